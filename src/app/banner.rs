@@ -1,0 +1,99 @@
+//! Says what is wrong in the files, above a screen that goes on working.
+
+use resvg::tiny_skia::Transform;
+
+use super::Action;
+use super::play::Menu;
+use crate::lang::{Lang, phrase};
+use crate::problem::Problem;
+use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
+
+const ROW: f32 = 72.0;
+const MOST_ROWS: usize = 3;
+
+pub struct Banner<'a> {
+    pub problems: Vec<&'a Problem>,
+    pub offers_restart: bool,
+    pub lang: Lang,
+}
+
+impl Banner<'_> {
+    /// The screen shrinks to fit below, so that the banner covers no control.
+    pub fn above(&self, screen: Canvas<Action>) -> Canvas<Action> {
+        if self.problems.is_empty() && !self.offers_restart {
+            return screen;
+        }
+        let (mut canvas, stage) = (screen.blank(), screen.stage());
+        let rows = self.problems.len().clamp(1, MOST_ROWS);
+        let mut area = Rect { h: rows as f32 * ROW + if self.problems.len() > rows { 40.0 } else { 12.0 }, ..stage };
+        let scale = 1.0 - area.h / stage.h;
+        canvas.scoped(|canvas| {
+            canvas.transform(Transform::from_row(scale, 0.0, 0.0, scale, stage.w * (1.0 - scale) / 2.0, area.h));
+            canvas.embed(screen.scene, |action| action);
+        });
+        let (tint, ink) = if self.problems.is_empty() { ("warning-tint", "warning") } else { ("wrong-tint", "wrong") };
+        canvas.rect(area, 0.0, tint);
+        canvas.rect(area.cut_bottom(4.0, 0.0), 0.0, ink);
+        let mut area = area.inset(20.0, 4.0);
+        if self.offers_restart {
+            let button = Button::new(self.lang.pick("Recommencer", "Restart"), ButtonStyle::Plain).size(22.0);
+            let confirm = Action::Menu(Some(Menu::Confirm(Box::new(Action::Restart))));
+            canvas.button(
+                area.cut_right(200.0, 16.0).cut_top(62.0, 0.0).moved(0.0, 3.0),
+                button,
+                Control::new("host-restart", confirm),
+            );
+        }
+        if self.problems.is_empty() {
+            let notice = self.lang.pick(
+                "Les règles ont changé dans le fichier. Cette partie garde les anciennes ; la prochaine prendra les nouvelles.",
+                "The rules have changed in the file. This match keeps the old ones; the next will take the new ones.",
+            );
+            canvas.icon("warning", area.cut_left(40.0, 14.0).center(), 34.0, ink);
+            canvas.text(notice, area, TextStyle::sized(22.0), ink);
+        }
+        self.list(&mut canvas, area, rows);
+        canvas
+    }
+
+    /// The whole screen, while there is nothing to play yet.
+    pub fn fill(&self, mut canvas: Canvas<Action>) -> Canvas<Action> {
+        let mut area = canvas.stage().inset(48.0, 32.0);
+        let title = self.lang.pick("Une correction, et on joue", "One fix, and we can play");
+        let advice = self.lang.pick(
+            "Corrigez le fichier et enregistrez-le : la partie s’ouvrira ici toute seule.",
+            "Mend the file and save it: the game will open here by itself.",
+        );
+        canvas.text(title, area.cut_top(56.0, 0.0), TextStyle::sized(40.0).bold(), "ink");
+        canvas.text(advice, area.cut_top(40.0, 16.0), TextStyle::sized(24.0), "muted");
+        let rows = (((area.h - 60.0) / ROW) as usize).min(self.problems.len());
+        let panel = Rect { h: rows as f32 * ROW + if self.problems.len() > rows { 60.0 } else { 32.0 }, ..area };
+        canvas.rect(panel, 20.0, "wrong-tint");
+        self.list(&mut canvas, panel.inset(20.0, 16.0), rows);
+        canvas
+    }
+
+    fn list(&self, canvas: &mut Canvas<Action>, mut area: Rect, rows: usize) {
+        for problem in self.problems.iter().take(rows) {
+            let mut row = area.cut_top(ROW, 0.0);
+            canvas.icon("warning", row.cut_left(40.0, 14.0).center(), 34.0, "wrong");
+            let (file, line) = (problem.file.rsplit(['/', '\\']).next().unwrap_or_default(), problem.line);
+            let place = phrase!("{file}, ligne {line}", "{file}, line {line}");
+            let mut heading = row.cut_top(30.0, 0.0);
+            let (written, _) =
+                canvas.text(place.get(self.lang), heading, TextStyle::sized(21.0).bold().one_line(), "wrong");
+            heading.cut_left(written.width, 20.0);
+            canvas.text(problem.excerpt.trim(), heading, TextStyle::sized(19.0).one_line(), "muted");
+            canvas.text(problem.message.get(self.lang), row, TextStyle::sized(21.0), "ink");
+        }
+        if let more @ 1.. = self.problems.len().saturating_sub(rows) {
+            let rest = phrase!("… et encore {more} à corriger.", "… and {more} more to mend.");
+            canvas.text(
+                rest.get(self.lang),
+                area.cut_top(28.0, 0.0).inset(54.0, 0.0),
+                TextStyle::sized(19.0).bold(),
+                "wrong",
+            );
+        }
+    }
+}

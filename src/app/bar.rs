@@ -1,0 +1,43 @@
+//! The host bar: what every game has without asking.
+
+use super::play::Menu;
+use super::{Action, WindowRequest};
+use crate::engine::Match;
+use crate::scene::{Canvas, Control, Rect, TextStyle, bar_area};
+
+pub fn draw(canvas: &mut Canvas<Action>, played: &Match) {
+    let buttons = [
+        (
+            "undo",
+            canvas.pick("Annuler", "Undo"),
+            Control::new("host-undo", Action::Undo).key("ctrl-z").enabled(played.can_undo()),
+        ),
+        ("pause", "Pause", Control::new("host-pause", Action::Menu(Some(Menu::Paused))).key("escape")),
+        (
+            "full-screen",
+            canvas.pick("Plein écran", "Full screen"),
+            Control::new("host-full-screen", Action::Window(WindowRequest::ToggleFullScreen)),
+        ),
+    ];
+    let (corner, count) = (bar_area(canvas.scene.size), buttons.len());
+    // Beside a card it stands upright, in the margin.
+    let is_beside_a_card = played.question().is_some() || played.outcome().is_some();
+    let height = count as f32 * (corner.h + 6.0) - 6.0;
+    let cells = match is_beside_a_card {
+        true => Rect::new(corner.right() - 104.0, corner.bottom() - height, 104.0, height).grid(1, count, 6.0),
+        false => corner.grid(count, 1, 6.0),
+    };
+    for ((icon, text, control), mut cell) in buttons.into_iter().zip(cells) {
+        let ink = canvas.color("soft").faded(if control.enabled { 1.0 } else { 0.45 });
+        let lift = if canvas.area(cell, Control { text: text.into(), ..control }) { 0.2 } else { 0.0 }
+            + if is_beside_a_card { 0.1 } else { 0.0 };
+        canvas.rect(cell, 12.0, canvas.color("bar").mixed(canvas.color("soft"), lift));
+        canvas.text(
+            text,
+            cell.cut_bottom(28.0, -6.0).inset(2.0, 0.0),
+            TextStyle::sized(16.0).centered().one_line(),
+            ink,
+        );
+        canvas.icon(icon, cell.center(), 24.0, ink);
+    }
+}

@@ -1,0 +1,264 @@
+//! Drives the app with no window, for a game's Lua tests and for `marelle shot`.
+
+use std::path::{Component, Path};
+
+use super::{Action, App, Event, Launch, Lineup, Screen};
+use crate::engine::{Data, Outcome, Start, TICKS_A_SECOND, seconds};
+use crate::export::png;
+use crate::lang::{Lang, Phrase, phrase};
+use crate::library::{BoardFile, Loaded, Location, Reader, Target, write_atomically};
+use crate::problem::{Problem, suggestion};
+use crate::scene::{Control, Point, stage_for};
+use crate::script::{BoardChoice, Driver, PlayRequest, Stagehand};
+use crate::words::with_plain_typography;
+
+/// A game that always has a timer coming never settles, so the wait ends after this many of them.
+const MOST_SETTLED_TIMERS: usize = 2000;
+
+pub fn parse_window(text: &str) -> Result<(u32, u32), Phrase> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (160..=8192).contains(side));
+    text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height))).ok_or_else(|| {
+        phrase!(
+            "Écrivez largeur et hauteur, de 160 à 8192, comme 1024x768.",
+            "Write a width and a height from 160 to 8192, like 1024x768."
+        )
+    })
+}
+
+impl App {
+    /// The enabled control with this id, or else this text.
+    fn named(&mut self, name: &str) -> Option<Control<Action>> {
+        let plain = with_plain_typography(name);
+        self.find(|control| control.id == name)
+            .or_else(|| self.find(|control| !name.is_empty() && with_plain_typography(&control.text) == plain))
+    }
+
+    fn require(&mut self, name: &str) -> Result<Control<Action>, Phrase> {
+        self.named(name).ok_or_else(|| {
+            let ids: Vec<String> = self.scene().enabled_controls().map(|control| control.id.clone()).collect();
+            phrase!("Aucun bouton actif ne s’appelle « {name} ».", "No enabled control is called `{name}`.")
+                + suggestion(name, &ids)
+        })
+    }
+
+    pub fn press_named(&mut self, name: &str) -> Result<(), Phrase> {
+        self.leave_field(|field| field.id == name);
+        let control = self.require(name)?;
+        self.press(control);
+        Ok(())
+    }
+
+    /// Lets time pass until no one-shot timer is due within five seconds.
+    pub fn settle(&mut self) {
+        for _ in 0..MOST_SETTLED_TIMERS {
+            let Screen::Play(play) = &self.screen else { return };
+            let next = play
+                .played
+                .world()
+                .timers
+                .ticks_to_next_one_shot()
+                .filter(|_| play.played.is_running() && play.menu.is_none());
+            let Some(ticks) = next.filter(|&ticks| ticks <= 5 * TICKS_A_SECOND) else { return };
+            self.advance(seconds(ticks));
+        }
+    }
+
+    pub fn save_png(&mut self, path: &Path, (width, height): (u32, u32)) -> Result<(), Problem> {
+        self.resize(stage_for(width, height).0);
+        let file = png(&self.scene(), width, height).ok_or(std::io::ErrorKind::OutOfMemory.into());
+        file.and_then(|file| write_atomically(path, &file)).map_err(|error| {
+            let message = phrase!(
+                "Impossible d’écrire ce fichier ({error}). Vérifiez que son dossier existe et que vous pouvez y écrire.",
+                "This file cannot be written ({error}). Check that its folder exists and that you may write there."
+            );
+            Problem::in_file(path.display().to_string(), message)
+        })
+    }
+}
+
+/// Finds what a test in this game's folder asks to play.
+pub struct TestStage {
+    pub folder: Location,
+}
+
+impl TestStage {
+    fn board(&self, choice: &BoardChoice) -> BoardFile {
+        match choice {
+            BoardChoice::Path(path) => BoardFile { location: self.folder.join(path), text: None },
+            BoardChoice::Text(text) => {
+                BoardFile { location: self.folder.join("test-board.toml"), text: Some(text.clone()) }
+            }
+        }
+    }
+
+    fn target(&self, request: &PlayRequest) -> Result<Target, String> {
+        let game = match (&request.game, &request.board) {
+            (Some(name), _) if *name == self.folder.file_name() => Some(self.folder.clone()),
+            (Some(name), _) if self.folder.join(name).is_a_game() => Some(self.folder.join(name)),
+            (Some(name), _) => Some(Target::find_game(name).map_err(|message| message.en)?),
+            (None, None) => Some(self.folder.clone()),
+            (None, Some(_)) => None,
+        };
+        Ok(Target {
+            game,
+            board: request.board.as_ref().map(|board| self.board(board)),
+            theme: None,
+            set: request.options.clone(),
+        })
+    }
+}
+
+impl Stagehand for TestStage {
+    fn play(&self, request: &PlayRequest) -> Result<Box<dyn Driver>, String> {
+        let (target, mut reader) = (self.target(request)?, Reader::default());
+        let window = parse_window(request.window.as_deref().unwrap_or("1280x720")).map_err(|message| message.en)?;
+        let loaded = reader.load(&target);
+        let mut players = request.players.clone();
+        if let Some(kit) = &loaded.kit {
+            let lineup =
+                Lineup::given(kit, players.as_deref(), &request.options, request.lang).map_err(|message| message.en)?;
+            lineup.obstacle(kit).map_or(Ok(()), |obstacle| Err(obstacle.en))?;
+            players.get_or_insert(lineup.players.len().to_string());
+        }
+        let start = Start { seed: request.seed, scripted_dice: request.dice.clone(), ..Start::default() };
+        let mut app = App::new(
+            Launch { players, set: request.options.clone(), start, lang: request.lang, teacher_lang: request.lang },
+            loaded,
+        );
+        app.resize(stage_for(window.0, window.1).0);
+        let mut driven = Driven { app, target, reader, window, stage: TestStage { folder: self.folder.clone() } };
+        driven.outcome_of(|_| Ok(()))?;
+        Ok(Box::new(driven))
+    }
+
+    fn check(&self, request: &PlayRequest) -> Result<Vec<Problem>, String> {
+        Ok(Reader::default().load(&self.target(request)?).problems)
+    }
+}
+
+struct Driven {
+    app: App,
+    target: Target,
+    reader: Reader,
+    window: (u32, u32),
+    stage: TestStage,
+}
+
+impl Driven {
+    /// Anything that would raise the banner fails the test, once: the test may catch that and go on.
+    fn outcome_of<T>(&mut self, act: impl FnOnce(&mut App) -> Result<T, Phrase>) -> Result<T, String> {
+        let earlier: Vec<Problem> = self.app.errors().into_iter().cloned().collect();
+        let is_first = matches!(self.app.screen, Screen::Waiting);
+        self.app.failure.take_if(|_| !is_first).inspect(|_| self.app.scene = None);
+        let failed_before = |problem: &Problem| !is_first && earlier.contains(problem);
+        let result = act(&mut self.app);
+        self.app.scene();
+        let new =
+            self.app.failure.as_ref().or_else(|| self.app.errors().into_iter().find(|problem| !failed_before(problem)));
+        match new {
+            Some(problem) => {
+                Err(format!("The game failed at {}:{}. {}", problem.file, problem.line, problem.message.en))
+            }
+            None => result.map_err(|message| message.en),
+        }
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> Result<(), String> {
+        self.step(|app| events.into_iter().for_each(|event| app.handle(event)))
+    }
+
+    fn step(&mut self, act: impl FnOnce(&mut App)) -> Result<(), String> {
+        self.outcome_of(|app| {
+            act(app);
+            Ok(())
+        })
+    }
+}
+
+impl Driver for Driven {
+    fn press(&mut self, control: &str) -> Result<(), String> {
+        self.outcome_of(|app| app.press_named(control))
+    }
+
+    fn is_enabled(&mut self, control: &str) -> Result<bool, String> {
+        Ok(self.app.named(control).is_some())
+    }
+
+    fn hover(&mut self, control: &str) -> Result<(), String> {
+        let scene = self.app.scene();
+        let disabled = || scene.controls.iter().find(|found| found.id == control).cloned();
+        let found = self.app.require(control).or_else(|message| disabled().ok_or(message.en))?;
+        self.send(found.area.map(|area| Event::PointerMoved(area.center())))
+    }
+
+    fn key(&mut self, name: &str, down: bool) -> Result<(), String> {
+        if !down {
+            return self.send([Event::KeyUp(name.to_lowercase())]);
+        }
+        let text = if name == "space" { Some(" ") } else { Some(name).filter(|name| name.chars().count() == 1) };
+        self.send(
+            text.map(|text| Event::Text(text.into()))
+                .into_iter()
+                .chain([Event::KeyDown { name: name.to_lowercase(), repeat: false }]),
+        )
+    }
+
+    fn point(&mut self, x: f32, y: f32) -> Result<(), String> {
+        self.send([Event::PointerMoved(Point { x, y })])
+    }
+
+    fn type_text(&mut self, text: &str) -> Result<(), String> {
+        self.outcome_of(|app| {
+            if app.attention.editing.is_none() {
+                let field = app
+                    .first_field()
+                    .ok_or("There is no field on screen to type in. For a game's own keys, use `match:key`.")?;
+                app.press(field);
+            }
+            app.type_text(text);
+            Ok(())
+        })
+    }
+
+    fn wait(&mut self, seconds: f64) -> Result<(), String> {
+        self.step(|app| app.advance(seconds))
+    }
+
+    fn settle(&mut self) -> Result<(), String> {
+        self.step(App::settle)
+    }
+
+    fn undo(&mut self) -> Result<(), String> {
+        self.step(|app| app.act(Action::Undo))
+    }
+
+    fn reload(&mut self, board: Option<BoardChoice>) -> Result<(), String> {
+        self.target.board = board.map(|board| self.stage.board(&board)).or(self.target.board.take());
+        let loaded: Loaded = self.reader.load(&self.target);
+        self.step(|app| app.take(loaded))
+    }
+
+    fn state(&self) -> Data {
+        if let Screen::Play(play) = &self.app.screen { play.played.state().clone() } else { Data::Nil }
+    }
+
+    fn outcome(&self) -> Option<(Outcome, Lang)> {
+        let Screen::Play(play) = &self.app.screen else { return None };
+        Some((play.played.outcome()?.clone(), self.app.launch.lang))
+    }
+
+    fn shows(&mut self, text: &str) -> Result<bool, String> {
+        let wanted = with_plain_typography(text);
+        Ok(self.app.scene().texts().any(|shown| with_plain_typography(shown).contains(&wanted)))
+    }
+
+    fn shot(&mut self, file: &str) -> Result<(), String> {
+        let path = Path::new(file);
+        // A stranger's test must not write wherever it likes.
+        let stays_here = path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        if !stays_here || path.extension().is_none_or(|extension| extension != "png") {
+            return Err(format!("`{file}` must be a .png file in or below the current folder."));
+        }
+        self.app.save_png(path, self.window).map_err(|problem| problem.render(Lang::En))
+    }
+}

@@ -1,0 +1,233 @@
+//! The question card: oral, typed or multiple choice, before and after its answer.
+
+mod feedback;
+
+use super::Action;
+use crate::engine::{Question, Reply, Stage, Terms};
+use crate::lang::phrase;
+use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
+use crate::words::{Answering, Card, Choices};
+
+const ACCENT_KEYS: [&str; 13] = ["é", "è", "ê", "ë", "à", "â", "ç", "î", "ï", "ô", "ù", "û", "œ"];
+const FIELD: &str = "answer";
+const STRIP: f32 = 124.0;
+
+fn reply(id: &str, reply: Reply) -> Control<Action> {
+    Control::new(id, Action::Reply(reply))
+}
+
+struct Asked<'a> {
+    question: &'a Question,
+    terms: &'a Terms,
+    card: &'a Card,
+}
+
+pub fn draw(canvas: &mut Canvas<Action>, question: &Question, terms: &Terms) {
+    let asked = Asked { question, terms, card: question.card(terms) };
+    canvas.dim();
+    let mut body = Rect::around(canvas.stage().center(), 984.0, (canvas.stage().h - 56.0).min(840.0));
+    canvas.panel(body, 28.0);
+    asked.header(canvas, body.cut_top(72.0, 0.0));
+    body = body.inset(34.0, 22.0);
+    let mut actions = body.cut_bottom(70.0, 20.0);
+    match (question.answering(terms), &question.choices) {
+        (_, Some(choices)) => asked.choice(canvas, body, &mut actions, choices),
+        (Answering::Typed, _) => asked.typed(canvas, body, &mut actions),
+        _ => asked.oral(canvas, body, &mut actions),
+    }
+    if question.is_correct(terms).is_none() && terms.board.card_count() > usize::from(!asked.card.removed) {
+        let skip = Button::new(canvas.pick("Autre carte", "Another card"), ButtonStyle::Quiet).size(22.0);
+        canvas.button(actions.cut_left(176.0, 16.0).inset(0.0, 3.0), skip, reply("skip", Reply::Skip));
+    }
+    asked.consequence(canvas, actions);
+}
+
+impl Asked<'_> {
+    fn header(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let player = &self.terms.players[self.question.ask.seat];
+        let (name, ink, lang) = (&player.name, player.text_color(), canvas.look.lang);
+        canvas.fill(area.outline([28.0, 28.0, 0.0, 0.0]), &*player.color());
+        let mut area = area.inset(34.0, 0.0);
+        let badge = area.cut_left(54.0, 14.0).center();
+        canvas.circle(badge, 27.0, "piece");
+        canvas.pawn(player, badge, 42.0);
+        let style = TextStyle::sized(30.0).bold().one_line();
+        if let Some(label) = &self.question.ask.label {
+            canvas.text(
+                label.get(lang),
+                area.cut_right(340.0, 12.0),
+                TextStyle { size: 26.0, ..style.aligned(Align::End) },
+                &*ink,
+            );
+        }
+        canvas.text(phrase!("À vous : {name}", "Your turn: {name}").get(lang), area, style, &*ink);
+    }
+
+    /// Draws the picture, and returns the room left beside it.
+    fn picture(&self, canvas: &mut Canvas<Action>, mut area: Rect) -> Rect {
+        if let Some(picture) = &self.card.picture {
+            let frame = area.cut_left((area.h * 1.2).clamp(280.0, 440.0), 30.0);
+            canvas.rect(frame, 20.0, "selected");
+            canvas.picture(picture, frame.inset(16.0, 16.0));
+        }
+        area
+    }
+
+    fn prompt(&self, canvas: &mut Canvas<Action>, mut area: Rect) {
+        let Asked { card, terms, question } = self;
+        let align = if card.picture.is_some() { Align::Start } else { Align::Center };
+        let usual = if card.answers.is_empty() {
+            canvas.pick("Que voyez-vous ?", "What do you see?")
+        } else {
+            canvas.pick("Qu’est-ce que c’est ?", "What is this?")
+        };
+        let instruction = card.instruction.as_deref().or(terms.board.instruction.as_deref());
+        let style = TextStyle::sized(52.0).bold().aligned(align);
+        let Some(prompt) = &card.prompt else {
+            canvas.text(instruction.unwrap_or(usual), area, style, "ink");
+            return;
+        };
+        if let Some(instruction) = instruction {
+            let height = if instruction.len() > 50 { 68.0 } else { 44.0 };
+            canvas.text(instruction, area.cut_top(height, 4.0), TextStyle::sized(30.0).aligned(align), "muted");
+        }
+        let style = TextStyle { size: if prompt.chars().count() <= 30 { 76.0 } else { 52.0 }, ..style };
+        match card.filled_prompt().filter(|_| question.stage != Stage::Asking) {
+            Some((filled, answer)) => feedback::highlighted(canvas, &filled, &answer, area, style),
+            None => _ = canvas.text(prompt, area, style, "ink"),
+        }
+    }
+
+    fn oral(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect) {
+        let is_open = self.card.answers.is_empty();
+        if !is_open && self.question.stage == Stage::Asking {
+            let strip = body.cut_bottom(STRIP, 18.0);
+            canvas.frame(strip.inset(1.5, 1.5), 20.0, "card-outline", 3.0);
+            canvas.text(
+                canvas.pick("Répondez à voix haute.", "Answer aloud."),
+                strip,
+                TextStyle::sized(30.0).centered(),
+                "muted",
+            );
+            let button = Button::new(canvas.pick("Voir la réponse", "Reveal"), ButtonStyle::Accent).icon("eye");
+            canvas.button(actions.cut_right(330.0, 16.0), button, reply("reveal", Reply::Reveal).main());
+        } else {
+            if !is_open {
+                feedback::answer(canvas, body.cut_bottom(STRIP, 18.0), self.card, None);
+            } else if let Some(note) = &self.card.note {
+                canvas.text(note, body.cut_bottom(70.0, 12.0), TextStyle::sized(26.0).centered(), "muted");
+            }
+            let (right, wrong) = if is_open {
+                canvas.pick(("Réussi", "À retravailler"), ("Well done", "Needs work"))
+            } else {
+                canvas.pick(("Juste", "Faux"), ("Right", "Wrong"))
+            };
+            let (right_area, wrong_area) =
+                (actions.cut_right(200.0, 14.0), actions.cut_right(if is_open { 260.0 } else { 200.0 }, 16.0));
+            canvas.button(
+                wrong_area,
+                Button::new(wrong, ButtonStyle::Wrong).icon("cross"),
+                reply("wrong", Reply::Judge(false)).key("pageup"),
+            );
+            canvas.button(
+                right_area,
+                Button::new(right, ButtonStyle::Right).icon("check"),
+                reply("right", Reply::Judge(true)).main(),
+            );
+        }
+        let beside = self.picture(canvas, body);
+        self.prompt(canvas, beside);
+    }
+
+    fn typed(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect) {
+        let strip = body.cut_bottom(STRIP, 18.0);
+        let mut beside = self.picture(canvas, body);
+        let field = beside.cut_bottom(96.0, 12.0);
+        self.prompt(canvas, beside);
+        let style = TextStyle::sized(54.0).one_line();
+        if let (Stage::Typed(text), Some(mark)) = (&self.question.stage, self.question.mark(self.terms)) {
+            feedback::typed(canvas, field, text, &mark, style);
+            feedback::remark_and_answer(canvas, strip, self.card, text, &mark);
+            let (id, overrule) = if mark.correct {
+                ("wrong", canvas.pick("Refuser quand même", "Refuse anyway"))
+            } else {
+                ("right", canvas.pick("Accepter quand même", "Accept anyway"))
+            };
+            let button = Button::new(overrule, ButtonStyle::Quiet).size(21.0);
+            canvas.button(
+                actions.cut_left(250.0, 16.0).inset(0.0, 3.0),
+                button,
+                reply(id, Reply::Judge(!mark.correct)),
+            );
+            return continue_button(canvas, actions);
+        }
+        let placeholder = canvas.pick("Écrivez votre réponse", "Type your answer");
+        canvas.field(
+            field,
+            Field { value: None, placeholder, style: Some(style), sticky: true },
+            reply(FIELD, Reply::Submit(String::new())),
+        );
+        for (letter, key) in ACCENT_KEYS.into_iter().zip(strip.inset(0.0, 26.0).grid(ACCENT_KEYS.len(), 1, 7.0)) {
+            canvas.button(
+                key,
+                Button::new(letter, ButtonStyle::Quiet).size(38.0),
+                Control::new(format!("accent-{letter}"), Action::Insert(letter)),
+            );
+        }
+        let text = canvas.attention.fields.get(FIELD).map(|editor| editor.text.clone()).unwrap_or_default();
+        let submit = Control { enabled: !text.trim().is_empty(), ..reply("submit", Reply::Submit(text)).main() };
+        canvas.button(
+            actions.cut_right(230.0, 14.0),
+            Button::new(canvas.pick("Valider", "Check"), ButtonStyle::Accent).icon("check"),
+            submit,
+        );
+        let pass = Button::new(canvas.pick("Je ne sais pas", "I don’t know"), ButtonStyle::Quiet).size(22.0);
+        canvas.button(
+            actions.cut_right(190.0, 16.0).inset(0.0, 3.0),
+            pass,
+            reply("pass", Reply::Submit(String::new())).key("pageup"),
+        );
+    }
+
+    fn choice(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect, choices: &Choices) {
+        let rows = choices.answers.len().div_ceil(2);
+        let cells = body.cut_bottom(rows as f32 * 102.0 - 14.0, 22.0).grid(2, rows, 14.0);
+        let beside = self.picture(canvas, body);
+        self.prompt(canvas, beside);
+        let chosen = if let Stage::Chosen(index) = self.question.stage { Some(index) } else { None };
+        for ((index, answer), cell) in choices.answers.iter().enumerate().zip(cells) {
+            let number = (index + 1).to_string();
+            if chosen.is_none() {
+                let control = reply(&format!("choice-{number}"), Reply::Choose(index)).key(&number);
+                canvas.button(cell, Button::default(), Control { text: answer.clone(), ..control });
+            }
+            let verdict =
+                chosen.map(|chosen| (index == choices.right || index == chosen).then_some(index == choices.right));
+            feedback::choice(canvas, cell, &number, answer, verdict);
+        }
+        if let Some(chosen) = chosen {
+            continue_button(canvas, actions);
+            feedback::verdict(canvas, actions, chosen == choices.right, self.card.note.as_deref());
+        }
+    }
+
+    /// What a wrong answer leads to.
+    fn consequence(&self, canvas: &mut Canvas<Action>, mut area: Rect) {
+        let verdict = self.question.is_correct(self.terms);
+        let Some(consequence) = self.question.ask.if_wrong.as_ref().filter(|_| verdict != Some(true)) else { return };
+        if verdict.is_none() {
+            canvas.text(
+                canvas.pick("En cas d’erreur :", "If wrong:"),
+                area.cut_top(28.0, -4.0),
+                TextStyle::sized(17.0).centered(),
+                "muted",
+            );
+        }
+        canvas.text(consequence.get(canvas.look.lang), area, TextStyle::sized(24.0).centered(), "ink");
+    }
+}
+
+fn continue_button(canvas: &mut Canvas<Action>, actions: &mut Rect) {
+    let button = Button::new(canvas.pick("Continuer", "Continue"), ButtonStyle::Accent).icon("arrow-right");
+    canvas.button(actions.cut_right(256.0, 16.0), button, reply("continue", Reply::Continue).main());
+}

@@ -1,0 +1,143 @@
+//! The set-up screen before a match: what can be edited there, and its frame.
+
+use super::{Action, Lineup, options_form, team_list};
+use crate::board::{Scalar, Values};
+use crate::lang::{Lang, Phrase, phrase};
+use crate::library::Kit;
+use crate::scene::{Button, ButtonStyle, Canvas, Control, TextStyle};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Count(usize),
+    Rename(usize, String),
+    /// Opens the pawn picker for a seat, or closes it.
+    Pick(Option<usize>),
+    Hue(usize, usize),
+    Picture(usize, Option<String>),
+    Set(String, Option<Scalar>),
+    /// An option's value, as typed.
+    Type(String, String),
+    Page(usize),
+}
+
+pub struct Setup {
+    pub lineup: Lineup,
+    /// Every option's value.
+    pub options: Values,
+    pub page: usize,
+    picking: Option<usize>,
+    /// Why the match cannot start.
+    obstacle: Option<Phrase>,
+    /// Why what was last typed was not taken.
+    refusal: Option<Phrase>,
+}
+
+impl Setup {
+    pub fn new(lineup: Lineup, kit: &Kit, lang: Lang) -> Setup {
+        let mut setup = Setup { lineup, options: Values::new(), page: 0, picking: None, obstacle: None, refusal: None };
+        setup.refit(kit, lang);
+        setup
+    }
+
+    /// After the lineup or the files have changed.
+    pub fn refit(&mut self, kit: &Kit, lang: Lang) {
+        self.lineup.resize(self.lineup.players.len(), kit, lang);
+        self.lineup
+            .options
+            .retain(|name, value| kit.manifest.parse_options(&[(name.clone(), value.to_string())]).is_ok());
+        self.picking = self.picking.filter(|&seat| seat < self.lineup.players.len());
+        (self.options, self.obstacle) = (self.lineup.terms(kit).options, self.lineup.obstacle(kit));
+    }
+
+    pub fn edit(&mut self, edit: &Edit, kit: &Kit, lang: Lang) {
+        self.refusal = None;
+        let players = &mut self.lineup.players;
+        match edit.clone() {
+            Edit::Count(count) => self.lineup.resize(count, kit, lang),
+            Edit::Rename(_, name) if name.trim().is_empty() => {}
+            Edit::Rename(seat, name) => players[seat].name = name.trim().chars().take(LONGEST_NAME).collect(),
+            Edit::Pick(seat) => self.picking = seat,
+            Edit::Hue(seat, hue) => {
+                let own = players[seat].hue;
+                players.iter_mut().filter(|other| other.hue == hue).for_each(|other| other.hue = own);
+                players[seat].hue = hue;
+            }
+            Edit::Picture(seat, picture) => players[seat].picture = picture,
+            Edit::Set(name, value) => self.set(name, value, kit),
+            Edit::Type(name, text) if text.trim().is_empty() => self.set(name, None, kit),
+            Edit::Type(name, text) => match kit.manifest.parse_options(&[(name.clone(), text)]) {
+                Ok(mut parsed) => self.set(name.clone(), parsed.remove(&name), kit),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Edit::Page(page) => self.page = page,
+        }
+        self.refit(kit, lang);
+    }
+
+    fn set(&mut self, name: String, value: Option<Scalar>, kit: &Kit) {
+        let Lineup { options, cleared, .. } = &mut self.lineup;
+        options.remove(&name);
+        cleared.remove(&name);
+        // Choosing a preset shows its own values, not those tried before it.
+        if let Some(preset) = value.as_ref().filter(|_| name == "preset").and_then(|value| kit.manifest.preset(value)) {
+            options.retain(|option, _| !preset.contains_key(option));
+        }
+        match value {
+            Some(value) => _ = options.insert(name, value),
+            None if kit.manifest.options.iter().any(|option| option.name == name && option.default.is_none()) => {
+                _ = cleared.insert(name)
+            }
+            None => {}
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<Action>, kit: &Kit) {
+        let lang = canvas.look.lang;
+        canvas.scene.background = canvas.color("table");
+        let mut area = canvas.stage().inset(24.0, ((canvas.stage().h - 880.0) / 2.0).max(16.0));
+        area = area.inset(((area.w - 1500.0) / 2.0).max(0.0), 0.0);
+
+        let mut header = area.cut_top(76.0, 10.0);
+        if let Some(icon) = kit.board.icon.as_ref().or(kit.manifest.icon.as_ref()) {
+            canvas.picture(icon, header.cut_left(68.0, 16.0));
+        }
+        let (game, cards) = (kit.manifest.name.get(lang), kit.board.card_count());
+        let counted =
+            if cards == 1 { phrase!("1 carte", "1 card") } else { phrase!("{cards} cartes", "{cards} cards") };
+        let details = [Some(game), kit.board.level.as_deref(), (cards > 0).then(|| counted.get(lang))];
+        if kit.board.is_from_a_file() {
+            let details = details.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
+            canvas.text(&details, header.cut_bottom(28.0, 0.0), TextStyle::sized(21.0).one_line(), "soft");
+        }
+        let title = if kit.board.is_from_a_file() { &kit.board.title } else { game };
+        canvas.text(title, header, TextStyle::sized(38.0).bold().one_line(), "on-table");
+
+        let mut footer = area.cut_bottom(72.0, 18.0).moved(0.0, -4.0);
+        let start_area = footer.cut_right(300.0, 20.0);
+        if let Some(message) = self.refusal.as_ref().or(self.obstacle.as_ref()) {
+            canvas.rect(footer, 16.0, "wrong-tint");
+            let mut inside = footer.inset(16.0, 4.0);
+            canvas.icon("warning", inside.cut_left(36.0, 12.0).center(), 32.0, "wrong");
+            canvas.text(message.get(lang), inside, TextStyle::sized(22.0), "ink");
+        }
+
+        let fields = options_form::shown_options(kit);
+        let teams =
+            if fields.is_empty() { area.inset((area.w - 640.0) / 2.0, 0.0) } else { area.cut_left(440.0, 20.0) };
+        team_list::draw(canvas, teams, &self.lineup.players, kit);
+        if !fields.is_empty() {
+            options_form::draw(canvas, area, &fields, self);
+        }
+        let start = Control::new("start", Action::Start).main().enabled(self.obstacle.is_none());
+        canvas.button(
+            start_area,
+            Button::new(canvas.pick("Commencer", "Start"), ButtonStyle::Accent).icon("play"),
+            start,
+        );
+        if let Some(seat) = self.picking {
+            team_list::draw_picker(canvas, seat, &self.lineup.players[seat]);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Reads one `[[cards]]` entry.
+
+use super::quiz_options::QUIZ_OPTIONS;
+use super::quiz_rules;
+use super::setting::values_in;
+use crate::document::{Document, Fields};
+use crate::lang::phrase;
+use crate::words::Card;
+
+pub const CARD_KEYS: [&str; 10] =
+    ["prompt", "picture", "answer", "choices", "note", "square", "tags", "instruction", "answering", "accents"];
+
+pub fn read_card(fields: Fields) -> Card {
+    let own = values_in(&QUIZ_OPTIONS[..2], fields);
+    let card = Card {
+        prompt: fields.get("prompt", Document::words),
+        picture: fields.get("picture", Document::words),
+        answers: fields.get("answer", Document::texts).unwrap_or_default(),
+        choices: fields.get("choices", Document::texts).unwrap_or_default(),
+        note: fields.get("note", Document::words),
+        square: fields.get("square", Document::integer),
+        tags: fields.get("tags", Document::texts).unwrap_or_default(),
+        instruction: fields.get("instruction", Document::words),
+        answering: own.contains_key("answering").then(|| quiz_rules(&own).answering),
+        strict_accents: own.contains_key("accents").then(|| quiz_rules(&own).strict_accents),
+        removed: false,
+    };
+    if card.prompt.is_none() && card.picture.is_none() && !fields.has_problems() {
+        let message = phrase!(
+            "Cette carte n’a rien à montrer. Ajoutez prompt = \"…\" ou picture = \"…\", ou supprimez-la.",
+            "This card has nothing to show. Add prompt = \"…\" or picture = \"…\", or remove it."
+        );
+        fields.document.report(fields.at, message);
+    }
+    card
+}

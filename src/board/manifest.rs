@@ -1,0 +1,196 @@
+//! A game's `game.toml`: its name, its players, and the options and lists that its boards may have.
+
+use std::collections::BTreeMap;
+
+use super::quiz_options::{QUIZ_OPTIONS, is_quiz_option};
+use super::reading::BOARD_KEYS;
+use super::setting::{names, values_in};
+use super::{Scalar, Setting, Values};
+use crate::document::{Document, Fields};
+use crate::lang::{Phrase, phrase};
+use crate::problem::suggestion;
+
+const API: i64 = 1;
+
+/// A theme has this many seat colours.
+pub const MOST_SEATS: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub struct Manifest {
+    pub name: Phrase,
+    pub icon: Option<String>,
+    pub seats: Seats,
+    pub undo: bool,
+    /// The game's own, then the host's.
+    pub options: Vec<Setting>,
+    pub lists: Vec<List>,
+    /// The seconds that a class takes from each move to its next press.
+    pub pace: BTreeMap<String, f64>,
+    presets: BTreeMap<String, Values>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Seats {
+    pub min: usize,
+    pub max: usize,
+    pub default: usize,
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct List {
+    pub name: String,
+    /// The field that no two entries may share.
+    pub key: Option<String>,
+    pub fields: Vec<Setting>,
+}
+
+impl Manifest {
+    /// Problems are reported to the document.
+    pub fn read(document: &Document, id: &str) -> Manifest {
+        if !document.is_readable_version("api", API) {
+            return Manifest::default();
+        }
+        let keys = ["api", "name", "icon", "players", "undo", "options", "presets", "lists", "pace"];
+        let fields = Fields::unchecked(document, &document.root).allow(&keys);
+        if document.is_clean() {
+            fields.require("api", &API.to_string());
+        }
+        let mut options = declarations(fields.table("options"));
+        for reserved in options.iter().filter(|option| is_quiz_option(&option.name)) {
+            let message = format!("The option `{}` is the host's own. Give yours another name.", reserved.name);
+            document.report(fields.table("options").table(&reserved.name).at, message.into());
+        }
+        options.extend(QUIZ_OPTIONS.iter().cloned());
+        let read_preset =
+            |(name, preset): (&str, Fields)| (name.to_owned(), values_in(&options, preset.allow(&names(&options))));
+        let presets: BTreeMap<_, _> = sections(fields.table("presets")).map(read_preset).collect();
+        if !presets.is_empty() && !names(&options).contains(&"preset") {
+            let values = sections(fields.table("presets")).map(|(name, _)| (name, name.into())).collect();
+            options.insert(0, Setting::choice("preset", phrase!("Variante", "Variant"), values));
+        }
+        let pace = fields.table("pace");
+        let seconds = |name: &String| Some((name.clone(), pace.get(name, Document::number)?.clamp(0.0, 600.0)));
+        Manifest {
+            name: fields.get("name", Document::phrase).unwrap_or(id.into()),
+            icon: fields.get("icon", Document::words),
+            seats: seats(fields.table("players")),
+            undo: fields.get("undo", Document::boolean).unwrap_or(true),
+            lists: sections(fields.table("lists")).map(|(name, list)| List::declared(name, list)).collect(),
+            pace: pace.entries.iter().filter_map(|entry| seconds(&entry.key)).collect(),
+            options,
+            presets,
+        }
+    }
+
+    /// Each option's value: its default, then the preset's, the board's, and the one chosen for this match.
+    pub fn resolve(&self, board: &Values, chosen: &Values) -> Values {
+        let default = |option: &Setting| Some((option.name.clone(), option.default.clone()?));
+        let mut values: Values = self.options.iter().filter_map(default).collect();
+        let preset = [chosen, board, &values].into_iter().find_map(|layer| layer.get("preset"));
+        let preset = preset.and_then(|name| self.preset(name));
+        for layer in preset.into_iter().chain([board, chosen]) {
+            values.extend(layer.clone());
+        }
+        values
+    }
+
+    pub fn preset(&self, name: &Scalar) -> Option<&Values> {
+        self.presets.get(name.as_text()?)
+    }
+
+    /// Options given as text, on the command line or in a test.
+    pub fn parse_options(&self, given: &[(String, String)]) -> Result<Values, Phrase> {
+        let parse = |(name, text): &(String, String)| {
+            let Some(option) = self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name.trim())) else {
+                let unknown = phrase!("Ce jeu n’a pas d’option « {name} ».", "This game has no option `{name}`.");
+                return Err(unknown + suggestion(name, &names(&self.options)));
+            };
+            Ok((option.name.clone(), option.parse(text)?))
+        };
+        given.iter().map(parse).collect()
+    }
+}
+
+fn sections<'a>(table: Fields<'a>) -> impl Iterator<Item = (&'a str, Fields<'a>)> {
+    table.entries.iter().map(move |entry| (entry.key.as_str(), table.table(&entry.key)))
+}
+
+fn declarations(table: Fields) -> Vec<Setting> {
+    sections(table).filter_map(|(name, fields)| Setting::declared(name, fields)).collect()
+}
+
+fn seats(fields: Fields) -> Seats {
+    let fields = fields.allow(&["min", "max", "default", "names"]);
+    let count = |key: &str| fields.get(key, Document::integer).map(|count| usize::try_from(count).unwrap_or(0));
+    let (min, max) = (count("min").unwrap_or(1), count("max").unwrap_or(MOST_SEATS));
+    let default = count("default").unwrap_or(min.max(2).min(max));
+    if ![1, min, default, max, MOST_SEATS].is_sorted() {
+        let message = format!("`players` needs min, default and max in that order, from 1 to {MOST_SEATS}.");
+        fields.document.report(fields.at, message.into());
+    }
+    Seats { min, max, default, names: fields.get("names", Document::texts).unwrap_or_default() }
+}
+
+impl List {
+    fn declared(name: &str, list: Fields) -> List {
+        let list = list.allow(&["key", "fields"]);
+        if BOARD_KEYS.contains(&name) {
+            list.document
+                .report(list.at, format!("Every board already has `{name}`. Give this list another name.").into());
+        }
+        let fields = declarations(list.table("fields"));
+        let key = list.spanned("key", Document::words);
+        if let Some((at, key)) = key.as_ref().filter(|(_, key)| !names(&fields).contains(&key.as_str())) {
+            list.document.report(
+                *at,
+                Phrase::from(format!("This list has no field `{key}`.")) + suggestion(key, &names(&fields)),
+            );
+        }
+        List { name: name.to_owned(), key: key.map(|(_, key)| key), fields }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> (Manifest, Vec<String>) {
+        let document = Document::parse("game.toml", text.as_bytes());
+        let manifest = Manifest::read(&document, "pig");
+        (manifest, document.problems().iter().map(|p| format!("{}: {}", p.line, p.message.en)).collect())
+    }
+
+    #[test]
+    fn the_last_layer_to_set_an_option_wins() {
+        let (manifest, problems) =
+            read("api = 1\n[options.goal]\ntype = 'integer'\ndefault = 50\n[presets.short]\ngoal = 20");
+        assert_eq!(problems, [""; 0]);
+        let given = |pairs: &[(&str, &str)]| {
+            manifest.parse_options(&pairs.iter().map(|&(a, b)| (a.into(), b.into())).collect::<Vec<_>>()).unwrap()
+        };
+        let goal = |board: &[_], chosen: &[_]| manifest.resolve(&given(board), &given(chosen))["goal"].to_string();
+        assert_eq!(goal(&[], &[]), "50");
+        assert_eq!(goal(&[("preset", "Short")], &[]), "20");
+        assert_eq!(goal(&[("goal", "30")], &[("preset", "short")]), "30");
+        assert_eq!(goal(&[("goal", "30")], &[("goal", "40")]), "40");
+    }
+
+    #[test]
+    fn a_broken_manifest_gets_every_problem() {
+        let (_, problems) =
+            read("api = 1\nplayers = { min = 3, max = 2 }\n[options.goal]\ntype = 'int'\n[presets.a]\ngoal = 1");
+        assert_eq!(problems.len(), 3, "{problems:?}");
+        assert!(problems[0].starts_with("2: `players` needs min, default and max"));
+        assert_eq!(problems[1], "4: `type` cannot be `int`. Did you mean `integer`?");
+    }
+
+    #[test]
+    fn a_newer_api_is_refused_alone() {
+        let (_, problems) = read("api = 2\nnovelty = true");
+        assert_eq!(
+            problems,
+            ["1: This file (api = 2) is for a newer Marelle; this one reads up to 1. Update Marelle."]
+        );
+    }
+}

@@ -1,0 +1,91 @@
+//! Games' manifests and teachers' boards: what they may say, and reading them.
+
+mod cards;
+mod manifest;
+mod quiz_options;
+mod reading;
+mod setting;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use manifest::{MOST_SEATS, Manifest};
+pub use quiz_options::{is_quiz_option, quiz_rules};
+pub use reading::named_game;
+pub use setting::{Kind, Scalar, Setting, Values};
+
+use crate::document::{Fields, Source};
+use crate::lang::Phrase;
+use crate::problem::Problem;
+use crate::words::Card;
+
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    pub title: String,
+    pub level: Option<String>,
+    pub icon: Option<String>,
+    pub instruction: Option<String>,
+    /// Only those that the file sets: see [`Manifest::resolve`].
+    pub options: Values,
+    pub cards: Vec<Card>,
+    pub lists: BTreeMap<String, Vec<Values>>,
+    /// Every picture that the file names, and where.
+    pub pictures: Vec<(usize, String)>,
+    /// None for a game played without a board.
+    source: Option<Arc<Source>>,
+    /// Where each entry of `cards`, `options` (a single entry) and the game's lists was written.
+    places: BTreeMap<String, Vec<Place>>,
+}
+
+#[derive(Clone, Debug)]
+struct Place {
+    at: usize,
+    keys: Vec<(String, usize)>,
+}
+
+impl Place {
+    fn of(fields: Fields) -> Place {
+        Place { at: fields.at, keys: fields.entries.iter().map(|entry| (entry.key.clone(), entry.node.at)).collect() }
+    }
+}
+
+/// What a game's `check` has to say about a board.
+pub struct Finding {
+    pub list: Option<String>,
+    /// From 0.
+    pub index: usize,
+    pub key: Option<String>,
+    pub message: Phrase,
+    pub warning: bool,
+}
+
+impl Board {
+    /// For a game played without a board.
+    pub fn absent(manifest: &Manifest) -> Board {
+        let lists = manifest.lists.iter().map(|list| (list.name.clone(), Vec::new())).collect();
+        Board { title: manifest.name.fr.clone(), lists, ..Board::default() }
+    }
+
+    pub fn is_from_a_file(&self) -> bool {
+        self.source.is_some()
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.cards.iter().filter(|card| !card.removed).count()
+    }
+
+    /// Finds the line. With no board file, the blame falls on `otherwise`.
+    pub fn locate(&self, finding: Finding, otherwise: &str) -> Problem {
+        let entries = self.places.get(finding.list.as_deref().unwrap_or("options"));
+        let at = entries.and_then(|entries| entries.get(finding.index)).map(|place| {
+            let is_the_key =
+                |(key, _): &&(String, usize)| finding.key.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(key));
+            place.keys.iter().find(is_the_key).map_or(place.at, |(_, at)| *at)
+        });
+        let problem = match &self.source {
+            Some(source) => source.problem(at.unwrap_or(0), finding.message),
+            None => Problem::in_file(otherwise, finding.message),
+        };
+        if finding.warning { problem.as_warning() } else { problem }
+    }
+}

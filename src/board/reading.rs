@@ -1,0 +1,155 @@
+//! Reads a board file against its game's manifest, keeping all that is sound and reporting all that is not.
+
+use std::collections::HashMap;
+
+use super::cards::{CARD_KEYS, read_card};
+use super::manifest::List;
+use super::quiz_options::QUIZ_OPTIONS;
+use super::setting::{names, values_in};
+use super::{Board, Kind, Manifest, Place, Setting, Values};
+use crate::document::{Document, Fields, Value};
+use crate::lang::{Phrase, phrase};
+
+const FORMAT: i64 = 1;
+const MOST_CARDS: usize = 20_000;
+
+pub const BOARD_KEYS: [&str; 8] = ["format", "game", "title", "level", "icon", "instruction", "options", "cards"];
+
+/// The board's `game`, and where it says so.
+pub fn named_game(document: &Document) -> Option<(usize, String)> {
+    Fields::unchecked(document, &document.root).spanned("game", Document::words)
+}
+
+impl Board {
+    /// With `borrowed`, the board was written for another game, whose options and lists are left aside.
+    pub fn read(document: &Document, manifest: &Manifest, borrowed: bool) -> Board {
+        let mut board = Board { source: Some(document.source.clone()), ..Board::absent(manifest) };
+        if !document.is_readable_version("format", FORMAT) {
+            return board;
+        }
+        let top = Fields::unchecked(document, &document.root);
+        if top.entries.is_empty() && document.is_clean() {
+            let message = phrase!(
+                "Ce fichier est vide. Un plateau commence par un titre, comme title = \"Les animaux\".",
+                "This file is empty. A board starts with a title, like title = \"Les animaux\"."
+            );
+            document.report(0, message);
+        }
+        let advice = |key: &str| where_it_belongs(key, manifest);
+        let is_a_list = |value: &Value| matches!(value, Value::List(_));
+        let lists: Vec<&str> = match borrowed {
+            true => top
+                .entries
+                .iter()
+                .filter(|entry| is_a_list(&entry.node.value))
+                .map(|entry| entry.key.as_str())
+                .collect(),
+            false => manifest.lists.iter().map(|list| list.name.as_str()).collect(),
+        };
+        top.allow_or_advise(&[&BOARD_KEYS[..], &lists].concat(), advice);
+
+        let file_stem = std::path::Path::new(&document.source.name).file_stem().unwrap_or_default();
+        board.title = top.get("title", Document::words).unwrap_or_else(|| file_stem.to_string_lossy().into());
+        board.level = top.get("level", Document::words);
+        board.instruction = top.get("instruction", Document::words);
+        if let Some((at, icon)) = top.spanned("icon", Document::words) {
+            board.pictures.push((at, icon.clone()));
+            board.icon = Some(icon);
+        }
+
+        let options = top.table("options");
+        board.options = match borrowed {
+            true => values_in(&*QUIZ_OPTIONS, options),
+            false => board.values(&manifest.options, options.allow_or_advise(&names(&manifest.options), advice)),
+        };
+        board.places.insert("options".into(), vec![Place::of(options)]);
+        board.read_cards(&top.tables("cards"), advice);
+        for list in &manifest.lists {
+            let entries = if borrowed { Vec::new() } else { top.tables(&list.name) };
+            board.read_list(list, &entries, advice);
+        }
+        board
+    }
+
+    fn read_cards(&mut self, entries: &[Fields], advice: impl Fn(&str) -> Option<Phrase>) {
+        if let Some(excess) = entries.get(MOST_CARDS) {
+            let message = phrase!(
+                "Ce plateau a plus de {MOST_CARDS} cartes. Répartissez-les sur plusieurs plateaux.",
+                "This board has more than {MOST_CARDS} cards. Spread them over several boards."
+            );
+            return excess.document.report(excess.at, message);
+        }
+        for &fields in entries {
+            let card = read_card(fields.allow_or_advise(&CARD_KEYS, &advice));
+            self.pictures.extend(fields.entry("picture").map(|entry| entry.node.at).zip(card.picture.clone()));
+            self.cards.push(card);
+        }
+        self.places.insert("cards".into(), entries.iter().copied().map(Place::of).collect());
+    }
+
+    /// An entry with a problem is left out, so that the game's own check sees only what its manifest promises.
+    fn read_list(&mut self, list: &List, entries: &[Fields], advice: impl Fn(&str) -> Option<Phrase>) {
+        let (mut kept, mut places) = (Vec::new(), Vec::new());
+        let mut first_lines: HashMap<String, usize> = HashMap::new();
+        for &fields in entries {
+            let (document, name) = (fields.document, &list.name);
+            let values = self.values(&list.fields, fields.allow_or_advise(&names(&list.fields), &advice));
+            let needed = || list.fields.iter().filter(|field| field.required || list.key.as_ref() == Some(&field.name));
+            needed().for_each(|field| fields.require(&field.name, &field.example()));
+            if let Some((key, value)) = list.key.as_ref().and_then(|key| Some((key, values.get(key)?))) {
+                let at = fields.entry(key).map_or(fields.at, |entry| entry.node.at);
+                if let Some(line) = first_lines.get(&value.to_string()) {
+                    document.report(
+                        at,
+                        phrase!(
+                            "Deux entrées [[{name}]] ont {key} = {value} ; l’autre est à la ligne {line}. Gardez-en une, ou changez « {key} ».",
+                            "Two [[{name}]] entries have {key} = {value}; the other is on line {line}. Keep one, or change `{key}`."
+                        ),
+                    );
+                    continue;
+                }
+                first_lines.insert(value.to_string(), document.source.line_number(at));
+            }
+            if !fields.has_problems() && needed().all(|field| values.contains_key(&field.name)) {
+                kept.push(values);
+                places.push(Place::of(fields));
+            } else if !fields.has_problems() {
+                let message = phrase!(
+                    "Il manque une valeur dans cette entrée. Complétez-la.",
+                    "A value is missing in this entry. Fill it in."
+                );
+                document.report(fields.at, message);
+            }
+        }
+        self.lists.insert(list.name.clone(), kept);
+        self.places.insert(list.name.clone(), places);
+    }
+
+    fn values(&mut self, settings: &[Setting], fields: Fields) -> Values {
+        let values = values_in(settings, fields);
+        for setting in settings {
+            if let (Kind::Picture, Some(value), Some(entry)) =
+                (setting.kind, values.get(&setting.name), fields.entry(&setting.name))
+            {
+                self.pictures.push((entry.node.at, value.to_string()));
+            }
+        }
+        values
+    }
+}
+
+/// In TOML a key belongs to the last heading above it, which surprises everyone once.
+fn where_it_belongs(key: &str, manifest: &Manifest) -> Option<Phrase> {
+    let list = manifest.lists.iter().find(|list| names(&list.fields).contains(&key)).map(|list| list.name.as_str());
+    let heading = if BOARD_KEYS[..6].contains(&key) {
+        return Some(phrase!(
+            "Déplacez cette ligne tout en haut du fichier, avant le premier titre entre crochets.",
+            "Move this line to the top of the file, above the first heading in brackets."
+        ));
+    } else if names(&manifest.options).contains(&key) {
+        "[options]".to_owned()
+    } else {
+        format!("[[{}]]", list.or(CARD_KEYS.contains(&key).then_some("cards"))?)
+    };
+    Some(phrase!("Placez cette ligne sous un titre {heading}.", "Put this line under a {heading} heading."))
+}

@@ -1,0 +1,197 @@
+//! A value that a manifest declares, as an option or as a field of a list, and what it accepts.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::document::{Document, Fields, Node};
+use crate::lang::{Phrase, phrase};
+use crate::problem::suggestion;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scalar {
+    Integer(i64),
+    Number(f64),
+    Boolean(bool),
+    Text(String),
+}
+
+pub type Values = BTreeMap<String, Scalar>;
+
+impl Scalar {
+    pub fn as_number(&self) -> Option<f64> {
+        match *self {
+            Scalar::Integer(number) => Some(number as f64),
+            Scalar::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        if let Scalar::Text(text) = self { Some(text) } else { None }
+    }
+}
+
+impl fmt::Display for Scalar {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Scalar::Integer(number) => number.fmt(out),
+            Scalar::Number(number) => number.fmt(out),
+            Scalar::Boolean(truth) => truth.fmt(out),
+            Scalar::Text(text) => text.fmt(out),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    Integer,
+    Number,
+    Boolean,
+    #[default]
+    Text,
+    Choice,
+    Picture,
+}
+
+const KINDS: [(&str, Kind); 6] = [
+    ("integer", Kind::Integer),
+    ("number", Kind::Number),
+    ("boolean", Kind::Boolean),
+    ("text", Kind::Text),
+    ("choice", Kind::Choice),
+    ("picture", Kind::Picture),
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setting {
+    pub name: String,
+    pub kind: Kind,
+    pub label: Phrase,
+    /// What a choice may be, each with its label.
+    pub values: Vec<(String, Phrase)>,
+    pub default: Option<Scalar>,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+    pub step: Option<f64>,
+    pub required: bool,
+}
+
+impl Setting {
+    pub fn choice(name: &str, label: Phrase, values: Vec<(&str, Phrase)>) -> Setting {
+        let values: Vec<_> = values.into_iter().map(|(value, label)| (value.to_owned(), label)).collect();
+        Setting { name: name.into(), kind: Kind::Choice, label, values, ..Setting::default() }
+    }
+
+    /// Reads a declaration such as `[options.goal]`.
+    pub fn declared(name: &str, fields: Fields) -> Option<Setting> {
+        let fields = fields.allow(&["type", "label", "default", "min", "max", "step", "values", "labels", "required"]);
+        fields.require("type", "\"integer\"");
+        let kinds = Setting::choice("type", Phrase::default(), KINDS.map(|(name, _)| (name, Phrase::default())).into());
+        let kind = kinds.value_in(fields)?;
+        let values = fields.get("values", Document::texts).unwrap_or_default();
+        let labels = fields.table("labels").allow(&values.iter().map(String::as_str).collect::<Vec<_>>());
+        let labelled = |value: &String| (value.clone(), labels.get(value, Document::phrase).unwrap_or(value.into()));
+        let mut setting = Setting {
+            name: name.to_owned(),
+            kind: KINDS.iter().find(|(name, _)| kind.as_text() == Some(name))?.1,
+            label: fields.get("label", Document::phrase).unwrap_or(name.into()),
+            values: values.iter().map(labelled).collect(),
+            default: None,
+            min: fields.get("min", Document::number),
+            max: fields.get("max", Document::number),
+            step: fields.get("step", Document::number).filter(|step| *step > 0.0),
+            required: fields.get("required", Document::boolean).unwrap_or(false),
+        };
+        if setting.kind == Kind::Choice && values.is_empty() {
+            let message = "A choice needs its values. Add a line like values = [\"easy\", \"hard\"]";
+            fields.document.report(fields.at, message.into());
+        }
+        if setting.min.zip(setting.max).is_some_and(|(min, max)| min > max) {
+            fields.document.report(fields.at, "`min` is above `max`. Swap them.".into());
+        }
+        setting.default =
+            fields.get("default", |document: &Document, _: &str, node: &Node| setting.read(document, node));
+        Some(setting)
+    }
+
+    /// This setting's value in a table, if it is there and acceptable.
+    pub fn value_in(&self, fields: Fields) -> Option<Scalar> {
+        self.read(fields.document, &fields.entry(&self.name)?.node)
+    }
+
+    fn read(&self, document: &Document, node: &Node) -> Option<Scalar> {
+        let value = match self.kind {
+            Kind::Integer => Scalar::Integer(document.integer(&self.name, node)?),
+            Kind::Number => Scalar::Number(document.number(&self.name, node)?),
+            Kind::Boolean => Scalar::Boolean(document.boolean(&self.name, node)?),
+            Kind::Text | Kind::Picture => Scalar::Text(document.words(&self.name, node)?),
+            Kind::Choice => Scalar::Text(document.text(&self.name, node)?),
+        };
+        self.accept(value).map_err(|message| document.report(node.at, message)).ok()
+    }
+
+    /// A value typed on the command line or on the set-up screen.
+    pub fn parse(&self, text: &str) -> Result<Scalar, Phrase> {
+        let (name, text) = (&self.name, text.trim());
+        self.accept(match self.kind {
+            Kind::Integer => Scalar::Integer(text.parse().map_err(|_| {
+                phrase!(
+                    "« {name} » attend un nombre entier, pas « {text} ».",
+                    "`{name}` takes a whole number, not `{text}`."
+                )
+            })?),
+            Kind::Number => Scalar::Number(
+                (text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())).ok_or_else(|| {
+                    phrase!("« {name} » attend un nombre, pas « {text} ».", "`{name}` takes a number, not `{text}`.")
+                })?,
+            ),
+            Kind::Boolean => Scalar::Boolean(text.to_lowercase().parse().map_err(|_| {
+                phrase!(
+                    "« {name} » attend true ou false, pas « {text} ».",
+                    "`{name}` takes true or false, not `{text}`."
+                )
+            })?),
+            Kind::Text | Kind::Choice | Kind::Picture => Scalar::Text(text.to_owned()),
+        })
+    }
+
+    fn accept(&self, value: Scalar) -> Result<Scalar, Phrase> {
+        let name = &self.name;
+        if let (Kind::Choice, Some(text)) = (self.kind, value.as_text()) {
+            let known: Vec<&str> = self.values.iter().map(|(value, _)| value.as_str()).collect();
+            return match known.iter().find(|known| known.to_lowercase() == text.to_lowercase()) {
+                Some(&known) => Ok(Scalar::Text(known.to_owned())),
+                None => Err(phrase!("« {name} » ne peut pas valoir « {text} ».", "`{name}` cannot be `{text}`.")
+                    + suggestion(text, &known)),
+            };
+        }
+        let Some(number) = value.as_number() else { return Ok(value) };
+        let remedy = match (self.min, self.max) {
+            (Some(min), Some(max)) if number < min || number > max => {
+                phrase!("Choisissez un nombre de {min} à {max}.", "Choose a number from {min} to {max}.")
+            }
+            (Some(min), _) if number < min => phrase!("Choisissez au moins {min}.", "Choose {min} or more."),
+            (_, Some(max)) if number > max => phrase!("Choisissez au plus {max}.", "Choose {max} or less."),
+            _ => return Ok(value),
+        };
+        Err(phrase!("« {name} » ne peut pas valoir {value}.", "`{name}` cannot be {value}.") + remedy)
+    }
+
+    /// A value to show in advice, as TOML.
+    pub fn example(&self) -> String {
+        match self.kind {
+            Kind::Integer | Kind::Number => self.min.unwrap_or(1.0).max(1.0).to_string(),
+            Kind::Boolean => "true".into(),
+            _ => format!("\"{}\"", self.values.first().map_or("…", |(value, _)| value)),
+        }
+    }
+}
+
+pub fn names(settings: &[Setting]) -> Vec<&str> {
+    settings.iter().map(|setting| setting.name.as_str()).collect()
+}
+
+/// The acceptable values that a table gives to these settings.
+pub fn values_in(settings: &[Setting], fields: Fields) -> Values {
+    settings.iter().filter_map(|setting| Some((setting.name.clone(), setting.value_in(fields)?))).collect()
+}

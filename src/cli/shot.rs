@@ -1,0 +1,58 @@
+//! `marelle shot`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::match_args::{LookArguments, MatchArguments, target_help};
+use super::{Failure, Output, help, say};
+use crate::app::App;
+use crate::library::Reader;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = target_help())]
+    target: String,
+    #[arg(short = 'o', long = "output", value_name = "FILE.png", help = help("L’image à écrire", "The picture to write"))]
+    file: PathBuf,
+    #[arg(long, value_name = "CONTROL", help = help("Appuie d’abord sur ce bouton ; peut se répéter", "Press this control first; may be repeated"))]
+    press: Vec<String>,
+    #[arg(long, help = help("Commence à l’écran des équipes et des options", "Begin on the set-up screen"))]
+    setup: bool,
+    #[command(flatten)]
+    look: LookArguments,
+    #[command(flatten)]
+    start: MatchArguments,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    if arguments.file.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("png")) {
+        return Err(Failure::Usage(
+            help("Le nom de l’image doit finir par .png", "The picture's name must end in .png").into(),
+        ));
+    }
+    let loaded = Reader::default().load(&arguments.start.target(&arguments.target, Some(&arguments.look))?);
+    let (_, lineup) = arguments.start.ready(&loaded)?;
+    let mut launch = arguments.start.launch(&arguments.look);
+    launch.start.seed = arguments.start.seed.unwrap_or(1);
+    launch.players = launch.players.or((!arguments.setup).then(|| lineup.players.len().to_string()));
+    let mut app = App::new(launch, loaded);
+    let stop_on_error = |app: &mut App| {
+        app.scene();
+        if app.errors().is_empty() { Ok(()) } else { Err(Failure::Files(app.errors().into_iter().cloned().collect())) }
+    };
+    stop_on_error(&mut app)?;
+    for control in &arguments.press {
+        app.press_named(control).map_err(Failure::Usage)?;
+        app.settle();
+        stop_on_error(&mut app)?;
+    }
+    let (width, height) = arguments.look.window;
+    app.save_png(&arguments.file, (width, height))?;
+    if arguments.output.json {
+        say(json!({ "file": arguments.file.to_string_lossy(), "width": width, "height": height }));
+    }
+    Ok(())
+}

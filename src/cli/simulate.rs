@@ -1,0 +1,90 @@
+//! `marelle simulate`.
+
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::match_args::{MatchArguments, target_help};
+use super::{Failure, LANG, Output, help, problems_json, say, warn};
+use crate::lang::phrase;
+use crate::library::{Reader, Simulation, Tally};
+use crate::scene::Pawn;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = target_help())]
+    target: String,
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
+    #[arg(help = help("Le nombre de parties", "How many matches to play"))]
+    games: u64,
+    #[arg(long, value_name = "SHARE", default_value = "1", value_parser = share, help = help("La part de bonnes réponses, de 0 à 1", "The share of right answers, from 0 to 1"))]
+    accuracy: f64,
+    #[command(flatten)]
+    start: MatchArguments,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let share = text.replace(',', ".").parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or(help("Écrivez un nombre de 0 à 1, comme 0.7.", "Write a number from 0 to 1, like 0.7."))
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (kit, lineup) =
+        arguments.start.ready(&Reader::default().load(&arguments.start.target(&arguments.target, None)?))?;
+    let (games, accuracy, seed) = (arguments.games, arguments.accuracy, arguments.start.seed.unwrap_or(1));
+    // It hides itself when standard error is not a terminal.
+    let bar = ProgressBar::new(games);
+    let tally =
+        Simulation { kit: &kit, terms: lineup.terms(&kit), games, seed, accuracy }.run(|played| bar.inc(played));
+    bar.finish_and_clear();
+
+    let failure = tally.failure.as_ref();
+    if arguments.output.json {
+        say(json!({
+            "games": tally.games,
+            "seed": seed,
+            "players": lineup.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
+            "wins": tally.wins,
+            "no_winner": tally.no_winner,
+            "unfinished": tally.unfinished,
+            "mean_scores": tally.mean_scores(),
+            "minutes": { "median": tally.minutes_within(0.5), "p90": tally.minutes_within(0.9) },
+            "problems": problems_json(failure.map(|(_, problem)| problem)),
+            "failed_seed": failure.map(|(seed, _)| seed.to_string()),
+        }));
+    } else {
+        report(&tally, &lineup.players);
+        if let Some((seed, problem)) = failure {
+            warn(std::slice::from_ref(problem));
+            eprintln!(
+                "{}",
+                phrase!(
+                    "Pour rejouer cette partie : --games 1 --seed {seed}",
+                    "To play that match again: --games 1 --seed {seed}"
+                )
+                .get(*LANG)
+            );
+        }
+    }
+    if failure.is_some() { Err(Failure::Reported) } else { Ok(()) }
+}
+
+fn report(tally: &Tally, players: &[Pawn]) {
+    let games = tally.games;
+    say(phrase!("Parties jouées : {games}", "Matches played: {games}").get(*LANG));
+    let row = |name: &str, count: u64| format!("  {name:<20} {:>5.1} %", 100.0 * count as f64 / games as f64);
+    for ((player, wins), score) in players.iter().zip(&tally.wins).zip(tally.mean_scores()) {
+        say(format!("{}   {} {score:.1}", row(&player.name, *wins), help("score moyen", "mean score")));
+    }
+    let others =
+        [(help("sans gagnant", "no winner"), tally.no_winner), (help("inachevées", "unfinished"), tally.unfinished)];
+    others.into_iter().filter(|(_, count)| *count > 0).for_each(|(name, count)| say(row(name, count)));
+    if let Some((median, most)) = tally.minutes_within(0.5).zip(tally.minutes_within(0.9)) {
+        let length = phrase!(
+            "Durée en classe : {median:.1} min (médiane) ; neuf parties sur dix finissent en {most:.1} min.",
+            "Length in class: {median:.1} min (median); nine matches in ten end within {most:.1} min."
+        );
+        say(length.get(*LANG));
+    }
+}

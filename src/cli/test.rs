@@ -1,0 +1,64 @@
+//! `marelle test`.
+
+use std::rc::Rc;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{Failure, LANG, Output, help, problems_json, say};
+use crate::app::TestStage;
+use crate::board::Values;
+use crate::lang::phrase;
+use crate::library::{Reader, Target};
+use crate::problem::Problem;
+use crate::script::{TestResult, run_tests};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = help("Le dossier du jeu, ou son identifiant", "The game's folder, or its id"))]
+    folder: String,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let folder =
+        Target::find_game(&arguments.folder).map_err(|message| Problem::in_file(&arguments.folder, message))?;
+    let loaded = Reader::default().load(&Target::of_game(folder.clone()));
+    let kit = loaded.kit.ok_or(Failure::Files(loaded.problems))?;
+    let terms = kit.usual_terms(&Values::new());
+    // Files further down are the tests' helpers.
+    let files: Vec<&String> = kit
+        .code
+        .files
+        .keys()
+        .filter(|path| path.strip_prefix("tests/").is_some_and(|name| !name.contains('/')))
+        .collect();
+    let run_file = |path: &String| run_tests(&kit.code, path, &terms, Rc::new(TestStage { folder: folder.clone() }));
+    let results: Vec<TestResult> = files.into_par_iter().flat_map_iter(run_file).collect();
+    if results.is_empty() {
+        let message = phrase!(
+            "Ce jeu n’a aucun test. Ajoutez dans tests/ un fichier .lua qui appelle test(nom, fonction).",
+            "This game has no tests. Add a .lua file in tests/ that calls test(name, function)."
+        );
+        return Err(Problem::in_file(folder.name(), message).into());
+    }
+
+    let failures = || results.iter().filter_map(|result| result.failure.as_ref());
+    let (failed, passed) = (failures().count(), results.len() - failures().count());
+    if arguments.output.json {
+        let one = |result: &TestResult| json!({ "file": result.file, "name": result.name, "passed": result.failure.is_none() });
+        say(
+            json!({ "passed": passed, "failed": failed, "tests": results.iter().map(one).collect::<Vec<_>>(), "problems": problems_json(failures()) }),
+        );
+    } else {
+        for TestResult { name, failure, .. } in &results {
+            match failure {
+                None => say(format!("ok    {name}")),
+                Some(problem) => say(format!("{} {name}\n{}\n", help("ÉCHEC", "FAIL "), problem.render(*LANG))),
+            }
+        }
+        say(phrase!("Réussis : {passed}. Échoués : {failed}.", "{passed} passed, {failed} failed.").get(*LANG));
+    }
+    if failed > 0 { Err(Failure::Reported) } else { Ok(()) }
+}

@@ -1,0 +1,126 @@
+//! TOML as people write it: a tree that remembers where each value stands, and every problem at once.
+
+mod fields;
+mod source;
+mod syntax;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use toml::de::{DeTable, DeValue};
+
+pub use fields::Fields;
+pub use source::{Source, decode};
+
+use crate::lang::{Phrase, phrase};
+use crate::problem::Problem;
+
+/// More problems than this help nobody, and a file that is not TOML has one on every line.
+const MOST_PROBLEMS: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// Byte offset in the source.
+    pub at: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Number(f64),
+    Boolean(bool),
+    List(Vec<Node>),
+    Table(Vec<Entry>),
+    /// A value whose syntax error has been reported: present, but nothing more to say about it.
+    Unreadable,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: String,
+    pub at: usize,
+    pub node: Node,
+}
+
+pub struct Document {
+    pub source: Arc<Source>,
+    pub root: Node,
+    problems: RefCell<Vec<Problem>>,
+}
+
+impl Document {
+    /// Reads what can be read. Lines with a syntax error are reported, and the rest is still there to check.
+    pub fn parse(name: &str, bytes: &[u8]) -> Document {
+        let source = Arc::new(Source::new(name, decode(bytes)));
+        let (root, problems) = syntax::parse(&source);
+        Document { source, root, problems: RefCell::new(problems) }
+    }
+
+    pub fn report(&self, at: usize, message: Phrase) {
+        let mut problems = self.problems.borrow_mut();
+        if problems.len() < MOST_PROBLEMS {
+            problems.push(self.source.problem(at, message));
+        }
+    }
+
+    /// False, with a problem, when the file's version under `key` is one that this Marelle cannot read.
+    pub fn is_readable_version(&self, key: &str, newest: i64) -> bool {
+        match Fields::unchecked(self, &self.root).spanned(key, Document::integer) {
+            Some((at, version)) if version > newest => self.report(
+                at,
+                phrase!(
+                    "Ce fichier ({key} = {version}) vient d’une version plus récente de Marelle ; celle-ci lit jusqu’à {newest}. Mettez Marelle à jour.",
+                    "This file ({key} = {version}) is for a newer Marelle; this one reads up to {newest}. Update Marelle."
+                ),
+            ),
+            Some((at, version)) if version < 1 => self.report(
+                at,
+                phrase!("La version {version} n’existe pas. Écrivez {key} = {newest}.", "There is no version {version}. Write {key} = {newest}."),
+            ),
+            _ => return true,
+        }
+        false
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.problems.borrow().is_empty()
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = self.problems.borrow().clone();
+        problems.sort_by_key(|problem| (problem.line, problem.column));
+        problems
+    }
+}
+
+/// `written` is the text that was parsed; `locate` maps an offset in it to the source.
+fn table_from(table: &DeTable, written: &str, locate: &dyn Fn(usize) -> usize) -> Value {
+    let entry = |(key, value): (&toml::Spanned<toml::de::DeString>, _)| Entry {
+        key: key.get_ref().to_string(),
+        at: locate(key.span().start),
+        node: node_from(value, written, locate),
+    };
+    Value::Table(table.iter().map(entry).collect())
+}
+
+fn node_from(value: &toml::Spanned<DeValue>, written: &str, locate: &dyn Fn(usize) -> usize) -> Node {
+    let as_written = || Value::Text(written.get(value.span()).unwrap_or_default().to_owned());
+    let converted = match value.get_ref() {
+        DeValue::String(text) if text == syntax::UNREADABLE => Value::Unreadable,
+        DeValue::String(text) => Value::Text(text.to_string()),
+        DeValue::Integer(number) => {
+            i64::from_str_radix(number.as_str(), number.radix()).map_or_else(|_| as_written(), Value::Integer)
+        }
+        DeValue::Float(number) => match number.as_str().parse::<f64>() {
+            Ok(number) if number.is_finite() => Value::Number(number),
+            _ => as_written(),
+        },
+        DeValue::Boolean(truth) => Value::Boolean(*truth),
+        DeValue::Datetime(_) => as_written(),
+        DeValue::Array(items) => Value::List(items.iter().map(|item| node_from(item, written, locate)).collect()),
+        DeValue::Table(table) => table_from(table, written, locate),
+    };
+    Node { at: locate(value.span().start), value: converted }
+}

@@ -1,0 +1,53 @@
+//! A text file by name, and the line and column of any place in it.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::lang::Phrase;
+use crate::problem::Problem;
+
+/// Bytes to text, in whatever encoding the editor chose. Without the French hint, « fenêtre » reads as Polish.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+#[derive(Debug)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: String) -> Source {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Source { name: name.to_owned(), text, line_starts }
+    }
+
+    /// The number of the line, from 1, that holds this byte.
+    pub fn line_number(&self, at: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= at)
+    }
+
+    pub fn line_start(&self, number: usize) -> usize {
+        self.line_starts.get(number.wrapping_sub(1)).copied().unwrap_or(self.text.len())
+    }
+
+    pub fn line(&self, number: usize) -> &str {
+        self.text[self.line_start(number)..].lines().next().unwrap_or_default()
+    }
+
+    pub fn problem(&self, at: usize, message: Phrase) -> Problem {
+        let at = self.text.floor_char_boundary(at);
+        let number = self.line_number(at);
+        let column = self.text[self.line_start(number)..at].chars().count() + 1;
+        Problem::in_file(&self.name, message).at(number, column, self.line(number))
+    }
+
+    pub fn problem_on_line(&self, number: usize, message: Phrase) -> Problem {
+        let line = self.line(number);
+        self.problem(self.line_start(number) + line.len() - line.trim_start().len(), message)
+    }
+}

@@ -1,0 +1,74 @@
+//! A match: its state, dice, clock, history and open question. It sees a game only through [`Game`].
+
+mod bots;
+mod data;
+mod matches;
+mod question;
+mod timers;
+mod world;
+
+use std::sync::Arc;
+
+pub use bots::{Bots, Ending};
+pub use data::{Data, Key};
+pub use matches::{Input, Match, Start};
+pub use question::{Ask, Question, Reply, Stage};
+pub use timers::{TICKS_A_SECOND, seconds, ticks};
+pub use world::World;
+
+use crate::board::{Board, Values, quiz_rules};
+use crate::lang::Phrase;
+use crate::problem::Problem;
+use crate::scene::{Canvas, Pawn, Scene};
+use crate::words::QuizRules;
+
+/// What a match is played with.
+#[derive(Clone)]
+pub struct Terms {
+    pub board: Arc<Board>,
+    pub options: Values,
+    pub players: Vec<Pawn>,
+}
+
+impl Terms {
+    pub fn quiz_rules(&self) -> QuizRules {
+        quiz_rules(&self.options)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Move {
+    pub name: String,
+    pub arg: Data,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    /// Seats, from 0.
+    pub winners: Vec<usize>,
+    /// One for each seat, or none.
+    pub scores: Vec<f64>,
+    pub message: Option<Phrase>,
+    pub restart_after: Option<f64>,
+    /// When the match ended.
+    pub tick: u64,
+}
+
+/// A game's rules and view, loaded for one set of [`Terms`]. It holds the live state; the match holds copies.
+pub trait Game {
+    fn setup(&mut self, world: &mut World, kept: &Data) -> Result<(), Problem>;
+    fn apply(&mut self, world: &mut World, played: &Move) -> Result<(), Problem>;
+    fn is_real_time(&self) -> bool;
+    /// One tick of a real-time game.
+    fn update(&mut self, world: &mut World) -> Result<(), Problem>;
+    fn outcome(&mut self, world: &mut World) -> Result<Option<Outcome>, Problem>;
+    fn view(&mut self, world: &mut World, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem>;
+    fn has_bot(&self) -> bool;
+    fn bot(&mut self, world: &mut World) -> Result<Option<Move>, Problem>;
+    fn snapshot(&mut self) -> Result<Data, Problem>;
+    fn restore(&mut self, state: &Data) -> Result<(), Problem>;
+    /// Lets the view and the bot at the live state, unguarded, which is much faster.
+    fn trust(&mut self);
+    /// A problem with whichever of the game's functions ran last.
+    fn blame(&self, message: String) -> Problem;
+}

@@ -1,0 +1,91 @@
+//! All that a move can change besides the game's own state. A copy of it, with the state, is a step of undo.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use rand::{RngExt, SeedableRng};
+
+use super::timers::Timers;
+use super::{Ask, Question};
+use crate::scene::Point;
+use crate::words::{Deck, Random};
+
+#[derive(Clone)]
+pub struct Dice {
+    pub random: Random,
+    /// What the next rolls give, in a test.
+    pub scripted: VecDeque<i64>,
+}
+
+impl Dice {
+    pub fn seeded(seed: u64) -> Dice {
+        Dice { random: Random::seed_from_u64(seed), scripted: VecDeque::new() }
+    }
+
+    pub fn roll(&mut self, sides: i64) -> i64 {
+        self.scripted.pop_front().unwrap_or_else(|| self.between(1, sides))
+    }
+
+    pub fn between(&mut self, low: i64, high: i64) -> i64 {
+        self.random.random_range(low..=high)
+    }
+}
+
+/// A marked answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Answer {
+    pub card: usize,
+    pub seat: usize,
+    pub correct: bool,
+}
+
+/// The keys that are down and where the pointer is, for real-time games.
+#[derive(Clone, Debug, Default)]
+pub struct Hands {
+    pub keys: Vec<String>,
+    pub pointer: Point,
+}
+
+#[derive(Clone)]
+pub struct World {
+    pub tick: u64,
+    pub dice: Dice,
+    pub timers: Timers,
+    pub deck: Deck,
+    /// Asked by the move under way. It opens when the move commits.
+    pub ask: Option<Ask>,
+    pub question: Option<Question>,
+    pub answers: Rc<Vec<Answer>>,
+    pub hands: Hands,
+}
+
+impl World {
+    pub fn seeded(seed: u64) -> World {
+        World {
+            tick: 0,
+            dice: Dice::seeded(seed),
+            timers: Timers::default(),
+            deck: Deck::new(Random::seed_from_u64(!seed)),
+            ask: None,
+            question: None,
+            answers: Rc::default(),
+            hands: Hands::default(),
+        }
+    }
+
+    pub fn record(&mut self, card: usize, seat: usize, correct: bool) {
+        Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A new version of rand must not change the match that a seed gives.
+    #[test]
+    fn the_stream_of_a_seed_is_pinned() {
+        let mut dice = Dice::seeded(1);
+        assert_eq!([(); 12].map(|()| dice.roll(6)), [0; 12]);
+    }
+}

@@ -1,0 +1,31 @@
+//! Marelle, a game host for the language classroom. Its public contracts are the command line, board files and the
+//! Lua API; this library only starts the program.
+
+// Each module imports only from those above it.
+mod lang;
+
+mod problem;
+
+mod document;
+
+mod words;
+
+mod board;
+
+mod scene;
+
+mod export;
+
+mod engine;
+
+mod script;
+
+mod library;
+
+mod app;
+
+mod window;
+
+mod cli;
+
+pub use cli::run;

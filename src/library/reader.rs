@@ -1,0 +1,89 @@
+//! Reads files for one load, and remembers how each looked, so that a watcher can tell when to load again.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Location;
+use crate::document::Document;
+use crate::lang::{Phrase, phrase};
+use crate::problem::Problem;
+use crate::scene::Picture;
+
+pub const MOST_TEXT_MB: u64 = 20;
+/// Up to this size a text file's content is compared, since some drives keep times to the nearest two seconds.
+const COMPARED_BYTES: u64 = 256 << 10;
+
+#[derive(Default)]
+pub struct Reader {
+    seen: HashMap<Location, u64>,
+    /// Decoded pictures outlive a load, with the stamp of their file.
+    pub(super) pictures: HashMap<Location, (u64, Result<Arc<Picture>, Phrase>)>,
+}
+
+impl Reader {
+    /// Notes how a file or a folder looks now, even if it is missing. Called before reading, so that no edit slips by.
+    pub fn watch(&mut self, location: &Location) -> u64 {
+        *self.seen.entry(location.clone()).or_insert_with(|| stamp(location))
+    }
+
+    pub fn is_file(&mut self, location: &Location) -> bool {
+        self.watch(location);
+        location.is_file()
+    }
+
+    pub fn text_bytes(&mut self, location: &Location) -> Result<Vec<u8>, Problem> {
+        self.watch(location);
+        read(location, MOST_TEXT_MB).map_err(|message| Problem::in_file(location.name(), message))
+    }
+
+    pub fn document(&mut self, location: &Location) -> Result<Document, Problem> {
+        Ok(Document::parse(&location.name(), &self.text_bytes(location)?))
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.seen.iter().any(|(location, seen)| stamp(location) != *seen)
+    }
+
+    pub fn folders(&self) -> impl Iterator<Item = &Path> {
+        let paths = self.seen.keys().filter_map(Location::on_disk);
+        paths.filter_map(Path::parent).map(|folder| if folder == Path::new("") { Path::new(".") } else { folder })
+    }
+
+    /// Starts a new load.
+    pub fn forget(&mut self) {
+        self.pictures.retain(|location, _| self.seen.contains_key(location));
+        self.seen.clear();
+    }
+}
+
+pub fn read(location: &Location, most_mb: u64) -> Result<Vec<u8>, Phrase> {
+    location.read(most_mb << 20).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => phrase!(
+            "Ce fichier est introuvable. Vérifiez son nom, ou remettez-le à sa place.",
+            "This file cannot be found. Check its name, or put it back."
+        ),
+        ErrorKind::FileTooLarge => {
+            phrase!("Ce fichier dépasse {most_mb} Mo. Réduisez-le.", "This file is over {most_mb} MB. Make it smaller.")
+        }
+        _ => phrase!(
+            "Ce fichier ne s’ouvre pas ({error}). Vérifiez vos droits, et fermez le programme qui l’utilise.",
+            "This file cannot be opened ({error}). Check your rights, and close the program that is using it."
+        ),
+    })
+}
+
+fn stamp(location: &Location) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    match location.on_disk().map(Path::metadata) {
+        Some(Ok(metadata)) if metadata.is_dir() => location.children().hash(&mut hasher),
+        Some(Ok(metadata)) if metadata.len() <= COMPARED_BYTES && ["toml", "lua"].contains(&&*location.extension()) => {
+            location.read(COMPARED_BYTES).ok().hash(&mut hasher);
+        }
+        Some(Ok(metadata)) => (metadata.len(), metadata.modified().ok()).hash(&mut hasher),
+        _ => {}
+    }
+    hasher.finish()
+}

@@ -1,0 +1,139 @@
+//! What is wrong in a user's file: where, why, and what to do about it.
+
+use crate::lang::{Lang, Phrase, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        if self == Severity::Error { "error" } else { "warning" }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem(Box<Details>);
+
+/// Boxed in [`Problem`], which travels in the `Result` of every move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Details {
+    pub severity: Severity,
+    pub file: String,
+    /// From 1, like `column`. A problem with the whole file stands on its first line.
+    pub line: usize,
+    pub column: usize,
+    /// The line itself; empty for a problem with the whole file.
+    pub excerpt: String,
+    /// The cause, then the remedy.
+    pub message: Phrase,
+}
+
+impl std::ops::Deref for Problem {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+const LONGEST_EXCERPT: usize = 160;
+
+impl Problem {
+    pub fn in_file(file: impl Into<String>, message: impl Into<Phrase>) -> Problem {
+        let (file, message) = (file.into(), message.into());
+        Problem(Box::new(Details {
+            severity: Severity::Error,
+            file,
+            line: 1,
+            column: 1,
+            excerpt: String::new(),
+            message,
+        }))
+    }
+
+    pub fn at(mut self, line: usize, column: usize, excerpt: &str) -> Problem {
+        (self.0.line, self.0.column) = (line, column);
+        let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
+        self.0.excerpt = excerpt.trim_end().chars().take(LONGEST_EXCERPT).map(printable).collect();
+        self
+    }
+
+    pub fn as_warning(&self) -> Problem {
+        Problem(Box::new(Details { severity: Severity::Warning, ..(*self.0).clone() }))
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The form for a terminal: `file:line:column`, the message, and the line with a pointer.
+    pub fn render(&self, lang: Lang) -> String {
+        let Details { file, line, column, excerpt, .. } = &*self.0;
+        let severity = match self.severity {
+            Severity::Error => lang.pick("erreur :", "error:"),
+            Severity::Warning => lang.pick("attention :", "warning:"),
+        };
+        let mut text = format!("{file}:{line}:{column}: {severity} {}", self.message.get(lang));
+        if !excerpt.is_empty() {
+            text += &format!("\n{line:>5} | {excerpt}\n      | {:>1$}", "^", (*column).min(LONGEST_EXCERPT));
+        }
+        text
+    }
+}
+
+pub fn has_errors(problems: &[Problem]) -> bool {
+    problems.iter().any(Problem::is_error)
+}
+
+/// The known word that `word` is most likely a slip for.
+pub fn closest<'a>(word: &str, known: &'a [impl AsRef<str>]) -> Option<&'a str> {
+    let word: String = word.chars().take(80).collect::<String>().to_lowercase();
+    let slips_allowed = (word.chars().count() / 3).clamp(1, 3);
+    let distance = |candidate: &str| {
+        let candidate = candidate.to_lowercase();
+        let slips = strsim::damerau_levenshtein(&word, &candidate);
+        let shares_start =
+            word.len().min(candidate.len()) >= 3 && (word.starts_with(&candidate) || candidate.starts_with(&word));
+        (slips <= slips_allowed || shares_start).then_some(slips)
+    };
+    known
+        .iter()
+        .map(AsRef::as_ref)
+        .filter_map(|candidate| Some((distance(candidate)?, candidate)))
+        .min()
+        .map(|(_, best)| best)
+}
+
+/// The remedy for an unknown word: the likely one, or else all those that would have worked.
+pub fn suggestion(word: &str, known: &[impl AsRef<str>]) -> Phrase {
+    match closest(word, known) {
+        Some(likely) => phrase!("Vouliez-vous écrire « {likely} » ?", "Did you mean `{likely}`?"),
+        None if known.is_empty() => phrase!("Il n’y en a pas ici.", "There are none here."),
+        None => {
+            let all = known.iter().map(AsRef::as_ref).take(60).collect::<Vec<_>>().join(", ");
+            phrase!("Choisissez parmi : {all}.", "Choose from: {all}.")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_gets_the_likely_word_and_anything_else_the_list() {
+        let known = ["length", "rect", "answer"];
+        assert_eq!(suggestion("lenght", &known).en, "Did you mean `length`?");
+        assert_eq!(suggestion("rectangle", &known).en, "Did you mean `rect`?");
+        assert_eq!(suggestion("zebra", &known).en, "Choose from: length, rect, answer.");
+    }
+
+    #[test]
+    fn a_problem_points_at_its_column() {
+        let problem = Problem::in_file("a.toml", "Wrong.").at(3, 5, "x = y\r");
+        assert_eq!(problem.render(Lang::En), "a.toml:3:5: error: Wrong.\n    3 | x = y\n      |     ^");
+    }
+}

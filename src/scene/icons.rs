@@ -1,0 +1,54 @@
+//! Line icons, as SVG paths on a grid of 24.
+
+use resvg::tiny_skia::{Path, PathBuilder};
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+
+const ICONS: [(&str, &str); 23] = [
+    ("arrow-right", "M4 12H20M13 5L20 12L13 19"),
+    ("arrow-left", "M20 12H4M11 5L4 12L11 19"),
+    ("arrow-up", "M12 20V4M5 11L12 4L19 11"),
+    ("arrow-down", "M12 4V20M5 13L12 20L19 13"),
+    ("previous", "M15 5L8 12L15 19"),
+    ("next", "M9 5L16 12L9 19"),
+    ("undo", "M9 3L4 8L9 13M4 8H14A6 6 0 0 1 14 20H8"),
+    ("again", "M20 3V9H14M20 9A8.5 8.5 0 1 0 19.5 16"),
+    ("pause", "M8 5V19M16 5V19"),
+    ("play", "M7 4L20 12L7 20Z"),
+    ("check", "M4.5 12.5L10 18L19.5 6.5"),
+    ("cross", "M6 6L18 18M18 6L6 18"),
+    ("plus", "M12 5V19M5 12H19"),
+    ("minus", "M5 12H19"),
+    ("warning", "M12 3L22 20.5H2ZM12 10V13.5M12 17.2V17.3"),
+    ("lock", "M5 11H19V21H5ZM8 11V7A4 4 0 0 1 16 7V11"),
+    ("eye", "M2 12Q12 -1 22 12Q12 25 2 12ZM12 10A2 2 0 0 0 12 14A2 2 0 0 0 12 10"),
+    ("clock", "M12 3A9 9 0 0 0 12 21A9 9 0 0 0 12 3M12 7.5V12L15 14"),
+    ("full-screen", "M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15"),
+    ("menu", "M4 6H20M4 12H20M4 18H20"),
+    ("home", "M3 11L12 3L21 11M6 9V20H18V9"),
+    ("sound", "M3 9H7L12 4.5V19.5L7 15H3ZM16 9Q18 12 16 15M19 6Q23.5 12 19 18"),
+    ("mute", "M3 9H7L12 4.5V19.5L7 15H3ZM16.5 9.5L21.5 14.5M21.5 9.5L16.5 14.5"),
+];
+
+pub fn icon_names() -> Vec<&'static str> {
+    ICONS.iter().map(|(name, _)| *name).collect()
+}
+
+pub fn icon(name: &str) -> Option<Path> {
+    svg_path(ICONS.iter().find(|(known, _)| *known == name)?.1)
+}
+
+pub fn svg_path(data: &str) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for segment in SimplifyingPathParser::from(data) {
+        match segment.ok()? {
+            SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
+            SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),
+            SimplePathSegment::Quadratic { x1, y1, x, y } => path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
+                path.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            }
+            SimplePathSegment::ClosePath => path.close(),
+        }
+    }
+    path.finish()
+}

@@ -1,0 +1,134 @@
+//! A screen as data: what to draw, in order, and the controls on offer. Nothing here opens a file or a window.
+
+mod canvas;
+mod editor;
+mod fonts;
+mod geometry;
+mod icons;
+mod picture;
+mod pieces;
+mod text;
+mod theme;
+mod widgets;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use resvg::tiny_skia::{Path, Transform};
+
+pub use canvas::{Attention, Canvas, Look, Pen};
+pub use editor::Editor;
+pub use geometry::{Point, Rect, path_through};
+pub use icons::icon_names;
+pub use picture::{Art, Picture, Pictures, emoji, is_emoji};
+pub use pieces::Pawn;
+pub use text::{Align, Layout, TextStyle, typeset};
+pub use theme::{Color, Theme};
+pub use widgets::{Button, ButtonStyle, Field};
+
+/// The smallest stage. It grows in one direction to take the window's shape.
+pub const STAGE: Point = Point { x: 1280.0, y: 720.0 };
+
+/// The stage for a window, and how many pixels one of its units takes.
+pub fn stage_for(width: u32, height: u32) -> (Point, f32) {
+    let (width, height) = (width.max(1) as f32, height.max(1) as f32);
+    let scale = (width / STAGE.x).min(height / STAGE.y);
+    (Point { x: (width / scale).round(), y: (height / scale).round() }, scale)
+}
+
+/// The corner that games leave free for the host bar.
+pub fn bar_area(stage: Point) -> Rect {
+    Rect::new(stage.x - 326.0, stage.y - 78.0, 310.0, 64.0)
+}
+
+#[derive(Clone)]
+pub enum Mark {
+    Fill(Path, Color),
+    Stroke(Path, Color, f32),
+    Text(Rc<Layout>, Color),
+    /// Fitted and centred in the rectangle, at this opacity.
+    Picture(Arc<Picture>, Rect, f32),
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub mark: Mark,
+    pub transform: Transform,
+    /// On the stage.
+    pub clip: Option<Rect>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum ControlKind {
+    #[default]
+    Press,
+    /// `value` is what it holds when not being edited. A `sticky` field takes all typing, and fires only on Enter.
+    Field { value: Option<String>, sticky: bool },
+}
+
+/// Something to press. `A` is what that does: a game's move, or one of the host's actions.
+#[derive(Clone, Debug)]
+pub struct Control<A> {
+    pub id: String,
+    pub action: A,
+    pub text: String,
+    /// On the stage. None for a key alone.
+    pub area: Option<Rect>,
+    pub key: Option<String>,
+    pub enabled: bool,
+    /// What a presenter's clicker presses.
+    pub main: bool,
+    pub kind: ControlKind,
+}
+
+impl<A> Control<A> {
+    pub fn new(id: impl Into<String>, action: A) -> Control<A> {
+        let (id, text, kind) = (id.into(), String::new(), ControlKind::Press);
+        Control { id, action, text, area: None, key: None, enabled: true, main: false, kind }
+    }
+
+    pub fn key(self, key: &str) -> Control<A> {
+        Control { key: Some(key.to_owned()), ..self }
+    }
+
+    pub fn main(self) -> Control<A> {
+        Control { main: true, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Control<A> {
+        Control { enabled, ..self }
+    }
+
+    pub fn map<B>(self, convert: impl Fn(A) -> B) -> Control<B> {
+        let Control { id, action, text, area, key, enabled, main, kind } = self;
+        Control { id, action: convert(action), text, area, key, enabled, main, kind }
+    }
+}
+
+#[derive(Clone)]
+pub struct Scene<A> {
+    pub size: Point,
+    pub background: Color,
+    pub items: Vec<Item>,
+    pub controls: Vec<Control<A>>,
+    /// It will look different next frame, even if nothing happens.
+    pub animated: bool,
+}
+
+impl<A> Scene<A> {
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.items
+            .iter()
+            .filter_map(|item| if let Mark::Text(layout, _) = &item.mark { Some(&*layout.text) } else { None })
+    }
+
+    pub fn enabled_controls(&self) -> impl DoubleEndedIterator<Item = &Control<A>> {
+        self.controls.iter().filter(|control| control.enabled)
+    }
+
+    /// The topmost control there. A disabled one still covers those below it.
+    pub fn control_at(&self, point: Point) -> Option<&Control<A>> {
+        let covers = |control: &&Control<A>| control.area.is_some_and(|area| area.contains(point));
+        self.controls.iter().rev().find(covers).filter(|control| control.enabled)
+    }
+}

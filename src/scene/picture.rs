@@ -1,0 +1,141 @@
+//! Pictures: emoji, and files decoded from their bytes.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Cursor;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use resvg::usvg;
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+use super::{Point, Rect, fonts};
+use crate::lang::{Phrase, phrase};
+
+const MOST_MEGAPIXELS: u64 = 50;
+/// A photo is kept at this size: more would not show on a projector.
+const LONGEST_SIDE: u32 = 1024;
+
+pub enum Art {
+    Vector(Box<usvg::Tree>),
+    /// With premultiplied alpha, so that it scales without fringes.
+    Raster(RgbaImage),
+}
+
+pub struct Picture {
+    /// Equal for pictures that look the same.
+    pub identity: u64,
+    pub art: Art,
+}
+
+/// The files that a board and its game may draw, by the name that they use.
+pub type Pictures = HashMap<String, Arc<Picture>>;
+
+impl Picture {
+    /// The format is told by the content, since a download often has the wrong extension.
+    pub fn decode(bytes: &[u8]) -> Result<Picture, Phrase> {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        let art =
+            if image::guess_format(bytes).is_ok() { Art::Raster(raster(bytes)?) } else { Art::Vector(vector(bytes)?) };
+        Ok(Picture { identity: hasher.finish(), art })
+    }
+
+    /// The largest place in `area` that has the picture's shape.
+    pub fn fitted_in(&self, area: Rect) -> Rect {
+        let size = match &self.art {
+            Art::Vector(tree) => Point { x: tree.size().width(), y: tree.size().height() },
+            Art::Raster(image) => Point { x: image.width() as f32, y: image.height() as f32 },
+        };
+        let scale = (area.w / size.x).min(area.h / size.y);
+        Rect::around(area.center(), size.x * scale, size.y * scale)
+    }
+}
+
+fn unreadable<E>(_: E) -> Phrase {
+    phrase!(
+        "Le fichier est abîmé ou d’un autre format. Enregistrez l’image de nouveau, en PNG, JPEG, WebP ou SVG.",
+        "The file is damaged or in another format. Save the picture again as PNG, JPEG, WebP or SVG."
+    )
+}
+
+fn raster(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
+    let mut decoder = reader.into_decoder().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(phrase!(
+            "Elle dépasse {MOST_MEGAPIXELS} mégapixels. Réduisez-la.",
+            "It is over {MOST_MEGAPIXELS} megapixels. Make it smaller."
+        ));
+    }
+    let orientation = decoder.orientation().map_err(unreadable)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+    if width.max(height) > LONGEST_SIDE {
+        image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    }
+    image.apply_orientation(orientation);
+    let mut image = image.into_rgba8();
+    for image::Rgba([red, green, blue, alpha]) in image.pixels_mut() {
+        for channel in [red, green, blue] {
+            *channel = (u16::from(*channel) * u16::from(*alpha) / 255) as u8;
+        }
+    }
+    Ok(image)
+}
+
+fn vector(bytes: &[u8]) -> Result<Box<usvg::Tree>, Phrase> {
+    let mut options = usvg::Options {
+        font_family: fonts::FAMILY.into(),
+        fontdb: fonts::EMBEDDED.clone(),
+        ..usvg::Options::default()
+    };
+    // A picture from a stranger must not show this computer's files.
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    usvg::Tree::from_data(bytes, &options).map(Box::new).map_err(unreadable)
+}
+
+fn emoji_asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
+    SvgTwemojiAsset::from_emoji(text).or_else(|| SvgTwemojiAsset::from_emoji(&text.replace('\u{fe0f}', "")))
+}
+
+pub fn is_emoji(text: &str) -> bool {
+    emoji_asset(text).is_some()
+}
+
+pub fn emoji(text: &str) -> Option<Arc<Picture>> {
+    static DECODED: LazyLock<Mutex<Pictures>> = LazyLock::new(Mutex::default);
+    let asset = emoji_asset(text)?;
+    let mut decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !decoded.contains_key(text) {
+        decoded.insert(text.to_owned(), Arc::new(Picture::decode(asset.as_bytes()).ok()?));
+    }
+    decoded.get(text).cloned()
+}
+
+#[cfg(test)]
+mod tests {
+    use image::codecs::jpeg::JpegEncoder;
+    use image::{ExtendedColorType, ImageEncoder};
+
+    use super::*;
+
+    #[test]
+    fn a_phone_photo_is_turned_the_right_way_up() {
+        let turned_a_quarter = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+        let left_half_white: Vec<u8> = (0..32 * 16).map(|at| if at % 32 < 16 { 255 } else { 0 }).collect();
+        let mut file = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut file);
+        encoder.set_exif_metadata(turned_a_quarter.to_vec()).unwrap();
+        encoder.write_image(&left_half_white, 32, 16, ExtendedColorType::L8).unwrap();
+        let Art::Raster(image) = Picture::decode(&file).unwrap().art else { panic!("a raster expected") };
+        assert_eq!(image.dimensions(), (16, 32));
+        assert!(image.get_pixel(8, 4)[0] > 200 && image.get_pixel(8, 28)[0] < 50);
+    }
+
+    #[test]
+    fn an_emoji_is_found_with_or_without_its_selector() {
+        assert!(["🐿️", "🐿", "🐕\u{fe0f}", "1️⃣", "🇫🇷"].iter().all(|text| emoji(text).is_some()));
+        assert!(emoji("chien").is_none());
+    }
+}

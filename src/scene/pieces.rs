@@ -1,0 +1,125 @@
+//! Dice and pawns, so that they look the same in every game.
+
+use resvg::tiny_skia::{PathBuilder, Transform};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::icons::svg_path;
+use super::{Canvas, Point, Rect, TextStyle};
+
+/// The faces that one roll shows: a new one every 50 ms, over the usual 800.
+const FACES_A_ROLL: f32 = 16.0;
+
+/// Who a pawn stands for, and what it looks like.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pawn {
+    pub name: String,
+    /// Which of the theme's seat colours, from 1.
+    pub hue: usize,
+    pub picture: Option<String>,
+}
+
+impl Pawn {
+    pub fn color(&self) -> String {
+        format!("seat-{}", self.hue)
+    }
+
+    pub fn text_color(&self) -> String {
+        format!("on-seat-{}", self.hue)
+    }
+
+    /// « Les Bleus » bears a B, and « Équipe 3 » a 3.
+    pub fn initial(&self) -> String {
+        let words: Vec<&str> = self.name.split([' ', '\'', '’']).filter(|word| !word.is_empty()).collect();
+        let is_a_prefix = |word: &&&str| {
+            ["le", "la", "les", "l", "the", "team", "équipe", "groupe", "joueur", "player"]
+                .contains(&&*word.to_lowercase())
+        };
+        let word = words.iter().find(|word| !is_a_prefix(word)).or(words.last());
+        word.and_then(|word| word.graphemes(true).next()).unwrap_or_default().to_uppercase()
+    }
+}
+
+impl<A> Canvas<A> {
+    /// A die with no `value` is blank. `rolling` is how far its tumble has gone, from 0 to 1.
+    pub fn die(&mut self, area: Rect, value: Option<i64>, rolling: Option<f32>) {
+        self.scoped(|canvas| {
+            let (center, scale) = (area.center(), area.w / 80.0);
+            canvas.transform(Transform::from_row(scale, 0.0, 0.0, scale, center.x, center.y));
+            let mut face = value;
+            if let Some(progress) = rolling {
+                // From its place, so that dice side by side do not tumble alike.
+                let offset = (area.x / area.w.max(1.0)).abs() as usize;
+                face = Some(
+                    [3, 6, 2, 4, 1, 5, 2, 6, 4, 3, 5, 1][((progress * FACES_A_ROLL) as usize + offset % 12 * 5) % 12],
+                );
+                let (left, way) = (1.0 - progress, if offset % 2 == 0 { 1.0 } else { -1.0 });
+                canvas.transform(Transform::from_translate(0.0, -14.0 * left * (progress * 9.4).sin().abs()));
+                canvas.transform(Transform::from_rotate(way * 360.0 * left * left));
+            }
+            let body = Rect::new(-38.5, -38.5, 77.0, 77.0);
+            canvas.rect(body.inset(-1.5, -1.5).moved(0.0, if rolling.is_some() { 0.0 } else { 5.0 }), 17.0, "shadow");
+            canvas.rect(body, 15.0, "piece");
+            canvas.frame(body, 15.0, "on-piece", 3.0);
+            match face {
+                Some(face @ 1..=6) => {
+                    let pairs = [(2, -19.0, 19.0), (4, 19.0, 19.0), (6, 19.0, 0.0)]
+                        .into_iter()
+                        .filter(|&(from, ..)| face >= from);
+                    let pips =
+                        pairs.flat_map(|(_, x, y)| [(x, y), (-x, -y)]).chain((face % 2 == 1).then_some((0.0, 0.0)));
+                    pips.for_each(|(x, y)| canvas.circle(Point { x, y }, 7.5, "on-piece"));
+                }
+                Some(face) => {
+                    _ = canvas.text(
+                        &face.to_string(),
+                        body.inset(6.0, 6.0),
+                        TextStyle::sized(48.0).bold().centered(),
+                        "on-piece",
+                    )
+                }
+                None => {}
+            }
+        });
+    }
+
+    pub fn pawn(&mut self, pawn: &Pawn, center: Point, height: f32) {
+        self.scoped(|canvas| {
+            let scale = height / 100.0;
+            canvas.transform(Transform::from_row(scale, 0.0, 0.0, scale, center.x, center.y));
+            let (body, head) = (
+                svg_path("M-13 0H13Q15 24 29 39Q32 46 25 46H-25Q-32 46 -29 39Q-15 24 -13 0Z"),
+                PathBuilder::from_circle(0.0, -15.0, 31.0),
+            );
+            for part in [&body, &head] {
+                canvas.stroke(part.clone(), "piece", 12.0);
+            }
+            for part in [body, head] {
+                canvas.fill(part.clone(), &*pawn.color());
+                canvas.stroke(part, "on-piece", 4.0);
+            }
+            let face = Point { x: 0.0, y: -15.0 };
+            match &pawn.picture {
+                Some(picture) => canvas.picture(picture, Rect::around(face, 46.0, 46.0)),
+                None => {
+                    _ = canvas.text(
+                        &pawn.initial(),
+                        Rect::around(face, 56.0, 56.0),
+                        TextStyle::sized(42.0).bold().centered(),
+                        &*pawn.text_color(),
+                    )
+                }
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_initial_tells_teams_apart() {
+        let initial = |name: &str| Pawn { name: name.into(), hue: 1, picture: None }.initial();
+        assert_eq!(["élise", "Les Bleus", "Équipe 3", "L’Olympique", "Les"].map(initial), ["É", "B", "3", "O", "L"]);
+    }
+}

@@ -1,0 +1,325 @@
+//! Lays text out in a box: it wraps, then shrinks, then breaks words, then ends in an ellipsis. It never spills.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use cosmic_text::{
+    Attrs, Buffer, CacheKey, CacheKeyFlags, Command, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, LayoutGlyph,
+    Metrics, Shaping, SwashCache, Weight, Wrap,
+};
+use resvg::tiny_skia::{Path, PathBuilder};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Picture, Rect, emoji, fonts};
+
+const LINE_HEIGHT: f32 = 1.25;
+/// How far below the middle of its line a baseline lies, so that capitals look centred.
+const BASELINE: f32 = 0.35;
+/// Outlines are kept at this one size, and scaled.
+const OUTLINE_SIZE: f32 = 256.0;
+/// As wide as it is high, and a line may break on either side: it keeps an emoji's place.
+const PLACEHOLDER: &str = "—";
+/// The cache forgets what has not been used for about this many bytes of text.
+const CACHE_SIZE: usize = 60_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+pub enum Align {
+    #[default]
+    Start,
+    Center,
+    End,
+}
+
+impl Align {
+    pub fn share(self) -> f32 {
+        self as u8 as f32 / 2.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextStyle {
+    pub size: f32,
+    pub min_size: f32,
+    pub bold: bool,
+    pub wrap: bool,
+    pub align: Align,
+    pub valign: Align,
+}
+
+impl TextStyle {
+    pub const fn sized(size: f32) -> TextStyle {
+        TextStyle { size, min_size: 16.0, bold: false, wrap: true, align: Align::Start, valign: Align::Center }
+    }
+
+    pub const fn bold(self) -> TextStyle {
+        TextStyle { bold: true, ..self }
+    }
+
+    pub const fn aligned(self, align: Align) -> TextStyle {
+        TextStyle { align, ..self }
+    }
+
+    pub const fn centered(self) -> TextStyle {
+        self.aligned(Align::Center)
+    }
+
+    pub const fn one_line(self) -> TextStyle {
+        TextStyle { wrap: false, ..self }
+    }
+}
+
+/// Text ready to draw. Its origin is the top left of its own lines, wherever they sit in the box.
+pub struct Layout {
+    pub text: String,
+    /// Equal for layouts that look the same.
+    pub identity: u64,
+    pub width: f32,
+    pub height: f32,
+    pub outline: Option<Path>,
+    pub emoji: Vec<(Arc<Picture>, Rect)>,
+    /// The first byte of each letter, and its place.
+    letters: Vec<(usize, Rect)>,
+}
+
+impl Layout {
+    /// The places of these bytes: one rectangle for each line that they touch.
+    pub fn areas_of(&self, bytes: &Range<usize>) -> Vec<Rect> {
+        let inside: Vec<Rect> =
+            self.letters.iter().filter(|(at, _)| bytes.contains(at)).map(|(_, area)| *area).collect();
+        inside.chunk_by(|a, b| a.y == b.y).filter_map(|line| line.iter().copied().reduce(Rect::union)).collect()
+    }
+
+    /// Where a caret before this byte stands, on a single line.
+    pub fn caret_x(&self, byte: usize) -> f32 {
+        self.letters
+            .iter()
+            .filter(|(at, _)| *at >= byte)
+            .min_by_key(|(at, _)| *at)
+            .map_or(self.width, |(_, area)| area.x)
+    }
+}
+
+pub fn typeset(text: &str, style: TextStyle, width: Option<f32>, height: Option<f32>) -> Rc<Layout> {
+    thread_local!(static TYPESETTER: RefCell<Typesetter> = RefCell::new(Typesetter::new()));
+    let mut hasher = DefaultHasher::new();
+    (text, style.bold, style.wrap, style.align, style.size.to_bits(), style.min_size.to_bits()).hash(&mut hasher);
+    (width.map(f32::to_bits), height.map(f32::to_bits)).hash(&mut hasher);
+    let identity = hasher.finish();
+    TYPESETTER.with_borrow_mut(|typesetter| {
+        if let Some(layout) = typesetter.recent.get(&identity) {
+            return layout.clone();
+        }
+        let older = typesetter.older.remove(&identity);
+        let layout = older.unwrap_or_else(|| Rc::new(typesetter.lay_out(text, identity, style, width, height)));
+        typesetter.remember(layout.clone());
+        layout
+    })
+}
+
+struct Typesetter {
+    fonts: FontSystem,
+    has_system_fonts: bool,
+    outlines: SwashCache,
+    recent: HashMap<u64, Rc<Layout>>,
+    older: HashMap<u64, Rc<Layout>>,
+    recent_size: usize,
+}
+
+impl Typesetter {
+    fn new() -> Typesetter {
+        Typesetter {
+            fonts: FontSystem::new_with_locale_and_db("fr".into(), (**fonts::EMBEDDED).clone()),
+            has_system_fonts: false,
+            outlines: SwashCache::new(),
+            recent: HashMap::new(),
+            older: HashMap::new(),
+            recent_size: 0,
+        }
+    }
+
+    fn remember(&mut self, layout: Rc<Layout>) {
+        self.recent_size += layout.text.len() + 50;
+        if self.recent_size > CACHE_SIZE {
+            (self.older, self.recent_size, self.outlines) = (std::mem::take(&mut self.recent), 0, SwashCache::new());
+        }
+        self.recent.insert(layout.identity, layout);
+    }
+
+    fn lay_out(
+        &mut self,
+        text: &str,
+        identity: u64,
+        style: TextStyle,
+        width: Option<f32>,
+        height: Option<f32>,
+    ) -> Layout {
+        let (shaped, emoji) = with_placeholders(text);
+        let buffer = self.fit(&shaped, style, width, height);
+        let lacks_a_letter = buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
+        if lacks_a_letter && !self.has_system_fonts {
+            (*self.fonts.db_mut(), self.has_system_fonts) = (fonts::WITH_THE_SYSTEMS.clone(), true);
+            return self.lay_out(text, identity, style, width, height);
+        }
+        let size = buffer.metrics().font_size;
+        let (width, height) = extent(&buffer);
+        let mut layout = Layout {
+            text: text.to_owned(),
+            identity,
+            width,
+            height,
+            outline: None,
+            emoji: Vec::new(),
+            letters: Vec::new(),
+        };
+        let mut outline = PathBuilder::new();
+        for (line, run) in buffer.layout_runs().enumerate() {
+            let line_start: usize = buffer.lines[..run.line_i].iter().map(|line| line.text().len() + 1).sum();
+            // Lines that read from the right start there.
+            let share = if run.rtl && style.align == Align::Start { 1.0 } else { style.align.share() };
+            let left =
+                (width - run.line_w) * share - run.glyphs.iter().map(|glyph| glyph.x).reduce(f32::min).unwrap_or(0.0);
+            for glyph in run.glyphs {
+                let at = line_start + glyph.start;
+                let area = Rect::new(left + glyph.x, line as f32 * run.line_height, glyph.w, run.line_height);
+                let earlier = emoji.partition_point(|inline| inline.at < at);
+                layout.letters.push((at + emoji[..earlier].last().map_or(0, |inline| inline.bytes_dropped), area));
+                match emoji.get(earlier).filter(|inline| inline.at == at) {
+                    Some(inline) => layout.emoji.push((inline.picture.clone(), area)),
+                    None => self.trace(glyph, area.x, area.center().y + size * BASELINE, &mut outline),
+                }
+            }
+        }
+        Layout { outline: outline.finish(), ..layout }
+    }
+
+    fn fit(&mut self, text: &str, style: TextStyle, width: Option<f32>, height: Option<f32>) -> Buffer {
+        let mut size = style.size.max(1.0);
+        // A box lower than one line wins over the smallest size.
+        let smallest = style.min_size.min(height.map_or(size, |height| height / LINE_HEIGHT)).clamp(1.0, size);
+        let mut buffer = Buffer::new_empty(Metrics::relative(size, LINE_HEIGHT));
+        let weight = if style.bold { Weight::BOLD } else { Weight::NORMAL };
+        buffer.set_text(
+            text,
+            &Attrs::new().family(Family::Name(fonts::FAMILY)).weight(weight),
+            Shaping::Advanced,
+            None,
+        );
+        buffer.set_size(width.map(|width| width.max(1.0)), None);
+        buffer.set_wrap(if style.wrap { Wrap::Word } else { Wrap::None });
+        loop {
+            buffer.shape_until_scroll(&mut self.fonts, false);
+            let (used_width, used_height) = extent(&buffer);
+            if width.is_none_or(|width| used_width <= width + 0.5)
+                && height.is_none_or(|height| used_height <= height + 0.5)
+            {
+                return buffer;
+            } else if size <= smallest {
+                break;
+            }
+            size = (size * 0.94).max(smallest);
+            buffer.set_metrics(Metrics::relative(size, LINE_HEIGHT));
+        }
+        let lines = height.map_or(usize::MAX, |height| (((height + 0.5) / (size * LINE_HEIGHT)) as usize).max(1));
+        buffer.lines.truncate(lines);
+        let lines_each = if style.wrap { lines / buffer.lines.len().max(1) } else { 1 };
+        buffer.set_wrap(if lines_each > 1 { Wrap::WordOrGlyph } else { Wrap::Glyph });
+        buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines_each)));
+        buffer.shape_until_scroll(&mut self.fonts, false);
+        buffer
+    }
+
+    fn trace(&mut self, glyph: &LayoutGlyph, x: f32, baseline: f32, path: &mut PathBuilder) {
+        let flags = glyph.cache_key_flags | CacheKeyFlags::DISABLE_HINTING;
+        let (key, ..) =
+            CacheKey::new(glyph.font_id, glyph.glyph_id, OUTLINE_SIZE, (0.0, 0.0), glyph.font_weight, flags);
+        let scale = glyph.font_size / OUTLINE_SIZE;
+        let (left, baseline) = (x + glyph.x_offset * glyph.font_size, baseline - glyph.y_offset * glyph.font_size);
+        let (x, y) = (|x: f32| left + x * scale, |y: f32| baseline - y * scale);
+        for command in self.outlines.get_outline_commands(&mut self.fonts, key).unwrap_or_default() {
+            match command {
+                Command::MoveTo(to) => path.move_to(x(to.x), y(to.y)),
+                Command::LineTo(to) => path.line_to(x(to.x), y(to.y)),
+                Command::QuadTo(a, to) => path.quad_to(x(a.x), y(a.y), x(to.x), y(to.y)),
+                Command::CurveTo(a, b, to) => path.cubic_to(x(a.x), y(a.y), x(b.x), y(b.y), x(to.x), y(to.y)),
+                Command::Close => path.close(),
+            }
+        }
+    }
+}
+
+fn extent(buffer: &Buffer) -> (f32, f32) {
+    buffer.layout_runs().fold((0.0, 0.0), |(width, height), run| (run.line_w.max(width), height + run.line_height))
+}
+
+struct InlineEmoji {
+    /// In the text with placeholders.
+    at: usize,
+    /// How much shorter than the original that text is, up to and including this emoji.
+    bytes_dropped: usize,
+    picture: Arc<Picture>,
+}
+
+fn with_placeholders(text: &str) -> (String, Vec<InlineEmoji>) {
+    let (mut shaped, mut found) = (String::with_capacity(text.len()), Vec::new());
+    for (at, letter) in text.grapheme_indices(true) {
+        match (letter.len() >= PLACEHOLDER.len() && letter != "™").then(|| emoji(letter)).flatten() {
+            Some(picture) => {
+                let bytes_dropped = at + letter.len() - shaped.len() - PLACEHOLDER.len();
+                found.push(InlineEmoji { at: shaped.len(), bytes_dropped, picture });
+                shaped += PLACEHOLDER;
+            }
+            // The shaper takes some control characters for the end of a paragraph, and draws the others as boxes.
+            None => shaped.extend(letter.chars().flat_map(|c| {
+                let is_odd = c != '\n' && (c.is_control() || c == '\u{2029}');
+                if is_odd { std::iter::repeat_n(' ', c.len_utf8()) } else { std::iter::repeat_n(c, 1) }
+            })),
+        }
+    }
+    (shaped, found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_spills_out_of_its_box() {
+        let texts = [
+            "anticonstitutionnellement".repeat(9),
+            "un mot de plus ".repeat(130),
+            "a\nb\r\nc\u{1c}d\n".repeat(30),
+            "🐕".repeat(99),
+        ];
+        for text in texts.iter().map(String::as_str).chain(["le chien", "مرحبا بالعالم abc\u{2029}def", ""])
+        {
+            for (width, height) in [(600.0, 200.0), (70.0, 44.0), (200.0, 12.0)] {
+                for style in [TextStyle::sized(48.0), TextStyle::sized(48.0).one_line().centered()] {
+                    let layout = typeset(text, style, Some(width), Some(height));
+                    assert!(
+                        layout.width <= width + 1.0 && layout.height <= height + 1.0,
+                        "{text:.20} in {width}x{height}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn text_shrinks_before_it_breaks_a_word() {
+        let layout = typeset("hippopotame", TextStyle::sized(48.0), Some(150.0), Some(200.0));
+        assert_eq!(layout.areas_of(&(0..11)).len(), 1);
+    }
+
+    #[test]
+    fn an_emoji_in_a_sentence_is_a_picture_and_later_letters_keep_their_bytes() {
+        let text = "un 👩‍🏫 ici";
+        let layout = typeset(text, TextStyle::sized(20.0), None, None);
+        let [(_, picture)] = layout.emoji[..] else { panic!("one emoji expected") };
+        let word = layout.areas_of(&(text.len() - 3..text.len()))[0];
+        assert!(word.x > picture.right() && (word.right() - layout.width).abs() < 0.01);
+    }
+}

@@ -1,0 +1,81 @@
+//! Colours by role, read from a theme file.
+
+use std::collections::HashMap;
+
+use crate::document::{Document, Fields};
+use crate::lang::{Phrase, phrase};
+
+const FORMAT: i64 = 1;
+
+/// Red, green, blue and opacity.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Color(pub [u8; 4]);
+
+impl Color {
+    /// `#rrggbb` or `#rrggbbaa`.
+    pub fn from_hex(text: &str) -> Option<Color> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))?;
+        let number = u32::from_str_radix(digits, 16).ok()?;
+        match digits.len() {
+            6 => Some(Color((number << 8 | 0xff).to_be_bytes())),
+            8 => Some(Color(number.to_be_bytes())),
+            _ => None,
+        }
+    }
+
+    pub fn faded(self, opacity: f32) -> Color {
+        let [red, green, blue, alpha] = self.0;
+        Color([red, green, blue, (f32::from(alpha) * opacity).round() as u8])
+    }
+
+    /// `share` of the way to the other colour.
+    pub fn mixed(self, other: Color, share: f32) -> Color {
+        Color(std::array::from_fn(|at| {
+            (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share).round() as u8
+        }))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Theme {
+    pub name: Phrase,
+    colors: HashMap<String, Color>,
+}
+
+impl Theme {
+    /// Roles that the file leaves out are those of `base`. The theme without a base says which roles exist.
+    pub fn read(document: &Document, id: &str, base: Option<&Theme>) -> Theme {
+        let mut theme = base.cloned().unwrap_or_default();
+        if !document.is_readable_version("format", FORMAT) {
+            return theme;
+        }
+        let fields = Fields::unchecked(document, &document.root).allow(&["format", "name", "colors"]);
+        theme.name = fields.get("name", Document::phrase).unwrap_or(id.into());
+        let colors = base.map_or(fields.table("colors"), |base| fields.table("colors").allow(&base.roles()));
+        for role in colors.entries.iter().map(|entry| entry.key.to_lowercase()) {
+            let Some((at, text)) = colors.spanned(&role, Document::text) else { continue };
+            match Color::from_hex(&text) {
+                Some(color) => _ = theme.colors.insert(role, color),
+                None => document.report(
+                    at,
+                    phrase!(
+                        "« {text} » n’est pas une couleur. Écrivez # et six chiffres hexadécimaux, comme \"#FFB627\".",
+                        "`{text}` is not a colour. Write # and six hexadecimal digits, like \"#FFB627\"."
+                    ),
+                ),
+            }
+        }
+        theme
+    }
+
+    /// A role, or a colour in hexadecimal.
+    pub fn color(&self, name: &str) -> Option<Color> {
+        self.colors.get(name).copied().or_else(|| Color::from_hex(name))
+    }
+
+    pub fn roles(&self) -> Vec<&str> {
+        let mut roles: Vec<&str> = self.colors.keys().map(String::as_str).collect();
+        roles.sort_unstable();
+        roles
+    }
+}

@@ -1,0 +1,126 @@
+//! Buttons and text fields.
+
+use super::{Canvas, Control, ControlKind, Point, Rect, TextStyle, typeset};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum ButtonStyle {
+    #[default]
+    Plain,
+    Accent,
+    Right,
+    Wrong,
+    /// No shadow and a thin outline, for what is seldom wanted.
+    Quiet,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Button<'a> {
+    pub text: &'a str,
+    pub icon: Option<&'a str>,
+    pub style: ButtonStyle,
+    pub size: Option<f32>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(text: &'a str, style: ButtonStyle) -> Button<'a> {
+        Button { text, style, ..Button::default() }
+    }
+
+    pub fn icon(self, icon: &'a str) -> Button<'a> {
+        Button { icon: Some(icon), ..self }
+    }
+
+    pub fn size(self, size: f32) -> Button<'a> {
+        Button { size: Some(size), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Field<'a> {
+    /// What it holds when not being edited. Without one it keeps what was typed.
+    pub value: Option<&'a str>,
+    pub placeholder: &'a str,
+    pub style: Option<TextStyle>,
+    pub sticky: bool,
+}
+
+impl<A> Canvas<A> {
+    /// Returns whether the pointer or the keyboard's focus is on it.
+    pub fn button(&mut self, area: Rect, button: Button, control: Control<A>) -> bool {
+        let enabled = control.enabled;
+        let text = if button.text.is_empty() { control.text } else { button.text.to_owned() };
+        let is_pointed_at = self.area(area, Control { text, ..control });
+        let (fill, ink) = match button.style {
+            _ if !enabled => ("disabled", "muted"),
+            ButtonStyle::Plain | ButtonStyle::Quiet => ("surface", "ink"),
+            ButtonStyle::Accent => ("accent", "on-accent"),
+            ButtonStyle::Right => ("right", "on-right"),
+            ButtonStyle::Wrong => ("wrong", "on-wrong"),
+        };
+        let (radius, is_raised) = (16.0_f32.min(area.h / 4.0), enabled && button.style != ButtonStyle::Quiet);
+        let edge = if button.style == ButtonStyle::Plain { "outline" } else { "shadow" };
+        if is_raised {
+            self.rect(area.inset(-1.5, -1.5).moved(0.0, 4.0), radius + 1.5, edge);
+        }
+        self.rect(area, radius, self.color(fill).mixed(self.color(ink), if is_pointed_at { 0.08 } else { 0.0 }));
+        if enabled {
+            self.frame(area, radius, if is_raised { edge } else { "outline" }, if is_raised { 3.0 } else { 2.0 });
+        }
+
+        let size = button.size.unwrap_or(if is_raised { 30.0_f32 } else { 24.0 }.min(area.h * 0.45));
+        let style = TextStyle { bold: is_raised, ..TextStyle::sized(size).centered() };
+        let inside = area.inset(8.0_f32.min(area.w / 10.0), 2.0);
+        let icon_width = if button.icon.is_none() {
+            0.0
+        } else if button.text.is_empty() {
+            size
+        } else {
+            size + 10.0
+        };
+        let label = typeset(button.text, style, Some(inside.w - icon_width), Some(inside.h));
+        let mut content = Rect::around(inside.center(), label.width + icon_width, inside.h);
+        if let Some(icon) = button.icon {
+            self.icon(icon, content.cut_left(size, icon_width - size).center(), size, ink);
+        }
+        self.place_text(&label, content, style, ink);
+        is_pointed_at
+    }
+
+    pub fn field(&mut self, area: Rect, field: Field, control: Control<A>) {
+        let is_editing = control.enabled && self.attention.editing.as_ref() == Some(&control.id);
+        let editor = self.attention.fields.get(&control.id).filter(|_| is_editing || field.value.is_none()).cloned();
+        let text = editor.as_ref().map(|editor| editor.text.as_str()).or(field.value).unwrap_or_default();
+        let radius = 16.0_f32.min(area.h / 4.0);
+        self.rect(area, radius, if control.enabled { "surface" } else { "disabled" });
+        if control.enabled {
+            self.frame(area, radius, if is_editing { "ink" } else { "outline" }, if is_editing { 4.0 } else { 2.0 });
+        }
+        let kind = ControlKind::Field { value: field.value.map(str::to_owned), sticky: field.sticky };
+        self.area(area, Control { kind, ..control });
+
+        let style = field.style.unwrap_or(TextStyle::sized(area.h * 0.5)).one_line();
+        let inside = area.inset(radius.max(10.0), 2.0);
+        if text.is_empty() {
+            self.text(field.placeholder, inside, TextStyle { size: style.size.min(28.0), ..style }, "muted");
+        }
+        let (layout, origin) = self.text(text, inside, style, "ink");
+        if let Some(editor) = editor.as_ref().filter(|_| is_editing) {
+            let height = style.size * 1.15;
+            let caret = Point { x: origin.x + layout.caret_x(editor.caret), y: inside.center().y };
+            if editor.selected && !text.is_empty() {
+                self.rect(
+                    Rect::new(origin.x, caret.y - height / 2.0, layout.width, height),
+                    4.0,
+                    self.color("accent").faded(0.35),
+                );
+            }
+            self.rect(Rect::around(caret, 3.0, height), 1.5, "ink");
+        }
+    }
+
+    /// A panel of a screen, with its flat shadow.
+    pub fn panel(&mut self, area: Rect, radius: f32) {
+        self.rect(area.moved(0.0, 5.0), radius, self.color("shadow").faded(0.35));
+        self.rect(area, radius, "surface");
+    }
+}

@@ -1,0 +1,288 @@
+//! The shapes of the tables that pass between a game and the host.
+
+pub struct Class {
+    pub name: &'static str,
+    pub doc: &'static str,
+    /// Each as `name?: type`, with what it means.
+    pub fields: &'static [(&'static str, &'static str)],
+}
+
+impl Class {
+    pub fn field_names(&self) -> impl Iterator<Item = &'static str> {
+        self.fields.iter().filter_map(|(declaration, _)| declaration.split(['?', ':']).next())
+    }
+}
+
+/// Each read-only global, its type, and what it is.
+pub static GLOBALS: [(&str, &str, &str); 3] = [
+    ("board", "Board", "The board being played. Read-only."),
+    ("players", "Player[]", "One entry for each seat, from the set-up screen. Read-only."),
+    ("screen", "Screen", "The stage, in `view` only."),
+];
+
+type Field = (&'static str, &'static str);
+
+const ID: Field = ("id: string", "Unique in the view. Tests press it by this.");
+const X: Field = ("x: number", "");
+const Y: Field = ("y: number", "");
+const W: Field = ("w: number", "");
+const H: Field = ("h: number", "");
+const MOVE: Field = ("move?: string", "The move to play; the `id` by default.");
+const ARG: Field = ("arg?: any", "Handed to the move.");
+const KEY: Field = ("key?: Key", "A key that presses it too.");
+const ENABLED: Field = ("enabled?: boolean", "Only `false` disables it.");
+const MAIN: Field = ("main?: boolean", "Pressed by Enter, Space and a presenter's clicker.");
+const OPACITY: Field = ("opacity?: number", "From 0 to 1.");
+const THICKNESS: Field = ("thickness?: number", "Of the line; 3 by default.");
+const SIZE: Field = ("size?: Size", "Of the text.");
+
+pub static CLASSES: &[Class] = &[
+    Class {
+        name: "Game",
+        doc: "What `main.lua` returns.",
+        fields: &[
+            (
+                "setup: fun(kept: table): table",
+                "Returns the state. `kept` is the last match's `state.kept`, or an empty table.",
+            ),
+            (
+                "moves: table<string, fun(state: any, arg: any)>",
+                "Each changes the state in place. A move that fails changes nothing.",
+            ),
+            ("view: fun(state: any)", "Draws and offers controls. It changes nothing."),
+            ("outcome?: fun(state: any): Outcome?", "Nil while playing."),
+            ("update?: fun(state: any, dt: number)", "For real-time games: 60 steps a second."),
+            (
+                "bot?: fun(state: any): string?, any",
+                "A move and its arg, or nil to wait. Without it, bots press controls at random.",
+            ),
+            ("check?: fun(board: Board): Finding[]?", "What is wrong with a board, beyond what the manifest can say."),
+        ],
+    },
+    Class {
+        name: "Outcome",
+        doc: "How a match ended.",
+        fields: &[
+            ("winners?: integer[]", "Seats. There may be none."),
+            ("scores?: number[]", "One for each seat."),
+            ("message?: Text", "Shown on the end screen."),
+            ("restart_after?: number", "Seconds after which a new match starts by itself."),
+        ],
+    },
+    Class {
+        name: "Finding",
+        doc: "A problem with a board. The host finds its line.",
+        fields: &[
+            ("message: Text", "The cause, then the remedy."),
+            ("list?: string", "`cards` or one of the game's lists. Without it, `key` is an option."),
+            ("index?: integer", "The entry in that list."),
+            ("key?: string", "The key in that entry."),
+            ("warning?: boolean", "The board plays all the same."),
+        ],
+    },
+    Class {
+        name: "Board",
+        doc: "It also has each list that the manifest declares.",
+        fields: &[
+            ("title: string", "The game's name when there is no board file."),
+            ("level?: string", ""),
+            ("icon?: string", ""),
+            ("instruction?: string", ""),
+            ("options: table<string, any>", "The game's own are fixed for a match."),
+            ("cards: Card[]", ""),
+            ("[string]: any", ""),
+        ],
+    },
+    Class {
+        name: "Card",
+        doc: "An entry of `board.cards`.",
+        fields: &[
+            ("prompt?: string", ""),
+            ("picture?: string", "For `draw.picture`."),
+            ("answer?: string", "The first of its answers. Nil for an open task."),
+            ("answers: string[]", ""),
+            ("note?: string", ""),
+            ("square?: integer", "Where the teacher pinned it."),
+            ("tags: string[]", ""),
+            ("removed?: boolean", "Deleted from the file during this match. It is never drawn."),
+        ],
+    },
+    Class {
+        name: "Player",
+        doc: "An entry of `players`.",
+        fields: &[
+            ("name: string", ""),
+            ("initial: string", "One letter or digit."),
+            ("color: Color", ""),
+            ("text_color: Color", "Readable on `color`."),
+            ("picture?: string", "For `draw.picture`."),
+        ],
+    },
+    Class {
+        name: "Screen",
+        doc: "At least 1280 by 720, grown to the window's shape: 4:3 gives 1280 by 960.",
+        fields: &[W, H, ("bar: Box", "The corner to leave free for the host bar.")],
+    },
+    Class { name: "Box", doc: "A rectangle.", fields: &[X, Y, W, H] },
+    Class {
+        name: "Translations",
+        doc: "A text in each language. Where one is missing, the other stands in.",
+        fields: &[("fr?: string", ""), ("en?: string", "")],
+    },
+    Class {
+        name: "ShapeOptions",
+        doc: "For `draw.rect`, `draw.circle` and `draw.polygon`.",
+        fields: &[
+            ("radius?: number|number[]", "Rounds the corners: all alike, or one by one."),
+            ("outline?: Color", ""),
+            THICKNESS,
+            OPACITY,
+        ],
+    },
+    Class { name: "LineOptions", doc: "For `draw.line` and `draw.polyline`.", fields: &[THICKNESS, OPACITY] },
+    Class {
+        name: "TextOptions",
+        doc: "For `draw.text` and `draw.measure`.",
+        fields: &[
+            ("size?: Size", "`body` by default."),
+            ("min_size?: Size", "How far it may shrink; 16 by default."),
+            ("color?: Color", "`ink` by default."),
+            ("bold?: boolean", ""),
+            ("align?: \"left\"|\"center\"|\"right\"", ""),
+            ("valign?: \"top\"|\"middle\"|\"bottom\"", ""),
+            ("w?: number", "The width of its box."),
+            ("h?: number", "The height of its box."),
+            ("wrap?: boolean", "`false` keeps it on one line."),
+            OPACITY,
+        ],
+    },
+    Class { name: "PictureOptions", doc: "For `draw.picture` and `draw.pawn`.", fields: &[OPACITY] },
+    Class {
+        name: "DieOptions",
+        doc: "For `draw.die`.",
+        fields: &[
+            ("rolling?: number", "A timer's progress: the die tumbles until it is nil. 0.8 seconds suits it."),
+            OPACITY,
+        ],
+    },
+    Class {
+        name: "PushOptions",
+        doc: "For `draw.push`.",
+        fields: &[
+            ("x?: number", "The new origin, which it turns and scales around."),
+            ("y?: number", ""),
+            ("rotation?: number", "In radians, clockwise."),
+            ("scale?: number", ""),
+            ("scale_x?: number", ""),
+            ("scale_y?: number", ""),
+            OPACITY,
+            ("clip?: Box", "Measured from the new origin. It stays upright."),
+        ],
+    },
+    Class {
+        name: "Button",
+        doc: "For `ui.button`.",
+        fields: &[
+            ID,
+            X,
+            Y,
+            W,
+            H,
+            ("text?: Text", ""),
+            ("icon?: Icon", ""),
+            ("style?: \"plain\"|\"accent\"|\"right\"|\"wrong\"|\"quiet\"", "`accent` for a main button, else `plain`."),
+            SIZE,
+            MOVE,
+            ARG,
+            KEY,
+            ENABLED,
+            MAIN,
+        ],
+    },
+    Class {
+        name: "Area",
+        doc: "For `ui.area`.",
+        fields: &[
+            ID,
+            X,
+            Y,
+            W,
+            H,
+            ("text?: Text", "Not drawn. Tests may press it by this."),
+            MOVE,
+            ARG,
+            KEY,
+            ENABLED,
+            MAIN,
+        ],
+    },
+    Class {
+        name: "Field",
+        doc: "For `ui.field`.",
+        fields: &[
+            ID,
+            X,
+            Y,
+            W,
+            H,
+            ("value?: string|number", "What it holds when not being edited. Without one it keeps what was typed."),
+            ("placeholder?: Text", "Shown while it is empty."),
+            SIZE,
+            MOVE,
+            ENABLED,
+        ],
+    },
+    Class {
+        name: "AskOptions",
+        doc: "For `quiz.ask`.",
+        fields: &[
+            ("label?: Text", "Shown at the top of the card."),
+            ("if_wrong?: Text", "What a wrong answer leads to."),
+        ],
+    },
+    Class {
+        name: "Result",
+        doc: "What the move named in `quiz.ask` gets.",
+        fields: &[
+            ("correct: boolean", ""),
+            ("card?: integer", "The card answered, which is another if the first was skipped."),
+        ],
+    },
+    Class {
+        name: "Mark",
+        doc: "What `quiz.mark` gives.",
+        fields: &[
+            ("correct: boolean", ""),
+            ("expected: string", "The accepted answer nearest to the typed one."),
+            (
+                "remark?: string",
+                "`accents`, `elision`, `gender`, `other-article`, `missing-article`, `spelling` or `different`.",
+            ),
+            ("message?: Text", "The remark, in words."),
+        ],
+    },
+    Class {
+        name: "PlayOptions",
+        doc: "For `play` and `check`, in tests.",
+        fields: &[
+            ("players?: integer|string[]", "How many, or their names."),
+            ("dice?: integer[]", "What the next `dice.roll` and `dice.rolls` give."),
+            ("board?: string|table", "A path from the game's folder, or the board itself as a table."),
+            ("game?: string", "Another game: its id, or a path from this one's folder."),
+            ("options?: table<string, any>", ""),
+            ("seed?: integer", "1 by default."),
+            ("lang?: \"fr\"|\"en\"", "`fr` by default."),
+            ("window?: string", "`1280x720` by default."),
+        ],
+    },
+    Class {
+        name: "Problem",
+        doc: "What `check` finds, in tests.",
+        fields: &[
+            ("severity: \"error\"|\"warning\"", ""),
+            ("file: string", ""),
+            ("line: integer", ""),
+            ("message: string", ""),
+        ],
+    },
+];

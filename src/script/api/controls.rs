@@ -1,0 +1,154 @@
+//! `ui` and `input`: what players can press.
+
+use mlua::Error;
+
+use super::arguments::Record;
+use super::draw::{area_in, icon, text_size};
+use super::{Arg, Call, Function, Module, Place};
+use crate::engine::Move;
+use crate::scene::{Button, ButtonStyle, Control, Field, TextStyle};
+
+const MOST_CONTROLS: usize = 2000;
+
+pub const NAMED_KEYS: [&str; 11] =
+    ["space", "enter", "backspace", "delete", "left", "right", "up", "down", "home", "end", "any"];
+
+const STYLES: [(&str, ButtonStyle); 5] = [
+    ("plain", ButtonStyle::Plain),
+    ("accent", ButtonStyle::Accent),
+    ("right", ButtonStyle::Right),
+    ("wrong", ButtonStyle::Wrong),
+    ("quiet", ButtonStyle::Quiet),
+];
+
+pub static UI: Module = Module {
+    name: "ui",
+    doc: "Controls. Each plays a move, named by its `move` or else its `id`, and works by mouse, touch and keyboard.",
+    functions: &[
+        Function {
+            signature: "button(button: Button): boolean",
+            place: Place::View,
+            doc: "Draws a button. Returns true under the pointer or the keyboard's focus.",
+            call: |call| {
+                let spec = call.record(0)?;
+                let (area, control) = (area_in(&spec)?, described(call, &spec)?);
+                let (text, icon) = (control.text.clone(), spec.get("icon").optional(icon)?);
+                let usual = if control.main { ButtonStyle::Accent } else { ButtonStyle::Plain };
+                let style = spec.get("style").optional(|style| style.one_of(&STYLES))?.unwrap_or(usual);
+                let button =
+                    Button { text: &text, icon: icon.as_deref(), style, size: spec.get("size").optional(text_size)? };
+                let is_pointed_at = call.canvas(40)?.button(area, button, control);
+                call.give(is_pointed_at)
+            },
+        },
+        Function {
+            signature: "area(area: Area): boolean",
+            place: Place::View,
+            doc: "An invisible control over something that you draw yourself. Returns true under the pointer or the keyboard's focus.",
+            call: |call| {
+                let spec = call.record(0)?;
+                let (area, control) = (area_in(&spec)?, described(call, &spec)?);
+                let is_pointed_at = call.canvas(4)?.area(area, control);
+                call.give(is_pointed_at)
+            },
+        },
+        Function {
+            signature: "field(field: Field)",
+            place: Place::View,
+            doc: "A line of text to type in. Its move gets the text, on Enter or when the player leaves the field.",
+            call: |call| {
+                let spec = call.record(0)?;
+                let (area, control) = (area_in(&spec)?, described(call, &spec)?);
+                let value = spec.get("value").optional(Arg::string)?;
+                let placeholder = spec.get("placeholder").optional(|text| call.shown(text))?.unwrap_or_default();
+                let style = spec.get("size").optional(text_size)?.map(TextStyle::sized);
+                call.canvas(40)?.field(
+                    area,
+                    Field { value: value.as_deref(), placeholder: &placeholder, style, sticky: false },
+                    control,
+                );
+                call.give(())
+            },
+        },
+    ],
+};
+
+pub static INPUT: Module = Module {
+    name: "input",
+    doc: "The keyboard and the pointer. The host keeps Esc, Tab, Page Up, Page Down and the F keys.",
+    functions: &[
+        Function {
+            signature: "key(name: Key, move: string, arg?: any)",
+            place: Place::View,
+            doc: "Binds a key to a move. Presses come in order and never repeat. The move of `any` gets the key's name.",
+            call: |call| {
+                let (key, played) =
+                    (key_name(call.arg(0))?, Move { name: call.arg(1).string()?, arg: call.arg(2).data()? });
+                let control = admitted(call, Control::new(format!("key-{key}"), played).key(&key))?;
+                call.canvas(4)?.scene.controls.push(control);
+                call.give(())
+            },
+        },
+        Function {
+            signature: "down(name: Key): boolean",
+            place: Place::Move,
+            doc: "Whether a key is held. For `update`.",
+            call: |call| {
+                let key = key_name(call.arg(0))?;
+                call.give(call.host.world.hands.keys.iter().any(|held| *held == key || key == "any"))
+            },
+        },
+        Function {
+            signature: "pointer(): number, number",
+            place: Place::Move,
+            doc: "Where the pointer is, on a centred stage of 1280 by 720. For `update`.",
+            call: |call| call.give((call.host.world.hands.pointer.x, call.host.world.hands.pointer.y)),
+        },
+    ],
+};
+
+fn key_name(name: Arg) -> mlua::Result<String> {
+    let key = name.clone().string()?;
+    let is_a_letter = key.chars().count() == 1 && key == key.to_lowercase() && key != " ";
+    if is_a_letter || NAMED_KEYS.contains(&key.as_str()) {
+        return Ok(key);
+    }
+    name.refuse(&format!("one lower-case character, or one of {}", NAMED_KEYS.join(", ")))
+}
+
+fn described(call: &mut Call, spec: &Record) -> mlua::Result<Control<Move>> {
+    let id = spec.get("id").string()?;
+    let name = spec.get("move").optional(Arg::string)?.unwrap_or(id.clone());
+    let control = Control {
+        text: spec.get("text").optional(|text| call.shown(text))?.unwrap_or_default(),
+        key: spec.get("key").optional(key_name)?,
+        // `enabled = state.die` with no die yet cannot be told from no `enabled` at all.
+        enabled: spec.get("enabled").is_not_false(),
+        main: spec.get("main").is_true(),
+        ..Control::new(id, Move { name, arg: spec.get("arg").data()? })
+    };
+    admitted(call, control)
+}
+
+fn admitted(call: &mut Call, control: Control<Move>) -> mlua::Result<Control<Move>> {
+    let offered = &call.canvas(control.action.arg.weight() / 64)?.scene.controls;
+    if offered.iter().any(|other| other.id == control.id) {
+        let message = format!(
+            "Two controls have the id `{}`. Give each its own; they may share a `move`, with a different `arg`.",
+            control.id
+        );
+        return Err(Error::runtime(message));
+    } else if offered.len() == MOST_CONTROLS {
+        return Err(Error::runtime(format!(
+            "This view has more than {MOST_CONTROLS} controls. Look for a loop that runs too far."
+        )));
+    }
+    // A game being written may offer a move before it has it: that is an error only once pressed.
+    if call.host.require_move(&control.action.name).is_err() && call.host.missing_moves.len() < MOST_CONTROLS {
+        let place = call.lua.inspect_stack(1, |frame| {
+            Some((frame.source().source?.strip_prefix('@')?.to_owned(), frame.current_line()?))
+        });
+        call.host.missing_moves.extend(place.flatten().map(|place| (control.action.name.clone(), place)));
+    }
+    Ok(control)
+}

@@ -1,0 +1,330 @@
+//! `draw`.
+
+use std::rc::Rc;
+
+use mlua::{Error, Value};
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
+
+use super::arguments::Record;
+use super::{Arg, Call, Function, Module, Place, Reply};
+use crate::engine::Move;
+use crate::scene::{Align, Canvas, Color, Layout, Pen, Point, Rect, TextStyle, icon_names, path_through, typeset};
+
+/// Shapes, corners, controls and letters all count.
+const MOST_DRAWN: usize = 200_000;
+
+pub const SIZES: [(&str, f32); 5] =
+    [("caption", 17.0), ("body", 24.0), ("large", 30.0), ("title", 36.0), ("huge", 56.0)];
+
+/// A view under way.
+pub struct Drawing {
+    pub canvas: Canvas<Move>,
+    pens: Vec<Pen>,
+    drawn: usize,
+}
+
+impl Drawing {
+    pub fn on(canvas: Canvas<Move>) -> Drawing {
+        Drawing { canvas, pens: Vec::new(), drawn: 0 }
+    }
+}
+
+impl Call<'_> {
+    /// The view under way, about to take `cost` more of its allowance.
+    fn drawing(&mut self, cost: usize) -> mlua::Result<&mut Drawing> {
+        let drawing = self.host.drawing.as_mut().ok_or_else(|| Error::runtime("Only `view` can draw."))?;
+        drawing.drawn += cost;
+        if drawing.drawn > MOST_DRAWN {
+            return Err(Error::runtime(
+                "This view draws too much: the limit is about 50,000 shapes. Look for a loop that runs too far.",
+            ));
+        }
+        Ok(drawing)
+    }
+
+    pub fn canvas(&mut self, cost: usize) -> mlua::Result<&mut Canvas<Move>> {
+        Ok(&mut self.drawing(cost)?.canvas)
+    }
+
+    pub fn shown(&mut self, text: Arg) -> mlua::Result<String> {
+        let text = text.phrase()?;
+        Ok(text.get(self.canvas(text.fr.len())?.look.lang).to_owned())
+    }
+
+    fn color(&mut self, color: Arg) -> mlua::Result<Option<Color>> {
+        let theme = &self.canvas(0)?.look.theme;
+        color.optional(|color| {
+            let name = color.clone().string()?;
+            match theme.color(&name) {
+                Some(found) => Ok(found),
+                None if name.starts_with('#') => color.refuse("a theme's role or \"#rrggbb\""),
+                None => color.unknown("colour", &name, &theme.roles()),
+            }
+        })
+    }
+
+    fn point(&self, first: usize) -> mlua::Result<Point> {
+        Ok(Point { x: self.arg(first).pixels()?, y: self.arg(first + 1).pixels()? })
+    }
+
+    fn area(&self, first: usize) -> mlua::Result<Rect> {
+        let (corner, size) = (self.point(first)?, self.point(first + 2)?);
+        Ok(Rect::new(corner.x, corner.y, size.x, size.y))
+    }
+
+    fn paint(&mut self, options: &Record, cost: usize, draw: impl FnOnce(&mut Canvas<Move>)) -> Reply {
+        let opacity = options.get("opacity").optional(Arg::share)?.unwrap_or(1.0);
+        self.canvas(cost)?.scoped(|canvas| {
+            canvas.pen.opacity *= opacity;
+            draw(canvas);
+        });
+        self.give(())
+    }
+}
+
+pub static DRAW: Module = Module {
+    name: "draw",
+    doc: "Draws on the stage, whose origin is the top left. Later calls go on top.",
+    functions: &[
+        Function {
+            signature: "background(color: Color)",
+            place: Place::View,
+            doc: "The colour behind everything.",
+            call: |call| {
+                let color = call.color(call.arg(0))?.map_or_else(|| call.arg(0).refuse("a colour"), Ok)?;
+                call.canvas(0)?.scene.background = color;
+                call.give(())
+            },
+        },
+        Function {
+            signature: "rect(x: number, y: number, w: number, h: number, color?: Color, options?: ShapeOptions)",
+            place: Place::View,
+            doc: "A rectangle. With no colour it has only its outline.",
+            call: |call| {
+                let (area, options) = (call.area(0)?, call.record(5)?);
+                let path = path_through(&area.corners(), &radii(&options, 4)?, true).filter(|_| !area.is_empty());
+                shape(call, path, call.arg(4), &options)
+            },
+        },
+        Function {
+            signature: "circle(x: number, y: number, r: number, color?: Color, options?: ShapeOptions)",
+            place: Place::View,
+            doc: "A disc around this centre.",
+            call: |call| {
+                let (center, radius) = (call.point(0)?, call.arg(2).pixels()?);
+                shape(call, PathBuilder::from_circle(center.x, center.y, radius), call.arg(3), &call.record(4)?)
+            },
+        },
+        Function {
+            signature: "polygon(points: number[], color?: Color, options?: ShapeOptions)",
+            place: Place::View,
+            doc: "A closed shape through `{ x1, y1, x2, y2, … }`.",
+            call: |call| {
+                let (corners, options) = (points(call.arg(0))?, call.record(2)?);
+                shape(call, path_through(&corners, &radii(&options, corners.len())?, true), call.arg(1), &options)
+            },
+        },
+        Function {
+            signature: "line(x1: number, y1: number, x2: number, y2: number, color?: Color, options?: LineOptions)",
+            place: Place::View,
+            doc: "A straight line with round ends.",
+            call: |call| line(call, &[call.point(0)?, call.point(2)?], 4),
+        },
+        Function {
+            signature: "polyline(points: number[], color?: Color, options?: LineOptions)",
+            place: Place::View,
+            doc: "An open line through `{ x1, y1, x2, y2, … }`.",
+            call: |call| line(call, &points(call.arg(0))?, 1),
+        },
+        Function {
+            signature: "text(text: Text, x: number, y: number, options?: TextOptions)",
+            place: Place::View,
+            doc: "Text, aligned on the point or, given `w` and `h`, fitted in that box: it wraps, shrinks, then ends in an ellipsis.",
+            call: |call| {
+                let (at, options) = (call.point(1)?, call.record(3)?);
+                let (layout, style, size) = laid_out(call, &options)?;
+                let color = call.color(options.get("color"))?;
+                call.paint(&options, 4, |canvas| {
+                    canvas.place_text(
+                        &layout,
+                        Rect::new(at.x, at.y, size.x, size.y),
+                        style,
+                        color.unwrap_or(canvas.color("ink")),
+                    );
+                })
+            },
+        },
+        Function {
+            signature: "measure(text: Text, options?: TextOptions): number, number",
+            place: Place::View,
+            doc: "The width and height that `draw.text` would take.",
+            call: |call| {
+                let (layout, ..) = laid_out(call, &call.record(1)?)?;
+                call.give((layout.width, layout.height))
+            },
+        },
+        Function {
+            signature: "picture(source?: string, x: number, y: number, w: number, h: number, options?: PictureOptions)",
+            place: Place::View,
+            doc: "An emoji, a card's picture, or a PNG, JPEG, WebP or SVG file in the game's folder, fitted and centred in the box.",
+            call: |call| {
+                let (area, options) = (call.area(1)?, call.record(5)?);
+                let Some(source) = call.arg(0).optional(Arg::string)? else { return call.give(()) };
+                if call.canvas(0)?.find_picture(&source).is_none() {
+                    let pictures = call.canvas(0)?.look.pictures.clone();
+                    let mut known: Vec<&str> = pictures.keys().map(String::as_str).collect();
+                    known.sort_unstable();
+                    return call.arg(0).unknown("emoji or file", &source, &known);
+                }
+                call.paint(&options, 4, |canvas| canvas.picture(&source, area))
+            },
+        },
+        Function {
+            signature: "icon(name: Icon, x: number, y: number, size: number, color?: Color)",
+            place: Place::View,
+            doc: "A line icon around this centre.",
+            call: |call| {
+                let (name, center, size) = (icon(call.arg(0))?, call.point(1)?, call.arg(3).pixels()?);
+                let color = call.color(call.arg(4))?;
+                let canvas = call.canvas(16)?;
+                canvas.icon(&name, center, size, color.unwrap_or(canvas.color("ink")));
+                call.give(())
+            },
+        },
+        Function {
+            signature: "die(x: number, y: number, size: number, value?: integer, options?: DieOptions)",
+            place: Place::View,
+            doc: "A die with its top left corner here. With no value it is blank.",
+            call: |call| {
+                let (corner, size, options) = (call.point(0)?, call.arg(2).pixels()?, call.record(4)?);
+                let (value, rolling) =
+                    (call.arg(3).optional(Arg::integer)?, options.get("rolling").optional(Arg::share)?);
+                call.paint(&options, 40, |canvas| canvas.die(Rect::new(corner.x, corner.y, size, size), value, rolling))
+            },
+        },
+        Function {
+            signature: "pawn(x: number, y: number, size: number, seat: integer, options?: PictureOptions)",
+            place: Place::View,
+            doc: "A seat's pawn, `size` high around this centre, in its colour and with its initial or picture.",
+            call: |call| {
+                let (center, size, players) = (call.point(0)?, call.arg(2).pixels()?, &call.host.terms.players);
+                let pawn = players[call.arg(3).ordinal(players.len())?].clone();
+                call.paint(&call.record(4)?, 40, |canvas| canvas.pawn(&pawn, center, size))
+            },
+        },
+        Function {
+            signature: "push(options?: PushOptions)",
+            place: Place::View,
+            doc: "Moves, turns, scales, fades or clips all that is drawn, controls included, until `draw.pop()`.",
+            call: push,
+        },
+        Function {
+            signature: "pop()",
+            place: Place::View,
+            doc: "Undoes the last `draw.push`.",
+            call: |call| {
+                let drawing = call.drawing(0)?;
+                drawing.canvas.pen = drawing
+                    .pens
+                    .pop()
+                    .ok_or_else(|| Error::runtime("This `draw.pop` has no `draw.push` before it."))?;
+                call.give(())
+            },
+        },
+    ],
+};
+
+pub fn icon(name: Arg) -> mlua::Result<String> {
+    let word = name.clone().string()?;
+    if icon_names().contains(&word.as_str()) { Ok(word) } else { name.unknown("icon", &word, &icon_names()) }
+}
+
+pub fn text_size(size: Arg) -> mlua::Result<f32> {
+    if size.value.is_string() { size.one_of(&SIZES) } else { Ok(size.pixels()?.clamp(1.0, 2000.0)) }
+}
+
+pub fn area_in(record: &Record) -> mlua::Result<Rect> {
+    Ok(Rect::new(
+        record.get("x").pixels()?,
+        record.get("y").pixels()?,
+        record.get("w").pixels()?,
+        record.get("h").pixels()?,
+    ))
+}
+
+fn points(list: Arg) -> mlua::Result<Vec<Point>> {
+    let numbers = list.clone().list()?.into_iter().map(Arg::pixels).collect::<mlua::Result<Vec<f32>>>()?;
+    match numbers.as_chunks() {
+        (pairs, []) => Ok(pairs.iter().map(|&[x, y]| Point { x, y }).collect()),
+        _ => list.refuse("an x and a y for each point"),
+    }
+}
+
+fn radii(options: &Record, corners: usize) -> mlua::Result<Vec<f32>> {
+    let radius = options.get("radius");
+    match radius.value {
+        Value::Table(_) => radius.list()?.into_iter().map(Arg::pixels).collect(),
+        _ => Ok(radius.optional(Arg::pixels)?.map(|radius| vec![radius; corners]).unwrap_or_default()),
+    }
+}
+
+fn shape(call: &mut Call, path: Option<Path>, color: Arg, options: &Record) -> Reply {
+    let (fill, outline) = (call.color(color)?, call.color(options.get("outline"))?);
+    let thickness = options.get("thickness").optional(Arg::pixels)?.unwrap_or(3.0);
+    call.paint(options, path.as_ref().map_or(1, |path| path.len().max(5) - 1), |canvas| {
+        let outline =
+            outline.or_else(|| fill.is_none().then(|| canvas.color("ink"))).map(|color| (path.clone(), color));
+        if let Some(fill) = fill {
+            canvas.fill(path, fill);
+        }
+        if let Some((path, color)) = outline {
+            canvas.stroke(path, color, thickness);
+        }
+    })
+}
+
+/// The colour is argument `next`, and the options follow it.
+fn line(call: &mut Call, through: &[Point], next: usize) -> Reply {
+    let (color, options) = (call.color(call.arg(next))?, call.record(next + 1)?);
+    let thickness = options.get("thickness").optional(Arg::pixels)?.unwrap_or(3.0);
+    call.paint(&options, through.len().max(4), |canvas| {
+        canvas.stroke(path_through(through, &[], false), color.unwrap_or(canvas.color("ink")), thickness);
+    })
+}
+
+/// The first argument as text, its style, and the size of its box.
+fn laid_out(call: &mut Call, options: &Record) -> mlua::Result<(Rc<Layout>, TextStyle, Point)> {
+    let across = [("left", Align::Start), ("center", Align::Center), ("right", Align::End)];
+    let down = [("top", Align::Start), ("middle", Align::Center), ("bottom", Align::End)];
+    let usual = TextStyle::sized(24.0);
+    let style = TextStyle {
+        size: options.get("size").optional(text_size)?.unwrap_or(usual.size),
+        min_size: options.get("min_size").optional(text_size)?.unwrap_or(usual.min_size),
+        bold: options.get("bold").is_true(),
+        wrap: options.get("wrap").is_not_false(),
+        align: options.get("align").optional(|align| align.one_of(&across))?.unwrap_or_default(),
+        valign: options.get("valign").optional(|valign| valign.one_of(&down))?.unwrap_or_default(),
+    };
+    let (width, height) = (options.get("w").optional(Arg::pixels)?, options.get("h").optional(Arg::pixels)?);
+    let layout = typeset(&call.shown(call.arg(0))?, style, width, height);
+    Ok((layout, style, Point { x: width.unwrap_or(0.0), y: height.unwrap_or(0.0) }))
+}
+
+fn push(call: &mut Call) -> Reply {
+    let options = call.record(0)?;
+    let number = |name, usual: f32| Ok::<_, Error>(options.get(name).optional(Arg::pixels)?.unwrap_or(usual));
+    let scale = number("scale", 1.0)?;
+    let transform = Transform::from_translate(number("x", 0.0)?, number("y", 0.0)?)
+        .pre_rotate(number("rotation", 0.0)?.to_degrees())
+        .pre_scale(scale * number("scale_x", 1.0)?, scale * number("scale_y", 1.0)?);
+    let clip = options.get("clip").optional(|clip| area_in(&clip.record("Box")?))?;
+    let opacity = options.get("opacity").optional(Arg::share)?.unwrap_or(1.0);
+    let Drawing { canvas, pens, .. } = call.drawing(1)?;
+    pens.push(canvas.pen);
+    canvas.transform(transform);
+    canvas.pen.opacity *= opacity;
+    if let Some(clip) = clip {
+        canvas.clip(clip);
+    }
+    call.give(())
+}

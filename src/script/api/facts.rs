@@ -1,0 +1,98 @@
+//! The read-only globals: `board`, `players` and `screen`.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::{Error, Lua, Table, Value};
+
+use super::{Host, Place};
+use crate::board::{Scalar, Values};
+use crate::engine::{Data, Terms};
+use crate::problem::suggestion;
+use crate::scene::{Pawn, bar_area};
+use crate::script::convert::to_lua;
+use crate::words::Card;
+
+pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Result<()> {
+    let (globals, freeze): (Table, mlua::Function) = (sandbox.get("globals")?, sandbox.get("freeze")?);
+    let terms = host.borrow().terms.clone();
+    for (name, data) in [("board", board(&terms)), ("players", Data::list(terms.players.iter().map(player)))] {
+        let refusal = format!("`{name}` is read-only. Keep what changes in `state`.");
+        globals.raw_set(name, freeze.call::<Value>((to_lua(lua, &data)?, refusal))?)?;
+    }
+    host.borrow_mut().board = globals.raw_get("board")?;
+
+    let host = Rc::downgrade(host);
+    let measure = lua.create_function(move |lua, (_, name): (Value, String)| {
+        let host = host.upgrade().ok_or(Error::CallbackDestructed)?;
+        let host = host.borrow();
+        Place::View.admit(host.phase, "screen")?;
+        let size = host.drawing.as_ref().map(|drawing| drawing.canvas.scene.size).unwrap_or_default();
+        let (bar, whole) = (bar_area(size), |number: f32| Data::Integer(number as i64));
+        let value = match name.as_str() {
+            "w" => whole(size.x),
+            "h" => whole(size.y),
+            "bar" => Data::record(
+                [("x", bar.x), ("y", bar.y), ("w", bar.w), ("h", bar.h)].map(|(name, number)| (name, whole(number))),
+            ),
+            _ => {
+                return Err(Error::runtime(format!(
+                    "There is no `screen.{name}`. {}",
+                    suggestion(&name, &["w", "h", "bar"]).en
+                )));
+            }
+        };
+        to_lua(lua, &value)
+    })?;
+    let screen = lua.create_table()?;
+    screen.set_metatable(Some(lua.create_table_from([("__index", measure)])?))?;
+    globals.raw_set("screen", screen)
+}
+
+fn board(terms: &Terms) -> Data {
+    let board = &terms.board;
+    let lists = board.lists.iter().map(|(name, entries)| (name.as_str(), Data::list(entries.iter().map(values))));
+    let own = [
+        ("title", board.title.as_str().into()),
+        ("level", board.level.as_deref().into()),
+        ("icon", board.icon.as_deref().into()),
+        ("instruction", board.instruction.as_deref().into()),
+        ("options", values(&terms.options)),
+        ("cards", Data::list(board.cards.iter().map(card))),
+    ];
+    Data::record(lists.chain(own))
+}
+
+fn values(values: &Values) -> Data {
+    let data = |value: &Scalar| match value {
+        Scalar::Integer(number) => Data::Integer(*number),
+        Scalar::Number(number) => Data::Number(*number),
+        Scalar::Boolean(truth) => Data::Boolean(*truth),
+        Scalar::Text(text) => text.as_str().into(),
+    };
+    Data::record(values.iter().map(|(name, value)| (name.as_str(), data(value))))
+}
+
+fn card(card: &Card) -> Data {
+    let texts = |texts: &[String]| Data::list(texts.iter().map(|text| text.as_str().into()));
+    Data::record([
+        ("prompt", card.prompt.as_deref().into()),
+        ("picture", card.picture.as_deref().into()),
+        ("answer", card.answers.first().map(String::as_str).into()),
+        ("answers", texts(&card.answers)),
+        ("note", card.note.as_deref().into()),
+        ("square", card.square.map(Data::Integer).into()),
+        ("tags", texts(&card.tags)),
+        ("removed", card.removed.then_some(Data::Boolean(true)).into()),
+    ])
+}
+
+fn player(pawn: &Pawn) -> Data {
+    Data::record([
+        ("name", pawn.name.as_str().into()),
+        ("initial", Data::Text(pawn.initial())),
+        ("color", Data::Text(pawn.color())),
+        ("text_color", Data::Text(pawn.text_color())),
+        ("picture", pawn.picture.as_deref().into()),
+    ])
+}

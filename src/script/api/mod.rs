@@ -1,0 +1,234 @@
+//! The Lua API, defined once. The bindings, the editor's stubs and the reference page all come from these tables.
+
+mod arguments;
+mod classes;
+mod controls;
+mod dice;
+mod draw;
+mod facts;
+mod quiz;
+mod testing;
+mod text;
+mod timer;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use mlua::{Error, IntoLuaMulti, Lua, MultiValue, Table, Value};
+
+pub use arguments::Arg;
+pub use classes::{CLASSES, GLOBALS};
+pub use controls::NAMED_KEYS;
+pub use draw::{Drawing, SIZES};
+
+use super::game::no_such_move;
+use super::testing::Suite;
+use crate::engine::{Terms, World};
+
+/// In the order of the reference page.
+pub static MODULES: [&Module; 9] = [
+    &dice::DICE,
+    &timer::TIMER,
+    &draw::DRAW,
+    &controls::UI,
+    &controls::INPUT,
+    &quiz::QUIZ,
+    &text::TEXT,
+    &testing::TESTS,
+    &testing::MATCH,
+];
+
+pub struct Module {
+    /// The global table that holds its functions; empty when they are globals themselves.
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub functions: &'static [Function],
+}
+
+pub struct Function {
+    /// As in `roll(sides?: integer): integer`, with LuaCATS types.
+    pub signature: &'static str,
+    pub place: Place,
+    pub doc: &'static str,
+    pub call: fn(&mut Call) -> Reply,
+}
+
+pub type Reply = mlua::Result<MultiValue>;
+
+/// Where a function may be called.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Anywhere,
+    View,
+    Move,
+    MoveOrBot,
+    Test,
+}
+
+/// What the host is running.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Load,
+    Move,
+    View,
+    Outcome,
+    Bot,
+    Check,
+}
+
+impl Place {
+    pub fn description(self) -> &'static str {
+        match self {
+            Place::Anywhere => "anywhere",
+            Place::View => "in `view`",
+            Place::Move => "in `setup`, a move or `update`",
+            Place::MoveOrBot => "in `setup`, a move, `update` or `bot`",
+            Place::Test => "in a test",
+        }
+    }
+
+    fn admit(self, phase: Phase, name: &str) -> mlua::Result<()> {
+        let here = match (self, phase) {
+            (Place::Anywhere | Place::Test, _)
+            | (Place::View, Phase::View)
+            | (Place::Move | Place::MoveOrBot, Phase::Move)
+            | (Place::MoveOrBot, Phase::Bot) => return Ok(()),
+            (_, Phase::Load) => "outside the game's functions",
+            (_, Phase::Move) => Place::Move.description(),
+            (_, Phase::View) => "in `view`",
+            (_, Phase::Outcome) => "in `outcome`",
+            (_, Phase::Bot) => "in `bot`",
+            (_, Phase::Check) => "in `check`",
+        };
+        Err(Error::runtime(format!("`{name}` cannot be used {here}. It belongs {}.", self.description())))
+    }
+}
+
+impl Function {
+    pub fn name(&self) -> &'static str {
+        self.signature.split('(').next().unwrap_or_default()
+    }
+
+    /// Each parameter's name, with its `?` if it is optional, and its type.
+    pub fn parameters(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let list = self.signature.split(['(', ')']).nth(1).unwrap_or_default();
+        list.split(", ").filter_map(|parameter| parameter.split_once(": "))
+    }
+
+    pub fn returns(&self) -> Option<&'static str> {
+        self.signature.split_once("): ").map(|(_, returns)| returns)
+    }
+}
+
+/// What the bindings work on.
+pub struct Host {
+    pub terms: Terms,
+    phase: Phase,
+    /// The match's own, lent for the length of a call.
+    pub world: World,
+    pub drawing: Option<Drawing>,
+    /// The global `board`.
+    pub board: Value,
+    pub moves: Option<Table>,
+    /// The file and line of each control whose move does not exist, for when it is pressed.
+    pub missing_moves: HashMap<String, (String, usize)>,
+    pub suite: Option<Suite>,
+}
+
+impl Host {
+    pub fn new(terms: Terms) -> Host {
+        let (world, missing_moves) = (World::seeded(0), HashMap::new());
+        Host {
+            terms,
+            phase: Phase::Load,
+            world,
+            drawing: None,
+            board: Value::Nil,
+            moves: None,
+            missing_moves,
+            suite: None,
+        }
+    }
+
+    /// Borrows the match's world, or gives it back.
+    pub fn exchange(&mut self, phase: Phase, world: &mut World) {
+        self.phase = phase;
+        std::mem::swap(&mut self.world, world);
+    }
+
+    fn require_move(&self, name: &str) -> mlua::Result<()> {
+        match &self.moves {
+            Some(moves) if !moves.raw_get::<Value>(name)?.is_function() => {
+                Err(Error::runtime(no_such_move(moves, name)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// One call from Lua.
+pub struct Call<'a> {
+    pub lua: &'a Lua,
+    pub host: &'a mut Host,
+    binding: &'a Binding,
+    values: MultiValue,
+}
+
+struct Binding {
+    /// As in `dice.roll`.
+    name: Rc<str>,
+    parameters: Vec<(&'static str, &'static str)>,
+}
+
+impl Call<'_> {
+    pub fn arg(&self, index: usize) -> Arg {
+        let name = self.binding.parameters[index].0.trim_end_matches('?');
+        Arg::given(self.values.get(index).cloned().unwrap_or_default(), name, self.binding.name.clone())
+    }
+
+    /// A table argument, checked against the class that the signature gives it. Nil is an empty one.
+    pub fn record(&self, index: usize) -> mlua::Result<arguments::Record> {
+        self.arg(index).record(self.binding.parameters[index].1)
+    }
+
+    pub fn give(&self, values: impl IntoLuaMulti) -> Reply {
+        values.into_lua_multi(self.lua)
+    }
+}
+
+pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>, for_tests: bool) -> mlua::Result<()> {
+    let (globals, guard): (Table, mlua::Function) = (sandbox.get("globals")?, sandbox.get("guard")?);
+    for module in MODULES.iter().filter(|module| for_tests || module.functions[0].place != Place::Test) {
+        let table = if module.name.is_empty() { globals.clone() } else { lua.create_table()? };
+        for function in module.functions {
+            table.raw_set(function.name(), bind(lua, module, function, host)?)?;
+        }
+        if !module.name.is_empty() {
+            guard.call::<()>((&table, module.name))?;
+            globals.raw_set(module.name, table)?;
+        }
+    }
+    let math: Table = globals.raw_get("math")?;
+    math.raw_set("random", bind(lua, &dice::MATH, &dice::MATH.functions[0], host)?)?;
+    math.raw_set("randomseed", lua.create_function(|_, ()| Ok(()))?)?;
+    facts::install(lua, sandbox, host)
+}
+
+fn bind(
+    lua: &Lua,
+    module: &Module,
+    function: &'static Function,
+    host: &Rc<RefCell<Host>>,
+) -> mlua::Result<mlua::Function> {
+    let name = format!("{}.{}", module.name, function.name());
+    let binding = Binding { name: name.trim_start_matches('.').into(), parameters: function.parameters().collect() };
+    // Weak, since the host holds Lua values and would otherwise keep its own interpreter alive.
+    let host = Rc::downgrade(host);
+    lua.create_function(move |lua, values: MultiValue| {
+        let host = host.upgrade().ok_or(Error::CallbackDestructed)?;
+        let host = &mut *host.try_borrow_mut().map_err(|_| Error::RecursiveMutCallback)?;
+        function.place.admit(host.phase, &binding.name)?;
+        (function.call)(&mut Call { lua, host, binding: &binding, values })
+    })
+}

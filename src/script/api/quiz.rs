@@ -1,0 +1,114 @@
+//! `quiz`.
+
+use mlua::Error;
+
+use super::{Arg, Call, Function, Module, Place};
+use crate::engine::{Ask, Data};
+use crate::script::convert::to_lua;
+use crate::words::{choices, mark};
+
+pub static QUIZ: Module = Module {
+    name: "quiz",
+    doc: "The board's cards. A card is its number in `board.cards`, and keeps it when the file is edited. \
+          With no cards `draw` gives nil and `ask` answers at once, so a game runs without a board.",
+    functions: &[
+        Function {
+            signature: "draw(seat?: integer): integer?",
+            place: Place::Move,
+            doc: "The next card, for that seat if one is given. Every card comes once before any comes again.",
+            call: |call| {
+                call.arg(0).optional(|given| seat(call, given))?;
+                let card = call.host.world.deck.draw(&call.host.terms.board.cards);
+                call.give(card.map(|card| card + 1))
+            },
+        },
+        Function {
+            signature: "deal(count: integer): integer[]",
+            place: Place::Move,
+            doc: "Several different cards; fewer if the board runs short.",
+            call: |call| {
+                let count = call.arg(0).count(0, 1_000_000)?;
+                let cards = call.host.world.deck.deal(&call.host.terms.board.cards, count);
+                call.give(cards.into_iter().map(|card| card + 1).collect::<Vec<_>>())
+            },
+        },
+        Function {
+            signature: "ask(card?: integer, seat: integer, move: string, options?: AskOptions)",
+            place: Place::Move,
+            doc: "Returns at once. When this move ends the host puts the card, marks it, and plays `move` with a `Result`. \
+                  Until then the game gets no input, timers or updates.",
+            call: |call| {
+                let options = call.record(3)?;
+                let ask = Ask {
+                    card: call.arg(0).optional(|given| card(call, given))?,
+                    seat: seat(call, call.arg(1))?,
+                    then: call.arg(2).string()?,
+                    label: options.get("label").optional(Arg::phrase)?,
+                    if_wrong: options.get("if_wrong").optional(Arg::phrase)?,
+                };
+                call.host.require_move(&ask.then)?;
+                match call.host.world.ask.replace(ask) {
+                    Some(_) => Err(Error::runtime(
+                        "A move can ask only one question. Ask the next in the move that gets the answer.",
+                    )),
+                    None => call.give(()),
+                }
+            },
+        },
+        Function {
+            signature: "choices(card: integer, count?: integer): string[]?, integer?",
+            place: Place::Move,
+            doc: "For a question screen of your own: up to `count` answers (4), shuffled, and the place of the right one. \
+                  Nil when the card has no plausible wrong answer.",
+            call: |call| {
+                let (card, count) =
+                    (card(call, call.arg(0))?, call.arg(1).optional(|count| count.count(2, 20))?.unwrap_or(4));
+                let cards = &call.host.terms.board.cards;
+                let rules = cards[card].rules(call.host.terms.quiz_rules());
+                match choices(cards, card, count, rules, &mut call.host.world.deck.random) {
+                    Some(offered) => call.give((offered.answers, offered.right + 1)),
+                    None => call.give(()),
+                }
+            },
+        },
+        Function {
+            signature: "mark(card: integer, text: string): Mark",
+            place: Place::Anywhere,
+            doc: "Marks a typed answer as the host would, without recording it.",
+            call: |call| {
+                let card = &call.host.terms.board.cards[card(call, call.arg(0))?];
+                let marked = mark(card, &call.arg(1).string()?, card.rules(call.host.terms.quiz_rules()));
+                let message = marked.remark.map(|remark| super::text::translations(&remark.message()));
+                let fields = [
+                    ("correct", Data::Boolean(marked.correct)),
+                    ("expected", marked.expected.as_str().into()),
+                    ("remark", marked.remark.map(|remark| remark.name()).into()),
+                    ("message", message.into()),
+                ];
+                call.give(to_lua(call.lua, &Data::record(fields))?)
+            },
+        },
+        Function {
+            signature: "record(card: integer, seat: integer, correct: boolean)",
+            place: Place::Move,
+            doc: "Counts an answer that you marked yourself, as `ask` does.",
+            call: |call| {
+                let (card, seat, correct) = (card(call, call.arg(0))?, seat(call, call.arg(1))?, call.arg(2).is_true());
+                call.host.world.record(card, seat, correct);
+                call.give(())
+            },
+        },
+    ],
+};
+
+fn card(call: &Call, card: Arg) -> mlua::Result<usize> {
+    match call.host.terms.board.cards.len() {
+        0 => card.refuse("nil, since this board has no cards"),
+        _ if card.value.is_table() => card.refuse("the card's number in `board.cards`"),
+        count => card.ordinal(count),
+    }
+}
+
+fn seat(call: &Call, seat: Arg) -> mlua::Result<usize> {
+    seat.ordinal(call.host.terms.players.len())
+}

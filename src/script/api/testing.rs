@@ -1,0 +1,284 @@
+//! What a game's tests can call: `test`, `play`, `check`, and the methods of a match.
+
+use mlua::{AnyUserData, Error, IntoLuaMulti, Table, Value};
+
+use super::{Arg, Call, Function, Module, Place, Reply};
+use crate::engine::{Data, Key, Outcome};
+use crate::lang::Lang;
+use crate::problem::Problem;
+use crate::script::convert::to_lua;
+use crate::script::testing::{BoardChoice, Driver, PlayRequest, Suite};
+
+pub static TESTS: Module = Module {
+    name: "",
+    doc: "Files in a game's `tests` folder have these too. `marelle test FOLDER` runs them.",
+    functions: &[
+        Function {
+            signature: "test(name: string, body: function)",
+            place: Place::Test,
+            doc: "Declares a test. It fails on any error, its own or the game's.",
+            call: |call| {
+                let (name, Value::Function(body)) = (call.arg(0).string()?, call.arg(1).value) else {
+                    return call.arg(1).refuse("a function");
+                };
+                suite(call)?.tests.push((name, body));
+                call.give(())
+            },
+        },
+        Function {
+            signature: "play(options?: PlayOptions): Match",
+            place: Place::Test,
+            doc: "Starts a match, with no set-up screen.",
+            call: |call| {
+                let request = request(call)?;
+                let driver = suite(call)?.stagehand.play(&request).map_err(Error::runtime)?;
+                // A match holds a whole interpreter, of which Lua's collector sees only a pointer.
+                call.lua.gc_collect()?;
+                let played = call.lua.create_table_from([("driver", call.lua.create_any_userdata(driver)?)])?;
+                played.set_metatable(Some(call.lua.create_table_from([("__index", suite(call)?.methods.clone())])?))?;
+                call.give(played)
+            },
+        },
+        Function {
+            signature: "check(options?: PlayOptions): Problem[]",
+            place: Place::Test,
+            doc: "What is wrong with a board, as `marelle check` would say it.",
+            call: |call| {
+                let request = request(call)?;
+                let problems = suite(call)?.stagehand.check(&request).map_err(Error::runtime)?;
+                call.give(to_lua(call.lua, &Data::list(problems.iter().map(|found| problem(found, request.lang))))?)
+            },
+        },
+    ],
+};
+
+pub static MATCH: Module = Module {
+    name: "Match",
+    doc: "What `play` returns. It sees the host's screens too: the question card's controls are `reveal`, `right`, `wrong`, \
+          `submit`, `choice-N`, `skip` and `continue`, and the end screen's is `restart`.",
+    functions: &[
+        Function {
+            signature: "press(self: Match, control: string)",
+            place: Place::Test,
+            doc: "Presses a control, by its id or its text. An error when no such control is enabled.",
+            call: |call| drive_with_text(call, |driver, control| driver.press(control)),
+        },
+        Function {
+            signature: "enabled(self: Match, control: string): boolean",
+            place: Place::Test,
+            doc: "Whether that control is there and enabled.",
+            call: |call| drive_with_text(call, |driver, control| driver.is_enabled(control)),
+        },
+        Function {
+            signature: "hover(self: Match, control: string)",
+            place: Place::Test,
+            doc: "Moves the pointer over a control.",
+            call: |call| drive_with_text(call, |driver, control| driver.hover(control)),
+        },
+        Function {
+            signature: "key(self: Match, name: string)",
+            place: Place::Test,
+            doc: "Presses a key and lets it go. The host's are `escape`, `tab`, `pageup` and `pagedown`.",
+            call: |call| {
+                drive_with_text(call, |driver, key| driver.key(key, true).and_then(|()| driver.key(key, false)))
+            },
+        },
+        Function {
+            signature: "hold(self: Match, name: string)",
+            place: Place::Test,
+            doc: "Presses a key and keeps it down.",
+            call: |call| drive_with_text(call, |driver, key| driver.key(key, true)),
+        },
+        Function {
+            signature: "release(self: Match, name: string)",
+            place: Place::Test,
+            doc: "Lets a held key go.",
+            call: |call| drive_with_text(call, |driver, key| driver.key(key, false)),
+        },
+        Function {
+            signature: "point(self: Match, x: number, y: number)",
+            place: Place::Test,
+            doc: "Moves the pointer on the stage.",
+            call: |call| {
+                let (x, y) = (call.arg(1).pixels()?, call.arg(2).pixels()?);
+                drive(call, |driver| driver.point(x, y))
+            },
+        },
+        Function {
+            signature: "type(self: Match, text: string)",
+            place: Place::Test,
+            doc: "Types into the field being edited, or else the first on screen.",
+            call: |call| drive_with_text(call, |driver, text| driver.type_text(text)),
+        },
+        Function {
+            signature: "wait(self: Match, seconds: number)",
+            place: Place::Test,
+            doc: "Lets game time pass, without waiting.",
+            call: |call| {
+                let seconds = call.arg(1).seconds()?;
+                drive(call, |driver| driver.wait(seconds))
+            },
+        },
+        Function {
+            signature: "settle(self: Match)",
+            place: Place::Test,
+            doc: "Lets time pass until no one-shot timer is due within 5 seconds.",
+            call: |call| drive(call, |driver| driver.settle()),
+        },
+        Function {
+            signature: "undo(self: Match)",
+            place: Place::Test,
+            doc: "Returns to before the last thing that a player did.",
+            call: |call| drive(call, |driver| driver.undo()),
+        },
+        Function {
+            signature: "reload(self: Match, board?: string|table)",
+            place: Place::Test,
+            doc: "Loads the files again as if they had changed. With a board, as if the board's file now held that.",
+            call: |call| {
+                let board = call.arg(1).optional(board)?;
+                drive(call, |driver| driver.reload(board))
+            },
+        },
+        Function {
+            signature: "state(self: Match): any",
+            place: Place::Test,
+            doc: "A copy of the state.",
+            call: |call| drive(call, |driver| to_lua(call.lua, &driver.state()).map_err(|error| error.to_string())),
+        },
+        Function {
+            signature: "outcome(self: Match): Outcome?",
+            place: Place::Test,
+            doc: "How the match ended, with its message in the test's language; nil while it goes on.",
+            call: |call| {
+                drive(call, |driver| {
+                    let ended = driver.outcome().map(|(ended, lang)| outcome(&ended, lang));
+                    to_lua(call.lua, &ended.into()).map_err(|error| error.to_string())
+                })
+            },
+        },
+        Function {
+            signature: "shows(self: Match, text: string): boolean",
+            place: Place::Test,
+            doc: "Whether some text on screen contains this. All spaces are alike, and so are all apostrophes.",
+            call: |call| drive_with_text(call, |driver, text| driver.shows(text)),
+        },
+        Function {
+            signature: "shot(self: Match, file: string)",
+            place: Place::Test,
+            doc: "Saves the screen as a PNG file, at a path in or below the current folder.",
+            call: |call| drive_with_text(call, |driver, file| driver.shot(file)),
+        },
+    ],
+};
+
+fn suite<'a>(call: &'a mut Call) -> mlua::Result<&'a mut Suite> {
+    call.host.suite.as_mut().ok_or_else(|| Error::runtime("This works only under `marelle test`."))
+}
+
+fn drive<R: IntoLuaMulti>(call: &Call, act: impl FnOnce(&mut dyn Driver) -> Result<R, String>) -> Reply {
+    let driver = call.arg(0).table().and_then(|played: Table| played.raw_get::<AnyUserData>("driver"));
+    let driver =
+        driver.map_err(|_| Error::runtime("Call a match's methods with a colon, as in `match:press(\"roll\")`."))?;
+    let result = act(&mut **driver.borrow_mut::<Box<dyn Driver>>()?);
+    call.give(result.map_err(Error::runtime)?)
+}
+
+fn drive_with_text<R: IntoLuaMulti>(
+    call: &Call,
+    act: impl FnOnce(&mut dyn Driver, &str) -> Result<R, String>,
+) -> Reply {
+    drive(call, |driver| act(driver, &call.arg(1).string().map_err(|error| crate::script::vm::cause(&error))?))
+}
+
+fn request(call: &Call) -> mlua::Result<PlayRequest> {
+    let given = call.record(0)?;
+    let players = |players: Arg| match players.value {
+        Value::Table(_) => {
+            Ok(players.list()?.into_iter().map(Arg::string).collect::<mlua::Result<Vec<_>>>()?.join(",") + ",")
+        }
+        _ => players.string(),
+    };
+    let mut options = Vec::new();
+    if let Some(table) = given.get("options").optional(|options| options.table())? {
+        table.for_each(|name: String, value: Value| {
+            let text = if let Value::Boolean(truth) = value {
+                truth.to_string()
+            } else {
+                given.get("options").part(value).string()?
+            };
+            options.push((name, text));
+            Ok(())
+        })?;
+    }
+    Ok(PlayRequest {
+        game: given.get("game").optional(Arg::string)?,
+        board: given.get("board").optional(board)?,
+        players: given.get("players").optional(players)?,
+        options,
+        seed: given.get("seed").optional(Arg::integer)?.unwrap_or(1) as u64,
+        dice: given
+            .get("dice")
+            .optional(Arg::list)?
+            .into_iter()
+            .flatten()
+            .map(Arg::integer)
+            .collect::<mlua::Result<_>>()?,
+        lang: given
+            .get("lang")
+            .optional(|lang| lang.one_of(&[("fr", Lang::Fr), ("en", Lang::En)]))?
+            .unwrap_or(Lang::Fr),
+        window: given.get("window").optional(Arg::string)?,
+    })
+}
+
+fn board(board: Arg) -> mlua::Result<BoardChoice> {
+    if board.value.is_string() {
+        return board.string().map(BoardChoice::Path);
+    }
+    board.table()?;
+    let written = match toml_value(&board.data()?) {
+        toml::Value::Table(table) => table.to_string(),
+        _ => String::new(),
+    };
+    Ok(BoardChoice::Text(if written.is_empty() { "format = 1".into() } else { written }))
+}
+
+fn toml_value(data: &Data) -> toml::Value {
+    let name = |key: &Key| match key {
+        Key::Text(name) => name.clone(),
+        Key::Integer(index) => index.to_string(),
+    };
+    match data {
+        Data::Nil => false.into(),
+        Data::Boolean(truth) => (*truth).into(),
+        Data::Integer(number) => (*number).into(),
+        Data::Number(number) => (*number).into(),
+        Data::Text(text) => text.as_str().into(),
+        Data::Table(entries) if entries.keys().all(|key| matches!(key, Key::Integer(_))) => {
+            entries.values().map(toml_value).collect::<Vec<_>>().into()
+        }
+        Data::Table(entries) => {
+            toml::Value::Table(entries.iter().map(|(key, value)| (name(key), toml_value(value))).collect())
+        }
+    }
+}
+
+fn problem(problem: &Problem, lang: Lang) -> Data {
+    Data::record([
+        ("severity", problem.severity.name().into()),
+        ("file", problem.file.as_str().into()),
+        ("line", Data::Integer(problem.line as i64)),
+        ("message", problem.message.get(lang).into()),
+    ])
+}
+
+fn outcome(outcome: &Outcome, lang: Lang) -> Data {
+    let score = |&score: &f64| if score.fract() == 0.0 { Data::Integer(score as i64) } else { Data::Number(score) };
+    Data::record([
+        ("winners", Data::list(outcome.winners.iter().copied().map(Data::ordinal))),
+        ("scores", Data::list(outcome.scores.iter().map(score))),
+        ("message", outcome.message.as_ref().map(|message| message.get(lang)).into()),
+        ("restart_after", outcome.restart_after.map(Data::Number).into()),
+    ])
+}

@@ -1,0 +1,99 @@
+//! `text`.
+
+use mlua::{Error, Table};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Arg, Function, Module, Place};
+use crate::engine::Data;
+use crate::lang::{Lang, Phrase};
+use crate::script::convert::to_lua;
+
+pub static TEXT: Module = Module {
+    name: "text",
+    doc: "Text that is right for accents, which Lua's `string` is not, and translations.",
+    functions: &[
+        Function {
+            signature: "upper(text: string): string",
+            place: Place::Anywhere,
+            doc: "`été` becomes `ÉTÉ`.",
+            call: |call| call.give(call.arg(0).string()?.to_uppercase()),
+        },
+        Function {
+            signature: "lower(text: string): string",
+            place: Place::Anywhere,
+            doc: "`ÉTÉ` becomes `été`.",
+            call: |call| call.give(call.arg(0).string()?.to_lowercase()),
+        },
+        Function {
+            signature: "len(text: string): integer",
+            place: Place::Anywhere,
+            doc: "The number of letters.",
+            call: |call| call.give(call.arg(0).string()?.graphemes(true).count()),
+        },
+        Function {
+            signature: "sub(text: string, first: integer, last?: integer): string",
+            place: Place::Anywhere,
+            doc: "Like `string.sub`, but counts letters.",
+            call: |call| {
+                let text = call.arg(0).string()?;
+                let count = text.graphemes(true).count() as i64;
+                let from_start = |index: i64| if index < 0 { count + index + 1 } else { index };
+                let wanted =
+                    from_start(call.arg(1).integer()?)..=from_start(call.arg(2).optional(Arg::integer)?.unwrap_or(-1));
+                call.give(
+                    (1..)
+                        .zip(text.graphemes(true))
+                        .filter(|(at, _)| wanted.contains(at))
+                        .map(|(_, letter)| letter)
+                        .collect::<String>(),
+                )
+            },
+        },
+        Function {
+            signature: "format(template: Text, values: table): Text",
+            place: Place::Anywhere,
+            doc: "Replaces each `{name}` with `values.name`. A template in two languages gives a text in two languages.",
+            call: |call| {
+                let (template, values) = (call.arg(0).phrase()?, call.arg(1).table()?);
+                let filled = |lang| fill(template.get(lang), &call.arg(1), &values, lang);
+                let phrase = Phrase { fr: filled(Lang::Fr)?, en: filled(Lang::En)? };
+                if phrase.fr == phrase.en && !call.arg(0).value.is_table() {
+                    return call.give(phrase.fr);
+                }
+                call.give(to_lua(call.lua, &translations(&phrase))?)
+            },
+        },
+        Function {
+            signature: "tr(text: Text): string",
+            place: Place::View,
+            doc: "The text in the language on screen. `draw` and `ui` do this by themselves.",
+            call: |call| {
+                let shown = call.shown(call.arg(0))?;
+                call.give(shown)
+            },
+        },
+    ],
+};
+
+pub fn translations(phrase: &Phrase) -> Data {
+    Data::record([("fr", phrase.fr.as_str().into()), ("en", phrase.en.as_str().into())])
+}
+
+/// A value is put in as it is: braces in a team's name stay braces.
+fn fill(template: &str, argument: &Arg, values: &Table, lang: Lang) -> mlua::Result<String> {
+    let (mut filled, mut rest) = (String::new(), template);
+    while let Some((before, (name, after))) =
+        rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
+    {
+        let value = argument.part(values.raw_get(name)?).optional(Arg::phrase)?;
+        let value = value.ok_or_else(|| {
+            Error::runtime(format!("`text.format` has no value for {{{name}}}. Add `{name} = …` to its table."))
+        })?;
+        filled.extend([before, value.get(lang)]);
+        rest = after;
+        if filled.len() > 1 << 20 {
+            return argument.refuse("shorter");
+        }
+    }
+    Ok(filled + rest)
+}

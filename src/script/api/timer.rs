@@ -1,0 +1,80 @@
+//! `timer`.
+
+use mlua::Error;
+
+use super::{Arg, Call, Function, Module, Place, Reply};
+use crate::engine::{Move, seconds};
+
+const MOST_TIMERS: usize = 1000;
+
+pub static TIMER: Module = Module {
+    name: "timer",
+    doc: "Moves that happen later. Timers survive undo and reload, and stand still during a question or a pause. \
+          An animation is a timer whose progress the view reads.",
+    functions: &[
+        Function {
+            signature: "after(seconds: number, move?: string, arg?: any): integer",
+            place: Place::Move,
+            doc: "Plays the move once, after a while. Returns the timer's id.",
+            call: |call| start(call, false),
+        },
+        Function {
+            signature: "every(seconds: number, move?: string, arg?: any): integer",
+            place: Place::Move,
+            doc: "Plays the move again and again until it is cancelled. Returns the timer's id.",
+            call: |call| start(call, true),
+        },
+        Function {
+            signature: "cancel(id?: integer)",
+            place: Place::Move,
+            doc: "Stops a timer. Nil, or one that is over, is fine.",
+            call: |call| {
+                if let Some(id) = call.arg(0).optional(Arg::integer)? {
+                    call.host.world.timers.cancel(id);
+                }
+                call.give(())
+            },
+        },
+        Function {
+            signature: "progress(id?: integer): number?",
+            place: Place::Anywhere,
+            doc: "From 0 to 1 while the timer is pending, otherwise nil. A view that reads it is drawn again next frame.",
+            call: |call| {
+                let progress = call.arg(0).optional(Arg::integer)?.and_then(|id| call.host.world.timers.progress(id));
+                if progress.is_some() {
+                    animate(call);
+                }
+                call.give(progress)
+            },
+        },
+        Function {
+            signature: "now(): number",
+            place: Place::Anywhere,
+            doc: "Seconds since the match began, questions included and pauses left out. A view that reads it is drawn again next frame.",
+            call: |call| {
+                animate(call);
+                call.give(seconds(call.host.world.tick))
+            },
+        },
+    ],
+};
+
+fn animate(call: &mut Call) {
+    if let Some(drawing) = &mut call.host.drawing {
+        drawing.canvas.scene.animated = true;
+    }
+}
+
+fn start(call: &mut Call, repeats: bool) -> Reply {
+    let (seconds, name, arg) = (call.arg(0).seconds()?, call.arg(1).optional(Arg::string)?, call.arg(2).data()?);
+    if let Some(name) = &name {
+        call.host.require_move(name)?;
+    }
+    if call.host.world.timers.count() == MOST_TIMERS {
+        return Err(Error::runtime(format!(
+            "There are already {MOST_TIMERS} timers. Cancel those that are no longer needed."
+        )));
+    }
+    let id = call.host.world.timers.start(seconds, repeats, name.map(|name| Move { name, arg }));
+    call.give(id)
+}

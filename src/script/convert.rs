@@ -1,0 +1,142 @@
+//! Lua values to the host's plain data and back, refusing whatever could not be saved.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ffi::c_void;
+use std::rc::Rc;
+
+use mlua::{Error, Lua, Table, Value};
+
+use crate::engine::{Data, Key};
+
+const DEEPEST: usize = 50;
+const MOST_VALUES: usize = 100_000;
+const MOST_TEXT_BYTES: usize = 4 << 20;
+
+/// The table behind a read-only shell, or the table itself.
+pub fn contents(table: &Table) -> Table {
+    let frozen = table
+        .metatable()
+        .filter(|meta| meta.raw_get("frozen").is_ok_and(|frozen: Value| frozen == Value::Boolean(true)));
+    frozen.and_then(|meta| meta.raw_get("__index").ok()).unwrap_or_else(|| table.clone())
+}
+
+pub fn to_lua(lua: &Lua, data: &Data) -> mlua::Result<Value> {
+    Ok(match data {
+        Data::Nil => Value::Nil,
+        Data::Boolean(truth) => Value::Boolean(*truth),
+        Data::Integer(number) => Value::Integer(*number),
+        Data::Number(number) => Value::Number(*number),
+        Data::Text(text) => Value::String(lua.create_string(text)?),
+        Data::Table(entries) => {
+            let table = lua.create_table()?;
+            for (key, value) in entries.iter() {
+                match key {
+                    Key::Integer(index) => table.raw_set(*index, to_lua(lua, value)?)?,
+                    Key::Text(name) => table.raw_set(name.as_str(), to_lua(lua, value)?)?,
+                }
+            }
+            Value::Table(table)
+        }
+    })
+}
+
+/// The state, which must be a strict tree.
+pub fn state_from_lua(value: &Value) -> mlua::Result<Data> {
+    Walk { root: "state", ..Walk::default() }.copy(value, None, 0)
+}
+
+/// Any other value. It is copied, so it may hold read-only tables, such as parts of the state in a view.
+pub fn from_lua(value: &Value, name: &str) -> mlua::Result<Data> {
+    Walk { root: name, is_a_copy: true, ..Walk::default() }.copy(value, None, 0)
+}
+
+#[derive(Default)]
+struct Walk<'a> {
+    root: &'a str,
+    is_a_copy: bool,
+    /// Each value met so far: its key, and the step of its parent. A step of `None` is the root.
+    steps: Vec<(Key, Option<usize>)>,
+    seen: HashMap<*const c_void, Option<usize>>,
+    text_bytes: usize,
+}
+
+impl Walk<'_> {
+    fn path(&self, step: Option<usize>) -> String {
+        match step.map(|step| &self.steps[step]) {
+            None => self.root.to_owned(),
+            Some((Key::Integer(index), parent)) => format!("{}[{index}]", self.path(*parent)),
+            Some((Key::Text(name), parent)) => format!("{}.{name:.40}", self.path(*parent)),
+        }
+    }
+
+    fn refuse<T>(&self, step: Option<usize>, reason: &str) -> mlua::Result<T> {
+        Err(Error::runtime(format!("`{}` {reason}", self.path(step))))
+    }
+
+    fn text(&mut self, text: &mlua::LuaString, step: Option<usize>) -> mlua::Result<String> {
+        self.text_bytes += text.as_bytes().len();
+        match text.to_str() {
+            _ if self.text_bytes > MOST_TEXT_BYTES => {
+                self.refuse(None, &format!("holds more than {} MB of text. Keep less.", MOST_TEXT_BYTES >> 20))
+            }
+            Ok(text) => Ok(text.to_owned()),
+            Err(_) => self.refuse(step, "holds a letter cut in two. Slice text with `text.sub`, not `string.sub`."),
+        }
+    }
+
+    fn copy(&mut self, value: &Value, step: Option<usize>, depth: usize) -> mlua::Result<Data> {
+        match value {
+            Value::Nil => Ok(Data::Nil),
+            Value::Boolean(truth) => Ok(Data::Boolean(*truth)),
+            Value::Integer(number) => Ok(Data::Integer(*number)),
+            Value::Number(number) => Ok(Data::Number(*number)),
+            Value::String(text) => self.text(text, step).map(Data::Text),
+            Value::Table(table) => self.copy_table(table, step, depth),
+            other => self.refuse(
+                step,
+                &format!(
+                    "is a {}, which cannot be saved. Keep only booleans, numbers, strings and tables.",
+                    other.type_name()
+                ),
+            ),
+        }
+    }
+
+    fn copy_table(&mut self, shell: &Table, step: Option<usize>, depth: usize) -> mlua::Result<Data> {
+        let table = contents(shell);
+        if table != *shell && !self.is_a_copy {
+            return self.refuse(step, "is a read-only table. Keep its number, or a copy of it.");
+        } else if table.metatable().is_some() {
+            return self.refuse(step, "has a metatable, which cannot be saved. Keep plain tables.");
+        } else if depth > DEEPEST {
+            return self.refuse(None, &format!("is more than {DEEPEST} tables deep. Flatten it."));
+        } else if let Some(other) = self.seen.insert(table.to_pointer(), step) {
+            let mut paths = [self.path(other), self.path(step)];
+            paths.sort();
+            let [first, second] = paths;
+            return Err(Error::runtime(format!(
+                "`{first}` and `{second}` are the same table, which a save would split in two. Copy it, or keep its key."
+            )));
+        }
+        let mut entries = BTreeMap::new();
+        table.for_each(|key: Value, value: Value| {
+            let key = match key {
+                Value::Integer(index) => Key::Integer(index),
+                Value::String(name) => Key::Text(self.text(&name, step)?),
+                other => {
+                    return self.refuse(
+                        step,
+                        &format!("has a {} as a key. Use strings and whole numbers.", other.type_name()),
+                    );
+                }
+            };
+            if self.steps.len() == MOST_VALUES {
+                return self.refuse(None, &format!("holds more than {MOST_VALUES} values. Keep less."));
+            }
+            self.steps.push((key.clone(), step));
+            entries.insert(key, self.copy(&value, Some(self.steps.len() - 1), depth + 1)?);
+            Ok(())
+        })?;
+        Ok(Data::Table(Rc::new(entries)))
+    }
+}

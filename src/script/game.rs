@@ -1,0 +1,253 @@
+//! A game's `main.lua`, as the engine's [`Game`].
+
+use std::sync::Arc;
+
+use mlua::{FromLuaMulti, Function, IntoLua, Table, Value};
+
+use super::Code;
+use super::api::{Arg, Drawing, Phase};
+use super::convert::{from_lua, state_from_lua, to_lua};
+use super::vm::{Allowance, Vm, cause};
+use crate::board::Finding;
+use crate::engine::{Data, Game, Move, Outcome, TICKS_A_SECOND, Terms, World};
+use crate::problem::{Problem, closest, suggestion};
+use crate::scene::{Canvas, Scene};
+
+const HOOKS: [&str; 7] = ["setup", "moves", "view", "outcome", "update", "bot", "check"];
+
+pub struct Script {
+    vm: Vm,
+    moves: Table,
+    setup: Function,
+    view: Function,
+    outcome: Option<Function>,
+    update: Option<Function>,
+    bot: Option<Function>,
+    check: Option<Function>,
+    state: Value,
+    /// A read-only copy of the state, made when first needed after each change.
+    frozen: Option<Value>,
+    trusted: bool,
+    last_called: Option<Function>,
+}
+
+impl Script {
+    pub fn load(code: Arc<Code>, terms: &Terms) -> Result<Script, Problem> {
+        let mut vm = Vm::new(code, terms, Allowance::GAME, false)?;
+        let returned = vm.run_file("main.lua")?;
+        let last_line = vm.code.files.get("main.lua").map_or(1, |source| source.text.trim_end().lines().count());
+        let refuse = |message: String| vm.problem(Some(("main.lua".into(), last_line)), &message);
+        let Value::Table(game) = returned else {
+            return Err(refuse(
+                "main.lua must end with `return game`, a table that has `setup`, `moves` and `view`.".into(),
+            ));
+        };
+        for (name, value) in game.pairs::<String, Value>().flatten() {
+            // Helpers may live in the table too, so only a name that is nearly a missing hook's is a slip.
+            let missing = closest(&name, &HOOKS).filter(|hook| strsim::damerau_levenshtein(hook, &name) <= 1);
+            if let Some(hook) = missing.filter(|hook| game.raw_get::<Value>(*hook).is_ok_and(|hook| hook.is_nil())) {
+                return Err(vm.problem_in(
+                    value.as_function(),
+                    &format!("The host never calls `game.{name}`. Did you mean `game.{hook}`?"),
+                ));
+            }
+        }
+        let optional = |name: &str| {
+            game.raw_get::<Option<Function>>(name).map_err(|_| refuse(format!("`game.{name}` must be a function.")))
+        };
+        let required = |name: &str| {
+            optional(name)?.ok_or_else(|| refuse(format!("The game has no `{name}`. Add `function game.{name}(…)`.")))
+        };
+        let moves: Table = game
+            .raw_get("moves")
+            .map_err(|_| refuse("The game has no moves. Start with `local game = { moves = {} }`.".into()))?;
+        let (setup, view) = (required("setup")?, required("view")?);
+        let (outcome, update, bot, check) =
+            (optional("outcome")?, optional("update")?, optional("bot")?, optional("check")?);
+        vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
+        vm.host.borrow_mut().moves = Some(moves.clone());
+        Ok(Script {
+            vm,
+            moves,
+            setup,
+            view,
+            outcome,
+            update,
+            bot,
+            check,
+            state: Value::Nil,
+            frozen: None,
+            trusted: false,
+            last_called: None,
+        })
+    }
+
+    /// What the game's `check` finds wrong with the board that it was loaded for.
+    pub fn check(&mut self) -> Result<Vec<Finding>, Problem> {
+        let Some(check) = self.check.clone() else { return Ok(Vec::new()) };
+        let board = self.vm.host.borrow().board.clone();
+        let findings = self.call(Phase::Check, &mut World::seeded(0), check, board, Value::Nil)?;
+        self.read(findings, "check", |findings| {
+            let read = |finding: Arg| {
+                let finding = finding.record("Finding")?;
+                Ok(Finding {
+                    list: finding.get("list").optional(Arg::string)?,
+                    index: finding.get("index").optional(|index| index.ordinal(usize::MAX))?.unwrap_or(0),
+                    key: finding.get("key").optional(Arg::string)?,
+                    message: finding.get("message").phrase()?,
+                    warning: finding.get("warning").is_true(),
+                })
+            };
+            findings.optional(Arg::list)?.unwrap_or_default().into_iter().take(100).map(read).collect()
+        })
+    }
+
+    fn call<R: FromLuaMulti>(
+        &mut self,
+        phase: Phase,
+        world: &mut World,
+        function: Function,
+        first: impl IntoLua,
+        second: impl IntoLua,
+    ) -> Result<R, Problem> {
+        self.vm.host.borrow_mut().exchange(phase, world);
+        let result = self.vm.call(&function, first, second);
+        self.vm.host.borrow_mut().exchange(Phase::Load, world);
+        self.last_called = Some(function);
+        result
+    }
+
+    /// Reads what the function called last has returned.
+    fn read<T>(
+        &self,
+        value: Value,
+        name: &'static str,
+        reader: impl FnOnce(Arg) -> mlua::Result<T>,
+    ) -> Result<T, Problem> {
+        self.or_blame(reader(Arg::returned(value, name)))
+    }
+
+    fn or_blame<T>(&self, result: mlua::Result<T>) -> Result<T, Problem> {
+        result.map_err(|error| self.blame(cause(&error)))
+    }
+
+    fn change(&mut self, world: &mut World, function: Function, argument: Value) -> Result<(), Problem> {
+        self.frozen = None;
+        self.call(Phase::Move, world, function, self.state.clone(), argument)
+    }
+
+    fn read_only_state(&mut self) -> Result<Value, Problem> {
+        if self.frozen.is_none() && !self.trusted {
+            let refusal = "Only `setup`, moves and `update` may change the state. Make this change in a move.";
+            self.frozen = Some(self.or_blame(self.vm.service("freeze", (&self.state, refusal)))?);
+        }
+        Ok(self.frozen.clone().unwrap_or_else(|| self.state.clone()))
+    }
+}
+
+pub fn no_such_move(moves: &Table, name: &str) -> String {
+    let mut names: Vec<String> = moves.pairs::<String, Function>().flatten().map(|(name, _)| name).collect();
+    names.sort();
+    let remedy = suggestion(name, &names).en;
+    format!("There is no move `{name}` in `game.moves`. {remedy}")
+}
+
+impl Game for Script {
+    fn setup(&mut self, world: &mut World, kept: &Data) -> Result<(), Problem> {
+        let kept = if matches!(kept, Data::Table(_)) { kept } else { &Data::record([]) };
+        let kept = self.or_blame(to_lua(&self.vm.lua, kept))?;
+        (self.state, self.frozen) = (self.call(Phase::Move, world, self.setup.clone(), kept, Value::Nil)?, None);
+        if self.state.is_table() {
+            Ok(())
+        } else {
+            Err(self.blame("`setup` must return the state, a table such as `{ turn = 1 }`.".into()))
+        }
+    }
+
+    fn apply(&mut self, world: &mut World, played: &Move) -> Result<(), Problem> {
+        let Ok(function) = self.moves.raw_get::<Function>(played.name.as_str()) else {
+            let offered_at = self.vm.host.borrow().missing_moves.get(&played.name).cloned();
+            return Err(self.vm.problem(offered_at, &no_such_move(&self.moves, &played.name)));
+        };
+        let argument = self.or_blame(to_lua(&self.vm.lua, &played.arg))?;
+        self.change(world, function, argument)
+    }
+
+    fn is_real_time(&self) -> bool {
+        self.update.is_some()
+    }
+
+    fn update(&mut self, world: &mut World) -> Result<(), Problem> {
+        self.update
+            .clone()
+            .map_or(Ok(()), |update| self.change(world, update, Value::Number(1.0 / TICKS_A_SECOND as f64)))
+    }
+
+    fn outcome(&mut self, world: &mut World) -> Result<Option<Outcome>, Problem> {
+        let Some(outcome) = self.outcome.clone() else { return Ok(None) };
+        let state = self.read_only_state()?;
+        let returned: Value = self.call(Phase::Outcome, world, outcome, state, Value::Nil)?;
+        if matches!(returned, Value::Nil | Value::Boolean(false)) {
+            return Ok(None);
+        }
+        let seats = self.vm.host.borrow().terms.players.len();
+        self.read(returned, "outcome", |outcome| {
+            let outcome = outcome.record("Outcome")?;
+            let list = |name| outcome.get(name).optional(Arg::list).map(|list| list.unwrap_or_default().into_iter());
+            let mut winners = list("winners")?.map(|seat| seat.ordinal(seats)).collect::<mlua::Result<Vec<_>>>()?;
+            winners.sort_unstable();
+            winners.dedup();
+            Ok(Some(Outcome {
+                winners,
+                scores: list("scores")?.take(seats).map(Arg::number).collect::<mlua::Result<_>>()?,
+                message: outcome.get("message").optional(Arg::phrase)?,
+                restart_after: outcome.get("restart_after").optional(Arg::seconds)?,
+                tick: world.tick,
+            }))
+        })
+    }
+
+    fn view(&mut self, world: &mut World, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem> {
+        let state = self.read_only_state()?;
+        self.vm.host.borrow_mut().drawing = Some(Drawing::on(canvas));
+        let result = self.call::<()>(Phase::View, world, self.view.clone(), state, Value::Nil);
+        let drawing = self.vm.host.borrow_mut().drawing.take();
+        result?;
+        drawing.map(|drawing| drawing.canvas.scene).ok_or_else(|| self.blame("The view lost its canvas.".into()))
+    }
+
+    fn has_bot(&self) -> bool {
+        self.bot.is_some()
+    }
+
+    fn bot(&mut self, world: &mut World) -> Result<Option<Move>, Problem> {
+        let Some(bot) = self.bot.clone() else { return Ok(None) };
+        let state = self.read_only_state()?;
+        let (name, arg): (Value, Value) = self.call(Phase::Bot, world, bot, state, Value::Nil)?;
+        self.read(name, "bot", |name| {
+            name.optional(|name| Ok(Move { name: name.string()?, arg: from_lua(&arg, "arg")? }))
+        })
+    }
+
+    fn snapshot(&mut self) -> Result<Data, Problem> {
+        self.or_blame(state_from_lua(&self.state))
+    }
+
+    fn restore(&mut self, state: &Data) -> Result<(), Problem> {
+        // What a failed move has piled up in the state must go first, or there may be no room.
+        if std::mem::take(&mut self.state).is_table() {
+            self.frozen = None;
+            self.or_blame(self.vm.lua.gc_collect())?;
+        }
+        self.state = self.or_blame(to_lua(&self.vm.lua, state))?;
+        Ok(())
+    }
+
+    fn trust(&mut self) {
+        self.trusted = true;
+    }
+
+    fn blame(&self, message: String) -> Problem {
+        self.vm.problem_in(self.last_called.as_ref(), &message)
+    }
+}

@@ -1,0 +1,25 @@
+//! Games in Lua: the sandbox, the API's bindings, and the runner of a game's tests.
+
+mod api;
+mod convert;
+mod game;
+mod reference;
+mod testing;
+mod vm;
+
+use std::collections::BTreeMap;
+
+pub use game::Script;
+pub use reference::{markdown, stubs};
+pub use testing::{BoardChoice, Driver, PlayRequest, Stagehand, TestResult, run_tests};
+
+use crate::document::Source;
+
+/// A game's Lua files.
+#[derive(Debug, Default)]
+pub struct Code {
+    /// The folder, as messages name it.
+    pub folder: String,
+    /// By their path in the folder, with forward slashes.
+    pub files: BTreeMap<String, Source>,
+}

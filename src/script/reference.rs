@@ -1,0 +1,100 @@
+//! Writes the API's definition out: as LuaCATS stubs for editors, and as a reference page.
+
+use super::api::{CLASSES, Function, GLOBALS, MODULES, Module, NAMED_KEYS, Place, SIZES};
+use crate::scene::icon_names;
+
+/// Each alias, its type, and what it means.
+fn aliases() -> [(&'static str, String, &'static str); 5] {
+    let quoted = |words: &[&str]| words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join("|");
+    [
+        ("Text", "string|number|Translations".into(), "Anything shown to players."),
+        ("Color", "string".into(), "A theme's role, such as `accent`, or `#rrggbb`."),
+        (
+            "Size",
+            format!("number|{}", quoted(&SIZES.map(|(name, _)| name))),
+            "Of text: a height in pixels, or its name.",
+        ),
+        ("Key", format!("string|{}", quoted(&NAMED_KEYS)), "One lower-case character, or a key's name."),
+        ("Icon", quoted(&icon_names()), "One of the host's line icons."),
+    ]
+}
+
+fn full_name(module: &Module, function: &Function) -> String {
+    format!("{}.{}", module.name, function.name()).trim_start_matches('.').to_owned()
+}
+
+pub fn stubs() -> String {
+    let mut lines =
+        vec!["---@meta".to_owned(), "-- Marelle's Lua API, for lua-language-server. Written by `marelle api`.".into()];
+    for (name, kind, doc) in aliases() {
+        lines.push(format!("\n---{doc}\n---@alias {name} {kind}"));
+    }
+    for class in CLASSES {
+        lines.push(format!("\n---{}\n---@class {}", class.doc, class.name));
+        for (declaration, doc) in class.fields {
+            let comment = if doc.is_empty() { String::new() } else { format!("---{doc}\n") };
+            lines.push(format!("{comment}---@field {}", declaration.replacen(": ", " ", 1)));
+        }
+    }
+    for (name, kind, doc) in GLOBALS {
+        lines.push(format!("\n---{doc}\n---@type {kind}\n{name} = nil"));
+    }
+    for module in MODULES {
+        if !module.name.is_empty() {
+            let class = if module.name.starts_with(char::is_uppercase) {
+                format!("---@class {}\n", module.name)
+            } else {
+                String::new()
+            };
+            lines.push(format!("\n---{}\n{class}{} = {{}}", module.doc, module.name));
+        }
+        for function in module.functions {
+            lines.push(format!("\n---{} Use it {}.", function.doc, function.place.description()));
+            lines.extend(function.parameters().map(|(name, kind)| format!("---@param {name} {kind}")));
+            lines.extend(
+                function
+                    .returns()
+                    .into_iter()
+                    .flat_map(|kinds| kinds.split(", "))
+                    .map(|kind| format!("---@return {kind}")),
+            );
+            let names: Vec<&str> = function.parameters().map(|(name, _)| name.trim_end_matches('?')).collect();
+            lines.push(format!("function {}({}) end", full_name(module, function), names.join(", ")));
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+pub fn markdown() -> String {
+    let cell = |text: &str| text.replace('|', "\\|");
+    let mut lines = vec!["# Lua API reference".to_owned()];
+    lines.push(
+        "\nWritten by `marelle api --markdown`. [Writing a game](games.md) explains how the parts fit together.".into(),
+    );
+    lines.push("\n| global | type | |\n|---|---|---|".into());
+    lines.extend(GLOBALS.iter().map(|(name, kind, doc)| format!("| `{name}` | `{kind}` | {doc} |")));
+    for module in MODULES {
+        lines.push(format!("\n## {}\n\n{}\n", if module.name.is_empty() { "Tests" } else { module.name }, module.doc));
+        for function in module.functions {
+            let call = format!("{}.{}", module.name, function.signature);
+            let call = call
+                .trim_start_matches('.')
+                .replace("Match.", "match:")
+                .replace("self: Match, ", "")
+                .replace("self: Match", "");
+            let place = if function.place == Place::Test {
+                String::new()
+            } else {
+                format!(" *Use it {}.*", function.place.description())
+            };
+            lines.push(format!("- `{call}`\\\n  {}{place}", function.doc));
+        }
+    }
+    lines.push("\n## Types\n\n| type | | |\n|---|---|---|".into());
+    lines.extend(aliases().map(|(name, kind, doc)| format!("| `{name}` | {doc} | `{}` |", kind.replace('|', "`, `"))));
+    for class in CLASSES {
+        lines.push(format!("\n### {}\n\n{}\n\n| field | |\n|---|---|", class.name, class.doc));
+        lines.extend(class.fields.iter().map(|(declaration, doc)| format!("| `{}` | {doc} |", cell(declaration))));
+    }
+    lines.join("\n") + "\n"
+}

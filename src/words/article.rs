@@ -1,0 +1,76 @@
+//! French articles: their gender, their number, and when they elide.
+
+use super::spelling::without_accents;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gender {
+    Masculine,
+    Feminine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Article {
+    Definite(Gender),
+    Elided,
+    Indefinite(Gender),
+    DefinitePlural,
+    IndefinitePlural,
+}
+
+impl Article {
+    pub fn parse(word: &str) -> Option<Article> {
+        Some(match word {
+            "le" => Article::Definite(Gender::Masculine),
+            "la" => Article::Definite(Gender::Feminine),
+            "l'" => Article::Elided,
+            "un" => Article::Indefinite(Gender::Masculine),
+            "une" => Article::Indefinite(Gender::Feminine),
+            "les" => Article::DefinitePlural,
+            "des" => Article::IndefinitePlural,
+            _ => return None,
+        })
+    }
+
+    /// The article that opens these words, if something follows it, and what follows.
+    pub fn split(words: &[String]) -> (Option<Article>, &[String]) {
+        match words {
+            [first, rest @ ..] if !rest.is_empty() => {
+                Article::parse(first).map_or((None, words), |article| (Some(article), rest))
+            }
+            _ => (None, words),
+        }
+    }
+
+    pub fn gender(self) -> Option<Gender> {
+        match self {
+            Article::Definite(gender) | Article::Indefinite(gender) => Some(gender),
+            _ => None,
+        }
+    }
+
+    pub fn is_plural(self) -> bool {
+        matches!(self, Article::DefinitePlural | Article::IndefinitePlural)
+    }
+}
+
+/// Starts of the common words that refuse elision although they open on a vowel or an h.
+const NO_ELISION: &str = "hach haie haine hall halte hamac hamburger hameau hamster hanche hand hangar harcel hareng \
+    haricot harpe hasard hate hausse haut heriss heron heros hetre hibou hier hobby hockey homard honte hoquet hors \
+    hot- hotte housse houx hublot huit hurl hutte onz oui ouistiti";
+
+/// Whether « le » and « la » become « l’ » before this word.
+pub fn elides(noun: &str) -> bool {
+    let noun = without_accents(noun);
+    noun.starts_with(['a', 'e', 'i', 'o', 'u', 'h'])
+        && !NO_ELISION.split(' ').any(|start| noun.starts_with(start) && noun != "huitre")
+}
+
+/// The gender that a dictionary's note gives, as in « l’ambition (f) ».
+pub fn noted_gender(answer: &str) -> Option<Gender> {
+    let note = answer.rsplit_once('(')?.1.to_lowercase().replace(['.', ')', ' '], "");
+    match without_accents(&note).as_str() {
+        "m" | "nm" | "masc" | "masculin" => Some(Gender::Masculine),
+        "f" | "nf" | "fem" | "feminin" => Some(Gender::Feminine),
+        _ => None,
+    }
+}

@@ -1,0 +1,141 @@
+//! A vocabulary card, the rules it is asked under, and how it keeps its number when its board is edited.
+
+use std::collections::{HashMap, VecDeque};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Answering {
+    #[default]
+    Oral,
+    Typed,
+    Choice,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct QuizRules {
+    pub answering: Answering,
+    pub strict_accents: bool,
+    pub exact_articles: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    pub prompt: Option<String>,
+    pub picture: Option<String>,
+    /// Empty for an open task.
+    pub answers: Vec<String>,
+    pub choices: Vec<String>,
+    pub note: Option<String>,
+    pub square: Option<i64>,
+    pub tags: Vec<String>,
+    pub instruction: Option<String>,
+    pub answering: Option<Answering>,
+    pub strict_accents: Option<bool>,
+    /// Deleted from the file during the match. It keeps its number, and is never drawn.
+    pub removed: bool,
+}
+
+const GAP: &str = "___";
+
+impl Card {
+    /// The board's rules, with this card's own on top.
+    pub fn rules(&self, board: QuizRules) -> QuizRules {
+        let answering =
+            if self.answers.is_empty() { Answering::Oral } else { self.answering.unwrap_or(board.answering) };
+        QuizRules { answering, strict_accents: self.strict_accents.unwrap_or(board.strict_accents), ..board }
+    }
+
+    /// The prompt with the answer in its gap, and where the answer stands in it.
+    pub fn filled_prompt(&self) -> Option<(String, std::ops::Range<usize>)> {
+        let (before, after) = self.prompt.as_ref()?.split_once(GAP)?;
+        let (answer, after) = (self.answers.first()?, after.trim_start_matches('_'));
+        // « l’ » joins the word that follows it.
+        let after = if answer.ends_with(['\'', '’']) { after.trim_start() } else { after };
+        Some((format!("{before}{answer}{after}"), before.len()..before.len() + answer.len()))
+    }
+}
+
+/// The edited cards under the numbers that they had in `old`. New ones come last; deleted ones stay, `removed`.
+pub fn renumber(old: &[Card], edited: &[Card]) -> Vec<Card> {
+    let likenesses: [fn(&Card) -> Option<String>; 5] = [
+        |card| Some(format!("{:?}", (&card.prompt, &card.picture, &card.answers))),
+        |card| Some(format!("{:?}", (&card.prompt, &card.picture))),
+        |card| card.answers.first().cloned(),
+        |card| card.picture.clone(),
+        |card| card.prompt.clone(),
+    ];
+    let mut slots: Vec<Option<usize>> = vec![None; edited.len()];
+    let mut taken = vec![false; old.len()];
+    for likeness in likenesses {
+        let mut free: HashMap<String, VecDeque<usize>> = HashMap::new();
+        for (slot, card) in old.iter().enumerate().filter(|(slot, _)| !taken[*slot]) {
+            if let Some(key) = likeness(card) {
+                free.entry(key).or_default().push_back(slot);
+            }
+        }
+        for (slot, card) in slots.iter_mut().zip(edited).filter(|(slot, _)| slot.is_none()) {
+            *slot = likeness(card).and_then(|key| free.get_mut(&key)?.pop_front());
+            slot.inspect(|&slot| taken[slot] = true);
+        }
+    }
+    let mut cards: Vec<Card> = old.iter().map(|card| Card { removed: true, ..card.clone() }).collect();
+    let mut next = 0;
+    for (slot, card) in slots.into_iter().zip(edited) {
+        // A card rewritten whole is still the card that stood at its place.
+        match slot.or((next < old.len() && !taken[next] && !old[next].removed).then_some(next)) {
+            Some(slot) => (cards[slot], taken[slot], next) = (card.clone(), true, slot + 1),
+            None => cards.push(card.clone()),
+        }
+    }
+    cards
+}
+
+#[cfg(test)]
+impl Card {
+    pub fn of(prompt: &str, answer: &str) -> Card {
+        Card { prompt: Some(prompt.into()), answers: vec![answer.into()], ..Card::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cards(pairs: &str) -> Vec<Card> {
+        pairs.split(' ').map(|pair| pair.split_once('=').unwrap()).map(|(p, a)| Card::of(p, a)).collect()
+    }
+
+    fn summary(cards: &[Card]) -> String {
+        let one =
+            |c: &Card| format!("{}{}={}", if c.removed { "-" } else { "" }, c.prompt.as_ref().unwrap(), c.answers[0]);
+        cards.iter().map(one).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn cards_keep_their_numbers_through_any_edit() {
+        let old = cards("a=1 b=2 c=3");
+        for (edited, expected) in [
+            ("a=1 b=9 c=3", "a=1 b=9 c=3"),
+            ("a=1 x=2 c=3", "a=1 x=2 c=3"),
+            ("a=1 x=9 c=3", "a=1 x=9 c=3"),
+            ("x=9 a=1 b=2 c=3", "a=1 b=2 c=3 x=9"),
+            ("c=3 b=2 a=1", "a=1 b=2 c=3"),
+            ("a=1 c=3", "a=1 -b=2 c=3"),
+            ("b=2 c=3 x=9", "-a=1 b=2 c=3 x=9"),
+        ] {
+            assert_eq!(summary(&renumber(&old, &cards(edited))), expected, "{edited}");
+        }
+    }
+
+    #[test]
+    fn cards_lost_to_a_half_written_file_come_back_in_place() {
+        let whole = cards("a=1 b=2 c=3");
+        assert_eq!(renumber(&renumber(&whole, &whole[..1]), &whole), whole);
+    }
+
+    #[test]
+    fn the_answer_fills_the_gap() {
+        assert_eq!(Card::of("Nous _____ bien.", "allons").filled_prompt(), Some(("Nous allons bien.".into(), 5..11)));
+        assert_eq!(Card::of("___ école", "l’").filled_prompt().unwrap().0, "l’école");
+        assert_eq!(Card::of("dog", "le chien").filled_prompt(), None);
+    }
+}

@@ -1,0 +1,140 @@
+//! The answers offered for a multiple-choice question: the right one among plausible wrong ones.
+
+use rand::seq::SliceRandom;
+
+use super::article::Article;
+use super::spelling::words;
+use super::variants::variants;
+use super::{Card, QuizRules, Random, mark};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choices {
+    pub answers: Vec<String>,
+    pub right: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Noun,
+    Number,
+    Sentence,
+    Infinitive,
+    Word,
+}
+
+impl Kind {
+    fn of(answer: &str) -> Kind {
+        let words = words(&variants(answer)[0]);
+        match words.as_slice() {
+            [first, ..] if first.starts_with(|letter: char| letter.is_ascii_digit()) => Kind::Number,
+            _ if answer.ends_with(['.', '?', '!']) => Kind::Sentence,
+            _ if Article::split(&words).0.is_some() => Kind::Noun,
+            [_, _, _, _, _, ..] => Kind::Sentence,
+            [.., last] if ["er", "ir", "re"].iter().any(|ending| last.ends_with(ending)) => Kind::Infinitive,
+            _ => Kind::Word,
+        }
+    }
+
+    /// « noir » ends like a verb, so an ending alone is a preference, never a rule.
+    fn passes_for(self, other: Kind) -> bool {
+        self == other || [self, other].iter().all(|kind| matches!(kind, Kind::Infinitive | Kind::Word))
+    }
+}
+
+/// Up to `count` answers for the card, shuffled. None when it has no answer, or no plausible wrong one.
+pub fn choices(cards: &[Card], asked: usize, count: usize, rules: QuizRules, random: &mut Random) -> Option<Choices> {
+    let card = cards.get(asked)?;
+    let right = card.answers.first()?;
+    let asks_the_same =
+        |other: &&Card| (&other.prompt, &other.picture) == (&card.prompt, &card.picture) && !other.removed;
+    let twins = cards.iter().filter(asks_the_same).flat_map(|twin| &twin.answers);
+    let mut taken = Card { answers: card.answers.iter().chain(twins).cloned().collect(), ..Card::default() };
+
+    // A teacher's own wrong answers may differ from the right one by an accent alone.
+    let rules = QuizRules { strict_accents: !card.choices.is_empty(), ..rules };
+    let tiers =
+        if card.choices.is_empty() { plausible_answers(cards, card) } else { vec![card.choices.iter().collect()] };
+    let mut answers = vec![right.clone()];
+    for mut candidates in tiers {
+        candidates.shuffle(random);
+        for candidate in candidates {
+            if answers.len() < count && !variants(candidate).iter().any(|variant| mark(&taken, variant, rules).correct)
+            {
+                taken.answers.push(candidate.clone());
+                answers.push(candidate.clone());
+            }
+        }
+        if answers.len() > 1 {
+            answers.shuffle(random);
+            return Some(Choices { right: answers.iter().position(|answer| answer == right)?, answers });
+        }
+    }
+    None
+}
+
+/// Other cards' answers of the same kind, in groups from the most plausible down.
+fn plausible_answers<'a>(cards: &'a [Card], card: &Card) -> Vec<Vec<&'a String>> {
+    let kind = Kind::of(&card.answers[0]);
+    let shares_a_tag = |other: &Card| other.tags.iter().any(|tag| card.tags.contains(tag)) || other.tags == card.tags;
+    let (related, unrelated): (Vec<&Card>, Vec<&Card>) =
+        cards.iter().filter(|other| !other.removed).partition(|other| shares_a_tag(other));
+    let answers_of = |group: Vec<&'a Card>| {
+        let alike: Vec<(&String, Kind)> = group
+            .into_iter()
+            .filter_map(|other| other.answers.first())
+            .map(|answer| (answer, Kind::of(answer)))
+            .filter(|(_, other)| other.passes_for(kind))
+            .collect();
+        // The card itself and three more fill a question.
+        let enough_exact = alike.iter().filter(|(_, other)| *other == kind).count() > 3;
+        alike.into_iter().filter(|(_, other)| *other == kind || !enough_exact).map(|(answer, _)| answer).collect()
+    };
+    vec![answers_of(related), answers_of(unrelated)]
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    fn offered(cards: &[Card]) -> Option<Vec<String>> {
+        let Choices { mut answers, right } = choices(cards, 0, 4, QuizRules::default(), &mut Random::seed_from_u64(3))?;
+        assert_eq!(answers[right], cards[0].answers[0]);
+        answers.sort();
+        Some(answers)
+    }
+
+    #[test]
+    fn no_wrong_choice_is_also_right_or_like_another() {
+        let cards = [
+            Card::of("bike", "le vélo"),
+            Card::of("bike", "la bicyclette"),
+            Card::of("cycle", "un vélo"),
+            Card::of("ride", "la moto / le vélo"),
+            Card::of("car", "la voiture"),
+            Card::of("automobile", "La voiture"),
+        ];
+        let answers = offered(&cards).unwrap();
+        assert_eq!(answers.iter().map(|answer| answer.to_lowercase()).collect::<Vec<_>>(), ["la voiture", "le vélo"]);
+    }
+
+    #[test]
+    fn wrong_choices_share_the_tags_and_the_kind() {
+        let tagged = |answer: &str, tag: &str| Card { tags: vec![tag.into()], ..Card::of(answer, answer) };
+        let cards = [tagged("le chat", "a"), tagged("le rat", "a"), tagged("miauler", "a"), tagged("la pomme", "b")];
+        assert_eq!(offered(&cards).unwrap(), ["le chat", "le rat"]);
+    }
+
+    #[test]
+    fn with_nothing_plausible_there_are_no_choices() {
+        assert_eq!(offered(&[Card::of("cat", "le chat"), Card::of("to eat", "manger"), Card::of("ten", "10")]), None);
+    }
+
+    #[test]
+    fn a_cards_own_choices_come_alone_and_four_at_most() {
+        let own = ["l’elève", "l’éléve", "l’élève", "l’elevé"].map(String::from).to_vec();
+        let cards = [Card { choices: own, ..Card::of("pupil", "l’élève") }, Card::of("cat", "le chat")];
+        assert_eq!(offered(&cards).unwrap(), ["l’elevé", "l’elève", "l’élève", "l’éléve"]);
+    }
+}

@@ -1,0 +1,95 @@
+//! The order in which cards are drawn: all of them once, shuffled, before any comes again.
+
+use std::rc::Rc;
+
+use rand::seq::SliceRandom;
+
+use super::{Card, Random};
+
+/// Cards are indexes into the board's list, which may grow or lose cards between two draws.
+#[derive(Clone)]
+pub struct Deck {
+    /// Apart from the dice, so that adding a card to a board changes no throw.
+    pub random: Random,
+    /// Shared, since a match keeps a copy of its deck for each step of undo.
+    pile: Rc<Vec<usize>>,
+    drawn: usize,
+}
+
+impl Deck {
+    pub fn new(random: Random) -> Deck {
+        Deck { random, pile: Rc::default(), drawn: 0 }
+    }
+
+    pub fn draw(&mut self, cards: &[Card]) -> Option<usize> {
+        self.draw_other_than(cards, |_| false)
+    }
+
+    pub fn draw_other_than(&mut self, cards: &[Card], unwanted: impl Fn(usize) -> bool) -> Option<usize> {
+        if self.pile.len() < cards.len() {
+            let pile = Rc::make_mut(&mut self.pile);
+            pile.extend(pile.len()..cards.len());
+            pile[self.drawn..].shuffle(&mut self.random);
+        }
+        // The rest of this pile and the whole of the next hold every card.
+        for _ in 0..2 * self.pile.len() {
+            if self.drawn == self.pile.len() {
+                self.reshuffle();
+            }
+            let card = self.pile[self.drawn];
+            self.drawn += 1;
+            if cards.get(card).is_some_and(|card| !card.removed) && !unwanted(card) {
+                return Some(card);
+            }
+        }
+        None
+    }
+
+    /// Up to `count` cards, all different.
+    pub fn deal(&mut self, cards: &[Card], count: usize) -> Vec<usize> {
+        let count = count.min(cards.iter().filter(|card| !card.removed).count());
+        let mut dealt = vec![false; cards.len()];
+        let next = || self.draw_other_than(cards, |card| dealt[card]).inspect(|&card| dealt[card] = true);
+        std::iter::from_fn(next).take(count).collect()
+    }
+
+    fn reshuffle(&mut self) {
+        let pile = Rc::make_mut(&mut self.pile);
+        let (end, last_drawn) = (pile.len() - 1, pile[pile.len() - 1]);
+        pile.shuffle(&mut self.random);
+        if pile[0] == last_drawn {
+            pile.swap(0, end);
+        }
+        self.drawn = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    fn sorted(mut cards: Vec<usize>) -> Vec<usize> {
+        cards.sort();
+        cards
+    }
+
+    #[test]
+    fn every_card_comes_once_before_any_repeats_and_never_twice_running() {
+        let (cards, mut deck) = (vec![Card::default(); 3], Deck::new(Random::seed_from_u64(1)));
+        let drawn: Vec<usize> = (0..90).map(|_| deck.draw(&cards).unwrap()).collect();
+        assert!(drawn.chunks(3).all(|round| sorted(round.to_vec()) == [0, 1, 2]));
+        assert!(drawn.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+
+    #[test]
+    fn new_cards_join_the_pile_and_removed_ones_leave_it() {
+        let (mut cards, mut deck) = (vec![Card::default(); 2], Deck::new(Random::seed_from_u64(1)));
+        assert_eq!(deck.draw(&[]), None);
+        deck.draw(&cards);
+        cards.push(Card::default());
+        cards[0].removed = true;
+        assert_eq!(sorted(deck.deal(&cards, 10)), [1, 2]);
+    }
+}

@@ -1,0 +1,18 @@
+//! Cards, the marking of French answers, and what to ask next.
+
+mod article;
+mod card;
+mod choices;
+mod deck;
+mod marking;
+mod spelling;
+mod variants;
+
+pub use card::{Answering, Card, QuizRules, renumber};
+pub use choices::{Choices, choices};
+pub use deck::Deck;
+pub use marking::{Mark, Remark, mark};
+pub use spelling::with_plain_typography;
+
+/// Named rather than `StdRng`, whose stream may change between versions: a seed must give the same match for good.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
