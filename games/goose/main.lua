@@ -1,0 +1,12 @@
+-- The Game of the Goose. This file only wires the others together.
+local rules = require("rules")
+
+---@type Game
+return {
+  setup = rules.setup,
+  moves = rules.moves,
+  outcome = rules.outcome,
+  bot = rules.bot,
+  view = require("view"),
+  check = require("check"),
+}

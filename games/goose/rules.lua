@@ -1,0 +1,293 @@
+-- A turn, from the throw to the next team. A throw is settled in this order:
+-- the movement, one question, the meeting with another pawn, then the square's own effect.
+local cards = require("cards")
+local news = require("news")
+local track = require("track").of(board)
+local walk = require("walk")
+
+---@class State
+---@field turn integer
+---@field phase "ready"|"rolling"|"thrown"|"walking"|"asking"|"on the last"|"over"
+---@field positions integer[]
+---@field waits integer[] turns still to miss
+---@field throw integer[]
+---@field origin integer where this throw began
+---@field legs Leg[] of the last movement
+---@field animation? integer the timer of the roll or the walk
+---@field slide? { timer: integer, from: table<integer, integer> } pawns on their way back, by seat
+---@field laid table<integer, integer> card by square
+---@field used table<integer, boolean> the cards laid so far
+---@field events Event[] since the last throw
+---@field clock integer whole seconds played, when there is a time limit
+---@field ending? { winners: integer[], reason: string }
+
+local moves = {}
+local rules = { moves = moves }
+local options, seats = board.options, #players
+
+---@return State
+function rules.setup()
+  ---@type State
+  local state = {
+    turn = 1,
+    phase = "ready",
+    positions = {},
+    waits = {},
+    throw = {},
+    origin = 0,
+    legs = {},
+    laid = {},
+    used = {},
+    events = {},
+    clock = 0,
+  }
+  for seat = 1, seats do
+    state.positions[seat], state.waits[seat] = 0, 0
+  end
+  cards.lay(state)
+  if options.minutes then
+    timer.every(1, "tick")
+  end
+  return state
+end
+
+---@param state State
+---@param kind string one of the sentences in news.lua
+---@param details? table
+local function report(state, kind, details)
+  local event = details or {}
+  event.kind, event.seat, event.at = kind, state.turn, state.positions[state.turn]
+  state.events[#state.events + 1] = event
+end
+
+---@param state State
+---@param winners integer[]
+---@param reason string
+local function finish(state, winners, reason)
+  state.phase, state.ending = "over", { winners = winners, reason = reason }
+end
+
+---@param state State
+---@param seat integer
+---@return integer[] the other seats on its square
+local function company(state, seat)
+  local others = {}
+  for other = 1, seats do
+    if other ~= seat and state.positions[other] == state.positions[seat] then
+      others[#others + 1] = other
+    end
+  end
+  return others
+end
+
+---@param state State
+---@param seat integer
+---@return boolean
+function rules.is_held(state, seat)
+  return track:effect(state.positions[seat]) == "hold" and #company(state, seat) == 0
+end
+
+---@param state State
+---@return boolean
+local function all_are_held(state)
+  for seat = 1, seats do
+    if not rules.is_held(state, seat) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param state State
+---@return integer[]
+local function leaders(state)
+  local front, found = math.max(table.unpack(state.positions)), {}
+  for seat, at in ipairs(state.positions) do
+    found[#found + 1] = at == front and seat or nil
+  end
+  return found
+end
+
+---@param state State
+local function pass_the_turn(state)
+  if all_are_held(state) then
+    return finish(state, {}, "deadlock")
+  end
+  while true do
+    if state.turn == seats and options.minutes and timer.now() >= options.minutes * 60 then
+      return finish(state, leaders(state), "time")
+    end
+    local seat = state.turn % seats + 1
+    local waits, is_held = state.waits[seat], rules.is_held(state, seat)
+    state.turn = seat
+    if waits == 0 and not is_held then
+      break
+    end
+    state.waits[seat] = math.max(waits - 1, 0)
+    report(state, is_held and "still_held" or "missed")
+  end
+  state.phase = "ready"
+  if state.positions[state.turn] == track.last then
+    state.phase = "on the last"
+    timer.after(1.5, "ask_again")
+  end
+end
+
+---Moves a pawn with no question, no meeting and no effect.
+---@param state State
+---@param seat integer
+local function send_to_origin(state, seat)
+  state.slide = state.slide or { timer = timer.after(0.7), from = {} }
+  state.slide.from[seat], state.positions[seat] = state.positions[seat], state.origin
+end
+
+---@param state State
+---@return boolean whether the pawn is still on its square
+local function meet(state)
+  local at = state.positions[state.turn]
+  if options.meeting == "share" or at == state.origin or at == track.last then
+    return true
+  end
+  local others = company(state, state.turn)
+  if options.meeting == "swap" and at > 0 then
+    for _, other in ipairs(others) do
+      send_to_origin(state, other)
+      state.waits[other] = 0
+      report(state, "swapped", { other = other, to = state.origin })
+    end
+  elseif options.meeting == "return" and #others > 0 and track:effect(at) ~= "hold" then
+    send_to_origin(state, state.turn)
+    report(state, "taken")
+    return false
+  end
+  return true
+end
+
+---@param state State
+---@param turns integer
+local function make_wait(state, turns)
+  state.waits[state.turn] = math.max(state.waits[state.turn], turns)
+end
+
+---What a wrong answer would cost the pawn whose turn it is.
+---@param state State
+---@return "back"|"stay"|"wait"
+local function penalty(state)
+  local at = state.positions[state.turn]
+  local effect = track:effect(at)
+  if options.wrong == "back" and (at <= state.origin or effect == "wait" or effect == "hold") then
+    return "stay"
+  end
+  return options.wrong
+end
+
+---@param state State
+---@param correct boolean
+local function settle(state, correct)
+  if not meet(state) then
+    return pass_the_turn(state)
+  end
+  local square, by = track.special[state.positions[state.turn]], state.legs[#state.legs].by
+  local effect = square and square.effect
+  if effect == "hold" and rules.is_held(state, state.turn) then
+    report(state, "held")
+  elseif by == "jump" or by == "opening" then
+    return pass_the_turn(state)
+  elseif effect == "wait" then
+    make_wait(state, square.turns or 1)
+    report(state, "waits", { turns = square.turns or 1 })
+  elseif effect == "again" and correct then
+    report(state, "again")
+    state.phase = "ready"
+    return
+  end
+  pass_the_turn(state)
+end
+
+---@param state State
+---@param card? integer
+local function ask(state, card)
+  local at = state.positions[state.turn]
+  state.phase = "asking"
+  local cost = news.penalty(penalty(state), state.origin, at)
+  quiz.ask(card, state.turn, "answered", { label = news.square(at), if_wrong = cost })
+end
+
+---@param state State
+function moves.roll(state)
+  state.phase, state.events, state.slide = "rolling", {}, nil
+  state.origin, state.throw = state.positions[state.turn], dice.rolls(track.dice)
+  state.animation = timer.after(0.8, "land")
+end
+
+---@param state State
+function moves.land(state)
+  state.phase = "thrown"
+end
+
+---@param state State
+function moves.go(state)
+  state.phase, state.legs = "walking", track:travel(state.origin, state.throw)
+  state.animation = timer.after(walk.seconds(state.legs), "arrive")
+end
+
+---@param state State
+function moves.arrive(state)
+  local at = state.legs[#state.legs].to
+  state.positions[state.turn] = at
+  report(state, "arrived")
+  if cards.in_play and at > 0 then
+    ask(state, cards.on(state, at) or quiz.draw(state.turn))
+  elseif at == track.last then
+    finish(state, { state.turn }, "arrived")
+  else
+    settle(state, true)
+  end
+end
+
+---@param state State
+function moves.ask_again(state)
+  state.origin, state.events, state.slide = track.last, {}, nil
+  ask(state, quiz.draw(state.turn))
+end
+
+---@param state State
+---@param result Result
+function moves.answered(state, result)
+  local at, cost = state.positions[state.turn], penalty(state)
+  if result.correct and at == track.last then
+    return finish(state, { state.turn }, "arrived")
+  elseif result.correct then
+    cards.replace(state, at, result.card)
+  elseif cost == "back" then
+    send_to_origin(state, state.turn)
+    report(state, "wrong_back")
+    return pass_the_turn(state)
+  elseif cost == "wait" then
+    make_wait(state, 1)
+  end
+  report(state, result.correct and "right" or "wrong_" .. cost)
+  settle(state, result.correct)
+end
+
+---@param state State
+function moves.tick(state)
+  state.clock = math.floor(timer.now())
+end
+
+---@param state State
+---@return Outcome?
+function rules.outcome(state)
+  local ending = state.ending
+  return ending and { winners = ending.winners, scores = state.positions, message = news.ending(ending.reason) }
+end
+
+local BOT_MOVES = { ready = "roll", thrown = "go" }
+
+---@param state State
+---@return string?
+function rules.bot(state)
+  return BOT_MOVES[state.phase]
+end
+
+return rules

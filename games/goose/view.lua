@@ -1,0 +1,34 @@
+-- The screen: the track on the left, the panel on the right, and the pawns on top.
+local draw_panel = require("view.panel")
+local draw_pawns = require("view.pawns")
+local draw_squares = require("view.squares")
+local spiral = require("spiral")
+local walk = require("walk")
+
+local MARGIN = 20
+
+---@type Layout
+local layout
+local laid_out_for = ""
+
+---@param state State
+return function(state)
+  local bar = screen.bar
+  local shape = screen.w .. "x" .. screen.h
+  if shape ~= laid_out_for then
+    local area = { x = MARGIN, y = MARGIN, w = bar.x - 2 * MARGIN, h = screen.h - 2 * MARGIN }
+    layout, laid_out_for = spiral.lay_out(board.options.length, area), shape
+  end
+
+  ---@type Hop?
+  local hop
+  if state.phase == "walking" then
+    local from, to, share, leg = walk.hop(state.legs, timer.progress(state.animation) or 1)
+    hop = { from = from, to = to, share = share, leg = leg }
+  end
+
+  draw.background("table")
+  draw_squares(state, layout)
+  draw_pawns(state, layout, hop)
+  draw_panel(state, { x = bar.x, y = MARGIN, w = bar.w, h = bar.y - MARGIN - 14 }, hop)
+end

@@ -1,0 +1,124 @@
+-- Draws the side panel: whose turn it is, the dice, what just happened, the buttons and the teams.
+local news = require("news")
+local rules = require("rules")
+
+local PADDING, HEADER_H, BUTTON_H = 16, 80, 68
+
+---@param state State
+---@param box Box
+local function draw_header(state, box)
+  local seat = state.ending and state.ending.winners[1] or state.turn
+  local player, middle = players[seat], box.y + HEADER_H / 2
+  local title = state.ending and { fr = "Partie terminée", en = "Game over" }
+    or text.format({ fr = "À vous : {name}", en = "Your turn: {name}" }, { name = player.name })
+  draw.rect(box.x, box.y, box.w, HEADER_H, player.color, { radius = { 20, 20, 0, 0 } })
+  draw.circle(box.x + 42, middle, 29, "piece")
+  draw.pawn(box.x + 42, middle, 44, seat)
+  local options = { w = box.w - 92, h = HEADER_H - 8, size = 28, bold = true, valign = "middle", color = player.text_color }
+  draw.text(title, box.x + 82, box.y + 4, options)
+end
+
+---@param state State
+---@param x number
+---@param y number
+---@param w number
+local function draw_throw(state, x, y, w)
+  local caption = { size = 20, bold = true, color = "muted" }
+  draw.text({ fr = "Résultat", en = "Result" }, x, y, caption)
+  if board.options.minutes then
+    local left = math.max(board.options.minutes * 60 - state.clock, 0)
+    local shown = left > 0 and ("⏱️ %d:%02d"):format(left // 60, left % 60) or { fr = "Dernier tour !", en = "Last round!" }
+    draw.text(shown, x + w, y, { size = 20, bold = true, align = "right", color = left > 60 and "muted" or "wrong" })
+  end
+  local count, total = board.options.dice, 0
+  local size = count == 3 and 60 or 76
+  local rolling = state.phase == "rolling" and timer.progress(state.animation) or nil
+  for index = 1, count do
+    draw.die(x + (index - 1) * (size + 9), y + 68 - size / 2, size, state.throw[index], { rolling = rolling })
+    total = total + (state.throw[index] or 0)
+  end
+  if total > 0 and not rolling then
+    local room = w - count * (size + 9)
+    draw.text("= " .. total, x + w - room, y + 30, { w = room, h = 76, size = 50, bold = true, align = "right", valign = "middle", wrap = false })
+  end
+end
+
+---The oldest lines give way when there is no room for all.
+---@param lines string[]
+---@param box Box
+local function draw_news(lines, box)
+  local first = 1
+  while first < #lines and select(2, draw.measure(table.concat(lines, "\n", first), { w = box.w, size = 17 })) > box.h do
+    first = first + 1
+  end
+  draw.text(table.concat(lines, "\n", first), box.x, box.y, { w = box.w, h = box.h, size = 26, valign = "middle" })
+end
+
+---@param state State
+---@param x number
+---@param y number
+---@param w number
+local function draw_buttons(state, x, y, w)
+  local function button(id, words, phase, left, width)
+    local enabled = state.phase == phase
+    ui.button { id = id, text = words, enabled = enabled, main = enabled, size = 26, x = left, y = y, w = width, h = BUTTON_H }
+  end
+  button("roll", { fr = "Lancer", en = "Roll" }, "ready", x, 116)
+  button("go", { fr = "C’est parti", en = "Let’s go" }, "thrown", x + 126, w - 126)
+end
+
+---@param state State
+---@param seat integer
+---@param row Box
+---@param at integer
+local function draw_team(state, seat, row, at)
+  local is_playing, middle = seat == state.turn and not state.ending, row.y + row.h / 2
+  local size = math.min(26, row.h * 0.72)
+  if is_playing then
+    draw.rect(row.x - 6, row.y, row.w + 12, row.h, "disabled", { radius = 10 })
+    draw.polygon({ row.x + 3, middle - 6, row.x + 13, middle, row.x + 3, middle + 6 }, "ink")
+  end
+  draw.pawn(row.x + 36, middle, row.h - 4, seat)
+  local stuck = rules.is_held(state, seat) and "lock" or state.waits[seat] > 0 and "pause" or nil
+  if stuck then
+    draw.icon(stuck, row.x + row.w - 72, middle, size * 0.8, "wrong")
+  end
+  if stuck == "pause" then
+    draw.text(state.waits[seat], row.x + row.w - 62, middle, { size = size * 0.8, bold = true, valign = "middle", color = "wrong" })
+  end
+  local name = { w = row.w - (stuck and 146 or 110), h = row.h, size = size, bold = is_playing, valign = "middle", wrap = false }
+  draw.text(players[seat].name, row.x + 60, row.y, name)
+  draw.text(at, row.x + row.w - 2, middle, { size = size, bold = true, align = "right", valign = "middle" })
+end
+
+---@param state State
+---@param box Box
+---@param hop? Hop
+return function(state, box, hop)
+  local x, w = box.x + PADDING, box.w - 2 * PADDING
+  draw.rect(box.x, box.y + 4, box.w, box.h, "bar", { radius = 20 })
+  draw.rect(box.x, box.y, box.w, box.h, "surface", { radius = 20 })
+  draw_header(state, box)
+  draw_throw(state, x, box.y + HEADER_H + 8, w)
+
+  -- The teams take what they need from the bottom, and the news gets the rest.
+  local news_y = box.y + HEADER_H + 124
+  local free = box.y + box.h - 10 - news_y - BUTTON_H - 22
+  local heading_h = free - 110 >= #players * 36 + 28 and 28 or 0
+  local row_h = math.min(46, (free - heading_h - (#players > 4 and 92 or 110)) / #players)
+  local news_h = math.min(free - heading_h - row_h * #players, 220)
+  draw_news(news.lines(state, hop and hop.leg), { x = x, y = news_y, w = w, h = news_h })
+  if not state.ending then
+    draw_buttons(state, x, news_y + news_h + 6, w)
+  end
+
+  local y = news_y + news_h + BUTTON_H + 22
+  if heading_h > 0 then
+    draw.text({ fr = "Équipes", en = "Teams" }, x, y, { size = 19, bold = true, color = "muted" })
+    draw.text({ fr = "Case", en = "Square" }, x + w, y, { size = 19, bold = true, color = "muted", align = "right" })
+  end
+  for seat, at in ipairs(state.positions) do
+    local shown = hop and seat == state.turn and (hop.share < 0.5 and hop.from or hop.to) or at
+    draw_team(state, seat, { x = x, y = y + heading_h + (seat - 1) * row_h, w = w, h = row_h }, shown)
+  end
+end
