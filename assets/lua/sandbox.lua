@@ -258,7 +258,10 @@ local loaded, LOADING = {}, {}
 
 function globals.require(name)
   if loaded[name] == LOADING then
-    error(("`%s` requires itself, directly or through other files. Move what they share to a third file."):format(name), 0)
+    error(
+      ("`%s` requires itself, directly or through other files. Move what they share to a third file."):format(name),
+      0
+    )
   elseif loaded[name] == nil then
     local chunk = host.compile(name, globals)
     loaded[name] = LOADING

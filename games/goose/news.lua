@@ -13,7 +13,7 @@ local news = {}
 
 ---@type table<string, Translations>
 local SENTENCES = {
-  start = { fr = "Tous les pions sont au départ. Bonne chance !", en = "Every pawn is on the start. Good luck!" },
+  start = { fr = "Tout le monde est au départ. Bonne chance !", en = "Every pawn is on the start. Good luck!" },
   rolling = { fr = "Ça roule…", en = "Rolling…" },
   thrown = { fr = "En route pour la case {to} !", en = "Off to square {to}!" },
   too_far = { fr = "Trop loin ! On recule jusqu’à la case {to}.", en = "Too far! Back to square {to}." },
@@ -44,6 +44,7 @@ local SENTENCES = {
 ---@type table<string, Translations>
 local PENALTIES = {
   back = { fr = "Retour à la case {origin}.", en = "Back to square {origin}." },
+  start = { fr = "Retour au départ.", en = "Back to the start." },
   stay = { fr = "On reste à la case {at}.", en = "Stay on square {at}." },
   wait = { fr = "Un tour à passer.", en = "Miss a turn." },
 }
@@ -81,7 +82,7 @@ end
 ---@param at integer
 ---@return Text
 function news.penalty(kind, origin, at)
-  return text.format(PENALTIES[kind], { origin = origin, at = at })
+  return text.format(PENALTIES[kind == "back" and origin == 0 and "start" or kind], { origin = origin, at = at })
 end
 
 ---@param reason string

@@ -9,6 +9,7 @@ local spiral = {}
 ---@class Layout
 ---@field cells table<integer, Cell> by square, from 0
 ---@field side number about the size of a square
+---@field notch number how far a square's point reaches into the next
 ---@field title? Box the room left in the middle
 
 ---@alias Slot { column: integer, row: integer, dx: integer, dy: integer }
@@ -35,20 +36,24 @@ end
 ---@param slot Slot
 ---@return boolean
 local function holds(block, slot)
-  return slot.column >= block.x and slot.column < block.x + block.w and slot.row >= block.y and slot.row < block.y + block.h
+  return slot.column >= block.x
+    and slot.column < block.x + block.w
+    and slot.row >= block.y
+    and slot.row < block.y + block.h
 end
 
----The largest block of free slots, in grid units. With `around`, one of 2 by 2 at most that holds that slot.
+---The largest block of free slots that is `wanted`, in grid units.
 ---@param free Slot[]
----@param around? Slot
+---@param wanted fun(block: Box): boolean
 ---@return Box?
-local function largest_block(free, around)
+local function largest_block(free, wanted)
   local best
   for _, first in ipairs(free) do
     for _, last in ipairs(free) do
-      local block = { x = first.column, y = first.row, w = last.column - first.column + 1, h = last.row - first.row + 1 }
+      local block =
+        { x = first.column, y = first.row, w = last.column - first.column + 1, h = last.row - first.row + 1 }
       local suits = block.w > 0 and block.h > 0 and (not best or block.w * block.h > best.w * best.h)
-      if suits and (not around or (block.w <= 2 and block.h <= 2 and holds(block, around))) then
+      if suits and wanted(block) then
         local count = 0
         for _, slot in ipairs(free) do
           count = count + (holds(block, slot) and 1 or 0)
@@ -70,13 +75,16 @@ local function try_grid(length, area, columns, rows)
   local w, h = (area.w + wall) / columns - wall, (area.h + wall) / rows - wall
   local slots = wind(columns, rows)
   local free = table.move(slots, length, #slots, 1, {})
-  local finish = largest_block(free, slots[length]) --[[@as Box]]
+  local finish = largest_block(free, function(block)
+    return block.w <= 2 and block.h <= 2 and holds(block, slots[length])
+  end) --[[@as Box]]
   local rest = {}
   for _, slot in ipairs(free) do
     rest[#rest + 1] = not holds(finish, slot) and slot or nil
   end
-  local title = largest_block(rest)
-  title = title and title.w * w >= 150 and title or nil
+  local title = largest_block(rest, function(block)
+    return block.w * w >= 150
+  end)
   -- Large squares come first; a large finish and a title are worth a little of their size.
   local merit = math.min(w, h) * (1 + 0.02 * finish.w * finish.h + (title and 0.07 or 0) - 0.003 * #rest)
   return { slots = slots, w = w, h = h, wall = wall, finish = finish, title = title, merit = merit }
@@ -113,8 +121,8 @@ local function fill_straight(cells, first, last, way)
   local start = cells[low][along] + cells[low][size]
   local room, count = cells[high][along] - start, last - first - 1
   if count == 0 then
-    cells[last][size] = cells[last][size] + room
-    cells[last][along] = cells[last][along] - (last == high and room or 0)
+    cells[first][size] = cells[first][size] + room
+    cells[first][along] = cells[first][along] - (first == high and room or 0)
   end
   for at = first + 1, last - 1 do
     local cell = { x = cells[first].x, y = cells[first].y, w = cells[first].w, h = cells[first].h }
@@ -184,11 +192,12 @@ function spiral.lay_out(length, area)
     end
   end
   local side = math.min(grid.w, grid.h)
+  local notch = math.min(side * 0.14, 20)
   for at = 0, length do
     local is_inside = at > 0 and at < length
-    shape(cells, at, is_inside and slots[at] or nil, at < length and slots[at + 1] or nil, math.min(side * 0.14, 20))
+    shape(cells, at, is_inside and slots[at] or nil, at < length and slots[at + 1] or nil, notch)
   end
-  return { cells = cells, side = side, title = grid.title and in_pixels(grid.title) }
+  return { cells = cells, side = side, notch = notch, title = grid.title and in_pixels(grid.title) }
 end
 
 return spiral

@@ -114,8 +114,14 @@ function Track:spread(squares)
   for _, square in ipairs(squares) do
     local at, to = scaled(square.at), square.to and scaled(square.to)
     if room > 0 and at > 0 and at < self.last and to ~= at and not self.special[at] then
-      self.special[at] =
-        { at = at, effect = square.effect, to = to, turns = square.turns, label = square.label, picture = square.picture }
+      self.special[at] = {
+        at = at,
+        effect = square.effect,
+        to = to,
+        turns = square.turns,
+        label = square.label,
+        picture = square.picture,
+      }
       if self:first_throw_wins() > plain_wins then
         self.special[at] = nil
       else
@@ -140,7 +146,8 @@ function Track.of(source)
   local options = source.options
   local preset = presets[options.preset]
   local bounces = options.finish == "bounce"
-  local track = setmetatable({ last = options.length, dice = options.dice, bounces = bounces, special = {}, openings = {} }, Track)
+  local track =
+    setmetatable({ last = options.length, dice = options.dice, bounces = bounces, special = {}, openings = {} }, Track)
   local function place(squares)
     for _, square in ipairs(squares) do
       if track:fits(square) then

@@ -99,7 +99,10 @@ impl<A> Canvas<A> {
             }
             let face = Point { x: 0.0, y: -15.0 };
             match &pawn.picture {
-                Some(picture) => canvas.picture(picture, Rect::around(face, 46.0, 46.0)),
+                Some(picture) => {
+                    canvas.circle(face, 25.0, "piece");
+                    canvas.picture(picture, Rect::around(face, 40.0, 40.0));
+                }
                 None => {
                     _ = canvas.text(
                         &pawn.initial(),

@@ -14,7 +14,8 @@ local function draw_header(state, box)
   draw.rect(box.x, box.y, box.w, HEADER_H, player.color, { radius = { 20, 20, 0, 0 } })
   draw.circle(box.x + 42, middle, 29, "piece")
   draw.pawn(box.x + 42, middle, 44, seat)
-  local options = { w = box.w - 92, h = HEADER_H - 8, size = 28, bold = true, valign = "middle", color = player.text_color }
+  local options =
+    { w = box.w - 92, h = HEADER_H - 8, size = 28, bold = true, valign = "middle", color = player.text_color }
   draw.text(title, box.x + 82, box.y + 4, options)
 end
 
@@ -27,7 +28,8 @@ local function draw_throw(state, x, y, w)
   draw.text({ fr = "Résultat", en = "Result" }, x, y, caption)
   if board.options.minutes then
     local left = math.max(board.options.minutes * 60 - state.clock, 0)
-    local shown = left > 0 and ("⏱️ %d:%02d"):format(left // 60, left % 60) or { fr = "Dernier tour !", en = "Last round!" }
+    local shown = left > 0 and ("⏱️ %d:%02d"):format(left // 60, left % 60)
+      or { fr = "Dernier tour !", en = "Last round!" }
     draw.text(shown, x + w, y, { size = 20, bold = true, align = "right", color = left > 60 and "muted" or "wrong" })
   end
   local count, total = board.options.dice, 0
@@ -39,7 +41,12 @@ local function draw_throw(state, x, y, w)
   end
   if total > 0 and not rolling then
     local room = w - count * (size + 9)
-    draw.text("= " .. total, x + w - room, y + 30, { w = room, h = 76, size = 50, bold = true, align = "right", valign = "middle", wrap = false })
+    draw.text(
+      "= " .. total,
+      x + w - room,
+      y + 30,
+      { w = room, h = 76, size = 50, bold = true, align = "right", valign = "middle", wrap = false }
+    )
   end
 end
 
@@ -48,7 +55,9 @@ end
 ---@param box Box
 local function draw_news(lines, box)
   local first = 1
-  while first < #lines and select(2, draw.measure(table.concat(lines, "\n", first), { w = box.w, size = 17 })) > box.h do
+  while
+    first < #lines and select(2, draw.measure(table.concat(lines, "\n", first), { w = box.w, size = 17 })) > box.h
+  do
     first = first + 1
   end
   draw.text(table.concat(lines, "\n", first), box.x, box.y, { w = box.w, h = box.h, size = 26, valign = "middle" })
@@ -61,7 +70,17 @@ end
 local function draw_buttons(state, x, y, w)
   local function button(id, words, phase, left, width)
     local enabled = state.phase == phase
-    ui.button { id = id, text = words, enabled = enabled, main = enabled, size = 26, x = left, y = y, w = width, h = BUTTON_H }
+    ui.button {
+      id = id,
+      text = words,
+      enabled = enabled,
+      main = enabled,
+      size = 26,
+      x = left,
+      y = y,
+      w = width,
+      h = BUTTON_H,
+    }
   end
   button("roll", { fr = "Lancer", en = "Roll" }, "ready", x, 116)
   button("go", { fr = "C’est parti", en = "Let’s go" }, "thrown", x + 126, w - 126)
@@ -84,9 +103,15 @@ local function draw_team(state, seat, row, at)
     draw.icon(stuck, row.x + row.w - 72, middle, size * 0.8, "wrong")
   end
   if stuck == "pause" then
-    draw.text(state.waits[seat], row.x + row.w - 62, middle, { size = size * 0.8, bold = true, valign = "middle", color = "wrong" })
+    draw.text(
+      state.waits[seat],
+      row.x + row.w - 62,
+      middle,
+      { size = size * 0.8, bold = true, valign = "middle", color = "wrong" }
+    )
   end
-  local name = { w = row.w - (stuck and 146 or 110), h = row.h, size = size, bold = is_playing, valign = "middle", wrap = false }
+  local name =
+    { w = row.w - (stuck and 146 or 110), h = row.h, size = size, bold = is_playing, valign = "middle", wrap = false }
   draw.text(players[seat].name, row.x + 60, row.y, name)
   draw.text(at, row.x + row.w - 2, middle, { size = size, bold = true, align = "right", valign = "middle" })
 end

@@ -22,7 +22,8 @@ local function spot(layout, at, rank, count)
   size = math.max(size, 38)
   local row, column = (rank - 1) // columns, (rank - 1) % columns
   local in_row = math.min(columns, count - row * columns)
-  local x = cell.x + cell.w / 2 + (column - (in_row - 1) / 2) * size * 0.66
+  local middle = math.max(cell.x + cell.w / 2, columns * size * 0.33 + 4)
+  local x = middle + (column - (in_row - 1) / 2) * size * 0.66
   return x, cell.y + cell.h + 4 - size / 2 - (rows - 1 - row) * size * 0.72, size
 end
 

@@ -114,15 +114,18 @@ end
 ---@param at integer
 ---@return Box
 local function inside(layout, at)
-  local cell, before = layout.cells[at], layout.cells[at - 1]
-  local notch = math.min(layout.side * 0.14, 20)
+  local cell, before, notch = layout.cells[at], layout.cells[at - 1], layout.notch
   local box = { x = cell.x + 5, y = cell.y + 2, w = cell.w - 10, h = cell.h - 6 }
-  if at < track.last and math.abs(before.y - cell.y) < 1 then
-    box.x = box.x + (before.x < cell.x and notch or -notch) / 2
-  elseif at < track.last and before.y > cell.y then
+  if at == track.last then
+    box.x = box.x + notch / 2
+  elseif math.abs(before.y - cell.y) < 1 then
+    -- On a straight, the square's own point gives back the room that the notch takes.
+    local lost = math.abs(layout.cells[at + 1].y - cell.y) < 1 and 0 or notch / 2
+    box.x, box.w = box.x + (before.x < cell.x and notch / 2 or lost - notch / 2), box.w - lost
+  elseif before.y > cell.y then
     box.h = box.h - notch * 0.6
-  elseif at < track.last then
-    box.y = box.y + notch * 0.5
+  else
+    box.y, box.h = box.y + notch / 2, box.h - notch / 2
   end
   return box
 end
