@@ -267,3 +267,6 @@ impl Action {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
