@@ -66,7 +66,7 @@ pub struct Launch {
 enum Screen {
     /// The files have been broken from the start.
     Waiting,
-    Setup(Setup),
+    Setup(Box<Setup>),
     Play(Box<Play>),
 }
 
@@ -234,7 +234,7 @@ impl App {
 
     fn open_setup(&mut self, lineup: Lineup) {
         if let Some(kit) = &self.kit {
-            (self.screen, self.failure) = (Screen::Setup(Setup::new(lineup, kit, self.launch.lang)), None);
+            (self.screen, self.failure) = (Screen::Setup(Setup::new(lineup, kit, self.launch.lang).into()), None);
         }
     }
 

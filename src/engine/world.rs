@@ -86,6 +86,6 @@ mod tests {
     #[test]
     fn the_stream_of_a_seed_is_pinned() {
         let mut dice = Dice::seeded(1);
-        assert_eq!([(); 12].map(|()| dice.roll(6)), [0; 12]);
+        assert_eq!([(); 12].map(|()| dice.roll(6)), [5, 5, 1, 5, 2, 4, 6, 4, 1, 1, 6, 3]);
     }
 }

@@ -52,7 +52,7 @@ impl<A> Canvas<A> {
                 face = Some(
                     [3, 6, 2, 4, 1, 5, 2, 6, 4, 3, 5, 1][((progress * FACES_A_ROLL) as usize + offset % 12 * 5) % 12],
                 );
-                let (left, way) = (1.0 - progress, if offset % 2 == 0 { 1.0 } else { -1.0 });
+                let (left, way) = (1.0 - progress, if offset.is_multiple_of(2) { 1.0 } else { -1.0 });
                 canvas.transform(Transform::from_translate(0.0, -14.0 * left * (progress * 9.4).sin().abs()));
                 canvas.transform(Transform::from_rotate(way * 360.0 * left * left));
             }

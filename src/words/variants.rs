@@ -89,7 +89,8 @@ fn word_alternatives(phrase: &str) -> Vec<String> {
         for (feminine, plural) in [(false, false), (true, false), (false, true), (true, true)] {
             let spell = |forms: &Vec<String>| inflect(&forms[form.min(forms.len() - 1)], feminine, plural);
             let phrase = words.iter().map(spell).collect::<Vec<_>>().join(" ");
-            if !(gendered && feminine != (form == 1)) && !phrases.contains(&phrase) {
+            let agrees = !gendered || feminine == (form == 1);
+            if agrees && !phrases.contains(&phrase) {
                 phrases.push(phrase);
             }
         }

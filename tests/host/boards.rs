@@ -84,7 +84,7 @@ fn common_slips_are_named() {
 #[test]
 fn a_board_that_cannot_be_won_is_blamed_on_a_jump() {
     let wall: String = (11..=16).map(|at| format!("[[squares]]\nat = {at}\neffect = \"jump\"\nto = 1\n")).collect();
-    expect(format!("[options]\npreset = \"simple\"\n{wall}"), &["b.toml:4: error: This board cannot always be won"]);
+    expect(format!("[options]\npreset = \"simple\"\n{wall}"), &["b.toml:24: error: This board cannot always be won"]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl<'a> Screen<'a> {
         if ["Xvfb", "xdotool"].iter().any(|tool| Command::new(tool).arg("-help").output().is_err()) {
             assert!(std::env::var_os("MARELLE_REQUIRE_WINDOW").is_none(), "Xvfb and xdotool are required");
             // Straight to the terminal, since the harness hides what a passing test prints.
-            writeln!(std::io::stderr(), "SKIPPED: a real-window test needs Xvfb and xdotool").unwrap();
+            _ = writeln!(std::io::stderr(), "SKIPPED: a real-window test needs Xvfb and xdotool");
             return None;
         }
         let mut command = Command::new("Xvfb");

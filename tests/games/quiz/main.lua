@@ -26,7 +26,7 @@ end
 function game.view()
   draw.text("level " .. board.options.level, 0, 0)
   ui.button { id = "ask", x = 0, y = 100, w = 100, h = 64 }
-  ui.button { id = "own", x = 200, y = 100, w = 100, h = 64 }
+  ui.button { id = "own", enabled = #board.cards > 0, x = 200, y = 100, w = 100, h = 64 }
 end
 
 return game
