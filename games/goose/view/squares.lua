@@ -35,6 +35,7 @@ end
 ---@param box Box
 local function draw_effect(square, box)
   local icon, size = look_of(square).icon, box.h * 0.78
+  ---@type Text?
   local words = square.effect == "jump" and square.to or square.effect == "goose" and "× 2" or nil
   if square.effect == "wait" then
     local in_full = news.turns(square.turns or 1)
