@@ -1,5 +1,5 @@
 std = "lua54"
 -- stylua wraps the code; what stays long is a sentence.
 max_line_length = false
-read_globals = { "board", "dice", "draw", "input", "players", "quiz", "screen", "text", "timer", "ui" }
+read_globals = { "board", "dice", "draw", "input", "players", "quiz", "screen", "sound", "text", "timer", "ui" }
 files["**/tests/**"] = { read_globals = { "check", "play", "test" } }

@@ -1,8 +1,12 @@
 //! The two languages that Marelle speaks, and text that exists in both.
 
 use std::ops::Add;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lang {
     Fr,
     En,
@@ -17,7 +21,8 @@ impl Lang {
 
     /// The system's language where it is French, else English.
     pub fn of_system() -> Lang {
-        sys_locale::get_locale().and_then(|locale| Lang::from_code(locale.get(..2)?)).unwrap_or(Lang::En)
+        static FOUND: LazyLock<Option<Lang>> = LazyLock::new(|| Lang::from_code(sys_locale::get_locale()?.get(..2)?));
+        FOUND.unwrap_or(Lang::En)
     }
 
     pub fn code(self) -> &'static str {
@@ -33,7 +38,7 @@ impl Lang {
 }
 
 /// Text in both languages, so that whoever makes it need not know who will read it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Phrase {
     pub fr: String,
     pub en: String,

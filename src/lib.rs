@@ -16,6 +16,8 @@ mod scene;
 
 mod export;
 
+mod sound;
+
 mod engine;
 
 mod script;

@@ -69,6 +69,17 @@ impl Problem {
         self.severity == Severity::Error
     }
 
+    /// The file's own name, and the line.
+    pub fn place(&self) -> Phrase {
+        let (file, line) = (self.file.rsplit(['/', '\\']).next().unwrap_or_default(), self.line);
+        phrase!("{file}, ligne {line}", "{file}, line {line}")
+    }
+
+    /// For a problem with a whole file, in one sentence.
+    pub fn with_its_file(&self) -> Phrase {
+        self.message.clone() + format!("({})", self.file).into()
+    }
+
     /// The form for a terminal: `file:line:column`, the message, and the line with a pointer.
     pub fn render(&self, lang: Lang) -> String {
         let Details { file, line, column, excerpt, .. } = &*self.0;

@@ -6,7 +6,9 @@ return {
   setup = rules.setup,
   moves = rules.moves,
   outcome = rules.outcome,
+  standing = rules.standing,
   bot = rules.bot,
   view = require("view"),
   check = require("check"),
+  rules_page = require("rules_page"),
 }

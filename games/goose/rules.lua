@@ -2,6 +2,7 @@
 -- the movement, one question, the meeting with another pawn, then the square's own effect.
 local cards = require("cards")
 local news = require("news")
+local seating = require("marelle.seats")
 local track = require("track").of(board)
 local walk = require("walk")
 
@@ -31,8 +32,8 @@ function rules.setup()
   local state = {
     turn = 1,
     phase = "ready",
-    positions = {},
-    waits = {},
+    positions = seating.all(0),
+    waits = seating.all(0),
     throw = {},
     origin = 0,
     legs = {},
@@ -41,9 +42,7 @@ function rules.setup()
     events = {},
     clock = 0,
   }
-  for seat = 1, seats do
-    state.positions[seat], state.waits[seat] = 0, 0
-  end
+
   cards.lay(state)
   if options.minutes then
     timer.every(1, "tick")
@@ -99,23 +98,13 @@ local function all_are_held(state)
 end
 
 ---@param state State
----@return integer[]
-local function leaders(state)
-  local front, found = math.max(table.unpack(state.positions)), {}
-  for seat, at in ipairs(state.positions) do
-    found[#found + 1] = at == front and seat or nil
-  end
-  return found
-end
-
----@param state State
 local function pass_the_turn(state)
   if all_are_held(state) then
     return finish(state, {}, "deadlock")
   end
   while true do
     if state.turn == seats and options.minutes and timer.now() >= options.minutes * 60 then
-      return finish(state, leaders(state), "time")
+      return finish(state, seating.leaders(state.positions), "time")
     end
     local seat = state.turn % seats + 1
     local waits, is_held = state.waits[seat], rules.is_held(state, seat)
@@ -137,7 +126,7 @@ end
 ---@param state State
 ---@param seat integer
 local function send_to_origin(state, seat)
-  state.slide = state.slide or { timer = timer.after(0.7), from = {} }
+  state.slide = state.slide or { timer = timer.animate(0.7), from = {} }
   state.slide.from[seat], state.positions[seat] = state.positions[seat], state.origin
 end
 
@@ -217,7 +206,8 @@ end
 function moves.roll(state)
   state.phase, state.events, state.slide = "rolling", {}, nil
   state.origin, state.throw = state.positions[state.turn], dice.rolls(track.dice)
-  state.animation = timer.after(0.8, "land")
+  state.animation = timer.animate(0.8, "land")
+  sound.play("dice")
 end
 
 ---@param state State
@@ -228,7 +218,8 @@ end
 ---@param state State
 function moves.go(state)
   state.phase, state.legs = "walking", track:travel(state.origin, state.throw)
-  state.animation = timer.after(walk.seconds(state.legs), "arrive")
+  state.animation = timer.animate(walk.seconds(state.legs), "arrive")
+  sound.play("step", { times = walk.steps(state.legs), during = state.animation })
 end
 
 ---@param state State
@@ -280,6 +271,12 @@ end
 function rules.outcome(state)
   local ending = state.ending
   return ending and { winners = ending.winners, scores = state.positions, message = news.ending(ending.reason) }
+end
+
+---@param state State
+---@return Standing
+function rules.standing(state)
+  return { turn = state.turn, scores = state.positions }
 end
 
 local BOT_MOVES = { ready = "roll", thrown = "go" }

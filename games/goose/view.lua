@@ -2,10 +2,9 @@
 local draw_panel = require("view.panel")
 local draw_pawns = require("view.pawns")
 local draw_squares = require("view.squares")
+local boxes = require("marelle.layout")
 local spiral = require("spiral")
 local walk = require("walk")
-
-local MARGIN = 20
 
 ---@type Layout
 local layout
@@ -13,10 +12,9 @@ local laid_out_for = ""
 
 ---@param state State
 return function(state)
-  local bar = screen.bar
+  local area, side = boxes.screen()
   local shape = screen.w .. "x" .. screen.h
   if shape ~= laid_out_for then
-    local area = { x = MARGIN, y = MARGIN, w = bar.x - 2 * MARGIN, h = screen.h - 2 * MARGIN }
     layout, laid_out_for = spiral.lay_out(board.options.length, area), shape
   end
 
@@ -30,5 +28,5 @@ return function(state)
   draw.background("table")
   draw_squares(state, layout)
   draw_pawns(state, layout, hop)
-  draw_panel(state, { x = bar.x, y = MARGIN, w = bar.w, h = bar.y - MARGIN - 14 }, hop)
+  draw_panel(state, side, hop)
 end

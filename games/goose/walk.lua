@@ -32,6 +32,13 @@ function walk.seconds(legs)
   return math.min(unhurried(legs) + STEP_SECONDS, LONGEST)
 end
 
+---How many footfalls fit the walk.
+---@param legs Leg[]
+---@return integer
+function walk.steps(legs)
+  return math.floor(unhurried(legs) / STEP_SECONDS + 1.5)
+end
+
 ---The hop under way.
 ---@param legs Leg[]
 ---@param progress number

@@ -3,8 +3,8 @@
 use resvg::tiny_skia::Transform;
 
 use super::Action;
-use super::play::Menu;
-use crate::lang::{Lang, phrase};
+
+use crate::lang::{Lang, Phrase, phrase};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 
@@ -14,13 +14,14 @@ const MOST_ROWS: usize = 3;
 pub struct Banner<'a> {
     pub problems: Vec<&'a Problem>,
     pub offers_restart: bool,
+    pub note: Option<&'a Phrase>,
     pub lang: Lang,
 }
 
 impl Banner<'_> {
     /// The screen shrinks to fit below, so that the banner covers no control.
     pub fn above(&self, screen: Canvas<Action>) -> Canvas<Action> {
-        if self.problems.is_empty() && !self.offers_restart {
+        if self.problems.is_empty() && !self.offers_restart && self.note.is_none() {
             return screen;
         }
         let (mut canvas, stage) = (screen.blank(), screen.stage());
@@ -35,22 +36,27 @@ impl Banner<'_> {
         canvas.rect(area, 0.0, tint);
         canvas.rect(area.cut_bottom(4.0, 0.0), 0.0, ink);
         let mut area = area.inset(20.0, 4.0);
-        if self.offers_restart {
-            let button = Button::new(self.lang.pick("Recommencer", "Restart"), ButtonStyle::Plain).size(22.0);
-            let confirm = Action::Menu(Some(Menu::Confirm(Box::new(Action::Restart))));
+        let outdated = phrase!(
+            "Les règles ont changé dans le fichier. Cette partie garde les anciennes ; la prochaine prendra les nouvelles.",
+            "The rules have changed in the file. This match keeps the old ones; the next will take the new ones."
+        );
+        let note = self.note.filter(|_| self.problems.is_empty());
+        let button = match note {
+            Some(_) => Some(("OK", Control::new("host-dismiss", Action::DismissNote).single())),
+            None => self.offers_restart.then(|| {
+                (self.lang.pick("Recommencer", "Restart"), Control::new("host-restart", Action::Restart.confirmed()))
+            }),
+        };
+        if let Some((text, control)) = button {
             canvas.button(
-                area.cut_right(200.0, 16.0).cut_top(62.0, 0.0).moved(0.0, 3.0),
-                button,
-                Control::new("host-restart", confirm),
+                area.cut_right(200.0, 16.0).cut_top(64.0, 0.0).moved(0.0, 2.0),
+                Button::new(text, ButtonStyle::Plain).size(22.0),
+                control,
             );
         }
         if self.problems.is_empty() {
-            let notice = self.lang.pick(
-                "Les règles ont changé dans le fichier. Cette partie garde les anciennes ; la prochaine prendra les nouvelles.",
-                "The rules have changed in the file. This match keeps the old ones; the next will take the new ones.",
-            );
             canvas.icon("warning", area.cut_left(40.0, 14.0).center(), 34.0, ink);
-            canvas.text(notice, area, TextStyle::sized(22.0), ink);
+            canvas.text(note.unwrap_or(&outdated).get(self.lang), area, TextStyle::sized(22.0), ink);
         }
         self.list(&mut canvas, area, rows);
         canvas
@@ -59,6 +65,12 @@ impl Banner<'_> {
     /// The whole screen, while there is nothing to play yet.
     pub fn fill(&self, mut canvas: Canvas<Action>) -> Canvas<Action> {
         let mut area = canvas.stage().inset(48.0, 32.0);
+        super::launcher::home_button(&mut canvas, area.cut_bottom(64.0, 12.0).cut_left(180.0, 0.0));
+        if self.problems.is_empty() {
+            canvas.scene.background = canvas.color("table");
+            canvas.text(self.lang.pick("Ouverture…", "Opening…"), area, TextStyle::sized(36.0).centered(), "soft");
+            return canvas;
+        }
         let title = self.lang.pick("Une correction, et on joue", "One fix, and we can play");
         let advice = self.lang.pick(
             "Corrigez le fichier et enregistrez-le : la partie s’ouvrira ici toute seule.",
@@ -77,11 +89,9 @@ impl Banner<'_> {
         for problem in self.problems.iter().take(rows) {
             let mut row = area.cut_top(ROW, 0.0);
             canvas.icon("warning", row.cut_left(40.0, 14.0).center(), 34.0, "wrong");
-            let (file, line) = (problem.file.rsplit(['/', '\\']).next().unwrap_or_default(), problem.line);
-            let place = phrase!("{file}, ligne {line}", "{file}, line {line}");
             let mut heading = row.cut_top(30.0, 0.0);
             let (written, _) =
-                canvas.text(place.get(self.lang), heading, TextStyle::sized(21.0).bold().one_line(), "wrong");
+                canvas.text(problem.place().get(self.lang), heading, TextStyle::sized(21.0).bold().one_line(), "wrong");
             heading.cut_left(written.width, 20.0);
             canvas.text(problem.excerpt.trim(), heading, TextStyle::sized(19.0).one_line(), "muted");
             canvas.text(problem.message.get(self.lang), row, TextStyle::sized(21.0), "ink");

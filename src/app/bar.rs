@@ -1,23 +1,23 @@
-//! The host bar: what every game has without asking.
+//! The host bar: what every game has without asking. The rest is one tap further, in its menu.
 
-use super::play::Menu;
-use super::{Action, WindowRequest};
+use super::Action;
+use super::menu::Menu;
+use super::preferences::Preference;
 use crate::engine::Match;
 use crate::scene::{Canvas, Control, Rect, TextStyle, bar_area};
 
-pub fn draw(canvas: &mut Canvas<Action>, played: &Match) {
+pub fn draw(canvas: &mut Canvas<Action>, played: &Match, has_sound: bool) {
+    let undo = Control::new("host-undo", Action::Undo).key("ctrl-z").enabled(played.can_undo()).single();
+    let sound = Control::new("host-sound", Action::Prefer(Preference::Sound(!has_sound))).single();
     let buttons = [
-        (
-            "undo",
-            canvas.pick("Annuler", "Undo"),
-            Control::new("host-undo", Action::Undo).key("ctrl-z").enabled(played.can_undo()),
-        ),
-        ("pause", "Pause", Control::new("host-pause", Action::Menu(Some(Menu::Paused))).key("escape")),
-        (
-            "full-screen",
-            canvas.pick("Plein écran", "Full screen"),
-            Control::new("host-full-screen", Action::Window(WindowRequest::ToggleFullScreen)),
-        ),
+        ("undo", canvas.pick("Annuler", "Undo"), undo),
+        ("help", canvas.pick("Règles", "Rules"), Control::new("host-rules", Action::ShowRules).key("f1")),
+        if has_sound {
+            ("sound", canvas.pick("Son", "Sound"), sound)
+        } else {
+            ("mute", canvas.pick("Muet", "Muted"), sound)
+        },
+        ("pause", "Menu", Control::new("host-pause", Action::Menu(Some(Menu::Main))).key("escape")),
     ];
     let (corner, count) = (bar_area(canvas.scene.size), buttons.len());
     // Beside a card it stands upright, in the margin.

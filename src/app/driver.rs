@@ -2,14 +2,15 @@
 
 use std::path::{Component, Path};
 
-use super::{Action, App, Event, Launch, Lineup, Screen};
+use super::{Action, App, Event, Launch, Request, Screen};
 use crate::engine::{Data, Outcome, Start, TICKS_A_SECOND, seconds};
 use crate::export::png;
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::{BoardFile, Loaded, Location, Reader, Target, write_atomically};
+use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, write_atomically};
 use crate::problem::{Problem, suggestion};
 use crate::scene::{Control, Point, stage_for};
 use crate::script::{BoardChoice, Driver, PlayRequest, Stagehand};
+use crate::sound::Source;
 use crate::words::with_plain_typography;
 
 /// A game that always has a timer coming never settles, so the wait ends after this many of them.
@@ -42,7 +43,8 @@ impl App {
     }
 
     pub fn press_named(&mut self, name: &str) -> Result<(), Phrase> {
-        self.leave_field(|field| field.id == name);
+        let types = self.named(name).is_some_and(|control| matches!(control.action, Action::Keyboard(_)));
+        self.leave_field(|field| types || field.id == name);
         let control = self.require(name)?;
         self.press(control);
         Ok(())
@@ -57,7 +59,7 @@ impl App {
                 .world()
                 .timers
                 .ticks_to_next_one_shot()
-                .filter(|_| play.played.is_running() && play.menu.is_none());
+                .filter(|_| play.played.is_running() && self.menu.is_none());
             let Some(ticks) = next.filter(|&ticks| ticks <= 5 * TICKS_A_SECOND) else { return };
             self.advance(seconds(ticks));
         }
@@ -99,12 +101,7 @@ impl TestStage {
             (None, None) => Some(self.folder.clone()),
             (None, Some(_)) => None,
         };
-        Ok(Target {
-            game,
-            board: request.board.as_ref().map(|board| self.board(board)),
-            theme: None,
-            set: request.options.clone(),
-        })
+        Ok(Target { game, board: request.board.as_ref().map(|board| self.board(board)), set: request.options.clone() })
     }
 }
 
@@ -120,11 +117,20 @@ impl Stagehand for TestStage {
             lineup.obstacle(kit).map_or(Ok(()), |obstacle| Err(obstacle.en))?;
             players.get_or_insert(lineup.players.len().to_string());
         }
-        let start = Start { seed: request.seed, scripted_dice: request.dice.clone(), ..Start::default() };
-        let mut app = App::new(
-            Launch { players, set: request.options.clone(), start, lang: request.lang, teacher_lang: request.lang },
-            loaded,
-        );
+        let start =
+            Start { seed: request.seed, speed: request.speed, scripted_dice: request.dice.clone(), ..Start::default() };
+        let mut themes = ThemeSources::default();
+        let theme = request.theme.as_deref().map(|name| themes.find(name)).transpose().map_err(|message| message.en)?;
+        let mut app = App::new(Launch {
+            players,
+            set: request.options.clone(),
+            start,
+            lang: Some(request.lang),
+            theme,
+            themes,
+            is_live: false,
+        });
+        app.take(loaded);
         app.resize(stage_for(window.0, window.1).0);
         let mut driven = Driven { app, target, reader, window, stage: TestStage { folder: self.folder.clone() } };
         driven.outcome_of(|_| Ok(()))?;
@@ -191,6 +197,26 @@ impl Driver for Driven {
         self.send(found.area.map(|area| Event::PointerMoved(area.center())))
     }
 
+    fn tap(&mut self, control: &str) -> Result<(), String> {
+        let found = self.app.require(control).map_err(|message| message.en)?;
+        self.send(found.area.map(|area| Event::PointerPressed(area.center())))
+    }
+
+    fn sounds(&mut self) -> Vec<String> {
+        let name = |request| match request {
+            Request::Sound(cue, _) => Some(vec![
+                match cue.source {
+                    Source::Effect(name) => name.to_owned(),
+                    Source::File(name) => name,
+                    Source::Tone { hertz, .. } => format!("{hertz} Hz"),
+                };
+                cue.times
+            ]),
+            _ => None,
+        };
+        self.app.requests.drain(..).filter_map(name).flatten().collect()
+    }
+
     fn key(&mut self, name: &str, down: bool) -> Result<(), String> {
         if !down {
             return self.send([Event::KeyUp(name.to_lowercase())]);
@@ -234,6 +260,7 @@ impl Driver for Driven {
 
     fn reload(&mut self, board: Option<BoardChoice>) -> Result<(), String> {
         self.target.board = board.map(|board| self.stage.board(&board)).or(self.target.board.take());
+        self.reader.forget();
         let loaded: Loaded = self.reader.load(&self.target);
         self.step(|app| app.take(loaded))
     }
@@ -244,7 +271,7 @@ impl Driver for Driven {
 
     fn outcome(&self) -> Option<(Outcome, Lang)> {
         let Screen::Play(play) = &self.app.screen else { return None };
-        Some((play.played.outcome()?.clone(), self.app.launch.lang))
+        Some((play.played.outcome()?.clone(), self.app.preferences.lang()))
     }
 
     fn shows(&mut self, text: &str) -> Result<bool, String> {

@@ -35,6 +35,7 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     let names = outcome.winners.iter().map(|&seat| players[seat].name.as_str()).collect::<Vec<_>>().join(", ");
     let title = match outcome.winners.len() {
         0 => phrase!("Partie terminée", "Game over"),
+        _ if players.len() == 1 => phrase!("Bravo, {names} !", "Well done, {names}!"),
         1 => phrase!("Victoire : {names} !", "Winner: {names}!"),
         _ => phrase!("Victoire : {names} !", "Winners: {names}!"),
     };
@@ -67,7 +68,12 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     let again = Button::new(canvas.pick("Rejouer", "Restart"), ButtonStyle::Accent).icon("again");
     canvas.button(buttons.cut_right(280.0, 0.0), again, Control::new("restart", Action::Restart).main());
     let change = Button::new(canvas.pick("Équipes et options", "Teams and options"), ButtonStyle::Quiet);
-    canvas.button(buttons.cut_left(270.0, 0.0).inset(0.0, 4.0), change, Control::new("host-setup", Action::OpenSetup));
+    super::launcher::home_button(canvas, buttons.cut_left(170.0, 12.0).inset(0.0, 4.0));
+    canvas.button(buttons.cut_left(256.0, 0.0).inset(0.0, 4.0), change, Control::new("host-setup", Action::OpenSetup));
+}
+
+pub fn score_text(score: f64) -> String {
+    ((score * 100.0).round() / 100.0).to_string()
 }
 
 fn draw_standing(canvas: &mut Canvas<Action>, cell: Rect, seat: usize, outcome: &Outcome, played: &Match) {
@@ -78,12 +84,7 @@ fn draw_standing(canvas: &mut Canvas<Action>, cell: Rect, seat: usize, outcome: 
     let (mut cell, style) = (cell.inset(12.0, 0.0), TextStyle { bold: has_won, ..TextStyle::sized(28.0).one_line() });
     canvas.pawn(player, Point { x: cell.cut_left(36.0, 12.0).center().x, y: cell.center().y }, 44.0);
     if let Some(score) = outcome.scores.get(seat) {
-        canvas.text(
-            &((score * 100.0).round() / 100.0).to_string(),
-            cell.cut_right(76.0, 8.0),
-            style.bold().aligned(Align::End),
-            "ink",
-        );
+        canvas.text(&score_text(*score), cell.cut_right(76.0, 8.0), style.bold().aligned(Align::End), "ink");
     }
     let answers = || played.world().answers.iter().filter(|answer| answer.seat == seat);
     if let asked @ 1.. = answers().count() {

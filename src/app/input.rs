@@ -1,19 +1,27 @@
-//! Turns the pointer and the keys into presses of a scene's controls, and keeps the focus and the field being edited.
+//! Turns the pointer and the keys into presses of a scene's controls, and keeps the field being edited.
 
-use super::{Action, App, Screen, WindowRequest};
+use std::path::PathBuf;
+
+use super::{Action, App, Request, Screen};
 use crate::engine::Input;
-use crate::scene::{Canvas, Control, ControlKind, Editor, Point, STAGE, Scene};
+use crate::scene::{Control, ControlKind, DoubleTap, Editor, Point, STAGE, Scene};
 
 /// A second tap this soon and this near is a stray one, if it would press a control that has just appeared.
 const DOUBLE_TAP_SECONDS: f64 = 0.35;
 const DOUBLE_TAP_DISTANCE: f32 = 30.0;
+/// The end screen of a game of skill takes no press until the players have let go for this long.
+const CALM_SECONDS: f64 = 0.7;
+
+const HOST_KEYS: [&str; 8] = ["escape", "pageup", "pagedown", "f1", "ctrl-a", "ctrl-z", "wheel-up", "wheel-down"];
+/// What the keys 1 to 9 of a French keyboard type without Shift.
+const UNSHIFTED_DIGITS: [&str; 9] = ["&", "é", "\"", "'", "(", "-", "è", "_", "ç"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// On the stage.
     PointerMoved(Point),
     PointerPressed(Point),
-    /// A game's key name, or `tab`, `shift-tab`, `escape`, `pageup`, `pagedown`, `f11`, `ctrl-a` or `ctrl-z`.
+    /// A game's key name, `tab`, `shift-tab`, `f11`, or one of [`HOST_KEYS`].
     KeyDown {
         name: String,
         repeat: bool,
@@ -21,6 +29,8 @@ pub enum Event {
     KeyUp(String),
     /// Typed or pasted. It comes before the key that typed it.
     Text(String),
+    /// Dropped on the window, or chosen in a dialog.
+    File(PathBuf),
 }
 
 #[derive(Default)]
@@ -28,18 +38,23 @@ pub struct Pointer {
     at: Option<Point>,
     /// When, where, and on which control.
     last_tap: Option<(f64, Point, String)>,
+    /// When the last press came, if it was in a game of skill.
+    last_rush: Option<f64>,
 }
 
 fn is_sticky<A>(control: &Control<A>) -> bool {
     matches!(control.kind, ControlKind::Field { sticky: true, .. })
 }
 
-fn is_field<A>(control: &Control<A>) -> bool {
+pub fn is_field<A>(control: &Control<A>) -> bool {
     control.kind != ControlKind::Press
 }
 
 impl App {
     pub fn handle(&mut self, event: Event) {
+        if self.is_part_of_a_rush(&event) {
+            return;
+        }
         let attention = self.attention.clone();
         match event {
             Event::PointerMoved(point) => self.move_pointer(point),
@@ -52,10 +67,24 @@ impl App {
                     && self.attention.focused.is_some()
                     && self.attention.focused != self.attention.editing => {}
             Event::Text(text) => self.type_text(&text),
+            Event::File(path) => self.take_file(&path),
         }
         if self.attention != attention {
             self.scene = None;
         }
+    }
+
+    fn is_part_of_a_rush(&mut self, event: &Event) -> bool {
+        let is_a_press = match event {
+            Event::PointerPressed(_) => true,
+            Event::KeyDown { name, .. } => !HOST_KEYS.contains(&name.as_str()),
+            _ => false,
+        };
+        let (Screen::Play(play), true, None) = (&self.screen, is_a_press, &self.menu) else { return false };
+        let is_over = play.played.outcome().is_some();
+        let goes_on = self.pointer.last_rush.is_some_and(|last| self.clock - last < CALM_SECONDS);
+        self.pointer.last_rush = (!play.played.began().undo && (goes_on || !is_over)).then_some(self.clock);
+        is_over && goes_on
     }
 
     /// Brings the attention in line with a new scene. Returns whether that changed it.
@@ -67,7 +96,7 @@ impl App {
         attention.focused = attention.focused.take().filter(is_offered);
         attention.editing = attention.editing.take().filter(is_offered);
         // A half-typed answer outlasts a pause.
-        if !matches!(&self.screen, Screen::Play(play) if play.menu.is_some()) {
+        if self.menu.is_none() {
             attention.fields.retain(|id, _| scene.controls.iter().any(|control| control.id == *id));
         }
         if let Some(field) = scene.enabled_controls().find(|control| is_sticky(control)) {
@@ -85,7 +114,7 @@ impl App {
         self.find(is_field)
     }
 
-    fn find_id(&mut self, id: Option<String>) -> Option<Control<Action>> {
+    pub(super) fn find_id(&mut self, id: Option<String>) -> Option<Control<Action>> {
         self.find(|control| Some(&control.id) == id.as_ref())
     }
 
@@ -119,11 +148,11 @@ impl App {
     }
 
     pub(super) fn type_text(&mut self, text: &str) {
-        // In a match, typing needs no click on the field first, unless the game has a use for that key.
+        // In a match or the launcher, typing needs no click on the field first, unless the game has a use for that key.
         let key = text.to_lowercase();
         if self.edited_field().is_none()
             && text != " "
-            && matches!(self.screen, Screen::Play(_))
+            && matches!(self.screen, Screen::Play(_) | Screen::Launcher(_))
             && self.bound_to(&key).is_none()
         {
             self.first_field().into_iter().for_each(|field| self.press(field));
@@ -135,7 +164,7 @@ impl App {
         }
     }
 
-    fn feed_hands(&mut self, input: Input) {
+    pub(super) fn feed_hands(&mut self, input: Input) {
         if let Screen::Play(play) = &mut self.screen {
             _ = play.played.feed(input);
         }
@@ -151,21 +180,43 @@ impl App {
     fn tap(&mut self, point: Point) {
         self.move_pointer(point);
         self.attention.focused = None;
-        self.leave_field(|field| field.area.is_some_and(|area| area.contains(point)));
+        let is_under = |control: &Control<Action>| control.area.is_some_and(|area| area.contains(point));
+        let is_on_the_keyboard = self
+            .scene()
+            .controls
+            .iter()
+            .any(|control| is_under(control) && matches!(control.action, Action::Keyboard(_)));
+        self.leave_field(|field| is_on_the_keyboard || is_under(field));
         let scene = self.scene();
         let Some(control) = scene.control_at(point).cloned() else { return };
-        let is_stray = self.pointer.last_tap.as_ref().is_some_and(|(when, at, id)| {
-            self.clock - when < DOUBLE_TAP_SECONDS
-                && at.distance(point) < DOUBLE_TAP_DISTANCE
-                && scene.control_at(*at).is_none_or(|there| there.id != *id)
-        });
-        if !is_stray {
-            self.pointer.last_tap = Some((self.clock, point, control.id.clone()));
-            self.press(control);
+        let first =
+            self.pointer.last_tap.as_ref().filter(|(when, at, _)| {
+                self.clock - when < DOUBLE_TAP_SECONDS && at.distance(point) < DOUBLE_TAP_DISTANCE
+            });
+        match (first, &control.double) {
+            (Some((_, at, id)), _) if scene.control_at(*at).is_none_or(|there| there.id != *id) => {}
+            (Some((.., id)), DoubleTap::Ignored) if *id == control.id => {}
+            (Some((.., id)), DoubleTap::Plays(second)) if *id == control.id => self.act(second.clone()),
+            _ => {
+                self.pointer.last_tap = Some((self.clock, point, control.id.clone()));
+                self.place_caret(&control, point);
+                self.press(control);
+            }
         }
     }
 
-    fn key_down(&mut self, name: &str, repeat: bool) {
+    /// In the field being edited. A first tap selects its whole text instead.
+    fn place_caret(&mut self, field: &Control<Action>, point: Point) {
+        let (ControlKind::Field { stops, .. }, Some(area)) = (&field.kind, field.area) else { return };
+        let remoteness = |(_, share): &&(usize, f32)| (area.x + share * area.w - point.x).abs() as u32;
+        if let Some(((byte, _), editor)) =
+            stops.iter().min_by_key(remoteness).zip(self.attention.fields.get_mut(&field.id))
+        {
+            (editor.caret, editor.selected) = (*byte, false);
+        }
+    }
+
+    pub(super) fn key_down(&mut self, name: &str, repeat: bool) {
         let field = self.edited_field();
         let focus_is_elsewhere = self.attention.focused.is_some() && self.attention.focused != self.attention.editing;
         if let Some(editor) =
@@ -177,87 +228,47 @@ impl App {
         match name {
             "tab" | "shift-tab" => self.cycle_focus(name == "tab"),
             _ if repeat => {}
-            "f11" => self.act(Action::Window(WindowRequest::ToggleFullScreen)),
+            "f11" => self.act(Action::Request(Request::ToggleFullScreen)),
             "enter" if field.is_some() && !focus_is_elsewhere => field.into_iter().for_each(|field| self.fire(field)),
             "escape" if field.as_ref().is_some_and(|field| !is_sticky(field)) => self.attention.editing = None,
+            "wheel-up" | "wheel-down" => self.press_key(name),
             _ => {
                 self.leave_field(|_| false);
-                self.feed_hands(Input::Key { name: name.to_owned(), down: true });
+                if !HOST_KEYS.contains(&name) {
+                    self.feed_hands(Input::Key { name: name.to_owned(), down: true });
+                }
                 self.press_key(name);
             }
         }
     }
 
     fn bound_to(&mut self, name: &str) -> Option<Control<Action>> {
-        let is_the_hosts = ["escape", "pageup", "pagedown", "ctrl-a", "ctrl-z"].contains(&name);
-        self.find(|control| control.key.as_deref() == Some(name)).or_else(|| {
-            let any = self.find(|control| control.key.as_deref() == Some("any")).filter(|_| !is_the_hosts)?;
-            Some(Control { action: any.action.with_text(name.to_owned()), ..any })
-        })
+        let mut with_key = |key: &str| self.find(|control| control.key.as_deref() == Some(key));
+        let any = with_key("any").filter(|_| !HOST_KEYS.contains(&name));
+        let digit = UNSHIFTED_DIGITS.iter().position(|typed| *typed == name).map(|index| (index + 1).to_string());
+        with_key(name)
+            .or(any.map(|any| Control { action: any.action.with_text(name.to_owned()), ..any }))
+            .or_else(|| with_key(&digit?))
     }
 
     fn press_key(&mut self, name: &str) {
-        let confirms = ["enter", "space"].contains(&name);
+        let confirms = ["enter", "space", "pagedown"].contains(&name);
         let focused = self.find_id(self.attention.focused.clone()).filter(|_| confirms);
         let chosen = focused.or_else(|| self.bound_to(name));
         let direction = [("left", -1.0, 0.0), ("right", 1.0, 0.0), ("up", 0.0, -1.0), ("down", 0.0, 1.0)]
             .into_iter()
             .find(|(key, ..)| *key == name);
-        let is_steering = matches!(&self.screen, Screen::Play(play) if play.played.is_real_time() && play.played.is_running() && play.menu.is_none());
-        match (
-            chosen.or_else(|| self.find(|control| control.main).filter(|_| confirms || name == "pagedown")),
-            direction,
-        ) {
-            (Some(control), _) => self.press(control),
+        let is_steering = matches!(&self.screen, Screen::Play(play) if play.played.is_real_time() && play.played.is_running() && self.menu.is_none());
+        match (chosen.or_else(|| self.find(|control| control.main).filter(|_| confirms)), direction) {
+            (Some(control), _) => {
+                // The clicker's next press goes back to the main control.
+                self.attention.focused.take_if(|_| name == "pagedown");
+                self.press(control);
+            }
+            // So a clicker's two buttons reach every control.
+            (None, _) if name == "pageup" => self.cycle_focus(true),
             (None, Some((_, x, y))) if !is_steering => self.shift_focus(Point { x, y }),
             _ => {}
         }
-    }
-
-    fn focus(&mut self, id: Option<String>) {
-        self.leave_field(|_| false);
-        self.attention.focused = id.clone();
-        self.find_id(id).filter(is_field).into_iter().for_each(|field| self.press(field));
-    }
-
-    fn focus_anchor(&self) -> Option<&String> {
-        self.attention.focused.as_ref().or(self.attention.editing.as_ref())
-    }
-
-    fn cycle_focus(&mut self, forwards: bool) {
-        let scene = self.scene();
-        let mut ids: Vec<&String> =
-            scene.enabled_controls().filter(|control| control.area.is_some()).map(|control| &control.id).collect();
-        if !forwards {
-            ids.reverse();
-        }
-        let next =
-            ids.iter().position(|id| Some(*id) == self.focus_anchor()).map_or(0, |index| (index + 1) % ids.len());
-        self.focus(ids.get(next).map(|id| id.to_string()));
-    }
-
-    /// To the nearest control that way, where straight ahead counts as nearer.
-    fn shift_focus(&mut self, way: Point) {
-        let Some(from) = self.find_id(self.focus_anchor().cloned()).and_then(|control| control.area) else {
-            return self.cycle_focus(true);
-        };
-        let remoteness = |control: &Control<Action>| {
-            let (x, y) = (control.area?.center().x - from.center().x, control.area?.center().y - from.center().y);
-            let (ahead, aside) = (x * way.x + y * way.y, (x * way.y - y * way.x).abs());
-            (ahead > 8.0).then(|| ((ahead + 2.5 * aside) as i64, control.id.clone()))
-        };
-        if let Some((_, id)) = self.scene().enabled_controls().filter_map(remoteness).min() {
-            self.focus(Some(id));
-        }
-    }
-}
-
-/// In two tones, so that it shows on any colour.
-pub fn draw_focus(canvas: &mut Canvas<Action>) {
-    let focused =
-        canvas.scene.enabled_controls().find(|control| Some(&control.id) == canvas.attention.focused.as_ref());
-    if let Some(area) = focused.and_then(|control| control.area) {
-        canvas.frame(area.inset(-5.0, -5.0), 18.0, "on-accent", 8.0);
-        canvas.frame(area.inset(-5.0, -5.0), 18.0, "accent", 4.0);
     }
 }

@@ -1,140 +1,167 @@
 //! The host's screens: events in, a scene out, and no window needed.
 
+mod action;
 mod banner;
 mod bar;
 mod driver;
 mod end_card;
+mod focus;
 mod input;
-mod lineup;
+mod keyboard;
+mod launcher;
+mod menu;
+mod navigation;
+mod offer;
 mod options_form;
-mod pause_menu;
+mod pawn_picker;
 mod play;
+mod preferences;
 mod question_card;
+mod rules_page;
 mod setup;
+mod stepper;
 mod team_list;
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use action::Action;
 pub use driver::{TestStage, parse_window};
 pub use input::Event;
-pub use lineup::Lineup;
 
-use crate::engine::{Data, Input, Move, Reply, Start, TICKS_A_SECOND};
-use crate::lang::Lang;
-use crate::library::{Kit, Loaded, base_theme};
+use crate::engine::{Start, TICKS_A_SECOND};
+use crate::lang::{Lang, Phrase, phrase};
+use crate::library::{Kit, Loaded, Saved, ThemeSources, Watcher};
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, Look, Point, STAGE, Scene};
+use crate::sound::{Clip, Cue, Source};
 use banner::Banner;
-use play::{Menu, Play};
-use setup::{Edit, Setup};
+use keyboard::Keyboard;
+use launcher::Launcher;
+use menu::Menu;
+use offer::Offer;
+use play::Play;
+use preferences::Preferences;
+use setup::Setup;
 
-/// What a control on any of the host's screens does.
+/// What only the window can do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Game(Move),
-    Reply(Reply),
-    Undo,
-    /// Types into the field being edited.
-    Insert(&'static str),
-    Menu(Option<Menu>),
-    Restart,
-    OpenSetup,
-    Edit(Edit),
-    Start,
-    Window(WindowRequest),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum WindowRequest {
+pub enum Request {
     ToggleFullScreen,
+    /// With the clip, if it is a game's own file.
+    Sound(Cue, Option<Clip>),
+    Hush,
+    /// The answer comes as [`Event::File`].
+    ChooseFile {
+        kind: &'static str,
+        extensions: &'static [&'static str],
+    },
 }
 
-/// How the first match begins.
-#[derive(Clone)]
+/// How the app begins.
+#[derive(Clone, Default)]
 pub struct Launch {
     /// As `--players` takes them. With players there is no set-up screen.
     pub players: Option<String>,
     pub set: Vec<(String, String)>,
     pub start: Start,
-    /// Of the play screens.
-    pub lang: Lang,
-    /// Of messages about files.
-    pub teacher_lang: Lang,
+    /// Over the settings' own, like `theme`.
+    pub lang: Option<Lang>,
+    pub theme: Option<String>,
+    pub themes: ThemeSources,
+    /// It watches files, and uses the user's settings and saves. Tests and pictures do neither.
+    pub is_live: bool,
 }
 
 enum Screen {
-    /// The files have been broken from the start.
+    Launcher(Box<Launcher>),
+    /// The files are being read, or have been broken from the start.
     Waiting,
+    Offer(Box<Offer>),
     Setup(Box<Setup>),
     Play(Box<Play>),
 }
 
 pub struct App {
     launch: Launch,
+    preferences: Preferences,
     /// The last sound one. A match may still be playing with an older one.
     kit: Option<Kit>,
+    kits: Option<Watcher<Loaded>>,
     screen: Screen,
+    menu: Option<Menu>,
+    /// The save that the launcher has asked for, while its files load.
+    to_resume: Option<PathBuf>,
+    /// A save that was not resumed. It is given up only once another match starts.
+    declined: Option<Box<Saved>>,
     /// In the files as they now are.
     problems: Vec<Problem>,
     /// Of the last thing tried.
     failure: Option<Problem>,
+    /// Each stays on the banner until it is dismissed, and is not shown twice.
+    notes: Vec<Phrase>,
+    notes_dismissed: usize,
     size: Point,
     attention: Attention,
     pointer: input::Pointer,
+    keyboard: Keyboard,
     /// None when it must be drawn again.
     scene: Option<Rc<Scene<Action>>>,
     /// Seconds since the app began.
     clock: f64,
-    pub requests: Vec<WindowRequest>,
+    pub requests: Vec<Request>,
 }
 
 impl App {
-    pub fn new(launch: Launch, loaded: Loaded) -> App {
+    /// It shows nothing until it is given a target or sent home.
+    pub fn new(launch: Launch) -> App {
+        let (preferences, problem) = Preferences::read(&launch);
         let mut app = App {
             launch,
+            preferences,
             kit: None,
+            kits: None,
             screen: Screen::Waiting,
+            menu: None,
+            to_resume: None,
+            declined: None,
             problems: Vec::new(),
             failure: None,
+            notes: Vec::new(),
+            notes_dismissed: 0,
             size: STAGE,
             attention: Attention::default(),
             pointer: input::Pointer::default(),
+            keyboard: Keyboard::default(),
             scene: None,
             clock: 0.0,
             requests: Vec::new(),
         };
-        app.take(loaded);
+        problem.iter().for_each(|problem| app.note_problem(problem));
         app
-    }
-
-    pub fn title(&self) -> String {
-        self.kit.as_ref().map_or("Marelle".into(), |kit| format!("{} – Marelle", kit.board.title))
-    }
-
-    /// Takes in the files as they now are. If they are broken, play goes on with the old ones.
-    pub fn take(&mut self, loaded: Loaded) {
-        self.scene = None;
-        self.problems = loaded.problems.into_iter().filter(Problem::is_error).collect();
-        let Some(kit) = loaded.kit else { return };
-        (self.kit, self.failure) = (Some(kit.clone()), None);
-        let trial = Canvas::new(self.size, self.look(), Attention::default());
-        match &mut self.screen {
-            Screen::Play(play) => self.problems = play.reload(&kit, trial),
-            Screen::Setup(setup) => setup.refit(&kit, self.launch.lang),
-            Screen::Waiting => {
-                match Lineup::given(&kit, self.launch.players.as_deref(), &self.launch.set, self.launch.lang) {
-                    Ok(lineup) if self.launch.players.is_some() => self.start(lineup, self.launch.start.clone()),
-                    Ok(lineup) => self.open_setup(lineup),
-                    Err(message) => self.failure = Some(Problem::in_file(kit.folder.name(), message)),
-                }
-            }
-        }
     }
 
     pub fn resize(&mut self, size: Point) {
         if size != self.size {
             (self.size, self.scene) = (size, None);
+        }
+    }
+
+    /// Takes in whatever has changed on disk.
+    pub fn poll(&mut self) {
+        if let Some(loaded) = self.kits.as_ref().and_then(Watcher::latest) {
+            self.take(loaded);
+        }
+        let has_news = if let Screen::Launcher(launcher) = &mut self.screen { launcher.poll() } else { false };
+        if self.preferences.poll() || has_news {
+            self.scene = None;
+        }
+    }
+
+    pub fn set_speaker_missing(&mut self, is_missing: bool) {
+        if std::mem::replace(&mut self.preferences.is_speaker_missing, is_missing) != is_missing {
+            self.scene = None;
         }
     }
 
@@ -144,11 +171,13 @@ impl App {
         let whole_ticks = |clock: f64| (clock * TICKS_A_SECOND as f64 + 1e-6) as u64;
         let mut ticks = whole_ticks(self.clock + seconds) - whole_ticks(self.clock);
         self.clock += seconds;
-        while let (Screen::Play(play), 1..) = (&mut self.screen, ticks) {
+        while let (Screen::Play(play), None, 1..) = (&mut self.screen, &self.menu, ticks) {
             if play.advance(ticks) || self.scene.as_ref().is_some_and(|scene| scene.animated) {
                 self.scene = None;
             }
-            let Some(overdue) = play.ticks_past_restart().filter(|_| self.failure.is_none()) else { break };
+            let overdue = play.ticks_past_restart();
+            self.pass_on();
+            let Some(overdue) = overdue.filter(|_| self.failure.is_none()) else { break };
             ticks = overdue.min(ticks - 1);
             self.act(Action::Restart);
         }
@@ -157,7 +186,7 @@ impl App {
     /// Whether something is about to change by itself, so that frames should come at full rate.
     pub fn is_busy(&self) -> bool {
         self.scene.as_ref().is_none_or(|scene| scene.animated)
-            || matches!(&self.screen, Screen::Play(play) if play.is_busy())
+            || matches!((&self.screen, &self.menu), (Screen::Play(play), None) if play.is_busy())
     }
 
     /// The same `Rc` as last time when nothing has changed.
@@ -175,96 +204,81 @@ impl App {
     /// What the banner shows.
     pub fn errors(&self) -> Vec<&Problem> {
         let in_play = if let Screen::Play(play) = &self.screen { play.fault() } else { None };
-        self.problems.iter().chain(&self.failure).chain(in_play).collect()
+        self.problems.iter().chain(&self.failure).chain(in_play).chain(self.preferences.theme_problems()).collect()
+    }
+
+    pub fn note(&mut self, note: Phrase) {
+        if !self.notes.contains(&note) && self.notes.len() < 100 {
+            self.notes.push(note);
+            self.scene = None;
+        }
+    }
+
+    fn note_problem(&mut self, problem: &Problem) {
+        self.note(problem.with_its_file());
+    }
+
+    /// Sends what the match has just done to its save and to the loudspeaker.
+    fn pass_on(&mut self) {
+        let Screen::Play(play) = &mut self.screen else { return };
+        let (failure, cues) = (play.save(), play.played.take_cues());
+        failure.iter().for_each(|problem| self.note_problem(problem));
+        for cue in if self.preferences.settings.sound { cues } else { Vec::new() } {
+            let Source::File(name) = &cue.source else {
+                self.requests.push(Request::Sound(cue, None));
+                continue;
+            };
+            match self.kit.as_ref().and_then(|kit| kit.sounds.get(name)).cloned() {
+                Some(clip) => self.requests.push(Request::Sound(cue, Some(clip))),
+                None => self.note(phrase!(
+                    "Le son « {name} » est introuvable ou illisible : la partie continue sans lui.",
+                    "The sound `{name}` is missing or cannot be read: the match goes on without it."
+                )),
+            }
+        }
     }
 
     fn look(&self) -> Look {
-        let lang = self.launch.lang;
-        self.kit
-            .as_ref()
-            .map_or_else(|| Look { theme: base_theme(), pictures: Arc::default(), lang }, |kit| kit.look(lang))
+        let (theme, lang) = (self.preferences.theme.clone(), self.preferences.lang());
+        match (&self.screen, &self.kit) {
+            (Screen::Launcher(launcher), _) => {
+                Look { theme, pictures: launcher.pictures(), lang: self.preferences.teacher_lang() }
+            }
+            (_, Some(kit)) => Look { theme, pictures: kit.pictures.clone(), lang },
+            (_, None) => Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() },
+        }
     }
 
     fn draw(&mut self) -> Scene<Action> {
         let mut canvas = Canvas::new(self.size, self.look(), self.attention.clone());
+        let keyboard = self.preferences.settings.keyboard.then_some(self.keyboard);
         match (&mut self.screen, &self.kit) {
-            (Screen::Play(play), _) => play.draw(&mut canvas),
+            (Screen::Launcher(launcher), _) => launcher.draw(&mut canvas),
+            (Screen::Offer(offer), _) => offer.draw(&mut canvas),
             (Screen::Setup(setup), Some(kit)) => setup.draw(&mut canvas, kit),
+            (Screen::Play(play), _) => {
+                play.draw_game(&mut canvas);
+                if self.menu.is_none() {
+                    play.draw_cards(&mut canvas, keyboard);
+                    bar::draw(&mut canvas, &play.played, self.preferences.settings.sound);
+                }
+            }
             _ => {}
         }
-        let offers_restart = matches!(&self.screen, Screen::Play(play) if play.is_outdated());
-        let banner = Banner { problems: self.errors(), offers_restart, lang: self.launch.teacher_lang };
+        if let Some(menu) = &self.menu {
+            menu.draw(&mut canvas, &self.preferences, matches!(self.screen, Screen::Play(_)));
+        }
+        let banner = Banner {
+            problems: self.errors(),
+            offers_restart: matches!(&self.screen, Screen::Play(play) if play.is_outdated()),
+            note: self.notes.get(self.notes_dismissed),
+            lang: self.preferences.teacher_lang(),
+        };
         let mut canvas =
             if matches!(self.screen, Screen::Waiting) { banner.fill(canvas) } else { banner.above(canvas) };
-        input::draw_focus(&mut canvas);
+        keyboard::offer(&mut canvas, keyboard);
+        focus::draw(&mut canvas);
         canvas.scene
-    }
-
-    fn act(&mut self, action: Action) {
-        self.scene = None;
-        match (action, &mut self.screen) {
-            (Action::Window(request), _) => self.requests.push(request),
-            (Action::Insert(text), _) => self.type_text(text),
-            (Action::Game(played), Screen::Play(play)) => self.failure = play.played.feed(Input::Move(played)).err(),
-            (Action::Undo, Screen::Play(play)) => self.failure = play.played.feed(Input::Undo).err(),
-            (Action::Reply(reply), Screen::Play(play)) => {
-                self.attention.fields.clear();
-                self.failure = play.played.feed(Input::Reply(reply)).err();
-            }
-            (Action::Menu(menu), Screen::Play(play)) => play.menu = menu,
-            (Action::Restart, Screen::Play(play)) => {
-                let (lineup, start) = (play.lineup.clone(), play.played.sequel());
-                self.start(lineup, start);
-            }
-            (Action::OpenSetup, Screen::Play(play)) => {
-                self.launch.start = play.played.sequel();
-                let lineup = play.lineup.clone();
-                self.open_setup(lineup);
-            }
-            (Action::Edit(edit), Screen::Setup(setup)) => {
-                self.kit.iter().for_each(|kit| setup.edit(&edit, kit, self.launch.lang))
-            }
-            (Action::Start, Screen::Setup(setup)) => {
-                let lineup = setup.lineup.clone();
-                self.start(lineup, self.launch.start.clone());
-            }
-            _ => {}
-        }
-    }
-
-    fn open_setup(&mut self, lineup: Lineup) {
-        if let Some(kit) = &self.kit {
-            (self.screen, self.failure) = (Screen::Setup(Setup::new(lineup, kit, self.launch.lang).into()), None);
-        }
-    }
-
-    fn start(&mut self, lineup: Lineup, start: Start) {
-        let Some(kit) = &self.kit else { return };
-        if lineup.obstacle(kit).is_some() {
-            return self.open_setup(lineup);
-        }
-        match Play::start(kit, lineup, start) {
-            Ok(play) => {
-                if matches!(&self.screen, Screen::Play(old) if old.is_outdated()) {
-                    self.problems.clear();
-                }
-                (self.screen, self.failure) = (Screen::Play(Box::new(play)), None);
-            }
-            Err(problem) => self.failure = Some(problem),
-        }
-    }
-}
-
-impl Action {
-    /// The action of a field, given the text that it holds.
-    fn with_text(self, text: String) -> Action {
-        match self {
-            Action::Game(played) => Action::Game(Move { arg: Data::Text(text), ..played }),
-            Action::Reply(Reply::Submit(_)) => Action::Reply(Reply::Submit(text)),
-            Action::Edit(Edit::Rename(seat, _)) => Action::Edit(Edit::Rename(seat, text)),
-            Action::Edit(Edit::Type(option, _)) => Action::Edit(Edit::Type(option, text)),
-            other => other,
-        }
     }
 }
 

@@ -2,16 +2,17 @@
 
 use super::Action;
 use super::setup::{Edit, Setup};
-use crate::board::{Kind, Scalar, Setting, is_quiz_option};
+use super::stepper::{Pages, stepper};
+use crate::board::{Kind, Scalar, Setting};
 use crate::library::Kit;
-use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
+use crate::scene::{Canvas, Control, Field, Rect, TextStyle};
 
 const COLUMNS: usize = 2;
 const LOWEST_ROW: f32 = 70.0;
 
 pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
     let is_useful = |option: &&Setting| {
-        option.kind != Kind::Picture && (kit.board.card_count() > 0 || !is_quiz_option(&option.name))
+        option.kind != Kind::Picture && option.with_cards.is_none_or(|with| with == kit.uses_cards())
     };
     kit.manifest.options.iter().filter(is_useful).collect()
 }
@@ -20,24 +21,15 @@ pub fn draw(canvas: &mut Canvas<Action>, panel: Rect, options: &[&Setting], setu
     canvas.panel(panel, 22.0);
     let mut inside = panel.inset(18.0, 14.0);
     let mut heading = inside.cut_top(48.0, 0.0);
-    let pages: Vec<&[&Setting]> = options.chunks(COLUMNS * (inside.h / LOWEST_ROW).max(1.0) as usize).collect();
-    let page = setup.page.min(pages.len() - 1);
-    if pages.len() > 1 {
-        let turn = |id: &str, to: usize| Control::new(id, Action::Edit(Edit::Page(to))).enabled(to < pages.len());
-        let middle = stepper(
-            canvas,
-            heading.cut_right(200.0, 0.0),
-            ["previous", "next"],
-            [turn("previous-page", page.wrapping_sub(1)), turn("next-page", page + 1)],
-        );
-        canvas.text(&format!("{} / {}", page + 1, pages.len()), middle, TextStyle::sized(22.0).centered(), "ink");
-    }
+    let size = COLUMNS * (inside.h / LOWEST_ROW).max(1.0) as usize;
+    let pages = Pages { name: "page", wanted: setup.page, size, ink: "ink", has_the_wheel: true };
+    let shown = pages.draw(canvas, &mut heading, 200.0, options, |page| Action::Edit(Edit::Page(page)));
     canvas.text("Options", heading, TextStyle::sized(28.0).bold(), "ink");
 
-    let height = (inside.h / pages[0].len().div_ceil(COLUMNS) as f32).min(96.0);
-    for row in pages[page].chunks(COLUMNS) {
+    let height = (inside.h / options.len().min(size).div_ceil(COLUMNS) as f32).min(106.0);
+    for row in shown.chunks(COLUMNS) {
         for (option, mut cell) in row.iter().zip(inside.cut_top(height, 0.0).grid(COLUMNS, 1, 24.0)) {
-            let control = cell.cut_bottom((height - 32.0).min(54.0), 0.0);
+            let control = cell.cut_bottom((height - 32.0).min(64.0), 0.0);
             canvas.text(
                 option.label.get(canvas.look.lang),
                 cell.cut_bottom(27.0, 0.0),
@@ -47,15 +39,6 @@ pub fn draw(canvas: &mut Canvas<Action>, panel: Rect, options: &[&Setting], setu
             draw_value(canvas, control, option, setup.options.get(&option.name));
         }
     }
-}
-
-/// Draws a button at each end, and returns the room between them.
-fn stepper(canvas: &mut Canvas<Action>, mut area: Rect, icons: [&str; 2], controls: [Control<Action>; 2]) -> Rect {
-    let ends = [area.cut_left(50.0, 6.0), area.cut_right(50.0, 6.0)];
-    for ((end, icon), control) in ends.into_iter().zip(icons).zip(controls) {
-        canvas.button(end, Button::new("", ButtonStyle::Quiet).icon(icon).size(22.0), control);
-    }
-    area
 }
 
 fn draw_value(canvas: &mut Canvas<Action>, mut area: Rect, option: &Setting, value: Option<&Scalar>) {

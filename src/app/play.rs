@@ -2,28 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{Action, Lineup, bar, end_card, pause_menu, question_card};
-use crate::board::{Board, is_quiz_option};
-use crate::engine::{Match, Move, Start, Terms, ticks};
-use crate::library::{Kit, Location};
+use super::keyboard::Keyboard;
+use super::{Action, end_card, question_card};
+use crate::board::{Board, Values, is_quiz_option};
+use crate::engine::{Match, Move, Speed, Start, Terms, ticks};
+use crate::library::{Kit, Lineup, Location, Recorder, Saved, SavedTerms};
 use crate::problem::Problem;
-use crate::scene::{Canvas, Pictures, Scene};
-use crate::words::renumber;
+use crate::scene::{Canvas, Pictures, Scene, is_emoji};
+use crate::words::{Card, renumber};
 
 /// A timer due within this many ticks keeps frames coming, so that it fires on time.
 const SOON: u64 = 6;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Menu {
-    Paused,
-    /// Before an action that gives up the match.
-    Confirm(Box<Action>),
-}
-
 pub struct Play {
     pub played: Match,
     pub lineup: Lineup,
-    pub menu: Option<Menu>,
     folder: Location,
     /// Those of cards deleted during the match too.
     pictures: Arc<Pictures>,
@@ -32,13 +25,94 @@ pub struct Play {
     /// Stays on screen while the view fails.
     last_view: Option<Scene<Move>>,
     view_failure: Option<Problem>,
+    recorder: Option<Recorder>,
+    is_given_up: bool,
+}
+
+/// A kit as a match under way can take it: with that match's own options, and its cards under their old numbers.
+struct Carried {
+    terms: Terms,
+    is_outdated: bool,
+    errors: Vec<Problem>,
+}
+
+impl Carried {
+    fn over(kit: &Kit, lineup: &Lineup, old_options: &Values, old_cards: &[Card]) -> Carried {
+        let (wanted, mut options) = (lineup.terms(kit), old_options.clone());
+        // The game's options are fixed for a match, but one that it has only just declared needs its default.
+        let is_new = |name: &str| {
+            !old_options.contains_key(name)
+                && kit.manifest.options.iter().any(|new| new.name == name && new.default.is_some())
+        };
+        options.extend(wanted.options.clone().into_iter().filter(|(name, _)| is_quiz_option(name) || is_new(name)));
+        let is_outdated = options != wanted.options;
+        let mut terms = Terms { options, ..wanted };
+        let errors = kit.check(&terms).into_iter().filter(Problem::is_error).collect();
+        Arc::<Board>::make_mut(&mut terms.board).cards = renumber(old_cards, &kit.board.cards);
+        Carried { terms, is_outdated, errors }
+    }
 }
 
 impl Play {
-    pub fn start(kit: &Kit, lineup: Lineup, start: Start) -> Result<Play, Problem> {
-        let played = kit.start(lineup.terms(kit), start)?;
+    fn of(played: Match, kit: &Kit, lineup: Lineup) -> Play {
         let (folder, pictures) = (kit.folder.clone(), kit.pictures.clone());
-        Ok(Play { played, lineup, menu: None, folder, pictures, outdated: false, last_view: None, view_failure: None })
+        Play {
+            played,
+            lineup,
+            folder,
+            pictures,
+            outdated: false,
+            last_view: None,
+            view_failure: None,
+            recorder: None,
+            is_given_up: false,
+        }
+    }
+
+    pub fn start(kit: &Kit, lineup: Lineup, start: Start, is_saved: bool) -> Result<Play, Problem> {
+        let mut play = Play::of(kit.start(lineup.terms(kit), start)?, kit, lineup);
+        if is_saved {
+            play.record_with(Recorder::begin(kit, play.played.began().clone()), kit);
+        }
+        Ok(play)
+    }
+
+    /// A saved match under the files as they now are. It is not being saved yet.
+    pub fn restore(kit: &Kit, saved: &Saved, speed: Speed, trial: Canvas<Move>) -> Result<Play, Problem> {
+        let SavedTerms { lineup, options, cards, .. } = &saved.terms;
+        let Carried { mut terms, errors, .. } = Carried::over(kit, lineup, options, cards);
+        errors.into_iter().next().map_or(Ok(()), Err)?;
+        for picture in Arc::make_mut(&mut terms.board).cards.iter_mut().filter_map(|card| card.picture.as_mut()) {
+            // That of a card deleted since.
+            if !is_emoji(picture) && !kit.pictures.contains_key(picture) {
+                *picture = "❓".into();
+            }
+        }
+        let start = Start { speed, ..saved.header.start.clone() };
+        let mut played = Match::resume(kit.script(&terms)?, terms, start, saved.now.clone(), saved.earlier.clone())?;
+        played.view(trial)?;
+        Ok(Play::of(played, kit, lineup.clone()))
+    }
+
+    pub fn record_with(&mut self, recorder: Recorder, kit: &Kit) {
+        self.recorder.insert(recorder).terms(SavedTerms::new(kit, &self.lineup, self.played.terms()));
+    }
+
+    /// Hands what has happened to the save. Returns why that has been failing, if it has.
+    pub fn save(&mut self) -> Option<Problem> {
+        let (entries, recorder) = (self.played.take_journal(), self.recorder.as_mut()?);
+        entries.into_iter().for_each(|entry| recorder.record(entry, self.played.is_real_time()));
+        recorder.has_ended = self.is_given_up || self.played.outcome().is_some();
+        recorder.failure().cloned()
+    }
+
+    pub fn give_up(&mut self) {
+        self.is_given_up = true;
+    }
+
+    /// Whether leaving would lose it.
+    pub fn is_unsaved(&self) -> bool {
+        self.played.outcome().is_none() && self.recorder.as_ref().is_some_and(Recorder::is_failing)
     }
 
     pub fn fault(&self) -> Option<&Problem> {
@@ -50,7 +124,7 @@ impl Play {
     }
 
     fn is_held(&self) -> bool {
-        self.menu.is_some() || self.view_failure.is_some()
+        self.view_failure.is_some()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -75,36 +149,25 @@ impl Play {
         if self.outdated {
             return Vec::new();
         }
-        let (old, wanted) = (self.played.terms().clone(), self.lineup.terms(kit));
-        let mut options = old.options.clone();
-        // The game's options are fixed for a match, but one that it has only just declared needs its default.
-        let is_new = |name: &str| {
-            !old.options.contains_key(name)
-                && kit.manifest.options.iter().any(|new| new.name == name && new.default.is_some())
-        };
-        options.extend(wanted.options.clone().into_iter().filter(|(name, _)| is_quiz_option(name) || is_new(name)));
-        self.outdated = options != wanted.options;
-
-        let mut board = Board::clone(&kit.board);
-        board.cards = renumber(&old.board.cards, &kit.board.cards);
-        let errors: Vec<Problem> = kit
-            .check(&Terms { options: options.clone(), ..wanted.clone() })
-            .into_iter()
-            .filter(Problem::is_error)
-            .collect();
-        match (errors.is_empty(), self.outdated) {
+        let old = self.played.terms();
+        let Carried { mut terms, is_outdated, errors } =
+            Carried::over(kit, &self.lineup, &old.options, &old.board.cards);
+        self.outdated = is_outdated;
+        match (errors.is_empty(), is_outdated) {
             (true, _) => {}
             (false, false) => return errors,
             // The new lists suit only the new options, but a corrected card need not wait for them.
-            (false, true) => board.lists.extend(old.board.lists.clone()),
+            (false, true) => Arc::make_mut(&mut terms.board).lists.extend(old.board.lists.clone()),
         }
-        let terms = Terms { board: Arc::new(board), options, players: wanted.players };
         let pictures: Arc<Pictures> = Arc::new(
             self.pictures.iter().chain(&*kit.pictures).map(|(name, picture)| (name.clone(), picture.clone())).collect(),
         );
         trial.look.pictures = pictures.clone();
         match kit.script(&terms).and_then(|script| self.played.reload(script, terms, trial)) {
-            Ok(()) => self.pictures = pictures,
+            Ok(()) => {
+                self.pictures = pictures;
+                self.recorder.take().into_iter().for_each(|recorder| self.record_with(recorder, kit));
+            }
             Err(problem) => {
                 self.outdated = true;
                 return vec![problem];
@@ -113,7 +176,7 @@ impl Play {
         Vec::new()
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<Action>) {
+    pub fn draw_game(&mut self, canvas: &mut Canvas<Action>) {
         canvas.look.pictures = self.pictures.clone();
         match self.played.view(canvas.blank()) {
             Ok(scene) => (self.last_view, self.view_failure) = (Some(scene), None),
@@ -126,14 +189,20 @@ impl Play {
             }
             canvas.embed(view, Action::Game);
         }
-        if let Some(menu) = &self.menu {
-            return pause_menu::draw(canvas, menu);
-        }
+    }
+
+    pub fn draw_cards(&self, canvas: &mut Canvas<Action>, keyboard: Option<Keyboard>) {
         if let Some(question) = self.played.question() {
-            question_card::draw(canvas, question, self.played.terms());
+            question_card::draw(canvas, question, self.played.terms(), keyboard);
         } else if let Some(outcome) = self.played.outcome() {
             end_card::draw(canvas, outcome, &self.played);
         }
-        bar::draw(canvas, &self.played);
+    }
+}
+
+impl Drop for Play {
+    fn drop(&mut self) {
+        self.played.note_time();
+        self.save();
     }
 }

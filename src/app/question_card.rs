@@ -3,12 +3,12 @@
 mod feedback;
 
 use super::Action;
+use super::keyboard::{self, Keyboard};
 use crate::engine::{Question, Reply, Stage, Terms};
 use crate::lang::phrase;
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
 use crate::words::{Answering, Card, Choices};
 
-const ACCENT_KEYS: [&str; 13] = ["é", "è", "ê", "ë", "à", "â", "ç", "î", "ï", "ô", "ù", "û", "œ"];
 const FIELD: &str = "answer";
 const STRIP: f32 = 124.0;
 
@@ -22,7 +22,7 @@ struct Asked<'a> {
     card: &'a Card,
 }
 
-pub fn draw(canvas: &mut Canvas<Action>, question: &Question, terms: &Terms) {
+pub fn draw(canvas: &mut Canvas<Action>, question: &Question, terms: &Terms, keyboard: Option<Keyboard>) {
     let asked = Asked { question, terms, card: question.card(terms) };
     canvas.dim();
     let mut body = Rect::around(canvas.stage().center(), 984.0, (canvas.stage().h - 56.0).min(840.0));
@@ -32,12 +32,12 @@ pub fn draw(canvas: &mut Canvas<Action>, question: &Question, terms: &Terms) {
     let mut actions = body.cut_bottom(70.0, 20.0);
     match (question.answering(terms), &question.choices) {
         (_, Some(choices)) => asked.choice(canvas, body, &mut actions, choices),
-        (Answering::Typed, _) => asked.typed(canvas, body, &mut actions),
+        (Answering::Typed, _) => asked.typed(canvas, body, &mut actions, keyboard),
         _ => asked.oral(canvas, body, &mut actions),
     }
     if question.is_correct(terms).is_none() && terms.board.card_count() > usize::from(!asked.card.removed) {
         let skip = Button::new(canvas.pick("Autre carte", "Another card"), ButtonStyle::Quiet).size(22.0);
-        canvas.button(actions.cut_left(176.0, 16.0).inset(0.0, 3.0), skip, reply("skip", Reply::Skip));
+        canvas.button(actions.cut_left(176.0, 16.0).inset(0.0, 3.0), skip, reply("skip", Reply::Skip).single());
     }
     asked.consequence(canvas, actions);
 }
@@ -66,8 +66,8 @@ impl Asked<'_> {
     /// Draws the picture, and returns the room left beside it.
     fn picture(&self, canvas: &mut Canvas<Action>, mut area: Rect) -> Rect {
         if let Some(picture) = &self.card.picture {
-            let frame = area.cut_left((area.h * 1.2).clamp(280.0, 440.0), 30.0);
-            canvas.rect(frame, 20.0, "selected");
+            let frame = area.cut_left((area.h * 1.2).clamp(200.0, 440.0), 30.0);
+            canvas.rect(frame, 20.0, "picture");
             canvas.picture(picture, frame.inset(16.0, 16.0));
         }
         area
@@ -88,7 +88,7 @@ impl Asked<'_> {
             return;
         };
         if let Some(instruction) = instruction {
-            let height = if instruction.len() > 50 { 68.0 } else { 44.0 };
+            let height = (area.h * 0.38).min(if instruction.len() > 50 { 68.0 } else { 44.0 });
             canvas.text(instruction, area.cut_top(height, 4.0), TextStyle::sized(30.0).aligned(align), "muted");
         }
         let style = TextStyle { size: if prompt.chars().count() <= 30 { 76.0 } else { 52.0 }, ..style };
@@ -139,10 +139,15 @@ impl Asked<'_> {
         self.prompt(canvas, beside);
     }
 
-    fn typed(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect) {
-        let strip = body.cut_bottom(STRIP, 18.0);
+    fn typed(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect, keyboard: Option<Keyboard>) {
+        let keyboard = keyboard.filter(|_| self.question.stage == Stage::Asking);
+        let strip = if keyboard.is_some() {
+            body.cut_bottom(keyboard::HEIGHT, 10.0).moved(0.0, 6.0)
+        } else {
+            body.cut_bottom(STRIP, 18.0)
+        };
         let mut beside = self.picture(canvas, body);
-        let field = beside.cut_bottom(96.0, 12.0);
+        let field = if keyboard.is_some() { beside.cut_bottom(72.0, 2.0) } else { beside.cut_bottom(96.0, 12.0) };
         self.prompt(canvas, beside);
         let style = TextStyle::sized(54.0).one_line();
         if let (Stage::Typed(text), Some(mark)) = (&self.question.stage, self.question.mark(self.terms)) {
@@ -167,12 +172,9 @@ impl Asked<'_> {
             Field { value: None, placeholder, style: Some(style), sticky: true },
             reply(FIELD, Reply::Submit(String::new())),
         );
-        for (letter, key) in ACCENT_KEYS.into_iter().zip(strip.inset(0.0, 26.0).grid(ACCENT_KEYS.len(), 1, 7.0)) {
-            canvas.button(
-                key,
-                Button::new(letter, ButtonStyle::Quiet).size(38.0),
-                Control::new(format!("accent-{letter}"), Action::Insert(letter)),
-            );
+        match keyboard {
+            Some(keyboard) => keyboard.draw(canvas, strip),
+            None => Keyboard::draw_accents(canvas, strip.inset(0.0, 26.0)),
         }
         let text = canvas.attention.fields.get(FIELD).map(|editor| editor.text.clone()).unwrap_or_default();
         let submit = Control { enabled: !text.trim().is_empty(), ..reply("submit", Reply::Submit(text)).main() };

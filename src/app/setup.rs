@@ -1,10 +1,11 @@
 //! The set-up screen before a match: what can be edited there, and its frame.
 
-use super::{Action, Lineup, options_form, team_list};
+use super::preferences::Preferences;
+use super::{Action, launcher, options_form, pawn_picker, team_list};
 use crate::board::{Scalar, Values};
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::Kit;
-use crate::scene::{Button, ButtonStyle, Canvas, Control, TextStyle};
+use crate::library::{Kit, Lineup};
+use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 
 const LONGEST_NAME: usize = 40;
 
@@ -27,7 +28,7 @@ pub struct Setup {
     /// Every option's value.
     pub options: Values,
     pub page: usize,
-    picking: Option<usize>,
+    pub picking: Option<usize>,
     /// Why the match cannot start.
     obstacle: Option<Phrase>,
     /// Why what was last typed was not taken.
@@ -51,11 +52,16 @@ impl Setup {
         (self.options, self.obstacle) = (self.lineup.terms(kit).options, self.lineup.obstacle(kit));
     }
 
-    pub fn edit(&mut self, edit: &Edit, kit: &Kit, lang: Lang) {
+    pub fn edit(&mut self, edit: &Edit, kit: &Kit, preferences: &Preferences) {
         self.refusal = None;
+        let lang = preferences.lang();
         let players = &mut self.lineup.players;
         match edit.clone() {
-            Edit::Count(count) => self.lineup.resize(count, kit, lang),
+            Edit::Count(count) => {
+                let seated = players.len();
+                self.lineup.resize(count, kit, lang);
+                preferences.settings.name_from(seated, &mut self.lineup);
+            }
             Edit::Rename(_, name) if name.trim().is_empty() => {}
             Edit::Rename(seat, name) => players[seat].name = name.trim().chars().take(LONGEST_NAME).collect(),
             Edit::Pick(seat) => self.picking = seat,
@@ -100,13 +106,22 @@ impl Setup {
         area = area.inset(((area.w - 1500.0) / 2.0).max(0.0), 0.0);
 
         let mut header = area.cut_top(76.0, 10.0);
+        launcher::home_button(canvas, header.cut_right(170.0, 12.0).inset(0.0, 6.0));
+        let rules = Button::new(canvas.pick("Règles", "Rules"), ButtonStyle::Quiet).icon("help");
+        canvas.button(
+            header.cut_right(160.0, 16.0).inset(0.0, 6.0),
+            rules,
+            Control::new("host-rules", Action::ShowRules).key("f1"),
+        );
         if let Some(icon) = kit.board.icon.as_ref().or(kit.manifest.icon.as_ref()) {
-            canvas.picture(icon, header.cut_left(68.0, 16.0));
+            let place = Rect::around(header.cut_left(72.0, 16.0).center(), 72.0, 72.0);
+            canvas.rect(place, 18.0, "picture");
+            canvas.picture(icon, place.inset(8.0, 8.0));
         }
         let (game, cards) = (kit.manifest.name.get(lang), kit.board.card_count());
         let counted =
             if cards == 1 { phrase!("1 carte", "1 card") } else { phrase!("{cards} cartes", "{cards} cards") };
-        let details = [Some(game), kit.board.level.as_deref(), (cards > 0).then(|| counted.get(lang))];
+        let details = [Some(game), kit.board.level.as_deref(), kit.uses_cards().then(|| counted.get(lang))];
         if kit.board.is_from_a_file() {
             let details = details.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
             canvas.text(&details, header.cut_bottom(28.0, 0.0), TextStyle::sized(21.0).one_line(), "soft");
@@ -137,7 +152,7 @@ impl Setup {
             start,
         );
         if let Some(seat) = self.picking {
-            team_list::draw_picker(canvas, seat, &self.lineup.players[seat]);
+            pawn_picker::draw(canvas, seat, &self.lineup.players[seat], kit);
         }
     }
 }

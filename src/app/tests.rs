@@ -6,14 +6,9 @@ use crate::library::{DEFAULTS, Reader, Target};
 
 fn app(players: Option<&str>) -> App {
     let loaded = Reader::default().load(&Target::find(&DEFAULTS.board).unwrap());
-    let launch = Launch {
-        players: players.map(Into::into),
-        set: Vec::new(),
-        start: Start::default(),
-        lang: Lang::Fr,
-        teacher_lang: Lang::Fr,
-    };
-    App::new(launch, loaded)
+    let mut app = App::new(Launch { players: players.map(Into::into), ..Launch::default() });
+    app.take(loaded);
+    app
 }
 
 fn center_of(app: &mut App, id: &str) -> Point {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::quiz_options::{QUIZ_OPTIONS, is_quiz_option};
 use super::reading::BOARD_KEYS;
 use super::setting::{names, values_in};
-use super::{Scalar, Setting, Values};
+use super::{Board, Scalar, Setting, Values};
 use crate::document::{Document, Fields};
 use crate::lang::{Phrase, phrase};
 use crate::problem::suggestion;
@@ -21,6 +21,12 @@ pub struct Manifest {
     pub icon: Option<String>,
     pub seats: Seats,
     pub undo: bool,
+    /// Whether it has a use for cards, where the manifest says.
+    pub cards: Option<bool>,
+    /// How many of a board's cards must have an answer, if it has any card.
+    pub min_answers: usize,
+    /// Games come in this order in the launcher, then by name.
+    pub rank: i64,
     /// The game's own, then the host's.
     pub options: Vec<Setting>,
     pub lists: Vec<List>,
@@ -35,6 +41,8 @@ pub struct Seats {
     pub max: usize,
     pub default: usize,
     pub names: Vec<String>,
+    /// What players choose from, and have at first, instead of a plain pawn.
+    pub pictures: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +59,20 @@ impl Manifest {
         if !document.is_readable_version("api", API) {
             return Manifest::default();
         }
-        let keys = ["api", "name", "icon", "players", "undo", "options", "presets", "lists", "pace"];
+        let keys = [
+            "api",
+            "name",
+            "icon",
+            "players",
+            "undo",
+            "cards",
+            "min_answers",
+            "rank",
+            "options",
+            "presets",
+            "lists",
+            "pace",
+        ];
         let fields = Fields::unchecked(document, &document.root).allow(&keys);
         if document.is_clean() {
             fields.require("api", &API.to_string());
@@ -76,6 +97,9 @@ impl Manifest {
             icon: fields.get("icon", Document::words),
             seats: seats(fields.table("players")),
             undo: fields.get("undo", Document::boolean).unwrap_or(true),
+            cards: fields.get("cards", Document::boolean),
+            min_answers: fields.get("min_answers", Document::integer).unwrap_or(0).max(0) as usize,
+            rank: fields.get("rank", Document::integer).unwrap_or(100),
             lists: sections(fields.table("lists")).map(|(name, list)| List::declared(name, list)).collect(),
             pace: pace.entries.iter().filter_map(|entry| seconds(&entry.key)).collect(),
             options,
@@ -93,6 +117,14 @@ impl Manifest {
             values.extend(layer.clone());
         }
         values
+    }
+
+    /// Why this game cannot play that board's cards.
+    pub fn shortage(&self, board: &Board) -> Option<Phrase> {
+        let (needed, found) = (self.min_answers, board.cards.iter().filter(|card| !card.answers.is_empty()).count());
+        (!board.cards.is_empty() && found < needed).then(|| phrase!(
+        "Ce jeu demande au moins {needed} cartes avec une réponse, et ce plateau en a {found}. Ajoutez-en, ou choisissez un autre jeu.",
+        "This game needs at least {needed} cards with an answer, and this board has {found}. Add some, or choose another game."))
     }
 
     pub fn preset(&self, name: &Scalar) -> Option<&Values> {
@@ -121,7 +153,7 @@ fn declarations(table: Fields) -> Vec<Setting> {
 }
 
 fn seats(fields: Fields) -> Seats {
-    let fields = fields.allow(&["min", "max", "default", "names"]);
+    let fields = fields.allow(&["min", "max", "default", "names", "pictures"]);
     let count = |key: &str| fields.get(key, Document::integer).map(|count| usize::try_from(count).unwrap_or(0));
     let (min, max) = (count("min").unwrap_or(1), count("max").unwrap_or(MOST_SEATS));
     let default = count("default").unwrap_or(min.max(2).min(max));
@@ -129,7 +161,8 @@ fn seats(fields: Fields) -> Seats {
         let message = format!("`players` needs min, default and max in that order, from 1 to {MOST_SEATS}.");
         fields.document.report(fields.at, message.into());
     }
-    Seats { min, max, default, names: fields.get("names", Document::texts).unwrap_or_default() }
+    let texts = |key| fields.get(key, Document::texts).unwrap_or_default();
+    Seats { min, max, default, names: texts("names"), pictures: texts("pictures") }
 }
 
 impl List {

@@ -70,6 +70,11 @@ impl Board {
         self.source.is_some()
     }
 
+    /// Changes whenever its file does.
+    pub fn fingerprint(&self) -> u32 {
+        self.source.as_ref().map_or(0, |source| crc32fast::hash(source.text.as_bytes()))
+    }
+
     pub fn card_count(&self) -> usize {
         self.cards.iter().filter(|card| !card.removed).count()
     }

@@ -23,7 +23,11 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 3]> = LazyLock::new(|| {
         Setting::choice("accents", phrase!("Accents", "Accents"), accents),
         Setting::choice("articles", phrase!("Article", "Article"), articles),
     ]
-    .map(|setting| Setting { default: Some(Scalar::Text(setting.values[0].0.clone())), ..setting })
+    .map(|setting| Setting {
+        with_cards: Some(true),
+        default: Some(Scalar::Text(setting.values[0].0.clone())),
+        ..setting
+    })
 });
 
 pub fn is_quiz_option(name: &str) -> bool {

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::document::{Document, Fields, Node};
 use crate::lang::{Phrase, phrase};
 use crate::problem::suggestion;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Scalar {
     Integer(i64),
     Number(f64),
@@ -74,6 +77,8 @@ pub struct Setting {
     pub max: Option<f64>,
     pub step: Option<f64>,
     pub required: bool,
+    /// The set-up screen shows it only with cards, or only without.
+    pub with_cards: Option<bool>,
 }
 
 impl Setting {
@@ -84,7 +89,18 @@ impl Setting {
 
     /// Reads a declaration such as `[options.goal]`.
     pub fn declared(name: &str, fields: Fields) -> Option<Setting> {
-        let fields = fields.allow(&["type", "label", "default", "min", "max", "step", "values", "labels", "required"]);
+        let fields = fields.allow(&[
+            "type",
+            "label",
+            "default",
+            "min",
+            "max",
+            "step",
+            "values",
+            "labels",
+            "required",
+            "with_cards",
+        ]);
         fields.require("type", "\"integer\"");
         let kinds = Setting::choice("type", Phrase::default(), KINDS.map(|(name, _)| (name, Phrase::default())).into());
         let kind = kinds.value_in(fields)?;
@@ -101,6 +117,7 @@ impl Setting {
             max: fields.get("max", Document::number),
             step: fields.get("step", Document::number).filter(|step| *step > 0.0),
             required: fields.get("required", Document::boolean).unwrap_or(false),
+            with_cards: fields.get("with_cards", Document::boolean),
         };
         if setting.kind == Kind::Choice && values.is_empty() {
             let message = "A choice needs its values. Add a line like values = [\"easy\", \"hard\"]";

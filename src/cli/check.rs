@@ -6,7 +6,7 @@ use super::match_args::{MatchArguments, target_help};
 use super::{Failure, LANG, Output, problems_json, say};
 use crate::document::Fields;
 use crate::lang::phrase;
-use crate::library::{DEFAULTS, Location, Reader, Target, try_out};
+use crate::library::{Location, Reader, Target, ThemeSources, try_out};
 use crate::problem::{Problem, has_errors};
 
 #[derive(clap::Args)]
@@ -22,8 +22,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut problems: Vec<Problem> = Vec::new();
     for name in &arguments.targets {
-        let found = match arguments.start.target(name, None).map(as_theme).and_then(|target| check(&target, arguments))
-        {
+        let found = match check_theme(name).map_or_else(|| check(&arguments.start.target(name)?, arguments), Ok) {
             Ok(found) | Err(Failure::Files(found)) => found,
             Err(failure) => return Err(failure),
         };
@@ -48,17 +47,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// A file with a `[colors]` section and no cards is a theme, not a board.
-fn as_theme(target: Target) -> Target {
-    let is_a_theme = |file: &Location| {
-        Reader::default().document(file).is_ok_and(|document| {
-            let top = Fields::unchecked(&document, &document.root);
-            top.entry("colors").is_some() && top.entry("cards").is_none()
-        })
-    };
-    match target.board.as_ref().map(|board| board.location.clone()).filter(is_a_theme) {
-        Some(file) => Target { board: None, game: Target::find_game(&DEFAULTS.game).ok(), theme: Some(file), ..target },
-        None => target,
-    }
+fn check_theme(name: &str) -> Option<Vec<Problem>> {
+    let (mut reader, file) = (Reader::default(), Location::Disk(name.into()));
+    let document = reader.document(&file).ok()?;
+    let top = Fields::unchecked(&document, &document.root);
+    top.entry("colors").filter(|_| top.entry("cards").is_none())?;
+    let themes = reader.themes(&ThemeSources { file: Some(file.clone()), folder: file.parent() });
+    themes.into_iter().find(|theme| theme.file == file).map(|theme| theme.problems)
 }
 
 fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure> {
@@ -67,7 +62,7 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
     let mut problems = loaded.problems;
     problems.extend(try_out(&kit, &lineup.terms(&kit)));
     // A game is checked with the boards that come with it.
-    if target.board.is_none() && target.theme.is_none() {
+    if target.board.is_none() {
         let boards = kit.folder.join("boards").children().into_iter().filter(|file| file.extension() == "toml");
         problems.extend(boards.flat_map(|board| Reader::default().load(&Target::of_board(board)).problems));
     }

@@ -4,16 +4,15 @@ use serde_json::{Value, json};
 
 use super::{Failure, LANG, Output, help, say};
 use crate::lang::phrase;
-use crate::library::{BoardEntry, GameEntry, ThemeEntry, boards, games, themes};
+use crate::library::{BoardEntry, Catalogue, GameEntry, Reader, ThemeEntry, ThemeSources};
 
 pub fn run(output: Output) -> Result<(), Failure> {
-    let games: Vec<GameEntry> = games().into_iter().map(GameEntry::read).collect();
-    let boards: Vec<BoardEntry> = boards().into_iter().map(BoardEntry::read).collect();
-    let themes: Vec<ThemeEntry> = themes().into_iter().map(ThemeEntry::read).collect();
+    let Catalogue { games, boards, .. } = Reader::default().catalogue(false);
+    let themes = Reader::default().themes(&ThemeSources::default());
     if output.json {
         let game = |game: &GameEntry| json!({ "id": game.id, "name": game.manifest.name.get(*LANG), "path": game.folder.name() });
         let board = |board: &BoardEntry| json!({ "id": board.file.stem(), "title": board.title, "game": board.game, "cards": board.cards, "level": board.level, "path": board.file.name() });
-        let theme = |theme: &ThemeEntry| json!({ "id": theme.file.stem(), "name": theme.name.get(*LANG), "path": theme.file.name() });
+        let theme = |theme: &ThemeEntry| json!({ "id": theme.id, "name": theme.theme.name.get(*LANG), "path": theme.file.name() });
         let games: Vec<Value> = games.iter().map(game).collect();
         say(
             json!({ "games": games, "boards": boards.iter().map(board).collect::<Vec<_>>(), "themes": themes.iter().map(theme).collect::<Vec<_>>() }),
@@ -28,6 +27,6 @@ pub fn run(output: Output) -> Result<(), Failure> {
         say(format!("  {:<16} {title} ({})", file.stem(), details.get(*LANG)));
     }
     say(help("Thèmes", "Themes"));
-    themes.iter().for_each(|theme| say(format!("  {:<16} {}", theme.file.stem(), theme.name.get(*LANG))));
+    themes.iter().for_each(|theme| say(format!("  {:<16} {}", theme.id, theme.theme.name.get(*LANG))));
     Ok(())
 }

@@ -3,10 +3,10 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::{Failure, LANG, help};
-use crate::app::{Launch, Lineup, parse_window};
+use crate::app::{Launch, parse_window};
 use crate::engine::Start;
 use crate::lang::Lang;
-use crate::library::{Kit, Loaded, Target};
+use crate::library::{Kit, Lineup, Loaded, Target, ThemeSources};
 
 pub fn target_help() -> &'static str {
     help(
@@ -49,12 +49,10 @@ fn window(text: &str) -> Result<(u32, u32), String> {
 }
 
 impl MatchArguments {
-    pub fn target(&self, name: &str, look: Option<&LookArguments>) -> Result<Target, Failure> {
+    pub fn target(&self, name: &str) -> Result<Target, Failure> {
         let game = self.game.as_deref().map(Target::find_game).transpose().map_err(Failure::Usage)?;
-        let theme =
-            look.and_then(|look| look.theme.as_deref()).map(Target::find_theme).transpose().map_err(Failure::Usage)?;
         let found = Target::find(name)?;
-        Ok(Target { game: game.or(found.game), theme, set: self.set.clone(), ..found })
+        Ok(Target { game: game.or(found.game), set: self.set.clone(), ..found })
     }
 
     pub fn lineup(&self, kit: &Kit) -> Result<Lineup, Failure> {
@@ -68,17 +66,33 @@ impl MatchArguments {
         Ok((kit, lineup))
     }
 
-    pub fn launch(&self, look: &LookArguments) -> Launch {
+    /// With no name there is no target, unless `--game` gives one.
+    pub fn optional_target(&self, name: Option<&String>) -> Result<Option<Target>, Failure> {
+        let target = name.or(self.game.as_ref()).map(|name| self.target(name)).transpose()?;
+        if target.is_none() && (self.players.is_some() || !self.set.is_empty()) {
+            let message = help(
+                "Avec --players ou --set, donnez aussi un plateau ou un jeu.",
+                "With --players or --set, name a board or a game too.",
+            );
+            return Err(Failure::Usage(message.into()));
+        }
+        Ok(target)
+    }
+
+    pub fn launch(&self, look: &LookArguments, target: Option<&Target>) -> Result<Launch, Failure> {
         let from_the_clock =
             || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64);
-        let start = Start { seed: self.seed.unwrap_or_else(from_the_clock), ..Start::default() };
-        let lang = look.lang.as_deref().and_then(Lang::from_code);
-        Launch {
+        let mut themes = ThemeSources::beside(
+            target.and_then(|target| target.board.as_ref().map(|board| &board.location).or(target.game.as_ref())),
+        );
+        Ok(Launch {
             players: self.players.clone(),
             set: self.set.clone(),
-            start,
-            lang: lang.unwrap_or(Lang::Fr),
-            teacher_lang: lang.unwrap_or(*LANG),
-        }
+            start: Start { seed: self.seed.unwrap_or_else(from_the_clock), ..Start::default() },
+            lang: look.lang.as_deref().and_then(Lang::from_code),
+            theme: look.theme.as_deref().map(|name| themes.find(name)).transpose().map_err(Failure::Usage)?,
+            themes,
+            is_live: false,
+        })
     }
 }

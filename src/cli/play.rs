@@ -1,9 +1,9 @@
-//! `marelle [TARGET]`: opens the window.
+//! `marelle [TARGET]`: opens the window, on the launcher or on a target.
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
 use super::{Failure, LANG, help, warn};
-use crate::app::App;
-use crate::library::{DEFAULTS, Reader, Watcher};
+use crate::app::{App, Launch};
+use crate::library::Reader;
 use crate::window::{self, WindowOptions};
 
 #[derive(clap::Args)]
@@ -20,15 +20,23 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let target = arguments.start.target(arguments.target.as_ref().unwrap_or(&DEFAULTS.board), Some(&arguments.look))?;
-    let mut reader = Reader::default();
-    let loaded = reader.load(&target);
-    loaded.kit.as_ref().map(|kit| arguments.start.lineup(kit)).transpose()?;
-    // A broken board opens all the same: the window lists its problems and waits for it to be mended.
-    warn(&loaded.problems);
-    let app = App::new(arguments.start.launch(&arguments.look), loaded);
+    let target = arguments.start.optional_target(arguments.target.as_ref())?;
+    let mut app = App::new(Launch { is_live: true, ..arguments.start.launch(&arguments.look, target.as_ref())? });
+    match target {
+        Some(target) => {
+            let mut reader = Reader::default();
+
+            let loaded = reader.load(&target);
+            loaded.kit.as_ref().map(|kit| arguments.start.lineup(kit)).transpose()?;
+            // A broken board opens all the same: the window lists its problems and waits for it to be mended.
+            warn(&loaded.problems);
+            app.take(loaded);
+            app.watch(target, reader);
+        }
+        None => app.go_home(),
+    }
     let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };
-    window::run(app, Watcher::start(target, reader), options).map_err(|message| {
+    window::run(app, options).map_err(|message| {
         eprintln!("{}", message.get(*LANG));
         Failure::Reported
     })

@@ -12,7 +12,7 @@ use crate::library::Reader;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(help = target_help())]
-    target: String,
+    target: Option<String>,
     #[arg(short = 'o', long = "output", value_name = "FILE.png", help = help("L’image à écrire", "The picture to write"))]
     file: PathBuf,
     #[arg(long, value_name = "CONTROL", help = help("Appuie d’abord sur ce bouton ; peut se répéter", "Press this control first; may be repeated"))]
@@ -33,12 +33,18 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             help("Le nom de l’image doit finir par .png", "The picture's name must end in .png").into(),
         ));
     }
-    let loaded = Reader::default().load(&arguments.start.target(&arguments.target, Some(&arguments.look))?);
-    let (_, lineup) = arguments.start.ready(&loaded)?;
-    let mut launch = arguments.start.launch(&arguments.look);
+    let target = arguments.start.optional_target(arguments.target.as_ref())?;
+    let mut launch = arguments.start.launch(&arguments.look, target.as_ref())?;
     launch.start.seed = arguments.start.seed.unwrap_or(1);
-    launch.players = launch.players.or((!arguments.setup).then(|| lineup.players.len().to_string()));
-    let mut app = App::new(launch, loaded);
+    let loaded = target.map(|target| Reader::default().load(&target));
+    if let Some((_, lineup)) = loaded.as_ref().map(|loaded| arguments.start.ready(loaded)).transpose()? {
+        launch.players = launch.players.or((!arguments.setup).then(|| lineup.players.len().to_string()));
+    }
+    let mut app = App::new(launch);
+    match loaded {
+        Some(loaded) => app.take(loaded),
+        None => app.go_home(),
+    }
     let stop_on_error = |app: &mut App| {
         app.scene();
         if app.errors().is_empty() { Ok(()) } else { Err(Failure::Files(app.errors().into_iter().cloned().collect())) }

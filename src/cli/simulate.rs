@@ -30,8 +30,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (kit, lineup) =
-        arguments.start.ready(&Reader::default().load(&arguments.start.target(&arguments.target, None)?))?;
+    let (kit, lineup) = arguments.start.ready(&Reader::default().load(&arguments.start.target(&arguments.target)?))?;
     let (games, accuracy, seed) = (arguments.games, arguments.accuracy, arguments.start.seed.unwrap_or(1));
     // It hides itself when standard error is not a terminal.
     let bar = ProgressBar::new(games);

@@ -3,13 +3,17 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Integer(i64),
     Text(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Value", try_from = "Value")]
 pub enum Data {
     #[default]
     Nil,
@@ -59,5 +63,76 @@ impl From<&str> for Data {
 impl<T: Into<Data>> From<Option<T>> for Data {
     fn from(value: Option<T>) -> Data {
         value.map_or(Data::Nil, Into::into)
+    }
+}
+
+/// In a save, a list is a JSON array. In any other table `#7` is the integer key 7, and a key's own `#` is doubled.
+/// JSON has no infinity, which becomes `{"#": "inf"}`.
+impl From<Data> for Value {
+    fn from(data: Data) -> Value {
+        let name = |key: &Key| match key {
+            Key::Integer(index) => format!("#{index}"),
+            Key::Text(name) if name.starts_with('#') => format!("#{name}"),
+            Key::Text(name) => name.clone(),
+        };
+        match data {
+            Data::Nil => Value::Null,
+            Data::Boolean(truth) => truth.into(),
+            Data::Integer(number) => number.into(),
+            Data::Number(number) if number.is_finite() => number.into(),
+            Data::Number(number) => json!({ "#": number.to_string() }),
+            Data::Text(text) => text.into(),
+            Data::Table(entries) if entries.keys().zip(1..).all(|(key, index)| *key == Key::Integer(index)) => {
+                entries.values().cloned().collect()
+            }
+            Data::Table(entries) => entries.iter().map(|(key, value)| (name(key), value.clone())).collect(),
+        }
+    }
+}
+
+impl TryFrom<Value> for Data {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Data, Self::Error> {
+        let entry = |(name, value): (String, Value)| {
+            let key = match name.strip_prefix('#') {
+                None => Key::Text(name),
+                Some(rest) if rest.starts_with('#') => Key::Text(rest.to_owned()),
+                Some(index) => Key::Integer(index.parse().map_err(|_| "not a key")?),
+            };
+            Ok((key, Data::try_from(value)?))
+        };
+        Ok(match value {
+            Value::Null => Data::Nil,
+            Value::Bool(truth) => Data::Boolean(truth),
+            Value::Number(number) => {
+                number.as_i64().map(Data::Integer).or(number.as_f64().map(Data::Number)).ok_or("not a number")?
+            }
+            Value::String(text) => Data::Text(text),
+            Value::Array(items) => Data::list(items.into_iter().map(Data::try_from).collect::<Result<Vec<_>, _>>()?),
+            Value::Object(entries) => match entries.get("#") {
+                Some(word) => Data::Number(word.as_str().and_then(|word| word.parse().ok()).ok_or("not a number")?),
+                None => Data::Table(Rc::new(entries.into_iter().map(entry).collect::<Result<_, Self::Error>>()?)),
+            },
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_data_comes_back_from_json_as_it_was() {
+        let numbers = [3.0, 0.1 + 0.2, 1e300, f64::NEG_INFINITY].map(Data::Number);
+        let keys =
+            [Key::Integer(2), Key::Integer(-1), Key::Text("2".into()), Key::Text("#2".into()), Key::Text("#".into())];
+        let data = Data::record([
+            ("numbers", Data::list(numbers.into_iter().chain([Data::Integer(3), Data::Integer(i64::MIN)]))),
+            ("keys", Data::Table(Rc::new(keys.into_iter().zip((1..).map(Data::Integer)).collect()))),
+            ("empty", Data::record([])),
+            ("text", "l’été\n\"".into()),
+        ]);
+        assert_eq!(serde_json::from_str::<Data>(&serde_json::to_string(&data).unwrap()).unwrap(), data);
     }
 }

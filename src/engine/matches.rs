@@ -2,41 +2,46 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::world::Dice;
-use super::{Data, Game, Move, Outcome, Question, Reply, Terms, World};
+use super::{
+    Cause, Data, Entry, Game, Moment, Move, Outcome, Question, Reply, Speed, Standing, TICKS_A_SECOND, Terms, World,
+};
 use crate::problem::Problem;
 use crate::scene::{Canvas, Point, Scene};
+use crate::sound::{Cue, Source};
 
 /// The oldest steps of undo are forgotten past this many bytes.
 const HISTORY_WEIGHT: usize = 32 << 20;
 /// Questions with no card answer themselves, and each answer may ask again.
 const LONGEST_CHAIN: usize = 100;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Input {
     Move(Move),
     Reply(Reply),
     Undo,
     Key { name: String, down: bool },
     Pointer(Point),
+    Speed(Speed),
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Start {
     pub seed: u64,
     /// The last match's `state.kept`.
     pub kept: Data,
+    /// It follows the last match, with no set-up screen between them.
+    pub is_restart: bool,
+    pub speed: Speed,
+    #[serde(skip)]
     pub scripted_dice: Vec<i64>,
     pub undo: bool,
     /// For bots: no copies are kept, so a move that fails leaves the match unfit to go on.
+    #[serde(skip)]
     pub lean: bool,
-}
-
-#[derive(Clone)]
-struct Moment {
-    world: World,
-    state: Data,
-    outcome: Option<Outcome>,
 }
 
 pub struct Match {
@@ -48,19 +53,75 @@ pub struct Match {
     history_weight: usize,
     /// A timer or an update failed: time stands still until a reload or an undo.
     fault: Option<Problem>,
+    /// Not yet taken. A lean match has neither.
+    journal: Vec<Entry>,
+    cues: Vec<Cue>,
+    /// The tick of the last moment in the journal.
+    noted: u64,
 }
 
 impl Match {
+    fn at(now: Moment, game: Box<dyn Game>, terms: Terms, start: Start) -> Match {
+        let (history, journal, cues) = Default::default();
+        let mut made =
+            Match { game, terms, start, now, history, history_weight: 0, fault: None, journal, cues, noted: 0 };
+        made.now.world.hands.speed = made.start.speed;
+        made
+    }
+
     pub fn start(mut game: Box<dyn Game>, terms: Terms, start: Start) -> Result<Match, Problem> {
         if start.lean {
             game.trust();
         }
-        let now = Moment { world: World::seeded(start.seed), state: Data::Nil, outcome: None };
-        let mut started = Match { game, terms, start, now, history: VecDeque::new(), history_weight: 0, fault: None };
-        started.now.world.dice.scripted = started.start.scripted_dice.iter().copied().collect();
-        let kept = started.start.kept.clone();
-        started.attempt(|game, world, _| game.setup(world, &kept))?;
+        let mut world = World::seeded(start.seed);
+        world.dice.scripted = start.scripted_dice.iter().copied().collect();
+        let now = Moment { world, state: Data::Nil, outcome: None, standing: Standing::default() };
+        let mut started = Match::at(now, game, terms, start.clone());
+        started.attempt(|game, world, _| game.setup(world, &start))?;
+        started.note(Cause::Start);
         Ok(started)
+    }
+
+    /// Goes on from a save. `earlier` are its steps of undo, oldest first.
+    pub fn resume(
+        mut game: Box<dyn Game>,
+        terms: Terms,
+        start: Start,
+        now: Moment,
+        earlier: Vec<Moment>,
+    ) -> Result<Match, Problem> {
+        game.restore(&now.state)?;
+        let mut resumed = Match::at(now, game, terms, start);
+        earlier.into_iter().for_each(|moment| resumed.remember(moment));
+        resumed.prepare_question();
+        resumed.note(Cause::Resume);
+        Ok(resumed)
+    }
+
+    pub fn take_journal(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.journal)
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+
+    /// Brings the journal up to this very tick.
+    pub fn note_time(&mut self) {
+        if self.noted != self.now.world.tick {
+            self.note(Cause::Time);
+        }
+    }
+
+    fn note(&mut self, cause: Cause) {
+        if !self.start.lean {
+            self.noted = self.now.world.tick;
+            self.journal.push(Entry { tick: self.noted, cause, moment: Some(self.now.clone()) });
+        }
+    }
+
+    pub fn began(&self) -> &Start {
+        &self.start
     }
 
     /// How the next match starts: another seed, and what this one keeps.
@@ -69,6 +130,8 @@ impl Match {
         Start {
             seed: self.start.seed.wrapping_add(1),
             kept: self.now.state.field("kept"),
+            is_restart: true,
+            speed: self.now.world.hands.speed,
             scripted_dice,
             ..self.start.clone()
         }
@@ -117,25 +180,37 @@ impl Match {
 
     /// An input that means nothing at this point is ignored.
     pub fn feed(&mut self, input: Input) -> Result<(), Problem> {
-        match input {
-            Input::Move(played) if self.is_running() => {
-                return self.undoable(|game, world, _| game.apply(world, &played));
+        match &input {
+            Input::Move(played) if self.is_running() => self.undoable(|game, world, _| game.apply(world, played))?,
+            Input::Reply(reply) if self.question().is_some() => self.undoable(|game, world, terms| {
+                let result = world.question.take().and_then(|question| question.reply(reply.clone(), world, terms));
+                result.map_or(Ok(()), |result| game.apply(world, &result))
+            })?,
+            Input::Undo if self.can_undo() => self.undo()?,
+            Input::Move(_) | Input::Reply(_) | Input::Undo => return Ok(()),
+            _ => {
+                self.move_hands(input);
+                return Ok(());
             }
-            Input::Reply(reply) if self.question().is_some() => {
-                return self.undoable(|game, world, terms| {
-                    let result = world.question.take().and_then(|question| question.reply(reply, world, terms));
-                    result.map_or(Ok(()), |result| game.apply(world, &result))
-                });
-            }
-            Input::Undo => return self.undo(),
-            Input::Key { name, down } => {
-                self.now.world.hands.keys.retain(|held| *held != name);
-                self.now.world.hands.keys.extend(down.then_some(name));
-            }
-            Input::Pointer(point) => self.now.world.hands.pointer = point,
-            Input::Move(_) | Input::Reply(_) => {}
         }
+        self.note(Cause::Input(input));
         Ok(())
+    }
+
+    fn move_hands(&mut self, input: Input) {
+        let hands = &mut self.now.world.hands;
+        match &input {
+            Input::Key { name, down } => {
+                hands.keys.retain(|held| held != name);
+                hands.keys.extend(down.then(|| name.clone()));
+            }
+            Input::Pointer(point) => hands.pointer = *point,
+            Input::Speed(speed) => hands.speed = *speed,
+            _ => {}
+        }
+        if self.is_real_time() || matches!(input, Input::Speed(_)) {
+            self.journal.push(Entry { tick: self.now.world.tick, cause: Cause::Input(input), moment: None });
+        }
     }
 
     /// Lets time pass. Returns whether a timer or an update ran.
@@ -164,6 +239,10 @@ impl Match {
         if self.fault.is_none() {
             self.now.world.tick += ticks;
         }
+        let is_due = !self.is_real_time() || !self.is_running() || self.now.world.tick >= self.noted + TICKS_A_SECOND;
+        if changed && is_due {
+            self.note(Cause::Time);
+        }
         changed
     }
 
@@ -182,6 +261,7 @@ impl Match {
         game.view(&mut self.now.world, trial)?;
         (self.game, self.terms, self.fault) = (game, terms, None);
         self.prepare_question();
+        self.note(Cause::Reload);
         Ok(())
     }
 
@@ -209,17 +289,21 @@ impl Match {
     }
 
     fn undoable(&mut self, step: impl Step) -> Result<(), Problem> {
+        // A save finds each step of undo in the entry before the input.
+        self.note_time();
         let before = self.start.undo.then(|| self.now.clone());
         self.transact(step)?;
-        if let Some(before) = before {
-            let weight = before.state.weight() + size_of_val(&before.world.answers[..]) + size_of::<Moment>();
-            self.history.push_back((before, weight));
-            self.history_weight += weight;
-            while self.history_weight > HISTORY_WEIGHT && self.history.len() > 1 {
-                self.history_weight -= self.history.pop_front().map_or(0, |(_, weight)| weight);
-            }
-        }
+        before.into_iter().for_each(|before| self.remember(before));
         Ok(())
+    }
+
+    fn remember(&mut self, moment: Moment) {
+        let weight = moment.state.weight() + size_of_val(&moment.world.answers[..]) + size_of::<Moment>();
+        self.history.push_back((moment, weight));
+        self.history_weight += weight;
+        while self.history_weight > HISTORY_WEIGHT && self.history.len() > 1 {
+            self.history_weight -= self.history.pop_front().map_or(0, |(_, weight)| weight);
+        }
     }
 
     fn transact(&mut self, step: impl Step) -> Result<(), Problem> {
@@ -252,8 +336,15 @@ impl Match {
         }
         let state = if self.start.lean { Data::Nil } else { game.snapshot()? };
         let outcome = if world.question.is_some() { None } else { game.outcome(world)? };
-        if outcome.is_some() {
+        if let Some(outcome) = &outcome {
             world.timers.cancel_all();
+            world.cues.extend((!outcome.winners.is_empty()).then_some(Cue::once(Source::Effect("victory"))));
+        }
+        if self.start.lean {
+            world.cues.clear();
+        } else {
+            self.now.standing = game.standing(world)?;
+            self.cues.append(&mut world.cues);
         }
         (self.now.state, self.now.outcome) = (state, outcome);
         Ok(())

@@ -2,6 +2,7 @@
 
 mod bots;
 mod data;
+mod journal;
 mod matches;
 mod question;
 mod timers;
@@ -11,10 +12,13 @@ use std::sync::Arc;
 
 pub use bots::{Bots, Ending};
 pub use data::{Data, Key};
+pub use journal::{Cause, Entry, Moment};
 pub use matches::{Input, Match, Start};
 pub use question::{Ask, Question, Reply, Stage};
-pub use timers::{TICKS_A_SECOND, seconds, ticks};
+pub use timers::{Speed, TICKS_A_SECOND, seconds, ticks};
 pub use world::World;
+
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Values, quiz_rules};
 use crate::lang::Phrase;
@@ -36,13 +40,13 @@ impl Terms {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Move {
     pub name: String,
     pub arg: Data,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     /// Seats, from 0.
     pub winners: Vec<usize>,
@@ -54,15 +58,31 @@ pub struct Outcome {
     pub tick: u64,
 }
 
+/// Where a match stands, for the offer to resume it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    /// The seat to play, from 0.
+    pub turn: Option<usize>,
+    pub scores: Vec<f64>,
+}
+
+/// A line of a game's rules page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    pub picture: Option<String>,
+    pub text: Phrase,
+}
+
 /// A game's rules and view, loaded for one set of [`Terms`]. It holds the live state; the match holds copies.
 pub trait Game {
-    fn setup(&mut self, world: &mut World, kept: &Data) -> Result<(), Problem>;
+    fn setup(&mut self, world: &mut World, start: &Start) -> Result<(), Problem>;
     fn apply(&mut self, world: &mut World, played: &Move) -> Result<(), Problem>;
     fn is_real_time(&self) -> bool;
     /// One tick of a real-time game.
     fn update(&mut self, world: &mut World) -> Result<(), Problem>;
     fn outcome(&mut self, world: &mut World) -> Result<Option<Outcome>, Problem>;
     fn view(&mut self, world: &mut World, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem>;
+    fn standing(&mut self, world: &mut World) -> Result<Standing, Problem>;
     fn has_bot(&self) -> bool;
     fn bot(&mut self, world: &mut World) -> Result<Option<Move>, Problem>;
     fn snapshot(&mut self) -> Result<Data, Problem>;

@@ -1,15 +1,17 @@
 //! The question that the host has open, from its prompt to its mark.
 
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::{Data, Move, Terms, World};
 use crate::lang::Phrase;
+use crate::sound::Cue;
 use crate::words::{Answering, Card, Choices, Mark, Random, choices, mark};
 
 const CHOICES: usize = 4;
 
 /// A game's request for a question.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ask {
     pub card: Option<usize>,
     pub seat: usize,
@@ -26,7 +28,8 @@ impl Ask {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stage {
     Asking,
     Revealed,
@@ -34,7 +37,8 @@ pub enum Stage {
     Chosen(usize),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reply {
     Reveal,
     /// The teacher's own mark, which may overrule the host's.
@@ -45,7 +49,7 @@ pub enum Reply {
     Continue,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
     pub ask: Ask,
     pub card: usize,
@@ -100,12 +104,15 @@ impl Question {
 
     /// Returns the move to play when the reply closes the question.
     pub fn reply(mut self, reply: Reply, world: &mut World, terms: &Terms) -> Option<Move> {
-        let mut verdict = None;
+        let (mut verdict, is_an_answer) = (None, matches!(reply, Reply::Submit(_) | Reply::Choose(_)));
         match reply {
             Reply::Reveal => self.stage = Stage::Revealed,
             Reply::Submit(text) => self.stage = Stage::Typed(text),
             Reply::Choose(index) => self.stage = Stage::Chosen(index),
-            Reply::Judge(correct) => verdict = Some(correct),
+            Reply::Judge(correct) => {
+                verdict = Some(correct);
+                world.cues.push(Cue::mark(correct));
+            }
             Reply::Continue => verdict = self.is_correct(terms),
             Reply::Skip => {
                 let other = world.deck.draw_other_than(&terms.board.cards, |card| card == self.card);
@@ -114,6 +121,7 @@ impl Question {
             }
         }
         let Some(correct) = verdict else {
+            world.cues.extend(self.is_correct(terms).filter(|_| is_an_answer).map(Cue::mark));
             world.question = Some(self);
             return None;
         };

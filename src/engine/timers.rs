@@ -1,8 +1,12 @@
 //! Timers as data: moves due at a game time, counted in ticks.
 
+use serde::{Deserialize, Serialize};
+
 use super::Move;
 
 pub const TICKS_A_SECOND: u64 = 60;
+/// Centuries of play, and far from overflowing.
+pub const LATEST_TICK: u64 = 1 << 40;
 
 pub fn ticks(seconds: f64) -> u64 {
     (seconds * TICKS_A_SECOND as f64).round() as u64
@@ -12,7 +16,33 @@ pub fn seconds(ticks: u64) -> f64 {
     ticks as f64 / TICKS_A_SECOND as f64
 }
 
-#[derive(Clone, Debug)]
+/// How fast the teacher wants animations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    None,
+}
+
+impl Speed {
+    pub const NAMED: [(&str, Speed); 4] =
+        [("slow", Speed::Slow), ("normal", Speed::Normal), ("fast", Speed::Fast), ("none", Speed::None)];
+
+    pub fn stretch(self, seconds: f64) -> f64 {
+        seconds
+            * match self {
+                Speed::Slow => 1.6,
+                Speed::Normal => 1.0,
+                Speed::Fast => 0.5,
+                Speed::None => 0.0,
+            }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Timer {
     id: i64,
     due: u64,
@@ -21,7 +51,7 @@ struct Timer {
     fires: Option<Move>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Timers {
     /// Stands still while a question is open, unlike the match's own clock.
     clock: u64,
@@ -53,6 +83,17 @@ impl Timers {
     pub fn progress(&self, id: i64) -> Option<f64> {
         let timer = self.pending.iter().find(|timer| timer.id == id)?;
         Some(1.0 - (timer.due - self.clock) as f64 / timer.length as f64)
+    }
+
+    pub fn ticks_left(&self, id: i64) -> Option<u64> {
+        self.pending.iter().find(|timer| timer.id == id).map(|timer| timer.due - self.clock)
+    }
+
+    /// False for timers read from a damaged save.
+    pub fn are_sound(&self) -> bool {
+        let is_sound =
+            |timer: &Timer| (self.clock..LATEST_TICK).contains(&timer.due) && (1..LATEST_TICK).contains(&timer.length);
+        self.clock < LATEST_TICK && self.last_id < LATEST_TICK as i64 && self.pending.iter().all(is_sound)
     }
 
     pub fn ticks_to_next(&self) -> Option<u64> {

@@ -4,13 +4,15 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
-use super::timers::Timers;
+use super::timers::{Speed, Timers};
 use super::{Ask, Question};
 use crate::scene::Point;
+use crate::sound::Cue;
 use crate::words::{Deck, Random};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Dice {
     pub random: Random,
     /// What the next rolls give, in a test.
@@ -32,30 +34,36 @@ impl Dice {
 }
 
 /// A marked answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub card: usize,
     pub seat: usize,
     pub correct: bool,
 }
 
-/// The keys that are down and where the pointer is, for real-time games.
+/// What belongs to the room and not to the match, so that undo leaves it alone.
 #[derive(Clone, Debug, Default)]
 pub struct Hands {
     pub keys: Vec<String>,
     pub pointer: Point,
+    pub speed: Speed,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct World {
     pub tick: u64,
     pub dice: Dice,
     pub timers: Timers,
     pub deck: Deck,
     /// Asked by the move under way. It opens when the move commits.
+    #[serde(skip)]
     pub ask: Option<Ask>,
+    /// Likewise, they play when it commits.
+    #[serde(skip)]
+    pub cues: Vec<Cue>,
     pub question: Option<Question>,
     pub answers: Rc<Vec<Answer>>,
+    #[serde(skip)]
     pub hands: Hands,
 }
 
@@ -67,6 +75,7 @@ impl World {
             timers: Timers::default(),
             deck: Deck::new(Random::seed_from_u64(!seed)),
             ask: None,
+            cues: Vec::new(),
             question: None,
             answers: Rc::default(),
             hands: Hands::default(),

@@ -1,91 +1,176 @@
-//! The games, boards and themes that can be named without a path: the user's own, then the bundled ones.
+//! The games and boards that can be named without a path: the user's own, and the bundled ones.
+
+use std::collections::{BTreeSet, HashMap};
 
 use super::target::game_of;
-use super::{Location, Reader, base_theme, home};
+use super::{Location, Reader, Target, Watcher, own};
 use crate::board::{Board, Manifest, named_game};
 use crate::document::Document;
 use crate::lang::Phrase;
-use crate::scene::Theme;
-
-fn own(folder: &str) -> Location {
-    Location::Disk(home().join(folder))
-}
-
-/// The user's, then those bundled ones that none of theirs replaces.
-fn overlaid(folder: &str, wanted: impl Fn(&Location) -> bool) -> Vec<Location> {
-    let mut found: Vec<Location> = Vec::new();
-    for location in [own(folder), Location::Bundled(folder.into())].iter().flat_map(Location::children).filter(wanted) {
-        if !found.iter().any(|earlier| earlier.file_name() == location.file_name()) {
-            found.push(location);
-        }
-    }
-    found
-}
-
-fn is_toml(location: &Location) -> bool {
-    location.extension() == "toml" && location.is_file()
-}
+use crate::problem::Problem;
+use crate::scene::{Pictures, is_emoji};
+use crate::words::folded;
 
 pub fn games() -> Vec<Location> {
-    overlaid("games", Location::is_a_game)
+    Reader::default().games()
 }
 
-pub fn themes() -> Vec<Location> {
-    overlaid("themes", is_toml)
-}
-
-/// A board with pictures usually has a folder of its own, so those one level down count too.
 pub fn boards() -> Vec<Location> {
-    let folders = std::iter::once(own("boards")).chain(games().into_iter().map(|game| game.join("boards")));
-    let entries = folders.flat_map(|folder| folder.children());
-    entries.flat_map(|entry| if entry.is_file() { vec![entry] } else { entry.children() }).filter(is_toml).collect()
+    Reader::default().boards()
 }
 
-/// A file that cannot be read is listed all the same, under its name.
-fn document(file: &Location) -> Document {
-    Reader::default().document(file).unwrap_or_else(|_| Document::parse(&file.name(), b""))
+#[derive(Default)]
+pub struct Catalogue {
+    pub games: Vec<GameEntry>,
+    pub boards: Vec<BoardEntry>,
+    /// The entries' icons.
+    pub pictures: Pictures,
 }
 
 pub struct GameEntry {
     pub folder: Location,
     pub id: String,
     pub manifest: Manifest,
-}
-
-impl GameEntry {
-    pub fn read(folder: Location) -> GameEntry {
-        let id = folder.file_name();
-        GameEntry { manifest: Manifest::read(&document(&folder.join("game.toml")), &id), id, folder }
-    }
+    pub icon: Option<String>,
+    pub takes_cards: bool,
+    pub problem: Option<Problem>,
 }
 
 pub struct BoardEntry {
     pub file: Location,
     pub title: String,
     pub level: Option<String>,
+    pub icon: Option<String>,
     /// The id of the game that it is written for.
     pub game: String,
     pub cards: usize,
+    /// The games that need more cards with an answer.
+    pub short_for: Vec<String>,
+    /// All that a search looks in, [`folded`].
+    pub keywords: String,
+    pub problem: Option<Problem>,
 }
 
-impl BoardEntry {
-    pub fn read(file: Location) -> BoardEntry {
-        let document = document(&file);
-        let board = Board::read(&document, &Manifest::default(), true);
-        let game = game_of(&file, &document)
-            .map(|game| game.file_name())
-            .unwrap_or_else(|_| named_game(&document).unwrap_or_default().1);
-        BoardEntry { cards: board.card_count(), title: board.title, level: board.level, game, file }
+impl Catalogue {
+    /// The first one comes quickly, and the next with the faults that only running a game can find.
+    pub fn watch() -> Watcher<Catalogue> {
+        let mut is_thorough = false;
+        let load = move |reader: &mut Reader| {
+            let catalogue = reader.catalogue(is_thorough);
+            (reader.is_current, is_thorough) = (is_thorough, true);
+            catalogue
+        };
+        Watcher::start(Reader::default(), load, |_| true)
     }
 }
 
-pub struct ThemeEntry {
-    pub file: Location,
-    pub name: Phrase,
-}
+impl Reader {
+    /// The user's, then those bundled ones that none of theirs replaces.
+    fn games(&mut self) -> Vec<Location> {
+        let mut ids = BTreeSet::new();
+        let mut folders = [own("games"), Location::Bundled("games".into())].map(|place| self.children(&place)).concat();
+        folders.retain(|folder| {
+            self.watch(folder);
+            folder.is_a_game() && ids.insert(folder.file_name())
+        });
+        folders
+    }
 
-impl ThemeEntry {
-    pub fn read(file: Location) -> ThemeEntry {
-        ThemeEntry { name: Theme::read(&document(&file), &file.stem(), Some(&base_theme())).name, file }
+    /// A board with pictures usually has a folder of its own, so those one level down count too.
+    fn boards(&mut self) -> Vec<Location> {
+        let folders = std::iter::once(own("boards")).chain(self.games().into_iter().map(|game| game.join("boards")));
+        let entries: Vec<Location> = folders.flat_map(|folder| self.children(&folder)).collect();
+        let files =
+            entries.into_iter().flat_map(|entry| if entry.is_file() { vec![entry] } else { self.children(&entry) });
+        files.filter(Location::is_toml).collect()
+    }
+
+    /// Only a thorough one runs the user's games and decodes the boards' pictures.
+    pub fn catalogue(&mut self, is_thorough: bool) -> Catalogue {
+        let mut catalogue = Catalogue::default();
+        for folder in self.games() {
+            let game = self.game_entry(folder, is_thorough, &mut catalogue.pictures);
+            catalogue.games.push(game);
+        }
+        catalogue.games.sort_by_key(|game| (game.manifest.rank, game.id.clone()));
+        for file in self.boards() {
+            let mut board = self.board_entry(file, &catalogue.games);
+            let icon = board.icon.filter(|icon| is_thorough || is_emoji(icon)).zip(board.file.parent());
+            board.icon = icon.and_then(|(icon, folder)| self.icon(&icon, &folder, &mut catalogue.pictures));
+            catalogue.boards.push(board);
+        }
+        let order = |board: &BoardEntry| {
+            (
+                board.file.on_disk().is_none(),
+                board.cards == 0,
+                board.level.is_none(),
+                board.level.clone(),
+                folded(&board.title),
+            )
+        };
+        catalogue.boards.sort_by_cached_key(order);
+        catalogue
+    }
+
+    /// A file that cannot be read is listed all the same, with its problem.
+    fn document_or_blank(&mut self, file: &Location) -> (Document, Option<Problem>) {
+        self.document(file)
+            .map_or_else(|problem| (Document::parse(&file.name(), b""), Some(problem)), |read| (read, None))
+    }
+
+    fn game_entry(&mut self, folder: Location, is_thorough: bool, pictures: &mut Pictures) -> GameEntry {
+        let (id, (document, unread)) = (folder.file_name(), self.document_or_blank(&folder.join("game.toml")));
+        let mut manifest = Manifest::read(&document, &id);
+        if manifest.name == Phrase::default() {
+            manifest.name = id.as_str().into();
+        }
+        let (mut takes_cards, mut problem) =
+            (manifest.cards == Some(true), unread.or(document.problems().into_iter().next()));
+        if is_thorough && folder.on_disk().is_some() {
+            let loaded = self.load(&Target::of_game(folder.clone()));
+            takes_cards = loaded.kit.is_some_and(|kit| kit.takes_cards());
+            problem = loaded.problems.into_iter().find(Problem::is_error);
+        }
+        let icon = manifest.icon.as_ref().and_then(|icon| self.icon(icon, &folder, pictures));
+        GameEntry { folder, id, manifest, icon, takes_cards, problem }
+    }
+
+    fn board_entry(&mut self, file: Location, games: &[GameEntry]) -> BoardEntry {
+        let (document, unread) = self.document_or_blank(&file);
+        let written_for = game_of(&file, &document);
+        let game =
+            written_for.as_ref().map_or_else(|_| named_game(&document).unwrap_or_default().1, Location::file_name);
+        let board = match games.iter().find(|entry| entry.id == game && entry.problem.is_none()) {
+            Some(entry) => Board::read(&document, &entry.manifest, false),
+            None => Board::read(&document, &Manifest::default(), true),
+        };
+        let words = board.cards.iter().flat_map(|card| card.prompt.iter().chain(&card.answers).chain(&card.tags));
+        let title = Some(board.title.clone()).filter(|title| !title.is_empty()).unwrap_or_else(|| file.stem());
+        let keywords: Vec<&str> = [&title].into_iter().chain(&board.level).chain(words).map(String::as_str).collect();
+        BoardEntry {
+            keywords: folded(&keywords.join(" ")),
+            short_for: games
+                .iter()
+                .filter(|game| game.manifest.shortage(&board).is_some())
+                .map(|game| game.id.clone())
+                .collect(),
+            problem: unread.or(document.problems().into_iter().next()).or(written_for.err()),
+            icon: board.icon.clone().or_else(|| board.cards.iter().find_map(|card| card.picture.clone())),
+            cards: board.card_count(),
+            level: board.level,
+            title,
+            game,
+            file,
+        }
+    }
+
+    /// The name under which it can be drawn with `pictures`.
+    fn icon(&mut self, name: &str, folder: &Location, pictures: &mut Pictures) -> Option<String> {
+        if is_emoji(name) {
+            return Some(name.to_owned());
+        }
+        let file = self.find_picture(name, folder, &mut HashMap::new()).ok()?;
+        pictures.insert(file.name(), self.decode(std::slice::from_ref(&file)).pop()?.ok()?);
+        Some(file.name())
     }
 }

@@ -1,29 +1,29 @@
 //! Loads all that a target needs to be played, or finds every reason why it cannot be.
 
-use std::sync::{Arc, LazyLock};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::pictures::EXTENSIONS;
 use super::target::game_of;
-use super::{DEFAULTS, Location, Reader, Target, home};
-use crate::board::{Board, Manifest, Values};
-use crate::document::{Document, Source, decode};
+use super::{Location, Reader, Target, base_theme};
+use crate::board::{Board, Finding, Manifest, Values};
+use crate::document::Document;
 use crate::engine::{Match, Start, Terms};
 use crate::lang::Lang;
 use crate::problem::{Problem, has_errors};
-use crate::scene::{Look, Pawn, Pictures, Theme};
+use crate::scene::{Look, Pawn, Pictures};
 use crate::script::{Code, Script};
+use crate::sound::Clip;
 
-const MOST_GAME_FILES: usize = 2000;
-
-/// A game, a board and a theme that are known to be sound.
+/// A game and a board that are known to be sound.
 #[derive(Clone)]
 pub struct Kit {
     pub folder: Location,
+    pub board_file: Option<Location>,
     pub manifest: Arc<Manifest>,
     pub code: Arc<Code>,
     pub board: Arc<Board>,
     pub pictures: Arc<Pictures>,
-    pub theme: Arc<Theme>,
+    pub sounds: Arc<HashMap<String, Clip>>,
 }
 
 pub struct Loaded {
@@ -33,8 +33,17 @@ pub struct Loaded {
 }
 
 impl Kit {
-    pub fn look(&self, lang: Lang) -> Look {
-        Look { theme: self.theme.clone(), pictures: self.pictures.clone(), lang }
+    /// For bots, who need no theme or language of their own.
+    pub fn plain_look(&self) -> Look {
+        Look { theme: base_theme(), pictures: self.pictures.clone(), lang: Lang::Fr }
+    }
+
+    pub fn takes_cards(&self) -> bool {
+        self.manifest.cards.unwrap_or_else(|| self.code.mentions_cards())
+    }
+
+    pub fn uses_cards(&self) -> bool {
+        self.board.card_count() > 0 && self.takes_cards()
     }
 
     pub fn terms(&self, players: Vec<Pawn>, chosen: &Values) -> Terms {
@@ -54,7 +63,8 @@ impl Kit {
                 seat + 1
             ))
         };
-        (0..count).map(|seat| Pawn { name: name(seat), hue: seat + 1, picture: None }).collect()
+        let picture = |seat: usize| self.manifest.seats.pictures.get(seat).cloned();
+        (0..count).map(|seat| Pawn { name: name(seat), hue: seat + 1, picture: picture(seat) }).collect()
     }
 
     pub fn script(&self, terms: &Terms) -> Result<Box<Script>, Problem> {
@@ -64,6 +74,10 @@ impl Kit {
     /// Loads the game's Lua, and has it check the board.
     pub fn check(&self, terms: &Terms) -> Vec<Problem> {
         let manifest = self.folder.join("game.toml").name();
+        if let Some(message) = self.manifest.shortage(&terms.board) {
+            let finding = Finding { list: Some("cards".into()), index: 0, key: None, message, warning: false };
+            return vec![terms.board.locate(finding, &manifest)];
+        }
         match self.script(terms).and_then(|mut script| script.check()) {
             Ok(findings) => findings.into_iter().map(|finding| terms.board.locate(finding, &manifest)).collect(),
             Err(problem) => vec![problem],
@@ -75,23 +89,8 @@ impl Kit {
     }
 }
 
-/// The theme that every other builds on.
-pub fn base_theme() -> Arc<Theme> {
-    static BASE: LazyLock<Arc<Theme>> = LazyLock::new(|| {
-        let file = Location::Bundled(format!("themes/{}.toml", DEFAULTS.theme));
-        Arc::new(
-            Reader::default()
-                .document(&file)
-                .map(|document| Theme::read(&document, &DEFAULTS.theme, None))
-                .unwrap_or_default(),
-        )
-    });
-    BASE.clone()
-}
-
 impl Reader {
     pub fn load(&mut self, target: &Target) -> Loaded {
-        self.forget();
         let mut problems = Vec::new();
         let kit = self.assemble(target, &mut problems).map_err(|problem| problems.push(problem)).ok().flatten();
         problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
@@ -119,84 +118,27 @@ impl Reader {
             problems.extend(manifest_file.problems());
             return Ok(None);
         }
-        let (code, mut pictures) = self.game_files(&folder, problems);
+        let mut files = self.game_files(&folder, problems);
+        files.pictures.extend(self.own_pawns());
         let mut board = Board::absent(&manifest);
         if let Some((location, document)) = &board_file {
             let borrowed = written_for.and_then(Result::ok).is_none_or(|own| own.file_name() != folder.file_name());
             board = Board::read(document, &manifest, borrowed);
-            pictures.extend(self.board_pictures(&board, document, &location.parent().unwrap_or(folder.clone())));
+            files.pictures.extend(self.board_pictures(&board, document, &location.parent().unwrap_or(folder.clone())));
             problems.extend(document.problems());
         }
-        let theme = self.theme(target, &folder, problems);
+
         let kit = Kit {
             folder,
+            board_file: target.board.as_ref().map(|file| file.location.clone()),
             manifest: manifest.into(),
-            code: code.into(),
+            code: files.code.into(),
             board: board.into(),
-            pictures: pictures.into(),
-            theme,
+            pictures: files.pictures.into(),
+            sounds: files.sounds.into(),
         };
         // Whoever gave the options is told separately if they are wrong.
         problems.extend(kit.check(&kit.usual_terms(&kit.manifest.parse_options(&target.set).unwrap_or_default())));
         Ok(Some(kit))
-    }
-
-    /// The Lua files and pictures in a game's folder. Its boards have pictures of their own.
-    fn game_files(&mut self, folder: &Location, problems: &mut Vec<Problem>) -> (Code, Pictures) {
-        let mut code = Code { folder: folder.name(), ..Code::default() };
-        let (mut picture_names, mut picture_files) = (Vec::new(), Vec::new());
-        let (mut waiting, mut allowance) = (vec![(folder.clone(), String::new())], 0..MOST_GAME_FILES);
-        while let Some((place, prefix)) = waiting.pop() {
-            self.watch(&place);
-            for child in place.children().into_iter().filter(|child| child.is_within(folder)) {
-                let path = format!("{prefix}{}", child.file_name());
-                if allowance.next().is_none() {
-                    let message = format!(
-                        "This game's folder holds more than {MOST_GAME_FILES} files. Give the game a folder of its own."
-                    );
-                    problems.push(Problem::in_file(folder.name(), message));
-                    return (code, Pictures::new());
-                } else if !child.is_file() {
-                    waiting.extend((path != "boards").then(|| (child, path + "/")));
-                } else if child.extension() == "lua" {
-                    match self.text_bytes(&child) {
-                        Ok(bytes) => _ = code.files.insert(path, Source::new(&child.name(), decode(&bytes))),
-                        Err(problem) => problems.push(problem),
-                    }
-                } else if EXTENSIONS.contains(&&*child.extension()) {
-                    picture_names.push(path);
-                    picture_files.push(child);
-                }
-            }
-        }
-        let mut pictures = Pictures::new();
-        for ((name, file), decoded) in picture_names.into_iter().zip(&picture_files).zip(self.decode(&picture_files)) {
-            match decoded {
-                Ok(picture) => _ = pictures.insert(name, picture),
-                Err(cause) => problems.push(Problem::in_file(file.name(), cause)),
-            }
-        }
-        (code, pictures)
-    }
-
-    /// A game at `X/games/id` takes the themes in `X/themes` over the bundled ones, so that a checkout's own reload too.
-    fn theme(&mut self, target: &Target, game: &Location, problems: &mut Vec<Problem>) -> Arc<Theme> {
-        let named = target.theme.clone().unwrap_or(Location::Bundled(format!("themes/{}.toml", DEFAULTS.theme)));
-        let beside_games = game.parent().filter(|games| games.file_name() == "games").and_then(|games| games.parent());
-        let copies = [Some(Location::Disk(home())), beside_games]
-            .into_iter()
-            .flatten()
-            .map(|root| root.join("themes").join(&named.file_name()));
-        let file =
-            copies.filter(|_| named.on_disk().is_none()).find(|copy| self.is_file(copy)).unwrap_or(named.clone());
-        let read = |document: Document| {
-            let theme = Theme::read(&document, &file.stem(), Some(&base_theme()));
-            problems.extend(document.problems());
-            Arc::new(theme)
-        };
-        self.document(&file).map(read).unwrap_or_else(|problem| {
-            problems.push(problem);
-            base_theme()
-        })
     }
 }

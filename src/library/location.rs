@@ -4,11 +4,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
+use serde::{Deserialize, Serialize};
 
 static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Location {
     /// Starts with `games` or `themes`, and has forward slashes.
     Bundled(String),
@@ -60,6 +62,15 @@ impl Location {
             Location::Bundled(path) => format!("(marelle)/{path}"),
             Location::Disk(path) => path.display().to_string(),
         }
+    }
+
+    /// The same from any working folder.
+    pub fn absolute(&self) -> Location {
+        self.on_disk().and_then(|path| path.canonicalize().ok()).map_or_else(|| self.clone(), Location::Disk)
+    }
+
+    pub fn is_toml(&self) -> bool {
+        self.extension() == "toml" && self.is_file()
     }
 
     pub fn on_disk(&self) -> Option<&Path> {

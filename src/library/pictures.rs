@@ -15,7 +15,7 @@ use crate::problem::{closest, suggestion};
 use crate::scene::{Picture, Pictures, is_emoji};
 
 pub const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
-const MOST_PICTURE_MB: u64 = 60;
+pub const MOST_PICTURE_MB: u64 = 60;
 
 impl Reader {
     /// Decodes on every core, and only what has changed since the last load.
@@ -54,7 +54,7 @@ impl Reader {
     }
 
     /// A board made on Windows or macOS may differ from its files in letter case, slashes and how accents are stored.
-    fn find_picture(
+    pub(super) fn find_picture(
         &mut self,
         name: &str,
         folder: &Location,

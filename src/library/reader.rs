@@ -11,6 +11,7 @@ use crate::document::Document;
 use crate::lang::{Phrase, phrase};
 use crate::problem::Problem;
 use crate::scene::Picture;
+use crate::sound::Clip;
 
 pub const MOST_TEXT_MB: u64 = 20;
 /// Up to this size a text file's content is compared, since some drives keep times to the nearest two seconds.
@@ -19,19 +20,28 @@ const COMPARED_BYTES: u64 = 256 << 10;
 #[derive(Default)]
 pub struct Reader {
     seen: HashMap<Location, u64>,
+    /// It has read all that it should, unless a file has changed since.
+    pub(super) is_current: bool,
     /// Decoded pictures outlive a load, with the stamp of their file.
     pub(super) pictures: HashMap<Location, (u64, Result<Arc<Picture>, Phrase>)>,
+    pub(super) sounds: HashMap<Location, (u64, Result<Clip, Phrase>)>,
 }
 
 impl Reader {
     /// Notes how a file or a folder looks now, even if it is missing. Called before reading, so that no edit slips by.
     pub fn watch(&mut self, location: &Location) -> u64 {
+        self.is_current = true;
         *self.seen.entry(location.clone()).or_insert_with(|| stamp(location))
     }
 
     pub fn is_file(&mut self, location: &Location) -> bool {
         self.watch(location);
         location.is_file()
+    }
+
+    pub fn children(&mut self, folder: &Location) -> Vec<Location> {
+        self.watch(folder);
+        folder.children()
     }
 
     pub fn text_bytes(&mut self, location: &Location) -> Result<Vec<u8>, Problem> {
@@ -44,7 +54,7 @@ impl Reader {
     }
 
     pub fn has_changes(&self) -> bool {
-        self.seen.iter().any(|(location, seen)| stamp(location) != *seen)
+        !self.is_current || self.seen.iter().any(|(location, seen)| stamp(location) != *seen)
     }
 
     pub fn folders(&self) -> impl Iterator<Item = &Path> {
@@ -55,6 +65,7 @@ impl Reader {
     /// Starts a new load.
     pub fn forget(&mut self) {
         self.pictures.retain(|location, _| self.seen.contains_key(location));
+        self.sounds.retain(|location, _| self.seen.contains_key(location));
         self.seen.clear();
     }
 }

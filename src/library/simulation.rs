@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::Kit;
 use crate::engine::{Bots, Ending, Game, Match, Start, Terms, seconds};
-use crate::lang::Lang;
+
 use crate::problem::Problem;
 
 /// Matches that share an interpreter. It is fixed, so that the number of cores cannot change the result.
@@ -87,7 +87,7 @@ impl Simulation<'_> {
         let bots = Bots {
             accuracy: self.accuracy,
             pace: &self.kit.manifest.pace,
-            look: self.kit.look(Lang::Fr),
+            look: self.kit.plain_look(),
             most_steps: MOST_STEPS,
             watchful: false,
         };

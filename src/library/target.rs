@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{DEFAULTS, Location, boards, games, themes};
+use super::{DEFAULTS, Location, boards, games};
 use crate::board::named_game;
 use crate::document::Document;
 use crate::lang::{Phrase, phrase};
@@ -20,8 +20,7 @@ pub struct Target {
     pub board: Option<BoardFile>,
     /// Without one, the board says which game it is for.
     pub game: Option<Location>,
-    /// Without one, the default theme.
-    pub theme: Option<Location>,
+
     /// Options given as text, which win over the board's.
     pub set: Vec<(String, String)>,
 }
@@ -49,16 +48,6 @@ impl Target {
     /// A game's folder or its id.
     pub fn find_game(name: &str) -> Result<Location, Phrase> {
         Some(Location::Disk(name.into())).filter(Location::is_a_game).map_or_else(|| game_by_id(name), Ok)
-    }
-
-    /// A theme's file or its name.
-    pub fn find_theme(name: &str) -> Result<Location, Phrase> {
-        let known = themes();
-        let by_name = known.iter().find(|theme| theme.stem().eq_ignore_ascii_case(name)).cloned();
-        Some(Location::Disk(name.into())).filter(Location::is_file).or(by_name).ok_or_else(|| {
-            let names: Vec<String> = known.iter().map(Location::stem).collect();
-            phrase!("Il n’y a pas de thème « {name} ».", "There is no theme `{name}`.") + suggestion(name, &names)
-        })
     }
 }
 

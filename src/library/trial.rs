@@ -2,7 +2,7 @@
 
 use super::Kit;
 use crate::engine::{Bots, Start, Terms};
-use crate::lang::Lang;
+
 use crate::problem::Problem;
 
 const SEEDS: [u64; 2] = [1, 2];
@@ -10,7 +10,10 @@ const STEPS: usize = 150;
 
 pub fn try_out(kit: &Kit, terms: &Terms) -> Option<Problem> {
     let bots =
-        Bots { accuracy: 0.7, pace: &kit.manifest.pace, look: kit.look(Lang::Fr), most_steps: STEPS, watchful: true };
+        Bots { accuracy: 0.7, pace: &kit.manifest.pace, look: kit.plain_look(), most_steps: STEPS, watchful: true };
+    if let Err(problem) = kit.script(terms).and_then(|mut script| script.rules_page()) {
+        return Some(problem);
+    }
     SEEDS.into_iter().find_map(|seed| {
         let started = kit.start(terms.clone(), Start { seed, ..Start::default() });
         started.and_then(|mut played| bots.play(&mut played, seed)).err()

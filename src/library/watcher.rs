@@ -1,4 +1,4 @@
-//! Loads a target again whenever one of its files changes, on a thread of its own so that no frame waits for it.
+//! Loads something again whenever one of its files changes, on a thread of its own so that no frame waits for it.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::{Loaded, Reader, Target};
+use super::Reader;
 
 /// Network shares send no events, so the files are also looked at this often.
 const RESCAN: Duration = Duration::from_millis(250);
@@ -17,28 +17,40 @@ const QUIET: Duration = Duration::from_millis(30);
 /// A file that looks broken may only be half written: it gets this long before a banner says so.
 const GRACE: Duration = Duration::from_millis(120);
 
-pub struct Watcher {
-    loads: Receiver<Loaded>,
+pub struct Watcher<T> {
+    loads: Receiver<T>,
     /// The thread ends when this goes.
     _alive: Arc<()>,
 }
 
-impl Watcher {
-    /// `reader` has just loaded the target.
-    pub fn start(target: Target, reader: Reader) -> Watcher {
+impl<T: Send + 'static> Watcher<T> {
+    /// `reader` has just done what `load` does. With a new one, the first load comes at once.
+    pub fn start(
+        reader: Reader,
+        load: impl FnMut(&mut Reader) -> T + Send + 'static,
+        is_sound: fn(&T) -> bool,
+    ) -> Watcher<T> {
         let ((sender, loads), alive) = (mpsc::channel(), Arc::new(()));
         let wanted = Arc::downgrade(&alive);
         // As much stack as the main thread, since loading runs the game's Lua.
-        _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || watch(&target, reader, &sender, &wanted));
+        _ = std::thread::Builder::new()
+            .stack_size(8 << 20)
+            .spawn(move || watch(reader, load, is_sound, &sender, &wanted));
         Watcher { loads, _alive: alive }
     }
 
-    pub fn latest(&self) -> Option<Loaded> {
+    pub fn latest(&self) -> Option<T> {
         self.loads.try_iter().last()
     }
 }
 
-fn watch(target: &Target, mut reader: Reader, loads: &Sender<Loaded>, wanted: &Weak<()>) {
+fn watch<T>(
+    mut reader: Reader,
+    mut load: impl FnMut(&mut Reader) -> T,
+    is_sound: fn(&T) -> bool,
+    loads: &Sender<T>,
+    wanted: &Weak<()>,
+) {
     let (hint, hints) = mpsc::channel();
     // Without opens and reads, or a load would set off the next.
     let config = Config::default().with_event_kinds(EventKindMask::CORE);
@@ -51,16 +63,21 @@ fn watch(target: &Target, mut reader: Reader, loads: &Sender<Loaded>, wanted: &W
                 _ = notifier.as_mut().map(|notifier| notifier.watch(folder, RecursiveMode::NonRecursive));
             }
         }
-        if hints.recv_timeout(RESCAN).is_ok() {
+        if reader.is_current && hints.recv_timeout(RESCAN).is_ok() {
             std::thread::sleep(QUIET);
             hints.try_iter().for_each(drop);
         }
         if reader.has_changes() {
-            let loaded = reader.load(target);
-            if loaded.kit.is_none() {
+            reader.forget();
+            let mut loaded = load(&mut reader);
+            if !is_sound(&loaded) {
                 std::thread::sleep(GRACE);
+                if reader.has_changes() {
+                    reader.forget();
+                    loaded = load(&mut reader);
+                }
             }
-            _ = loads.send(if reader.has_changes() { reader.load(target) } else { loaded });
+            _ = loads.send(loaded);
         }
     }
 }

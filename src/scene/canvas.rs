@@ -203,6 +203,6 @@ impl<A> Canvas<A> {
     pub fn dim(&mut self) {
         self.scene.controls.clear();
         // Well past the stage, which shrinks under a banner.
-        self.rect(self.stage().inset(-self.scene.size.x, 0.0), 0.0, self.color("bar").faded(0.87));
+        self.rect(self.stage().inset(-self.scene.size.x, 0.0), 0.0, self.color("veil").faded(0.87));
     }
 }

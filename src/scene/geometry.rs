@@ -1,8 +1,9 @@
 //! Points, rectangles and the outlines made of them.
 
 use resvg::tiny_skia::{self, Path, PathBuilder, Transform};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     pub x: f32,
     pub y: f32,

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Path, PathBuilder};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
-const ICONS: [(&str, &str); 23] = [
+const ICONS: [(&str, &str); 32] = [
     ("arrow-right", "M4 12H20M13 5L20 12L13 19"),
     ("arrow-left", "M20 12H4M11 5L4 12L11 19"),
     ("arrow-up", "M12 20V4M5 11L12 4L19 11"),
@@ -26,6 +26,15 @@ const ICONS: [(&str, &str); 23] = [
     ("menu", "M4 6H20M4 12H20M4 18H20"),
     ("home", "M3 11L12 3L21 11M6 9V20H18V9"),
     ("sound", "M3 9H7L12 4.5V19.5L7 15H3ZM16 9Q18 12 16 15M19 6Q23.5 12 19 18"),
+    ("help", "M8 8.5A4 4 0 1 1 13.8 12Q12 13 12 15M12 19.7V19.8"),
+    ("search", "M10.5 4A6.5 6.5 0 0 0 10.5 17A6.5 6.5 0 0 0 10.5 4M15.5 15.5L21 21"),
+    ("settings", "M4 6H20M4 12H20M4 18H20M9 3.5V8.5M15.5 9.5V14.5M8 15.5V20.5"),
+    ("folder", "M3 5H9.5L12 8H21V19H3Z"),
+    ("keyboard", "M1.5 5H22.5V19H1.5ZM6.5 10V10.1M12 10V10.1M17.5 10V10.1M8 14.7H16"),
+    ("backspace", "M8 5H22V19H8L2 12ZM12 9.5L17 14.5M17 9.5L12 14.5"),
+    ("shift", "M12 3.5L21 13H16V20H8V13H3Z"),
+    ("enter", "M20 5V14H4M9 9L4 14L9 19"),
+    ("star", "M12 3L14.8 9L21 9.7L16.4 14.2L17.6 20.5L12 17.4L6.4 20.5L7.6 14.2L3 9.7L9.2 9Z"),
     ("mute", "M3 9H7L12 4.5V19.5L7 15H3ZM16.5 9.5L21.5 14.5M21.5 9.5L16.5 14.5"),
 ];
 

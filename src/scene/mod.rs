@@ -24,7 +24,7 @@ pub use picture::{Art, Picture, Pictures, emoji, is_emoji};
 pub use pieces::Pawn;
 pub use text::{Align, Layout, TextStyle, typeset};
 pub use theme::{Color, Theme};
-pub use widgets::{Button, ButtonStyle, Field};
+pub use widgets::{Button, ButtonStyle, Field, keyboard_button};
 
 /// The smallest stage. It grows in one direction to take the window's shape.
 pub const STAGE: Point = Point { x: 1280.0, y: 720.0 };
@@ -62,8 +62,22 @@ pub struct Item {
 pub enum ControlKind {
     #[default]
     Press,
-    /// `value` is what it holds when not being edited. A `sticky` field takes all typing, and fires only on Enter.
-    Field { value: Option<String>, sticky: bool },
+    Field {
+        /// What it holds when not being edited.
+        value: Option<String>,
+        /// It takes all typing, and fires only on Enter.
+        sticky: bool,
+        /// Each place where the caret may stand: its byte, and its share of the way across the field.
+        stops: Vec<(usize, f32)>,
+    },
+}
+
+/// What the second tap of a double one does.
+#[derive(Clone, Debug)]
+pub enum DoubleTap<A> {
+    PressesAgain,
+    Ignored,
+    Plays(A),
 }
 
 /// Something to press. `A` is what that does: a game's move, or one of the host's actions.
@@ -79,12 +93,23 @@ pub struct Control<A> {
     /// What a presenter's clicker presses.
     pub main: bool,
     pub kind: ControlKind,
+    pub double: DoubleTap<A>,
 }
 
 impl<A> Control<A> {
     pub fn new(id: impl Into<String>, action: A) -> Control<A> {
         let (id, text, kind) = (id.into(), String::new(), ControlKind::Press);
-        Control { id, action, text, area: None, key: None, enabled: true, main: false, kind }
+        Control {
+            id,
+            action,
+            text,
+            area: None,
+            key: None,
+            enabled: true,
+            main: false,
+            kind,
+            double: DoubleTap::PressesAgain,
+        }
     }
 
     pub fn key(self, key: &str) -> Control<A> {
@@ -95,13 +120,23 @@ impl<A> Control<A> {
         Control { main: true, ..self }
     }
 
+    /// For what a second press would take back.
+    pub fn single(self) -> Control<A> {
+        Control { double: DoubleTap::Ignored, ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Control<A> {
         Control { enabled, ..self }
     }
 
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Control<B> {
-        let Control { id, action, text, area, key, enabled, main, kind } = self;
-        Control { id, action: convert(action), text, area, key, enabled, main, kind }
+        let Control { id, action, text, area, key, enabled, main, kind, double } = self;
+        let double = match double {
+            DoubleTap::PressesAgain => DoubleTap::PressesAgain,
+            DoubleTap::Ignored => DoubleTap::Ignored,
+            DoubleTap::Plays(second) => DoubleTap::Plays(convert(second)),
+        };
+        Control { id, action: convert(action), text, area, key, enabled, main, kind, double }
     }
 }
 

@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use resvg::tiny_skia::{IntSize, Pixmap};
 use resvg::usvg;
 use twemoji_assets::svg::SvgTwemojiAsset;
 
@@ -39,6 +40,15 @@ impl Picture {
         let art =
             if image::guess_format(bytes).is_ok() { Art::Raster(raster(bytes)?) } else { Art::Vector(vector(bytes)?) };
         Ok(Picture { identity: hasher.finish(), art })
+    }
+
+    /// A photo as a small PNG file. None for a drawing, whose own file is small already.
+    pub fn thumbnail(&self, side: u32) -> Option<Vec<u8>> {
+        let Art::Raster(image) = &self.art else { return None };
+        let small =
+            DynamicImage::from(image.clone()).thumbnail(side.min(image.width()), side.min(image.height())).into_rgba8();
+        let size = IntSize::from_wh(small.width(), small.height())?;
+        Pixmap::from_vec(small.into_raw(), size)?.encode_png().ok()
     }
 
     /// The largest place in `area` that has the picture's shape.

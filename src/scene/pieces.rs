@@ -1,6 +1,7 @@
 //! Dice and pawns, so that they look the same in every game.
 
 use resvg::tiny_skia::{PathBuilder, Transform};
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::icons::svg_path;
@@ -9,8 +10,11 @@ use super::{Canvas, Point, Rect, TextStyle};
 /// The faces that one roll shows: a new one every 50 ms, over the usual 800.
 const FACES_A_ROLL: f32 = 16.0;
 
+/// How many a theme has.
+const SEAT_COLORS: usize = 8;
+
 /// Who a pawn stands for, and what it looks like.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pawn {
     pub name: String,
     /// Which of the theme's seat colours, from 1.
@@ -20,11 +24,11 @@ pub struct Pawn {
 
 impl Pawn {
     pub fn color(&self) -> String {
-        format!("seat-{}", self.hue)
+        format!("seat-{}", self.hue.clamp(1, SEAT_COLORS))
     }
 
     pub fn text_color(&self) -> String {
-        format!("on-seat-{}", self.hue)
+        format!("on-{}", self.color())
     }
 
     /// « Les Bleus » bears a B, and « Équipe 3 » a 3.

@@ -49,7 +49,7 @@ impl Theme {
         if !document.is_readable_version("format", FORMAT) {
             return theme;
         }
-        let fields = Fields::unchecked(document, &document.root).allow(&["format", "name", "colors"]);
+        let fields = Fields::unchecked(document, &document.root).allow(&["format", "name", "base", "colors"]);
         theme.name = fields.get("name", Document::phrase).unwrap_or(id.into());
         let colors = base.map_or(fields.table("colors"), |base| fields.table("colors").allow(&base.roles()));
         for role in colors.entries.iter().map(|entry| entry.key.to_lowercase()) {

@@ -1,5 +1,7 @@
 //! Buttons and text fields.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{Canvas, Control, ControlKind, Point, Rect, TextStyle, typeset};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -11,6 +13,8 @@ pub enum ButtonStyle {
     Wrong,
     /// No shadow and a thin outline, for what is seldom wanted.
     Quiet,
+    /// A quiet one that is in force.
+    Chosen,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,6 +48,11 @@ pub struct Field<'a> {
     pub sticky: bool,
 }
 
+/// The end of a field being edited, which is kept free for the on-screen keyboard's button.
+pub fn keyboard_button(mut field: Rect) -> Rect {
+    field.cut_right((field.h * 1.1).min(72.0), 0.0)
+}
+
 impl<A> Canvas<A> {
     /// Returns whether the pointer or the keyboard's focus is on it.
     pub fn button(&mut self, area: Rect, button: Button, control: Control<A>) -> bool {
@@ -53,11 +62,13 @@ impl<A> Canvas<A> {
         let (fill, ink) = match button.style {
             _ if !enabled => ("disabled", "muted"),
             ButtonStyle::Plain | ButtonStyle::Quiet => ("surface", "ink"),
+            ButtonStyle::Chosen => ("ink", "surface"),
             ButtonStyle::Accent => ("accent", "on-accent"),
             ButtonStyle::Right => ("right", "on-right"),
             ButtonStyle::Wrong => ("wrong", "on-wrong"),
         };
-        let (radius, is_raised) = (16.0_f32.min(area.h / 4.0), enabled && button.style != ButtonStyle::Quiet);
+        let (radius, is_raised) =
+            (16.0_f32.min(area.h / 4.0), enabled && ![ButtonStyle::Quiet, ButtonStyle::Chosen].contains(&button.style));
         let edge = if button.style == ButtonStyle::Plain { "outline" } else { "shadow" };
         if is_raised {
             self.rect(area.inset(-1.5, -1.5).moved(0.0, 4.0), radius + 1.5, edge);
@@ -75,7 +86,7 @@ impl<A> Canvas<A> {
         } else if button.text.is_empty() {
             size
         } else {
-            size + 10.0
+            size * 1.33
         };
         let label = typeset(button.text, style, Some(inside.w - icon_width), Some(inside.h));
         let mut content = Rect::around(inside.center(), label.width + icon_width, inside.h);
@@ -84,6 +95,18 @@ impl<A> Canvas<A> {
         }
         self.place_text(&label, content, style, ink);
         is_pointed_at
+    }
+
+    /// A button that shows with a tick that it is on.
+    pub fn toggle(&mut self, area: Rect, text: &str, is_on: bool, control: Control<A>) {
+        let size = 22.0_f32.min(area.h * 0.45);
+        let button = Button {
+            text,
+            size: Some(size),
+            icon: is_on.then_some("check"),
+            style: if is_on { ButtonStyle::Chosen } else { ButtonStyle::Quiet },
+        };
+        self.button(area, button, control);
     }
 
     pub fn field(&mut self, area: Rect, field: Field, control: Control<A>) {
@@ -95,15 +118,20 @@ impl<A> Canvas<A> {
         if control.enabled {
             self.frame(area, radius, if is_editing { "ink" } else { "outline" }, if is_editing { 4.0 } else { 2.0 });
         }
-        let kind = ControlKind::Field { value: field.value.map(str::to_owned), sticky: field.sticky };
-        self.area(area, Control { kind, ..control });
 
         let style = field.style.unwrap_or(TextStyle::sized(area.h * 0.5)).one_line();
-        let inside = area.inset(radius.max(10.0), 2.0);
+        let mut inside = area.inset(radius.max(10.0), 2.0);
+        if is_editing {
+            inside.cut_right(keyboard_button(area).w - 6.0, 0.0);
+        }
         if text.is_empty() {
             self.text(field.placeholder, inside, TextStyle { size: style.size.min(28.0), ..style }, "muted");
         }
         let (layout, origin) = self.text(text, inside, style, "ink");
+        let bytes = text.grapheme_indices(true).map(|(at, _)| at).take(300).chain([text.len()]).filter(|_| is_editing);
+        let stops = bytes.map(|at| (at, (origin.x + layout.caret_x(at) - area.x) / area.w)).collect();
+        let kind = ControlKind::Field { value: field.value.map(str::to_owned), sticky: field.sticky, stops };
+        self.area(area, Control { kind, ..control });
         if let Some(editor) = editor.as_ref().filter(|_| is_editing) {
             let height = style.size * 1.15;
             let caret = Point { x: origin.x + layout.caret_x(editor.caret), y: inside.center().y };

@@ -9,11 +9,11 @@ use super::api::{Arg, Drawing, Phase};
 use super::convert::{from_lua, state_from_lua, to_lua};
 use super::vm::{Allowance, Vm, cause};
 use crate::board::Finding;
-use crate::engine::{Data, Game, Move, Outcome, TICKS_A_SECOND, Terms, World};
+use crate::engine::{Data, Game, Move, Outcome, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
 use crate::problem::{Problem, closest, suggestion};
 use crate::scene::{Canvas, Scene};
 
-const HOOKS: [&str; 7] = ["setup", "moves", "view", "outcome", "update", "bot", "check"];
+const HOOKS: [&str; 9] = ["setup", "moves", "view", "outcome", "update", "bot", "check", "standing", "rules_page"];
 
 pub struct Script {
     vm: Vm,
@@ -24,6 +24,8 @@ pub struct Script {
     update: Option<Function>,
     bot: Option<Function>,
     check: Option<Function>,
+    standing: Option<Function>,
+    rules_page: Option<Function>,
     state: Value,
     /// A read-only copy of the state, made when first needed after each change.
     frozen: Option<Value>,
@@ -64,6 +66,7 @@ impl Script {
         let (setup, view) = (required("setup")?, required("view")?);
         let (outcome, update, bot, check) =
             (optional("outcome")?, optional("update")?, optional("bot")?, optional("check")?);
+        let (standing, rules_page) = (optional("standing")?, optional("rules_page")?);
         vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
         vm.host.borrow_mut().moves = Some(moves.clone());
         Ok(Script {
@@ -75,6 +78,8 @@ impl Script {
             update,
             bot,
             check,
+            standing,
+            rules_page,
             state: Value::Nil,
             frozen: None,
             trusted: false,
@@ -86,7 +91,7 @@ impl Script {
     pub fn check(&mut self) -> Result<Vec<Finding>, Problem> {
         let Some(check) = self.check.clone() else { return Ok(Vec::new()) };
         let board = self.vm.host.borrow().board.clone();
-        let findings = self.call(Phase::Check, &mut World::seeded(0), check, board, Value::Nil)?;
+        let findings = self.call(Phase::Query("in `check`"), &mut World::seeded(0), check, board, Value::Nil)?;
         self.read(findings, "check", |findings| {
             let read = |finding: Arg| {
                 let finding = finding.record("Finding")?;
@@ -99,6 +104,18 @@ impl Script {
                 })
             };
             findings.optional(Arg::list)?.unwrap_or_default().into_iter().take(100).map(read).collect()
+        })
+    }
+
+    pub fn rules_page(&mut self) -> Result<Vec<Rule>, Problem> {
+        let Some(page) = self.rules_page.clone() else { return Ok(Vec::new()) };
+        let rules = self.call(Phase::Query("in `rules_page`"), &mut World::seeded(0), page, Value::Nil, Value::Nil)?;
+        self.read(rules, "rules_page", |rules| {
+            let read = |rule: Arg| {
+                let rule = rule.record("Rule")?;
+                Ok(Rule { picture: rule.get("picture").optional(Arg::string)?, text: rule.get("text").phrase()? })
+            };
+            rules.list()?.into_iter().take(100).map(read).collect()
         })
     }
 
@@ -152,11 +169,15 @@ pub fn no_such_move(moves: &Table, name: &str) -> String {
     format!("There is no move `{name}` in `game.moves`. {remedy}")
 }
 
+fn scores(list: Arg, seats: usize) -> mlua::Result<Vec<f64>> {
+    list.optional(Arg::list)?.into_iter().flatten().take(seats).map(Arg::number).collect()
+}
+
 impl Game for Script {
-    fn setup(&mut self, world: &mut World, kept: &Data) -> Result<(), Problem> {
-        let kept = if matches!(kept, Data::Table(_)) { kept } else { &Data::record([]) };
+    fn setup(&mut self, world: &mut World, start: &Start) -> Result<(), Problem> {
+        let kept = if matches!(start.kept, Data::Table(_)) { &start.kept } else { &Data::record([]) };
         let kept = self.or_blame(to_lua(&self.vm.lua, kept))?;
-        (self.state, self.frozen) = (self.call(Phase::Move, world, self.setup.clone(), kept, Value::Nil)?, None);
+        (self.state, self.frozen) = (self.call(Phase::Move, world, self.setup.clone(), kept, start.is_restart)?, None);
         if self.state.is_table() {
             Ok(())
         } else {
@@ -186,20 +207,20 @@ impl Game for Script {
     fn outcome(&mut self, world: &mut World) -> Result<Option<Outcome>, Problem> {
         let Some(outcome) = self.outcome.clone() else { return Ok(None) };
         let state = self.read_only_state()?;
-        let returned: Value = self.call(Phase::Outcome, world, outcome, state, Value::Nil)?;
+        let returned: Value = self.call(Phase::Query("in `outcome`"), world, outcome, state, Value::Nil)?;
         if matches!(returned, Value::Nil | Value::Boolean(false)) {
             return Ok(None);
         }
         let seats = self.vm.host.borrow().terms.players.len();
         self.read(returned, "outcome", |outcome| {
             let outcome = outcome.record("Outcome")?;
-            let list = |name| outcome.get(name).optional(Arg::list).map(|list| list.unwrap_or_default().into_iter());
-            let mut winners = list("winners")?.map(|seat| seat.ordinal(seats)).collect::<mlua::Result<Vec<_>>>()?;
+            let winners = outcome.get("winners").optional(Arg::list)?.into_iter().flatten();
+            let mut winners = winners.map(|seat| seat.ordinal(seats)).collect::<mlua::Result<Vec<_>>>()?;
             winners.sort_unstable();
             winners.dedup();
             Ok(Some(Outcome {
                 winners,
-                scores: list("scores")?.take(seats).map(Arg::number).collect::<mlua::Result<_>>()?,
+                scores: scores(outcome.get("scores"), seats)?,
                 message: outcome.get("message").optional(Arg::phrase)?,
                 restart_after: outcome.get("restart_after").optional(Arg::seconds)?,
                 tick: world.tick,
@@ -214,6 +235,19 @@ impl Game for Script {
         let drawing = self.vm.host.borrow_mut().drawing.take();
         result?;
         drawing.map(|drawing| drawing.canvas.scene).ok_or_else(|| self.blame("The view lost its canvas.".into()))
+    }
+
+    fn standing(&mut self, world: &mut World) -> Result<Standing, Problem> {
+        let Some(standing) = self.standing.clone() else { return Ok(Standing::default()) };
+        let (state, seats) = (self.read_only_state()?, self.vm.host.borrow().terms.players.len());
+        let returned = self.call(Phase::Query("in `standing`"), world, standing, state, Value::Nil)?;
+        self.read(returned, "standing", |standing| {
+            let standing = standing.record("Standing")?;
+            Ok(Standing {
+                turn: standing.get("turn").optional(|seat| seat.ordinal(seats))?,
+                scores: scores(standing.get("scores"), seats)?,
+            })
+        })
     }
 
     fn has_bot(&self) -> bool {

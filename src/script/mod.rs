@@ -23,3 +23,19 @@ pub struct Code {
     /// By their path in the folder, with forward slashes.
     pub files: BTreeMap<String, Source>,
 }
+
+impl Code {
+    /// Its tests aside.
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().filter(|(path, _)| !path.starts_with("tests/")).map(|(_, source)| source.text.as_str())
+    }
+
+    /// Changes whenever the game does.
+    pub fn fingerprint(&self) -> u32 {
+        crc32fast::hash(self.texts().collect::<String>().as_bytes())
+    }
+
+    pub fn mentions_cards(&self) -> bool {
+        self.texts().any(|text| text.contains("quiz.") || text.contains("board.cards"))
+    }
+}

@@ -2,9 +2,10 @@
 
 use super::api::{CLASSES, Function, GLOBALS, MODULES, Module, NAMED_KEYS, Place, SIZES};
 use crate::scene::icon_names;
+use crate::sound::effect_names;
 
 /// Each alias, its type, and what it means.
-fn aliases() -> [(&'static str, String, &'static str); 5] {
+fn aliases() -> [(&'static str, String, &'static str); 6] {
     let quoted = |words: &[&str]| words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join("|");
     [
         ("Text", "string|number|Translations".into(), "Anything shown to players."),
@@ -15,6 +16,7 @@ fn aliases() -> [(&'static str, String, &'static str); 5] {
             "Of text: a height in pixels, or its name.",
         ),
         ("Key", format!("string|{}", quoted(&NAMED_KEYS)), "One lower-case character, or a key's name."),
+        ("Sound", format!("string|{}", quoted(&effect_names())), "An effect, or a file's path in the game's folder."),
         ("Icon", quoted(&icon_names()), "One of the host's line icons."),
     ]
 }

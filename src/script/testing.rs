@@ -7,7 +7,7 @@ use mlua::{Function, Table, Value};
 
 use super::Code;
 use super::vm::{Allowance, Vm, cause};
-use crate::engine::{Data, Outcome, Terms};
+use crate::engine::{Data, Outcome, Speed, Terms};
 use crate::lang::Lang;
 use crate::problem::Problem;
 
@@ -29,6 +29,8 @@ pub struct PlayRequest {
     pub dice: Vec<i64>,
     pub lang: Lang,
     pub window: Option<String>,
+    pub theme: Option<String>,
+    pub speed: Speed,
 }
 
 /// A match on the host's screens, with no window. An error is the test's failure, in words.
@@ -36,6 +38,8 @@ pub trait Driver {
     fn press(&mut self, control: &str) -> Result<(), String>;
     fn is_enabled(&mut self, control: &str) -> Result<bool, String>;
     fn hover(&mut self, control: &str) -> Result<(), String>;
+    fn tap(&mut self, control: &str) -> Result<(), String>;
+    fn sounds(&mut self) -> Vec<String>;
     fn key(&mut self, name: &str, down: bool) -> Result<(), String>;
     fn point(&mut self, x: f32, y: f32) -> Result<(), String>;
     fn type_text(&mut self, text: &str) -> Result<(), String>;

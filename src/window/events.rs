@@ -1,6 +1,7 @@
 //! Collects macroquad's input in order, and names keys the way games do.
 
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 use unicode_normalization::char::compose;
@@ -8,6 +9,7 @@ use unicode_normalization::char::compose;
 use crate::app::Event;
 use crate::scene::Point;
 
+const WHEEL_PAUSE: Duration = Duration::from_millis(150);
 const CIRCUMFLEX: char = '\u{302}';
 const DIAERESIS: char = '\u{308}';
 
@@ -23,6 +25,7 @@ pub struct Collector {
     unpaired: Option<Half>,
     /// The accent of a dead key that the system has not composed for us.
     accent: Option<char>,
+    last_wheel: Option<Instant>,
 }
 
 enum Half {
@@ -74,6 +77,7 @@ fn key_name(code: KeyCode, modifiers: KeyMods) -> Option<&'static str> {
         KeyCode::Escape => "escape",
         KeyCode::PageUp => "pageup",
         KeyCode::PageDown => "pagedown",
+        KeyCode::F1 => "f1",
         KeyCode::F11 => "f11",
         _ => return None,
     })
@@ -93,6 +97,14 @@ impl EventHandler for Collector {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             self.events.push(Event::PointerPressed(self.on_stage(x, y)));
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        // A touchpad sends a stream of these for one stroke.
+        if y != 0.0 && self.last_wheel.replace(Instant::now()).is_none_or(|last| last.elapsed() > WHEEL_PAUSE) {
+            self.events
+                .push(Event::KeyDown { name: if y > 0.0 { "wheel-up" } else { "wheel-down" }.into(), repeat: false });
         }
     }
 

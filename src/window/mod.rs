@@ -1,6 +1,7 @@
 //! The window: macroquad's events to the app's, and the app's scene to the screen.
 
 mod events;
+mod files;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
@@ -10,16 +11,18 @@ use std::time::{Duration, Instant};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, window};
 use macroquad::prelude::{
-    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, next_frame, screen_height, screen_width,
-    vec2,
+    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, is_quit_requested, next_frame,
+    prevent_quit, screen_height, screen_width, vec2,
 };
 
-use crate::app::{Action, App, WindowRequest};
+use crate::app::{Action, App, Request};
 use crate::export::Renderer;
 use crate::lang::{Phrase, phrase};
-use crate::library::Watcher;
+
 use crate::scene::{Scene, stage_for};
+use crate::sound::Speaker;
 use events::Collector;
+use files::Files;
 
 const BUSY_FRAME: Duration = Duration::from_millis(16);
 /// macroquad cannot be woken from another thread, so a still screen is looked at this often instead.
@@ -37,9 +40,9 @@ pub struct WindowOptions {
 }
 
 /// Returns when the window is closed, or says why there can be none.
-pub fn run(app: App, watcher: Watcher, options: WindowOptions) -> Result<(), Phrase> {
+pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
     let configuration = miniquad::conf::Conf {
-        window_title: app.title(),
+        window_title: "Marelle".into(),
         window_width: options.size.0 as i32,
         window_height: options.size.1 as i32,
         fullscreen: options.full_screen,
@@ -55,7 +58,7 @@ pub fn run(app: App, watcher: Watcher, options: WindowOptions) -> Result<(), Phr
             usual_hook(report);
         }
     }));
-    let open = || macroquad::Window::from_config(configuration, frames(app, watcher, options.full_screen));
+    let open = || macroquad::Window::from_config(configuration, frames(app, options.full_screen));
     match panic::catch_unwind(AssertUnwindSafe(open)) {
         Err(fault) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(fault),
         _ if OPENED.load(Ordering::Relaxed) => Ok(()),
@@ -66,12 +69,15 @@ pub fn run(app: App, watcher: Watcher, options: WindowOptions) -> Result<(), Phr
     }
 }
 
-async fn frames(mut app: App, watcher: Watcher, mut full_screen: bool) {
+async fn frames(mut app: App, mut full_screen: bool) {
     OPENED.store(true, Ordering::Relaxed);
     let (subscriber, mut collector, mut surface) =
         (register_input_subscriber(), Collector::default(), Surface::default());
     let (mut last_frame, mut last_event) = (Instant::now(), Instant::now());
-    loop {
+    let (speaker, mut files) = (Speaker::start(), Files::default());
+    // The app must be dropped before the process ends, so that its save is finished.
+    prevent_quit();
+    while !is_quit_requested() {
         let began = Instant::now();
         let (width, height) = window::screen_size();
         let size = (width.max(1.0) as u32, height.max(1.0) as u32);
@@ -86,12 +92,19 @@ async fn frames(mut app: App, watcher: Watcher, mut full_screen: bool) {
             app.handle(event);
             last_event = began;
         }
-        if let Some(loaded) = watcher.latest() {
-            app.take(loaded);
-        }
-        for WindowRequest::ToggleFullScreen in app.requests.drain(..) {
-            full_screen = !full_screen;
-            window::set_fullscreen(full_screen);
+        files.deliver(&mut app);
+        app.poll();
+        app.set_speaker_missing(speaker.is_missing());
+        for request in app.requests.drain(..) {
+            match request {
+                Request::ToggleFullScreen => {
+                    full_screen = !full_screen;
+                    window::set_fullscreen(full_screen);
+                }
+                Request::Sound(cue, file) => speaker.play(cue, file),
+                Request::Hush => speaker.hush(),
+                Request::ChooseFile { kind, extensions } => files.ask(kind, extensions),
+            }
         }
 
         surface.show(app.scene(), size);

@@ -2,7 +2,10 @@
 
 use std::collections::{HashMap, VecDeque};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Answering {
     #[default]
     Oral,
@@ -17,7 +20,8 @@ pub struct QuizRules {
     pub exact_articles: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Card {
     pub prompt: Option<String>,
     pub picture: Option<String>,

@@ -1,13 +1,14 @@
 //! The answers offered for a multiple-choice question: the right one among plausible wrong ones.
 
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 
 use super::article::Article;
 use super::spelling::words;
 use super::variants::variants;
 use super::{Card, QuizRules, Random, mark};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
     pub answers: Vec<String>,
     pub right: usize,

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 
 use super::{Card, Random};
 
 /// Cards are indexes into the board's list, which may grow or lose cards between two draws.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Deck {
     /// Apart from the dice, so that adding a card to a board changes no throw.
     pub random: Random,
@@ -51,6 +52,11 @@ impl Deck {
         let mut dealt = vec![false; cards.len()];
         let next = || self.draw_other_than(cards, |card| dealt[card]).inspect(|&card| dealt[card] = true);
         std::iter::from_fn(next).take(count).collect()
+    }
+
+    /// False for a deck read from a damaged save.
+    pub fn is_sound(&self) -> bool {
+        self.drawn <= self.pile.len()
     }
 
     fn reshuffle(&mut self) {

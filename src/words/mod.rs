@@ -12,7 +12,7 @@ pub use card::{Answering, Card, QuizRules, renumber};
 pub use choices::{Choices, choices};
 pub use deck::Deck;
 pub use marking::{Mark, Remark, mark};
-pub use spelling::with_plain_typography;
+pub use spelling::{folded, with_plain_typography};
 
 /// Named rather than `StdRng`, whose stream may change between versions: a seed must give the same match for good.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -13,6 +13,11 @@ pub fn with_plain_typography(text: &str) -> String {
     text.nfc().map(plain).collect()
 }
 
+/// For searching and sorting: no capitals, accents or ligatures.
+pub fn folded(text: &str) -> String {
+    without_accents(&with_plain_typography(text).to_lowercase().replace('œ', "oe"))
+}
+
 /// The words of an answer, in lower case, without its punctuation. An apostrophe or a hyphen ends its word.
 pub fn words(text: &str) -> Vec<String> {
     let letters: Vec<char> =

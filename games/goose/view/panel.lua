@@ -1,23 +1,9 @@
 -- Draws the side panel: whose turn it is, the dice, what just happened, the buttons and the teams.
 local news = require("news")
+local panel = require("marelle.panel")
 local rules = require("rules")
 
-local PADDING, HEADER_H, BUTTON_H = 16, 80, 68
-
----@param state State
----@param box Box
-local function draw_header(state, box)
-  local seat = state.ending and state.ending.winners[1] or state.turn
-  local player, middle = players[seat], box.y + HEADER_H / 2
-  local title = state.ending and { fr = "Partie terminée", en = "Game over" }
-    or text.format({ fr = "À vous : {name}", en = "Your turn: {name}" }, { name = player.name })
-  draw.rect(box.x, box.y, box.w, HEADER_H, player.color, { radius = { 20, 20, 0, 0 } })
-  draw.circle(box.x + 42, middle, 29, "piece")
-  draw.pawn(box.x + 42, middle, 44, seat)
-  local options =
-    { w = box.w - 92, h = HEADER_H - 8, size = 28, bold = true, valign = "middle", color = player.text_color }
-  draw.text(title, box.x + 82, box.y + 4, options)
-end
+local BUTTON_H = 68
 
 ---@param state State
 ---@param x number
@@ -91,14 +77,9 @@ end
 ---@param row Box
 ---@param at integer
 local function draw_team(state, seat, row, at)
-  local is_playing, middle = seat == state.turn and not state.ending, row.y + row.h / 2
-  local size = math.min(26, row.h * 0.72)
-  if is_playing then
-    draw.rect(row.x - 6, row.y, row.w + 12, row.h, "disabled", { radius = 10 })
-    draw.polygon({ row.x + 3, middle - 6, row.x + 13, middle, row.x + 3, middle + 6 }, "ink")
-  end
-  draw.pawn(row.x + 36, middle, row.h - 4, seat)
+  local middle, size = row.y + row.h / 2, math.min(26, row.h * 0.72)
   local stuck = rules.is_held(state, seat) and "lock" or state.waits[seat] > 0 and "pause" or nil
+  panel.seat(row, seat, at, seat == state.turn and not state.ending, stuck and 36 or 0)
   if stuck then
     draw.icon(stuck, row.x + row.w - 72, middle, size * 0.8, "wrong")
   end
@@ -110,25 +91,20 @@ local function draw_team(state, seat, row, at)
       { size = size * 0.8, bold = true, valign = "middle", color = "wrong" }
     )
   end
-  local name =
-    { w = row.w - (stuck and 146 or 110), h = row.h, size = size, bold = is_playing, valign = "middle", wrap = false }
-  draw.text(players[seat].name, row.x + 60, row.y, name)
-  draw.text(at, row.x + row.w - 2, middle, { size = size, bold = true, align = "right", valign = "middle" })
 end
 
 ---@param state State
----@param box Box
+---@param side Box
 ---@param hop? Hop
-return function(state, box, hop)
-  local x, w = box.x + PADDING, box.w - 2 * PADDING
-  draw.rect(box.x, box.y + 4, box.w, box.h, "bar", { radius = 20 })
-  draw.rect(box.x, box.y, box.w, box.h, "surface", { radius = 20 })
-  draw_header(state, box)
-  draw_throw(state, x, box.y + HEADER_H + 8, w)
+return function(state, side, hop)
+  local title = state.ending and { fr = "Partie terminée", en = "Game over" } or panel.turn(state.turn)
+  local box = panel.open(side, state.ending and state.ending.winners[1] or state.turn, title)
+  local x, w = box.x, box.w
+  draw_throw(state, x, box.y - 2, w)
 
   -- The teams take what they need from the bottom, and the news gets the rest.
-  local news_y = box.y + HEADER_H + 124
-  local free = box.y + box.h - 10 - news_y - BUTTON_H - 22
+  local news_y = box.y + 114
+  local free = box.y + box.h - news_y - BUTTON_H - 22
   local heading_h = free - 110 >= #players * 36 + 28 and 28 or 0
   local row_h = math.min(46, (free - heading_h - (#players > 4 and 92 or 110)) / #players)
   local news_h = math.min(free - heading_h - row_h * #players, 220)

@@ -1,4 +1,5 @@
 -- Draws the track: each square with its number, and its card or its effect.
+local boxes = require("marelle.layout")
 local cards = require("cards")
 local news = require("news")
 local track = require("track").of(board)
@@ -25,9 +26,7 @@ end
 ---@param box Box
 ---@param size number
 local function write_in(words, box, size)
-  local options =
-    { w = box.w, h = box.h, size = size, bold = true, align = "center", valign = "middle", color = "on-track" }
-  draw.text(words, box.x, box.y, options)
+  boxes.write(box, words, { size = size, bold = true, color = "on-track" })
 end
 
 ---The dark tag that says what a special square does.
@@ -152,9 +151,7 @@ end
 
 ---@param box Box
 local function draw_title(box)
-  local options =
-    { w = box.w - 16, h = box.h - 8, size = 40, bold = true, align = "center", valign = "middle", color = "on-table" }
-  draw.text(board.title, box.x + 8, box.y + 4, options)
+  boxes.write(boxes.inset(box, 8, 4), board.title, { size = 40, bold = true, color = "on-table" })
 end
 
 ---@param state State

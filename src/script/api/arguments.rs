@@ -83,7 +83,7 @@ impl Arg {
         }
     }
 
-    fn within(self, low: f64, high: f64) -> mlua::Result<f64> {
+    pub fn within(self, low: f64, high: f64) -> mlua::Result<f64> {
         let number = self.clone().number()?;
         if (low..=high).contains(&number) { Ok(number) } else { self.refuse(&format!("from {low} to {high}")) }
     }

@@ -32,6 +32,8 @@ const ARG: Field = ("arg?: any", "Handed to the move.");
 const KEY: Field = ("key?: Key", "A key that presses it too.");
 const ENABLED: Field = ("enabled?: boolean", "Only `false` disables it.");
 const MAIN: Field = ("main?: boolean", "Pressed by Enter, Space and a presenter's clicker.");
+const DOUBLE: Field =
+    ("double?: string|false", "The move for the second tap of a double one, or `false` to ignore that tap.");
 const OPACITY: Field = ("opacity?: number", "From 0 to 1.");
 const THICKNESS: Field = ("thickness?: number", "Of the line; 3 by default.");
 const SIZE: Field = ("size?: Size", "Of the text.");
@@ -42,8 +44,8 @@ pub static CLASSES: &[Class] = &[
         doc: "What `main.lua` returns.",
         fields: &[
             (
-                "setup: fun(kept: table): table",
-                "Returns the state. `kept` is the last match's `state.kept`, or an empty table.",
+                "setup: fun(kept: table, is_restart: boolean): table",
+                "Returns the state. `kept` is the last match's `state.kept`, even from another day, or an empty table. `is_restart` is true straight after that match.",
             ),
             (
                 "moves: table<string, fun(state: any, arg: any)>",
@@ -57,7 +59,19 @@ pub static CLASSES: &[Class] = &[
                 "A move and its arg, or nil to wait. Without it, bots press controls at random.",
             ),
             ("check?: fun(board: Board): Finding[]?", "What is wrong with a board, beyond what the manifest can say."),
+            ("standing?: fun(state: any): Standing", "Shown with the offer to resume a saved match."),
+            ("rules_page?: fun(): Rule[]", "The rules of this match, for the host bar's « Règles »."),
         ],
+    },
+    Class {
+        name: "Standing",
+        doc: "Where a match stands.",
+        fields: &[("turn?: integer", "The seat to play."), ("scores?: number[]", "One for each seat.")],
+    },
+    Class {
+        name: "Rule",
+        doc: "A line of the rules page.",
+        fields: &[("text: Text", ""), ("picture?: string", "As for `draw.picture`.")],
     },
     Class {
         name: "Outcome",
@@ -101,6 +115,7 @@ pub static CLASSES: &[Class] = &[
             ("picture?: string", "For `draw.picture`."),
             ("answer?: string", "The first of its answers. Nil for an open task."),
             ("answers: string[]", ""),
+            ("instruction?: string", "Its own, in place of the board's."),
             ("note?: string", ""),
             ("square?: integer", "Where the teacher pinned it."),
             ("tags: string[]", ""),
@@ -197,6 +212,7 @@ pub static CLASSES: &[Class] = &[
             KEY,
             ENABLED,
             MAIN,
+            DOUBLE,
         ],
     },
     Class {
@@ -214,6 +230,7 @@ pub static CLASSES: &[Class] = &[
             KEY,
             ENABLED,
             MAIN,
+            DOUBLE,
         ],
     },
     Class {
@@ -230,6 +247,14 @@ pub static CLASSES: &[Class] = &[
             SIZE,
             MOVE,
             ENABLED,
+        ],
+    },
+    Class {
+        name: "SoundOptions",
+        doc: "For `sound.play`.",
+        fields: &[
+            ("times?: integer", "How many times it plays."),
+            ("during?: integer", "The timer over which those are spread."),
         ],
     },
     Class {
@@ -266,6 +291,8 @@ pub static CLASSES: &[Class] = &[
         doc: "For `play` and `check`, in tests.",
         fields: &[
             ("players?: integer|string[]", "How many, or their names."),
+            ("speed?: \"slow\"|\"normal\"|\"fast\"|\"none\"", "Of animations."),
+            ("theme?: string", ""),
             ("dice?: integer[]", "What the next `dice.roll` and `dice.rolls` give."),
             ("board?: string|table", "A path from the game's folder, or the board itself as a table."),
             ("game?: string", "Another game: its id, or a path from this one's folder."),

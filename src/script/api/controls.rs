@@ -6,7 +6,7 @@ use super::arguments::Record;
 use super::draw::{area_in, icon, text_size};
 use super::{Arg, Call, Function, Module, Place};
 use crate::engine::Move;
-use crate::scene::{Button, ButtonStyle, Control, Field, TextStyle};
+use crate::scene::{Button, ButtonStyle, Control, DoubleTap, Field, TextStyle};
 
 const MOST_CONTROLS: usize = 2000;
 
@@ -119,13 +119,20 @@ fn key_name(name: Arg) -> mlua::Result<String> {
 fn described(call: &mut Call, spec: &Record) -> mlua::Result<Control<Move>> {
     let id = spec.get("id").string()?;
     let name = spec.get("move").optional(Arg::string)?.unwrap_or(id.clone());
+    let arg = spec.get("arg").data()?;
+    let double = match spec.get("double").optional(Arg::string)? {
+        Some(name) => DoubleTap::Plays(Move { name, arg: arg.clone() }),
+        None if spec.get("double").is_not_false() => DoubleTap::PressesAgain,
+        None => DoubleTap::Ignored,
+    };
     let control = Control {
+        double,
         text: spec.get("text").optional(|text| call.shown(text))?.unwrap_or_default(),
         key: spec.get("key").optional(key_name)?,
         // `enabled = state.die` with no die yet cannot be told from no `enabled` at all.
         enabled: spec.get("enabled").is_not_false(),
         main: spec.get("main").is_true(),
-        ..Control::new(id, Move { name, arg: spec.get("arg").data()? })
+        ..Control::new(id, Move { name, arg })
     };
     admitted(call, control)
 }

@@ -80,6 +80,7 @@ fn card(card: &Card) -> Data {
         ("picture", card.picture.as_deref().into()),
         ("answer", card.answers.first().map(String::as_str).into()),
         ("answers", texts(&card.answers)),
+        ("instruction", card.instruction.as_deref().into()),
         ("note", card.note.as_deref().into()),
         ("square", card.square.map(Data::Integer).into()),
         ("tags", texts(&card.tags)),

@@ -7,6 +7,7 @@ mod dice;
 mod draw;
 mod facts;
 mod quiz;
+mod sound;
 mod testing;
 mod text;
 mod timer;
@@ -27,13 +28,14 @@ use super::testing::Suite;
 use crate::engine::{Terms, World};
 
 /// In the order of the reference page.
-pub static MODULES: [&Module; 9] = [
+pub static MODULES: [&Module; 10] = [
     &dice::DICE,
     &timer::TIMER,
     &draw::DRAW,
     &controls::UI,
     &controls::INPUT,
     &quiz::QUIZ,
+    &sound::SOUND,
     &text::TEXT,
     &testing::TESTS,
     &testing::MATCH,
@@ -72,9 +74,9 @@ pub enum Phase {
     Load,
     Move,
     View,
-    Outcome,
     Bot,
-    Check,
+    /// A hook that only answers, as messages name it.
+    Query(&'static str),
 }
 
 impl Place {
@@ -97,9 +99,8 @@ impl Place {
             (_, Phase::Load) => "outside the game's functions",
             (_, Phase::Move) => Place::Move.description(),
             (_, Phase::View) => "in `view`",
-            (_, Phase::Outcome) => "in `outcome`",
+            (_, Phase::Query(hook)) => hook,
             (_, Phase::Bot) => "in `bot`",
-            (_, Phase::Check) => "in `check`",
         };
         Err(Error::runtime(format!("`{name}` cannot be used {here}. It belongs {}.", self.description())))
     }

@@ -3,7 +3,7 @@
 use mlua::{AnyUserData, Error, IntoLuaMulti, Table, Value};
 
 use super::{Arg, Call, Function, Module, Place, Reply};
-use crate::engine::{Data, Key, Outcome};
+use crate::engine::{Data, Key, Outcome, Speed};
 use crate::lang::Lang;
 use crate::problem::Problem;
 use crate::script::convert::to_lua;
@@ -74,6 +74,12 @@ pub static MATCH: Module = Module {
             place: Place::Test,
             doc: "Moves the pointer over a control.",
             call: |call| drive_with_text(call, |driver, control| driver.hover(control)),
+        },
+        Function {
+            signature: "tap(self: Match, control: string)",
+            place: Place::Test,
+            doc: "Clicks on a control with the pointer. Two in a row are a double tap, which two of `press` never are.",
+            call: |call| drive_with_text(call, |driver, control| driver.tap(control)),
         },
         Function {
             signature: "key(self: Match, name: string)",
@@ -164,6 +170,12 @@ pub static MATCH: Module = Module {
             call: |call| drive_with_text(call, |driver, text| driver.shows(text)),
         },
         Function {
+            signature: "sounds(self: Match): string[]",
+            place: Place::Test,
+            doc: "What has played since the last call: names, and tones as `440 Hz`.",
+            call: |call| drive(call, |driver| Ok(driver.sounds())),
+        },
+        Function {
             signature: "shot(self: Match, file: string)",
             place: Place::Test,
             doc: "Saves the screen as a PNG file, at a path in or below the current folder.",
@@ -229,6 +241,8 @@ fn request(call: &Call) -> mlua::Result<PlayRequest> {
             .optional(|lang| lang.one_of(&[("fr", Lang::Fr), ("en", Lang::En)]))?
             .unwrap_or(Lang::Fr),
         window: given.get("window").optional(Arg::string)?,
+        theme: given.get("theme").optional(Arg::string)?,
+        speed: given.get("speed").optional(|speed| speed.one_of(&Speed::NAMED))?.unwrap_or_default(),
     })
 }
 

@@ -16,13 +16,19 @@ pub static TIMER: Module = Module {
             signature: "after(seconds: number, move?: string, arg?: any): integer",
             place: Place::Move,
             doc: "Plays the move once, after a while. Returns the timer's id.",
-            call: |call| start(call, false),
+            call: |call| start(call, call.arg(0).seconds()?, false),
+        },
+        Function {
+            signature: "animate(seconds: number, move?: string, arg?: any): integer",
+            place: Place::Move,
+            doc: "Like `after`, for an animation: the teacher's speed setting makes it longer or shorter, or skips it.",
+            call: |call| start(call, call.host.world.hands.speed.stretch(call.arg(0).seconds()?), false),
         },
         Function {
             signature: "every(seconds: number, move?: string, arg?: any): integer",
             place: Place::Move,
             doc: "Plays the move again and again until it is cancelled. Returns the timer's id.",
-            call: |call| start(call, true),
+            call: |call| start(call, call.arg(0).seconds()?, true),
         },
         Function {
             signature: "cancel(id?: integer)",
@@ -65,8 +71,8 @@ fn animate(call: &mut Call) {
     }
 }
 
-fn start(call: &mut Call, repeats: bool) -> Reply {
-    let (seconds, name, arg) = (call.arg(0).seconds()?, call.arg(1).optional(Arg::string)?, call.arg(2).data()?);
+fn start(call: &mut Call, seconds: f64, repeats: bool) -> Reply {
+    let (name, arg) = (call.arg(1).optional(Arg::string)?, call.arg(2).data()?);
     if let Some(name) = &name {
         call.host.require_move(name)?;
     }

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
+use super::Kit;
 use crate::board::Values;
 use crate::engine::Terms;
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::Kit;
-use crate::problem::Problem;
-use crate::scene::Pawn;
 
-#[derive(Clone)]
+use crate::problem::Problem;
+use crate::scene::{Pawn, is_emoji};
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Lineup {
     pub players: Vec<Pawn>,
     /// Only those chosen over the board's.
@@ -42,6 +45,13 @@ impl Lineup {
 
     pub fn terms(&self, kit: &Kit) -> Terms {
         let mut terms = kit.terms(self.players.clone(), &self.options);
+        // A picture's file may have gone since it was chosen.
+        for (player, usual) in terms.players.iter_mut().zip(kit.players(self.players.len(), Lang::Fr)) {
+            if player.picture.as_ref().is_some_and(|picture| !is_emoji(picture) && !kit.pictures.contains_key(picture))
+            {
+                player.picture = usual.picture;
+            }
+        }
         terms.options.retain(|name, _| !self.cleared.contains(name));
         terms
     }

@@ -1,0 +1,121 @@
+//! What the controls on the host's screens do.
+
+use super::keyboard::Stroke;
+use super::launcher::Browse;
+use super::menu::Menu;
+use super::preferences::Preference;
+use super::setup::Edit;
+use super::{App, Request, Screen};
+use crate::engine::{Data, Input, Move, Reply};
+use crate::library::Target;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Game(Move),
+    Reply(Reply),
+    Undo,
+    Keyboard(Stroke),
+    Menu(Option<Menu>),
+    ShowRules,
+    Prefer(Preference),
+    DismissNote,
+    Request(Request),
+    Browse(Browse),
+    Open(Target),
+    /// The match on offer.
+    Resume,
+    /// It is not to be offered again.
+    Forget,
+    OpenSetup,
+    Edit(Edit),
+    Start,
+    Restart,
+    /// Asks first, if the match could not be saved.
+    Home,
+    Leave,
+}
+
+impl Action {
+    pub(super) fn confirmed(self) -> Action {
+        Action::Menu(Some(Menu::Confirm(Box::new(self))))
+    }
+
+    /// The action of a field, given the text that it holds.
+    pub(super) fn with_text(self, text: String) -> Action {
+        match self {
+            Action::Game(played) => Action::Game(Move { arg: Data::Text(text), ..played }),
+            Action::Reply(Reply::Submit(_)) => Action::Reply(Reply::Submit(text)),
+            Action::Edit(Edit::Rename(seat, _)) => Action::Edit(Edit::Rename(seat, text)),
+            Action::Edit(Edit::Type(option, _)) => Action::Edit(Edit::Type(option, text)),
+            other => other,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        self.scene = None;
+        match (action, &mut self.screen) {
+            (Action::Game(played), Screen::Play(play)) => self.failure = play.played.feed(Input::Move(played)).err(),
+            (Action::Reply(reply), Screen::Play(play)) => {
+                self.attention.fields.clear();
+                self.failure = play.played.feed(Input::Reply(reply)).err();
+            }
+            (Action::Undo, Screen::Play(play)) => {
+                self.requests.push(Request::Hush);
+                self.failure = play.played.feed(Input::Undo).err();
+            }
+            (Action::Keyboard(stroke), _) => self.strike(stroke),
+            (Action::Menu(menu), _) => self.show_menu(menu),
+            (Action::ShowRules, _) => self.show_rules(),
+            (Action::Prefer(preference), _) => self.prefer(&preference),
+            (Action::DismissNote, _) => self.notes_dismissed += 1,
+            (Action::Request(request), _) => self.requests.push(request),
+            (Action::Browse(browse), Screen::Launcher(launcher)) => launcher.browse(browse),
+            (Action::Open(target), _) => self.open(target),
+            (Action::Resume, _) => self.resume(),
+            (Action::Forget, Screen::Launcher(launcher)) => launcher.forget_the_match(),
+            (Action::OpenSetup, _) => self.back_to_setup(),
+            (Action::Edit(edit), Screen::Setup(setup)) => {
+                self.kit.iter().for_each(|kit| setup.edit(&edit, kit, &self.preferences))
+            }
+            (Action::Start, _) => self.start_from_setup(),
+            (Action::Restart, Screen::Play(play)) => {
+                let (lineup, start) = (play.lineup.clone(), play.played.sequel());
+                self.start(lineup, start);
+            }
+            (Action::Home, Screen::Play(play)) if play.is_unsaved() => self.act(Action::Leave.confirmed()),
+            (Action::Home | Action::Leave, _) => self.go_home(),
+            _ => {}
+        }
+        self.pass_on();
+    }
+
+    fn show_menu(&mut self, menu: Option<Menu>) {
+        self.requests.push(Request::Hush);
+        self.menu = menu;
+    }
+
+    fn show_rules(&mut self) {
+        let (terms, kit) = match (&self.screen, &self.kit) {
+            (Screen::Play(play), Some(kit)) => (play.played.terms().clone(), kit),
+            (Screen::Setup(setup), Some(kit)) => (setup.lineup.terms(kit), kit),
+            _ => return,
+        };
+        match kit.script(&terms).and_then(|mut script| script.rules_page()) {
+            Ok(rules) => self.show_menu(Some(Menu::Rules { title: kit.manifest.name.clone(), rules, page: 0 })),
+            Err(problem) => self.failure = Some(problem),
+        }
+    }
+
+    pub(super) fn prefer(&mut self, preference: &Preference) {
+        if let Err(problem) = self.preferences.set(preference) {
+            self.note_problem(&problem);
+        }
+        match preference {
+            Preference::Speed(speed) => self.feed_hands(Input::Speed(*speed)),
+            Preference::Sound(false) => self.requests.push(Request::Hush),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What opens over any screen and stops game time: the menu with its settings, the rules, and a question before a
+//! match is given up.
+
+use super::preferences::{Preference, Preferences};
+use super::stepper::stepper;
+use super::{Action, Request, rules_page};
+use crate::engine::{Rule, Speed};
+use crate::lang::{Lang, Phrase};
+use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Menu {
+    Main,
+    Rules {
+        title: Phrase,
+        rules: Vec<Rule>,
+        page: usize,
+    },
+    /// Before an action that gives up the match.
+    Confirm(Box<Action>),
+}
+
+pub fn close() -> Control<Action> {
+    Control::new("host-resume", Action::Menu(None)).main().key("escape")
+}
+
+/// Dims the screen under a card with this title. Returns the room in it.
+pub fn card(canvas: &mut Canvas<Action>, width: f32, height: f32, title: &str) -> Rect {
+    canvas.dim();
+    canvas.scene.animated = false;
+    let card = Rect::around(canvas.stage().center(), width, height);
+    canvas.panel(card, 28.0);
+    let mut inside = card.inset(34.0, 26.0);
+    canvas.text(title, inside.cut_top(56.0, 16.0), TextStyle::sized(40.0).bold().one_line(), "ink");
+    inside
+}
+
+impl Menu {
+    pub fn draw(&self, canvas: &mut Canvas<Action>, preferences: &Preferences, is_in_a_match: bool) {
+        match self {
+            Menu::Main if is_in_a_match => {
+                let mut inside = card(canvas, 1160.0, 540.0, "Pause");
+                draw_match_buttons(canvas, inside.cut_left(320.0, 26.0));
+                canvas.rect(inside.cut_left(2.0, 24.0), 1.0, "card-outline");
+                draw_settings(canvas, inside, preferences);
+            }
+            Menu::Main => {
+                let mut inside = card(canvas, 800.0, 630.0, canvas.pick("Réglages", "Settings"));
+                let done = Button::new(canvas.pick("Terminé", "Done"), ButtonStyle::Accent).icon("check");
+                canvas.button(inside.cut_bottom(72.0, 18.0).cut_right(240.0, 0.0), done, close());
+                draw_settings(canvas, inside, preferences);
+            }
+            Menu::Rules { title, rules, page } => rules_page::draw(canvas, title, rules, *page),
+            Menu::Confirm(action) => {
+                let mut inside =
+                    card(canvas, 580.0, 296.0, canvas.pick("Abandonner cette partie ?", "Give up this match?"));
+                canvas.button(
+                    inside.cut_top(72.0, 18.0),
+                    Button::new(canvas.pick("Non, continuer", "No, go on"), ButtonStyle::Accent),
+                    close(),
+                );
+                let give_up =
+                    Button::new(canvas.pick("Oui, abandonner", "Yes, give it up"), ButtonStyle::Plain).size(26.0);
+                canvas.button(inside.cut_top(72.0, 0.0), give_up, Control::new("host-confirm", Action::clone(action)));
+            }
+        }
+    }
+}
+
+fn draw_match_buttons(canvas: &mut Canvas<Action>, mut area: Rect) {
+    let plain = |french, english| Button::new(canvas.pick(french, english), ButtonStyle::Plain).size(25.0);
+    let buttons = [
+        (Button::new(canvas.pick("Reprendre", "Resume"), ButtonStyle::Accent).icon("play"), close()),
+        (plain("Recommencer", "Restart").icon("again"), Control::new("host-again", Action::Restart.confirmed())),
+        (
+            plain("Équipes et options", "Teams and options").icon("settings"),
+            Control::new("host-setup", Action::OpenSetup.confirmed()),
+        ),
+        (plain("Accueil", "Home").icon("home"), Control::new("host-home", Action::Home)),
+    ];
+    for (button, control) in buttons {
+        canvas.button(area.cut_top(72.0, 16.0), button, control);
+    }
+    let promise =
+        canvas.pick("Depuis l’accueil, vous pourrez reprendre cette partie.", "You can resume this match from home.");
+    canvas.text(promise, area.moved(0.0, -6.0), TextStyle::sized(19.0).centered(), "muted");
+}
+
+fn draw_settings(canvas: &mut Canvas<Action>, mut area: Rect, preferences: &Preferences) {
+    let (settings, lang) = (&preferences.settings, canvas.look.lang);
+    let mut row = |canvas: &mut Canvas<Action>, french, english| {
+        let mut row = area.cut_top(64.0, 24.0);
+        canvas.text(
+            lang.pick(french, english),
+            row.cut_left(150.0, 8.0),
+            TextStyle::sized(24.0).bold().one_line(),
+            "muted",
+        );
+        row
+    };
+
+    let (place, themes, chosen) = (row(canvas, "Thème", "Theme"), &preferences.themes, preferences.chosen_theme());
+    let step = |id: &str, by: usize| {
+        Control::new(id, Action::Prefer(Preference::Theme(themes[(chosen + by) % themes.len()].id.clone())))
+    };
+    let middle = stepper(
+        canvas,
+        place,
+        ["previous", "next"],
+        [step("host-previous-theme", themes.len() - 1), step("host-next-theme", 1)],
+    );
+    canvas.rect(middle, 14.0, "selected");
+    canvas.text(
+        themes[chosen].theme.name.get(lang),
+        middle.inset(8.0, 0.0),
+        TextStyle::sized(26.0).centered().one_line(),
+        "ink",
+    );
+
+    let place = row(canvas, "Langue", "Language");
+    let languages = [("host-fr", "Français", Lang::Fr), ("host-en", "English", Lang::En)];
+    choices(canvas, place, &languages, lang, Preference::Lang);
+
+    let place = row(canvas, "Animations", "Animations");
+    let speeds = [
+        ("host-slow", lang.pick("Lentes", "Slow"), Speed::Slow),
+        ("host-normal", lang.pick("Normales", "Normal"), Speed::Normal),
+        ("host-fast", lang.pick("Rapides", "Fast"), Speed::Fast),
+        ("host-none", lang.pick("Aucune", "None"), Speed::None),
+    ];
+    choices(canvas, place, &speeds, settings.speed, Preference::Speed);
+
+    let mut place = row(canvas, "Son", "Sound");
+    if preferences.is_speaker_missing {
+        let note = lang.pick(
+            "Aucun haut-parleur trouvé : Marelle joue en silence.",
+            "No loudspeaker found: Marelle plays in silence.",
+        );
+        canvas.text(note, place.cut_right(place.w / 2.0 - 8.0, 12.0), TextStyle::sized(19.0), "warning");
+    }
+    let sounds = [("host-sound-on", lang.pick("Oui", "On"), true), ("host-sound-off", lang.pick("Non", "Off"), false)];
+    choices(canvas, place, &sounds, settings.sound, Preference::Sound);
+
+    let place = row(canvas, "Écran", "Screen");
+    let button =
+        Button::new(lang.pick("Plein écran ou fenêtre (F11)", "Full screen or window (F11)"), ButtonStyle::Quiet)
+            .icon("full-screen");
+    canvas.button(place, button, Control::new("host-full-screen", Action::Request(Request::ToggleFullScreen)).single());
+}
+
+/// A row of buttons, of which the one in force has a tick.
+fn choices<T: Copy + PartialEq>(
+    canvas: &mut Canvas<Action>,
+    area: Rect,
+    values: &[(&str, &str, T)],
+    chosen: T,
+    prefer: fn(T) -> Preference,
+) {
+    for (&(id, text, value), cell) in values.iter().zip(area.grid(values.len(), 1, 8.0)) {
+        canvas.toggle(cell, text, value == chosen, Control::new(id, Action::Prefer(prefer(value))));
+    }
+}

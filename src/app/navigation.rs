@@ -1,0 +1,199 @@
+//! From screen to screen: the launcher, the offer to resume, the set-up and the match.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::setup::Edit;
+use super::{Action, App, Launcher, Offer, Play, Request, Screen, Setup};
+use crate::engine::Start;
+use crate::lang::{Phrase, phrase};
+use crate::library::{
+    Kit, Lineup, Loaded, Location, PICTURE_EXTENSIONS, Reader, Saved, Slot, Target, Watcher, import_pawn,
+};
+use crate::problem::Problem;
+use crate::scene::{Attention, Canvas};
+
+impl App {
+    fn show(&mut self, screen: Screen) {
+        self.attention = Attention::default();
+        (self.screen, self.menu, self.failure, self.scene) = (screen, None, None, None);
+    }
+
+    /// A match that is left stays in its save.
+    fn leave(&mut self) {
+        self.show(Screen::Waiting);
+        self.requests.push(Request::Hush);
+        (self.kit, self.kits, self.declined, self.to_resume, self.problems) = Default::default();
+        // The command line spoke only of its own target.
+        (self.launch.players, self.launch.set) = Default::default();
+    }
+
+    pub fn go_home(&mut self) {
+        let last_board = self.kit.as_ref().map(|kit| kit.board_file.clone());
+        self.leave();
+        self.show(Screen::Launcher(Box::new(Launcher::new(last_board, self.launch.is_live))));
+    }
+
+    pub(super) fn open(&mut self, target: Target) {
+        self.leave();
+        if self.launch.is_live {
+            self.watch(target, Reader::default())
+        } else {
+            self.take(Reader::default().load(&target))
+        }
+    }
+
+    /// `reader` has just loaded the target, or is new.
+    pub fn watch(&mut self, target: Target, reader: Reader) {
+        self.kits = Some(Watcher::start(reader, move |reader| reader.load(&target), |loaded| loaded.kit.is_some()));
+    }
+
+    /// Takes in the files as they now are. If they are broken, play goes on with the old ones.
+    pub fn take(&mut self, loaded: Loaded) {
+        self.scene = None;
+        self.problems = loaded.problems.into_iter().filter(Problem::is_error).collect();
+        let Some(kit) = loaded.kit else { return };
+        (self.kit, self.failure) = (Some(kit.clone()), None);
+        let trial = Canvas::new(self.size, self.look(), Attention::default());
+        match &mut self.screen {
+            Screen::Play(play) => self.problems = play.reload(&kit, trial),
+            Screen::Setup(setup) => setup.refit(&kit, self.preferences.lang()),
+            Screen::Waiting | Screen::Offer(_) => self.arrive(&kit),
+            Screen::Launcher(_) => {}
+        }
+        self.pass_on();
+    }
+
+    /// The first screen of a target.
+    fn arrive(&mut self, kit: &Kit) {
+        let asked_for = self.to_resume.take().and_then(|file| Saved::read(&file));
+        let is_asked_for = asked_for.is_some();
+        let offers = self.launch.is_live && self.launch.players.is_none();
+        let Some(saved) = asked_for.or_else(|| offers.then(|| Slot::of(kit).unfinished())?) else {
+            return self.begin(kit);
+        };
+        let offer = Offer::new(
+            saved,
+            kit,
+            self.preferences.settings.speed,
+            Canvas::new(self.size, self.look(), Attention::default()),
+        );
+        let is_plain = offer.is_plain();
+        self.show(Screen::Offer(Box::new(offer)));
+        if is_asked_for && is_plain {
+            self.resume();
+        }
+    }
+
+    fn begin(&mut self, kit: &Kit) {
+        let lang = self.preferences.lang();
+        if self.launch.is_live {
+            self.launch.start.kept = Slot::of(kit).kept();
+        }
+        match Lineup::given(kit, self.launch.players.as_deref(), &self.launch.set, lang) {
+            Ok(lineup) if self.launch.players.is_some() => self.start(lineup, self.launch.start.clone()),
+            Ok(mut lineup) => {
+                self.preferences.settings.recall(&mut lineup, kit, lang);
+                self.open_setup(lineup);
+            }
+            Err(message) => self.failure = Some(Problem::in_file(kit.folder.name(), message)),
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        match (&mut self.screen, &self.kit) {
+            (Screen::Launcher(launcher), _) => {
+                let Some((Ok(target), file)) = launcher.saved().map(|saved| (saved.target(), saved.file.clone()))
+                else {
+                    return;
+                };
+                self.open(target);
+                self.to_resume = Some(file);
+            }
+            (Screen::Offer(offer), Some(kit)) => {
+                if let Some(play) = offer.accept(kit) {
+                    self.show(Screen::Play(Box::new(play)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn back_to_setup(&mut self) {
+        match (&mut self.screen, self.kit.clone()) {
+            (Screen::Offer(offer), Some(kit)) => {
+                self.declined = offer.decline();
+                self.begin(&kit);
+            }
+            (Screen::Play(play), _) => {
+                self.launch.start = Start { is_restart: false, ..play.played.sequel() };
+                play.give_up();
+                let lineup = play.lineup.clone();
+                self.open_setup(lineup);
+            }
+            _ => {}
+        }
+    }
+
+    fn open_setup(&mut self, lineup: Lineup) {
+        if let Some(kit) = &self.kit {
+            self.show(Screen::Setup(Box::new(Setup::new(lineup, kit, self.preferences.lang()))));
+        }
+    }
+
+    pub(super) fn start_from_setup(&mut self) {
+        let (Screen::Setup(setup), Some(kit)) = (&self.screen, &self.kit) else { return };
+        let (lineup, lang) = (setup.lineup.clone(), self.preferences.lang());
+        // A failure here would also fail the match's save, which has its own note.
+        _ = self.preferences.update(|settings| settings.remember(&lineup, kit, lang));
+        self.start(lineup, self.launch.start.clone());
+    }
+
+    pub(super) fn start(&mut self, lineup: Lineup, start: Start) {
+        let Some(kit) = &self.kit else { return };
+        if lineup.obstacle(kit).is_some() {
+            return self.open_setup(lineup);
+        }
+        self.launch.start.seed = start.seed.wrapping_add(1);
+        match Play::start(kit, lineup, Start { speed: self.preferences.settings.speed, ..start }, self.launch.is_live) {
+            Ok(play) => {
+                self.declined.take().iter().for_each(|saved| saved.give_up());
+                if let Screen::Play(old) = &mut self.screen {
+                    old.give_up();
+                    self.problems.retain(|_| !old.is_outdated());
+                }
+                self.show(Screen::Play(Box::new(play)));
+            }
+            Err(problem) => (self.menu, self.failure) = (None, Some(problem)),
+        }
+    }
+
+    /// A file that was dropped on the window, or chosen in a dialog.
+    pub(super) fn take_file(&mut self, path: &Path) {
+        let is_a_picture = PICTURE_EXTENSIONS.contains(&&*Location::Disk(path.into()).extension());
+        let picking = if let Screen::Setup(setup) = &self.screen { setup.picking } else { None };
+        let outcome = match picking {
+            Some(seat) => self.take_pawn(seat, path),
+            None if is_a_picture => Err(phrase!(
+                "Pour mettre cette image sur un pion, cliquez d’abord sur le pion, à l’écran des équipes.",
+                "To put this picture on a pawn, first click that pawn on the teams screen."
+            )),
+            None => Target::find(&path.to_string_lossy()).map_err(|problem| problem.message.clone()).map(|target| {
+                let is_unsaved = matches!(&self.screen, Screen::Play(play) if play.is_unsaved());
+                self.act(if is_unsaved { Action::Open(target).confirmed() } else { Action::Open(target) });
+            }),
+        };
+        if let Err(message) = outcome {
+            self.note_problem(&Problem::in_file(path.display().to_string(), message));
+        }
+    }
+
+    fn take_pawn(&mut self, seat: usize, path: &Path) -> Result<(), Phrase> {
+        let (name, picture) = import_pawn(path)?;
+        if let Some(kit) = &mut self.kit {
+            Arc::make_mut(&mut kit.pictures).insert(name.clone(), Arc::new(picture));
+        }
+        self.act(Action::Edit(Edit::Picture(seat, Some(name))));
+        Ok(())
+    }
+}

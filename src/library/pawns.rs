@@ -1,0 +1,44 @@
+//! The pictures that players have brought for their pawns, kept in the user's `pawns` folder.
+
+use std::path::Path;
+
+use super::pictures::MOST_PICTURE_MB;
+use super::reader::read;
+use super::{Location, PICTURE_EXTENSIONS, Reader, own, write_at_home};
+use crate::lang::{Phrase, phrase};
+use crate::scene::{Picture, Pictures};
+
+/// No file of a game or a board has such a name.
+const PREFIX: &str = "~/pawns/";
+const MOST_PAWNS: usize = 100;
+const SIDE: u32 = 384;
+
+pub fn is_own_pawn(picture: &str) -> bool {
+    picture.starts_with(PREFIX)
+}
+
+impl Reader {
+    /// A file that cannot be read is simply not on offer.
+    pub(super) fn own_pawns(&mut self) -> Pictures {
+        let mut files = self.children(&own("pawns"));
+        files.retain(|file| PICTURE_EXTENSIONS.contains(&&*file.extension()));
+        files.truncate(MOST_PAWNS);
+        let decoded = self.decode(&files).into_iter().zip(files);
+        decoded.filter_map(|(picture, file)| Some((format!("{PREFIX}{}", file.file_name()), picture.ok()?))).collect()
+    }
+}
+
+/// Keeps a small copy, so that the original may go. Returns the copy's name and the picture.
+pub fn import_pawn(file: &Path) -> Result<(String, Picture), Phrase> {
+    let bytes = read(&Location::Disk(file.into()), MOST_PICTURE_MB)?;
+    let (extension, bytes) = Picture::decode(&bytes)?.thumbnail(SIDE).map_or(("svg", bytes), |small| ("png", small));
+    let name = format!("{:08x}.{extension}", crc32fast::hash(&bytes));
+    write_at_home(&format!("pawns/{name}"), &bytes).map_err(|error| {
+        let folder = own("pawns").name();
+        phrase!(
+            "Impossible de copier cette image dans {folder} ({error}). Vérifiez que vous pouvez y écrire.",
+            "This picture cannot be copied into {folder} ({error}). Check that you may write there."
+        )
+    })?;
+    Ok((format!("{PREFIX}{name}"), Picture::decode(&bytes)?))
+}

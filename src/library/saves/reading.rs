@@ -1,0 +1,167 @@
+//! Reads a save as far as it is sound.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::format::{FORMAT, Header, Record, SavedTerms};
+use crate::board::MOST_SEATS;
+use crate::engine::{Cause, Input, Moment};
+use crate::lang::{Phrase, phrase};
+use crate::library::reader::read;
+use crate::library::{BoardFile, Kit, Location, Target};
+use crate::problem::Problem;
+
+const MOST_SAVE_MB: u64 = 200;
+/// A resumed match can be undone this many times.
+const MOST_STEPS_BACK: usize = 200;
+
+pub struct Saved {
+    pub file: PathBuf,
+    pub header: Header,
+    pub terms: SavedTerms,
+    pub now: Moment,
+    /// The steps of undo, oldest first.
+    pub earlier: Vec<Moment>,
+    /// What could not be read after that.
+    pub loss: Option<Phrase>,
+    /// The part of the file that was read, and the moment that its last step leaves.
+    pub(super) sound_part: (Vec<u8>, Value),
+}
+
+impl Saved {
+    /// None while another window is playing it.
+    pub fn read(file: &Path) -> Option<Result<Saved, Problem>> {
+        if File::open(file).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))) {
+            return None;
+        }
+        let saved = read(&Location::Disk(file.into()), MOST_SAVE_MB).and_then(|bytes| Saved::parse(file, &bytes));
+        Some(saved.map_err(|message| Problem::in_file(file.display().to_string(), message)))
+    }
+
+    fn parse(file: &Path, bytes: &[u8]) -> Result<Saved, Phrase> {
+        let damaged = || {
+            phrase!(
+                "La partie enregistrée est abîmée et ne peut pas reprendre. Son fichier reste tel quel ; commencez une nouvelle partie.",
+                "The saved match is damaged and cannot go on. Its file stays as it is; start a new match."
+            )
+        };
+        let lines: Vec<&[u8]> = bytes.split_inclusive(|byte| *byte == b'\n').collect();
+        let whole = || lines.iter().map_while(|line| line.strip_suffix(b"\n"));
+        let first: Value = whole().next().and_then(|line| serde_json::from_slice(line).ok()).ok_or_else(damaged)?;
+        if first["format"].as_i64() > Some(FORMAT) {
+            return Err(phrase!(
+                "La partie enregistrée vient d’une version plus récente de Marelle. Mettez Marelle à jour pour la reprendre.",
+                "The saved match comes from a newer Marelle. Update Marelle to resume it."
+            ));
+        }
+        let header: Header = serde_json::from_value(first).map_err(|_| damaged())?;
+        let mut records: Vec<Record> = whole().skip(1).map_while(|line| serde_json::from_slice(line).ok()).collect();
+        let (document, earlier) = loop {
+            match replay(&records, header.start.undo) {
+                Ok(replayed) => break replayed,
+                Err(sound) => records.truncate(sound),
+            }
+        };
+        let sound_lines = records.len() + 1;
+        let terms = records
+            .into_iter()
+            .rev()
+            .find_map(|record| if let Record::Terms(terms) = record { Some(terms) } else { None });
+        let terms = terms.filter(|terms| (1..=MOST_SEATS).contains(&terms.lineup.players.len())).ok_or_else(damaged)?;
+        let moment = |document: &Value| {
+            Moment::deserialize(document)
+                .ok()
+                .filter(|moment| moment.is_sound(terms.lineup.players.len(), terms.cards.len()))
+        };
+        Ok(Saved {
+            file: file.into(),
+            now: moment(&document).ok_or_else(damaged)?,
+            earlier: earlier.iter().filter_map(moment).collect(),
+            loss: loss(sound_lines, lines.len()),
+            sound_part: (lines[..sound_lines].concat(), document),
+            header,
+            terms,
+        })
+    }
+
+    /// What to open, or which of its files has gone.
+    pub fn target(&self) -> Result<Target, Phrase> {
+        let Header { game, board, .. } = &self.header;
+        // The game may have moved, or be bundled by now.
+        let game = Some(game.clone()).filter(Location::is_a_game).or_else(|| Target::find_game(&game.file_name()).ok());
+        let gone =
+            if game.is_none() { Some(&self.header.game) } else { board.as_ref().filter(|board| !board.is_file()) };
+        match gone.map(Location::name) {
+            Some(name) => Err(phrase!(
+                "{name} est introuvable. Remettez-le à sa place pour reprendre.",
+                "{name} cannot be found. Put it back to resume."
+            )),
+            None => Ok(Target {
+                game,
+                board: board.clone().map(|location| BoardFile { location, text: None }),
+                set: Vec::new(),
+            }),
+        }
+    }
+
+    /// Which of its files are not as they were.
+    pub fn changes_in(&self, kit: &Kit) -> Option<Phrase> {
+        if self.terms.game_fingerprint != kit.code.fingerprint() {
+            Some(phrase!("Le jeu a changé depuis cette partie.", "The game has changed since this match."))
+        } else if self.terms.board_fingerprint != kit.board.fingerprint() {
+            Some(phrase!("Le plateau a changé depuis cette partie.", "The board has changed since this match."))
+        } else {
+            None
+        }
+    }
+
+    /// The teacher has chosen not to resume it. A file that another window has taken up since is left alone.
+    pub fn give_up(&self) {
+        match Saved::read(&self.file) {
+            Some(Ok(saved)) if saved.loss.is_some() => {
+                _ = std::fs::rename(&self.file, self.file.with_extension(super::DAMAGED))
+            }
+            Some(Ok(_)) => super::end(&self.file),
+            _ => {}
+        }
+    }
+}
+
+fn loss(sound_lines: usize, lines: usize) -> Option<Phrase> {
+    let line = sound_lines + 1;
+    match lines - sound_lines {
+        0 => None,
+        1 => Some(phrase!(
+            "Le tout dernier coup n’a pas été enregistré en entier : la partie reprend juste avant.",
+            "The very last move was not saved whole: the match resumes just before it."
+        )),
+        _ => Some(phrase!(
+            "La sauvegarde est abîmée à la ligne {line} sur {lines} : la partie reprend à cet endroit.",
+            "The save is damaged at line {line} of {lines}: the match resumes from there."
+        )),
+    }
+}
+
+/// The last moment and the steps of undo, or else how many records can be applied.
+fn replay(records: &[Record], has_undo: bool) -> Result<(Value, Vec<Value>), usize> {
+    let mut undoable = Vec::new();
+    for (index, record) in records.iter().enumerate().filter(|_| has_undo) {
+        match record {
+            Record::Step { cause: Cause::Input(Input::Move(_) | Input::Reply(_)), .. } => undoable.push(index),
+            Record::Step { cause: Cause::Input(Input::Undo), .. } => _ = undoable.pop(),
+            _ => {}
+        }
+    }
+    let undoable = &undoable[undoable.len().saturating_sub(MOST_STEPS_BACK)..];
+    let (mut document, mut earlier) = (Value::Null, Vec::new());
+    for (index, record) in records.iter().enumerate() {
+        if let Record::Step { changes, .. } = record {
+            earlier.extend(undoable.binary_search(&index).is_ok().then(|| document.clone()));
+            json_patch::patch(&mut document, changes).map_err(|_| index)?;
+        }
+    }
+    Ok((document, earlier))
+}

@@ -1,0 +1,181 @@
+//! Writes a match's save on a thread of its own, so that no frame waits for the disk.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::format::{Header, Record};
+use super::{DAMAGED, Saved, SavedTerms, Slot, end};
+use crate::engine::{Cause, Entry, Input, Start};
+use crate::lang::phrase;
+use crate::library::Kit;
+use crate::problem::Problem;
+
+enum Order {
+    Terms(SavedTerms),
+    Step { tick: u64, cause: Value, moment: Option<Value>, is_play: bool },
+    Close { has_ended: bool },
+}
+
+pub struct Recorder {
+    orders: Sender<Order>,
+    /// How each write went.
+    results: Receiver<Option<Problem>>,
+    failure: Option<Problem>,
+    thread: Option<JoinHandle<()>>,
+    /// Of the files that the last terms came from.
+    fingerprints: Option<(u32, u32)>,
+    /// The match is over or given up, and is not to be offered again.
+    pub has_ended: bool,
+}
+
+impl Recorder {
+    /// The file is made only once someone has played.
+    pub fn begin(kit: &Kit, start: Start) -> Recorder {
+        let mut log = Log::new(Slot::of(kit));
+        log.add(&Header::new(kit, start));
+        Recorder::run(log, None)
+    }
+
+    /// Goes on in the same file if that is just as it was read, and otherwise in a copy of its sound part.
+    pub fn resume(kit: &Kit, saved: &Saved) -> Recorder {
+        let (bytes, document) = saved.sound_part.clone();
+        let mut log = Log { document, is_wanted: true, ..Log::new(Slot::of(kit)) };
+        let file = File::options().write(true).open(&saved.file).ok().filter(take_lock);
+        match file.filter(|file| file.metadata().is_ok_and(|data| data.len() == bytes.len() as u64)) {
+            Some(file) => (log.written, log.file) = (bytes.len() as u64, Some((file, saved.file.clone()))),
+            None => (log.pending, log.replaces) = (bytes, saved.loss.is_some().then(|| saved.file.clone())),
+        }
+        Recorder::run(log, Some((saved.terms.game_fingerprint, saved.terms.board_fingerprint)))
+    }
+
+    fn run(log: Log, fingerprints: Option<(u32, u32)>) -> Recorder {
+        let ((orders, taken), (report, results)) = (mpsc::channel(), mpsc::channel());
+        let thread = std::thread::Builder::new().spawn(move || log.serve(&taken, &report)).ok();
+        Recorder { orders, results, failure: None, thread, fingerprints, has_ended: false }
+    }
+
+    pub fn terms(&mut self, terms: SavedTerms) {
+        let fingerprints = Some((terms.game_fingerprint, terms.board_fingerprint));
+        if std::mem::replace(&mut self.fingerprints, fingerprints) != fingerprints {
+            _ = self.orders.send(Order::Terms(terms));
+        }
+    }
+
+    pub fn record(&self, entry: Entry, is_real_time: bool) {
+        let is_play = match entry.cause {
+            Cause::Input(Input::Move(_) | Input::Reply(_)) => true,
+            Cause::Time => is_real_time,
+            _ => false,
+        };
+        let moment = entry.moment.and_then(|moment| serde_json::to_value(moment).ok());
+        let cause = serde_json::to_value(entry.cause).unwrap_or_default();
+        _ = self.orders.send(Order::Step { tick: entry.tick, cause, moment, is_play });
+    }
+
+    /// Why the last write failed, if it did.
+    pub fn failure(&mut self) -> Option<&Problem> {
+        self.failure = self.results.try_iter().last().unwrap_or(self.failure.take());
+        self.failure.as_ref()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failure.is_some()
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        _ = self.orders.send(Order::Close { has_ended: self.has_ended });
+        _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// False when another window has it. Some network drives have no locks, which must not stop saving.
+fn take_lock(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}
+
+struct Log {
+    slot: Slot,
+    file: Option<(File, PathBuf)>,
+    written: u64,
+    /// Kept until it has been written, so that a disk that was full for a while loses nothing.
+    pending: Vec<u8>,
+    document: Value,
+    is_wanted: bool,
+    /// A damaged file, to set aside once this one holds its sound part.
+    replaces: Option<PathBuf>,
+}
+
+impl Log {
+    fn new(slot: Slot) -> Log {
+        Log {
+            slot,
+            file: None,
+            written: 0,
+            pending: Vec::new(),
+            document: Value::Null,
+            is_wanted: false,
+            replaces: None,
+        }
+    }
+
+    fn add(&mut self, line: &impl Serialize) {
+        self.pending.extend(serde_json::to_vec(line).unwrap_or_default().into_iter().chain(*b"\n"));
+    }
+
+    fn serve(mut self, orders: &Receiver<Order>, report: &Sender<Option<Problem>>) {
+        let mut closing = None;
+        while let (None, Ok(first)) = (closing, orders.recv()) {
+            for order in std::iter::once(first).chain(orders.try_iter()) {
+                match order {
+                    Order::Terms(terms) => self.add(&Record::<Value>::Terms(terms)),
+                    Order::Step { tick, cause, moment, is_play } => {
+                        self.step(tick, cause, moment);
+                        self.is_wanted |= is_play;
+                    }
+                    Order::Close { has_ended } => closing = Some(has_ended),
+                }
+            }
+            let failure = self.is_wanted.then(|| self.write()).and_then(Result::err).map(|error| {
+                let message = phrase!(
+                    "La partie continue, mais n’est pas enregistrée ({error}). Faites de la place, ou vérifiez que vous pouvez écrire dans ce dossier.",
+                    "The match goes on, but is not being saved ({error}). Make room, or check that you may write in this folder."
+                );
+                Problem::in_file(self.slot.0.display().to_string(), message) });
+            _ = report.send(failure);
+        }
+        if let Some(path) = self.file.take().map(|(_, path)| path).filter(|_| closing == Some(true)) {
+            end(&path);
+        }
+    }
+
+    fn step(&mut self, tick: u64, cause: Value, moment: Option<Value>) {
+        let changes = moment.as_ref().map(|moment| json_patch::diff(&self.document, moment)).unwrap_or_default();
+        self.add(&Record::Step { tick, cause, changes });
+        self.document = moment.unwrap_or(self.document.take());
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let (file, _) = match &mut self.file {
+            Some(open) => open,
+            None => {
+                std::fs::create_dir_all(&self.slot.0)?;
+                let path = self.slot.new_file();
+                self.file.insert((File::create_new(&path).inspect(|file| _ = take_lock(file))?, path))
+            }
+        };
+        // Over whatever a failed write has left.
+        file.seek(SeekFrom::Start(self.written))?;
+        file.write_all(&self.pending)?;
+        file.sync_data()?;
+        self.written += std::mem::take(&mut self.pending).len() as u64;
+        self.replaces.take().map_or(Ok(()), |old| std::fs::rename(&old, old.with_extension(DAMAGED)))
+    }
+}

@@ -1,0 +1,106 @@
+//! `settings.toml`: what the teacher chose in the menu, and the teams last used.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Kit, Lineup, Reader, own, write_at_home};
+use crate::engine::Speed;
+use crate::lang::{Lang, phrase};
+use crate::problem::Problem;
+
+const FILE: &str = "settings.toml";
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    format: i64,
+    pub lang: Option<Lang>,
+    pub theme: Option<String>,
+    pub sound: bool,
+    pub speed: Speed,
+    /// The on-screen one.
+    pub keyboard: bool,
+    /// By seat, for every game. An empty one leaves the game's own.
+    names: Vec<String>,
+    /// By game.
+    pawns: BTreeMap<String, Vec<PawnLook>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct PawnLook {
+    hue: usize,
+    picture: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let (speed, names, pawns) = Default::default();
+        Settings { format: FORMAT, lang: None, theme: None, sound: true, speed, keyboard: false, names, pawns }
+    }
+}
+
+impl Settings {
+    pub fn read() -> Result<Settings, Problem> {
+        if !own(FILE).is_file() {
+            return Ok(Settings::default());
+        }
+        let document = Reader::default().document(&own(FILE))?;
+        document.is_readable_version("format", FORMAT);
+        if let Some(problem) = document.problems().into_iter().next() {
+            return Err(problem);
+        }
+        toml::from_str(&document.source.text).map_err(|error| {
+            let (at, cause) = (error.span().map_or(0, |span| span.start), error.message());
+            let message = phrase!(
+                "Ce réglage est illisible ({cause}). Corrigez cette ligne, ou supprimez le fichier.",
+                "This setting cannot be read ({cause}). Mend this line, or delete the file."
+            );
+            document.source.problem(at, message)
+        })
+    }
+
+    /// Changes the file as it now is, so that what another window has set stays. One that cannot be read is left alone.
+    pub fn update(change: impl FnOnce(&mut Settings)) -> Result<(), Problem> {
+        let mut settings = Settings::read()?;
+        change(&mut settings);
+        let text = toml::to_string(&settings).map_err(std::io::Error::other);
+        text.and_then(|text| write_at_home(FILE, text.as_bytes())).map_err(|error| {
+            let message = phrase!(
+                "Vos réglages ne sont pas enregistrés ({error}). Vérifiez que vous pouvez écrire dans ce dossier.",
+                "Your settings are not being saved ({error}). Check that you may write in this folder."
+            );
+            Problem::in_file(own(FILE).name(), message)
+        })
+    }
+
+    pub fn remember(&mut self, lineup: &Lineup, kit: &Kit, lang: Lang) {
+        let players = &lineup.players;
+        self.names.resize(self.names.len().max(players.len()), String::new());
+        for ((name, player), usual) in self.names.iter_mut().zip(players).zip(kit.players(players.len(), lang)) {
+            *name = if player.name == usual.name { String::new() } else { player.name.clone() };
+        }
+        let looks = players.iter().map(|player| PawnLook { hue: player.hue, picture: player.picture.clone() });
+        self.pawns.insert(kit.folder.file_name(), looks.collect());
+    }
+
+    /// Seats the teams that last played this game.
+    pub fn recall(&self, lineup: &mut Lineup, kit: &Kit, lang: Lang) {
+        if let Some(looks) = self.pawns.get(&kit.folder.file_name()) {
+            lineup.resize(looks.len(), kit, lang);
+            for (player, look) in lineup.players.iter_mut().zip(looks) {
+                (player.hue, player.picture) = (look.hue, look.picture.clone());
+            }
+        }
+        self.name_from(0, lineup);
+    }
+
+    /// Gives the seats from this one on their remembered names.
+    pub fn name_from(&self, seat: usize, lineup: &mut Lineup) {
+        for (player, name) in lineup.players.iter_mut().zip(&self.names).skip(seat).filter(|(_, name)| !name.is_empty())
+        {
+            player.name = name.clone();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Sounds: what a match asks to hear, the effects that we synthesise, games' own files, and the loudspeaker.
+
+mod mixer;
+mod speaker;
+mod synth;
+
+use std::sync::Arc;
+
+use maudio::audio::sample_rate::SampleRate;
+use maudio::data_source::sources::decoder::{DecoderBuilder, DecoderOps};
+
+pub use speaker::Speaker;
+pub use synth::effect_names;
+
+use crate::lang::{Phrase, phrase};
+
+pub const EXTENSIONS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
+const RATE: f32 = 44_100.0;
+const LONGEST_SECONDS: usize = 60;
+
+/// One channel of samples, at [`RATE`].
+pub type Clip = Arc<[f32]>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// One of [`effect_names`].
+    Effect(&'static str),
+    /// By its path in the game's folder.
+    File(String),
+    Tone {
+        hertz: f32,
+        seconds: f32,
+    },
+}
+
+/// A sound to play `times` times, evenly over `seconds`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    pub source: Source,
+    pub times: usize,
+    pub seconds: f32,
+}
+
+impl Cue {
+    pub fn once(source: Source) -> Cue {
+        Cue { source, times: 1, seconds: 0.0 }
+    }
+
+    pub fn mark(correct: bool) -> Cue {
+        Cue::once(Source::Effect(if correct { "right" } else { "wrong" }))
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Clip, Phrase> {
+    let unreadable = || {
+        phrase!(
+            "Ce son est abîmé ou d’un autre format, et restera muet. Enregistrez-le de nouveau, en WAV, OGG, MP3 ou FLAC.",
+            "This sound is damaged or in another format, and will be silent. Save it again as WAV, OGG, MP3 or FLAC."
+        )
+    };
+    let mut builder = DecoderBuilder::new_f32();
+    let mut decoder =
+        builder.channels(1).sample_rate(SampleRate::Sr44100).from_memory(bytes).map_err(|_| unreadable())?;
+    let (mut samples, mut block) = (Vec::new(), [0.0; 4096]);
+    while let Ok(count @ 1..) = decoder.read_pcm_frames_into(&mut block) {
+        samples.extend(block[..count].iter().map(|sample: &f32| if sample.is_finite() { *sample } else { 0.0 }));
+        if samples.len() > LONGEST_SECONDS * RATE as usize {
+            return Err(phrase!(
+                "Ce son dure plus de {LONGEST_SECONDS} secondes, et restera muet. Raccourcissez-le.",
+                "This sound is over {LONGEST_SECONDS} seconds long, and will be silent. Shorten it."
+            ));
+        }
+    }
+    if samples.is_empty() { Err(unreadable()) } else { Ok(samples.into()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Eight bits, one channel, 8,000 samples a second.
+    fn wav(samples: u32) -> Vec<u8> {
+        let format = b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data";
+        [b"RIFF", &(samples + 36).to_le_bytes()[..], format, &samples.to_le_bytes(), &vec![192; samples as usize]]
+            .concat()
+    }
+
+    #[test]
+    fn a_file_keeps_its_length_and_level_at_our_rate() {
+        let clip = decode(&wav(4000)).unwrap();
+        assert!(clip.len().abs_diff(22_050) < 20 && (clip[10_000] - 0.5).abs() < 0.02);
+    }
+
+    #[test]
+    fn a_bad_or_endless_file_is_refused() {
+        for bad in [&b""[..], b"hello", &wav(4000)[..30]] {
+            assert!(decode(bad).unwrap_err().en.contains("damaged"));
+        }
+        assert!(decode(&wav(8000 * 61)).unwrap_err().en.contains("over 60 seconds"));
+    }
+}
