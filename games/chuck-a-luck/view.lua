@@ -1,0 +1,179 @@
+-- The screen: the three dice, the six squares and the stake on the table, and the purse beside it.
+local ease = require("marelle.ease")
+local layout = require("marelle.layout")
+local panel = require("marelle.panel")
+local rules = require("rules")
+local words = require("words")
+
+local MONEY = board.options.currency == "dollars" and "💵" or "🪙"
+
+---@param state State
+---@param box Box
+local function draw_dice(state, box)
+  local x, y = layout.center(box)
+  local size = math.min(box.h - 30, 200)
+  for die = 1, 3 do
+    local left, face = x + (die - 2.5) * size + (die - 2) * 50, state.dice[die]
+    if state.bet and face == state.bet.square then
+      draw.rect(left - 11, y - size / 2 - 11, size + 22, size + 30, "accent", { radius = size / 4 })
+    end
+    local shown = state.phase == "welcome" and 2 * die - 1 or face
+    draw.die(
+      left,
+      y - size / 2,
+      size,
+      shown,
+      { rolling = state.phase == "rolling" and timer.progress(state.animation) or nil }
+    )
+    if state.bet and face == state.bet.square then
+      draw.picture("⭐", left + size - 26, y - size / 2 - 26, 52, 52)
+    end
+  end
+end
+
+---@param state State
+---@param box Box
+local function draw_message(state, box)
+  local _, refusal = rules.stake(state)
+  local tone, message = nil, { fr = "Choisissez votre mise, puis lancez.", en = "Choose your stake, then roll." }
+  if state.phase == "rolling" then
+    message = { fr = "Ça roule…", en = "Rolling…" }
+  elseif state.bet then
+    tone, message = state.bet.gain > 0 and "right" or "wrong", words.result(state.bet)
+  elseif refusal then
+    tone, message = "warning", words.REFUSALS[refusal]
+  elseif not state.square then
+    message = { fr = "Sur quel chiffre misez-vous ?", en = "Which number do you stake on?" }
+  end
+  layout.fill(box, tone and tone .. "-tint" or "bar")
+  layout.write(layout.inset(box, 16, 4), message, { size = 38, bold = true, color = tone or "on-table" })
+end
+
+---@param state State
+---@param box Box
+local function draw_squares(state, box)
+  for square, cell in ipairs(layout.grid(box, 6, 1, 12)) do
+    local is_chosen = state.square == square
+    local is_pointed_at = ui.area(
+      layout.at(cell, { id = "square-" .. square, move = "choose", arg = square, enabled = state.phase == "betting" })
+    )
+    layout.fill(
+      cell,
+      is_chosen and "goal" or is_pointed_at and "track-alt" or "track",
+      { outline = is_chosen and "piece" or nil, thickness = 6 }
+    )
+    local inside = layout.inset(cell, 12)
+    local spot = layout.cut(inside, "bottom", inside.h * 0.42, 4)
+    layout.write(inside, square, { size = 84, bold = true, color = "on-track" })
+    if is_chosen then
+      layout.picture(spot, MONEY)
+    else
+      local x, y = layout.center(spot)
+      draw.circle(x, y, math.min(spot.h, spot.w) / 2 - 4, nil, { outline = "seam" })
+    end
+  end
+end
+
+---@param state State
+---@param box Box
+local function draw_stake(state, box)
+  local is_betting, stake = state.phase == "betting", rules.stake(state)
+  local can_roll = is_betting and state.square ~= nil
+  local roll = layout.cut(box, "right", 294, 24)
+  layout.write(
+    layout.cut(box, "left", 130, 12),
+    { fr = "Mise", en = "Stake" },
+    { size = 36, bold = true, color = "on-table" }
+  )
+  ui.button(
+    layout.at(
+      layout.cut(box, "left", 88, 12),
+      { id = "minus", icon = "minus", move = "nudge", arg = -1, enabled = is_betting and stake ~= 1 }
+    )
+  )
+  local plus = layout.cut(box, "right", 88, 12)
+  ui.field(layout.at(box, { id = "stake", value = state.stake, size = 44, enabled = is_betting }))
+  ui.button(
+    layout.at(
+      plus,
+      { id = "plus", icon = "plus", move = "nudge", arg = 1, enabled = is_betting and stake ~= state.purse }
+    )
+  )
+  ui.button(
+    layout.at(
+      roll,
+      { id = "roll", text = { fr = "Lancer", en = "Roll" }, enabled = can_roll, main = can_roll, double = false }
+    )
+  )
+end
+
+---@param box Box
+local function draw_welcome(box)
+  local start = layout.inset(layout.cut(box, "bottom", 88, 40), box.w / 2 - 170, 0)
+  ui.button(
+    layout.at(start, { id = "start", text = { fr = "Jouer", en = "Play" }, icon = "play", size = 36, main = true })
+  )
+  layout.write(
+    layout.cut(box, "top", box.h / 2),
+    { fr = "Trois dés", en = "Chuck-a-luck" },
+    { size = 96, bold = true, color = "on-table" }
+  )
+  local pitch = {
+    fr = "Misez sur un chiffre. Chaque dé qui le montre vous rapporte votre mise.",
+    en = "Stake on a number. Each die that shows it wins you your stake.",
+  }
+  layout.write(layout.inset(box, 90, 0), pitch, { size = 34, color = "soft", valign = "top" })
+end
+
+---@param state State
+---@param side Box
+local function draw_purse(state, side)
+  local box = panel.open(side, 1, players[1].name)
+  local leave = state.phase == "welcome" and { fr = "Partir", en = "Leave" } or { fr = "Arrêter", en = "Quit" }
+  ui.button(
+    layout.at(
+      layout.cut(box, "bottom", 68, 16),
+      { id = "quit", text = leave, style = "quiet", enabled = state.phase == "betting" or state.phase == "welcome" }
+    )
+  )
+  local at_first = text.format(
+    { fr = "Au départ : {amount}", en = "At the start: {amount}" },
+    { amount = words.amount(state.at_first) }
+  )
+  layout.write(layout.cut(box, "bottom", 36), at_first, { size = 22, color = "muted" })
+  layout.write(
+    layout.cut(box, "top", 56),
+    { fr = "Votre bourse", en = "Your purse" },
+    { size = 28, bold = true, color = "muted" }
+  )
+  layout.write(
+    layout.cut(box, "bottom", box.h * 0.4),
+    words.amount(state.purse),
+    { size = 60, bold = true, wrap = false, valign = "top" }
+  )
+  layout.picture(layout.inset(box, 50, 20), "💰")
+  local rising = state.bet and timer.progress(state.animation)
+  if state.bet and rising then
+    local x, y = layout.center(box)
+    local tag = { x = x - 64, y = y + 30 - 90 * ease.out(rising), w = 128, h = 64 }
+    local tone = state.bet.gain > 0 and "right" or "wrong"
+    layout.fill(tag, tone, { radius = 32 })
+    layout.write(tag, ("%+d"):format(state.bet.gain), { size = 44, bold = true, color = "on-" .. tone })
+  end
+end
+
+---@param state State
+return function(state)
+  local area, side = layout.screen()
+  draw.background("table")
+  draw_dice(state, layout.cut(area, "top", area.h * 0.33, 14))
+  if state.phase == "welcome" then
+    draw_welcome(layout.inset(area, 0, 20))
+  else
+    draw_message(state, layout.cut(area, "top", area.h * 0.2, 20))
+    local stake = layout.cut(area, "bottom", 88, 26)
+    draw_squares(state, area)
+    draw_stake(state, layout.inset(stake, 0, 4))
+  end
+  draw_purse(state, side)
+end

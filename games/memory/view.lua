@@ -1,0 +1,119 @@
+-- The screen: the tiles on the table, and the scores beside it.
+local confetti = require("marelle.confetti")
+local ease = require("marelle.ease")
+local layout = require("marelle.layout")
+local panel = require("marelle.panel")
+local rules = require("rules")
+
+---A back bears its number, so that a pupil can call it from their seat.
+---@param box Box
+---@param index integer
+---@param is_pointed_at boolean
+local function draw_back(box, index, is_pointed_at)
+  layout.fill(box, is_pointed_at and "goal" or "setback")
+  layout.fill(layout.inset(box, 8), nil, { radius = 10, outline = "piece" })
+  layout.write(box, index, { size = box.h * 0.42, bold = true, color = "on-track" })
+end
+
+---@param box Box
+---@param tile Tile
+---@param verdict? boolean whether it is one of a pair, once two tiles are up
+local function draw_face(box, tile, verdict)
+  local tone = verdict ~= nil and (verdict and "right" or "wrong") or nil
+  local card = board.cards[tile.card or 0] or { picture = tile.picture }
+  local picture, words = card.picture, card.prompt
+  if tile.card and tile.is_answer then
+    picture, words = nil, card.answers[tile.answer] or card.answer
+  end
+  layout.fill(box, "track", { outline = tone, thickness = 7 })
+  local inside = layout.inset(box, 8)
+  if words then
+    local room = picture and layout.cut(inside, "bottom", inside.h * 0.38) or inside
+    layout.write(room, words, { size = math.min(box.h * 0.3, 54), bold = true, color = "on-track" })
+  end
+  layout.picture(layout.inset(inside, 6), picture)
+  if tone then
+    draw.circle(box.x + box.w - 8, box.y + 8, 19, tone)
+    draw.icon(verdict and "check" or "cross", box.x + box.w - 8, box.y + 8, 24, "on-" .. tone)
+  end
+end
+
+---@param state State
+---@param index integer
+---@param cell Box
+local function draw_tile(state, index, cell)
+  local tile, moving = state.tiles[index], timer.progress(state.flips[index])
+  local is_up = state.open[1] == index or state.open[2] == index
+  local x, y = layout.center(cell)
+  local box = { x = -cell.w / 2, y = -cell.h / 2, w = cell.w, h = cell.h }
+  if tile.is_taken then
+    layout.fill(cell, "bar", { opacity = 0.5 })
+    if moving then
+      draw.push { x = x, y = y, scale = 1 - ease.in_out(moving) }
+      draw_face(box, tile, true)
+      draw.pop()
+    end
+    return
+  end
+  local is_pointed_at = ui.area(
+    layout.at(cell, { id = "card-" .. index, move = "pick", arg = index, enabled = rules.can_pick(state, index) })
+  )
+  -- For the first half of a flip, the side that is going away still shows.
+  draw.push { x = x, y = y, scale_x = math.abs(math.cos((moving or 1) * math.pi)) }
+  if is_up == ((moving or 1) >= 0.5) then
+    local verdict
+    if is_up then
+      verdict = rules.is_a_pair(state)
+    end
+    draw_face(box, tile, verdict)
+  else
+    draw_back(box, index, is_pointed_at)
+  end
+  draw.pop()
+end
+
+---@param state State
+---@return Text
+local function news(state)
+  local is_a_pair = rules.is_a_pair(state)
+  if state.left == 0 then
+    return { fr = "Bravo, la table est vide !", en = "Well done, the table is clear!" }
+  elseif is_a_pair ~= nil then
+    return is_a_pair and { fr = "C’est une paire !", en = "That’s a pair!" }
+      or { fr = "Ce n’est pas une paire. Retenez-les bien !", en = "Not a pair. Remember them!" }
+  end
+  return state.open[1] and { fr = "Où est sa partenaire ?", en = "Where is its partner?" }
+    or { fr = "Retournez une carte.", en = "Turn a card over." }
+end
+
+---@param state State
+return function(state)
+  local area, side = layout.screen()
+  draw.background("table")
+  for index, cell in ipairs(layout.tiles(area, #state.tiles, 12)) do
+    draw_tile(state, index, cell)
+  end
+
+  local box = panel.open(side, state.turn, panel.turn(state.turn))
+  local can_reset = state.tries > 0 and state.left > 0
+  ui.button(
+    layout.at(
+      layout.cut(box, "bottom", 64, 12),
+      {
+        id = "reset",
+        text = { fr = "Redistribuer", en = "Deal again" },
+        icon = "again",
+        style = "quiet",
+        enabled = can_reset,
+      }
+    )
+  )
+  panel.scores(box, state.scores, state.turn, box.h - 140)
+  local count = text.format(
+    { fr = "Paires à trouver : {left}\nEssais : {tries}", en = "Pairs to find: {left}\nTries: {tries}" },
+    state
+  )
+  layout.write(layout.cut(box, "top", 56), count, { size = 22, bold = true, color = "muted", align = "left" })
+  layout.write(box, news(state), { size = 32, align = "left" })
+  confetti(timer.progress(state.party))
+end

@@ -1,0 +1,202 @@
+-- The screen: the road on top, and below it each driver's half, with their keys or their question.
+local draw_road = require("road")
+local layout = require("marelle.layout")
+local rules = require("rules")
+
+---@type table<string, Text>
+local KEY_NAMES = {
+  space = { fr = "Espace", en = "Space" },
+  backspace = { fr = "Retour", en = "Backspace" },
+  delete = { fr = "Suppr", en = "Delete" },
+  home = { fr = "Début", en = "Home" },
+  ["end"] = { fr = "Fin", en = "End" },
+}
+local ARROWS = { left = true, right = true, up = true, down = true }
+
+---@param box Box
+---@param key? string
+local function draw_key(box, key)
+  layout.fill(box, key and "piece" or "disabled", { radius = box.h / 5, outline = key and "on-piece" or nil })
+  if ARROWS[key or ""] then
+    local x, y = layout.center(box)
+    draw.icon("arrow-" .. key, x, y, box.h * 0.6, "on-piece")
+  elseif key then
+    layout.write(
+      layout.inset(box, 4),
+      KEY_NAMES[key] or text.upper(key),
+      { size = box.h * 0.6, bold = true, color = "on-piece", wrap = false }
+    )
+  end
+end
+
+---@param state State
+---@param seat integer
+---@return Text
+local function instruction(state, seat)
+  local several = state.kept.keys_each > 1
+  if state.phase == "racing" then
+    return { fr = "Appuyez vite, ou touchez ici !", en = "Press fast, or tap here!" }
+  elseif state.phase == "countdown" or state.is_ready[seat] then
+    return { fr = "À vos marques…", en = "On your marks…" }
+  elseif rules.claimant(state) ~= seat then
+    return { fr = "Un instant : ce sera à vous.", en = "One moment: you are next." }
+  end
+  return several
+      and { fr = "Appuyez sur vos trois touches, ou touchez ici.", en = "Press your three keys, or tap here." }
+    or { fr = "Appuyez sur votre touche, ou touchez ici.", en = "Press your key, or tap here." }
+end
+
+---@param state State
+---@param seat integer
+---@param box Box
+local function draw_keys(state, seat, box)
+  local keys, count = state.kept.keys[seat], state.kept.keys_each
+  local is_claiming = state.phase == "claiming" and not state.is_ready[seat]
+  local is_awaited = state.phase ~= "claiming" or rules.claimant(state) == seat
+  layout.write(
+    layout.cut(box, "bottom", box.h * 0.36),
+    instruction(state, seat),
+    { size = 32, bold = is_awaited, color = is_awaited and "ink" or "muted" }
+  )
+  local size = math.min(box.h - 24, 150)
+  local row = layout.inset(box, (box.w - count * (size + 14) + 14) / 2, (box.h - size) / 2)
+  if #keys == 0 and not is_claiming then
+    return layout.picture(row, "👆")
+  end
+  for rank, cell in ipairs(layout.grid(row, count, 1, 14)) do
+    draw_key(cell, keys[rank])
+  end
+end
+
+---@param state State
+---@param seat integer
+---@param question Question
+---@param box Box
+local function draw_question(state, seat, question, box)
+  local card, prompt = board.cards[question.card], layout.cut(box, "left", box.w * 0.4, 14)
+  local instruction_text = card.instruction or board.instruction
+  if instruction_text then
+    layout.write(layout.cut(prompt, "top", 50, 4), instruction_text, { size = 22, color = "muted" })
+  end
+  if card.prompt then
+    layout.write(
+      card.picture and layout.cut(prompt, "bottom", prompt.h * 0.4) or prompt,
+      card.prompt,
+      { size = 48, bold = true }
+    )
+  end
+  if card.picture then
+    layout.fill(prompt, "picture")
+    layout.picture(layout.inset(prompt, 10), card.picture)
+  end
+  local cells = layout.grid(box, 1, state.kept.keys_each, 10)
+  for choice, answer in ipairs(question.answers) do
+    local cell, key = cells[choice], state.kept.keys[seat][choice]
+    local is_pointed_at = ui.area(layout.at(cell, {
+      id = ("answer-%d-%d"):format(seat, choice),
+      move = "answer",
+      arg = { seat = seat, choice = choice },
+      key = key,
+      double = false,
+      enabled = not question.chosen,
+    }))
+    local tone = question.chosen
+      and (choice == question.right and "right" or choice == question.chosen and "wrong" or nil)
+    layout.fill(
+      cell,
+      tone and tone .. "-tint" or is_pointed_at and "selected" or "surface",
+      { outline = tone or "outline" }
+    )
+    local inside = layout.inset(cell, 12, 4)
+    local badge = (tone or key) and layout.inset(layout.cut(inside, "left", 48, 10), 0, (inside.h - 48) / 2)
+    if badge and tone then
+      local x, y = layout.center(badge)
+      draw.icon(tone == "right" and "check" or "cross", x, y, 36, tone)
+    elseif badge then
+      draw_key(badge, key)
+    end
+    layout.write(inside, answer, { size = 34, bold = true, align = "left" })
+  end
+end
+
+---@param state State
+---@param seat integer
+---@param box Box
+local function draw_driver(state, seat, box)
+  local player, car = players[seat], state.cars[seat]
+  local half = { x = (seat - 1) * screen.w / 2, y = 0, w = screen.w / 2, h = screen.bar.y - 8 }
+  if state.phase == "claiming" then
+    ui.area(layout.at(half, { id = "ready-" .. seat, move = "ready", arg = seat, enabled = not state.is_ready[seat] }))
+  elseif not car.question then
+    ui.area(
+      layout.at(
+        half,
+        {
+          id = "drive-" .. seat,
+          move = "drive",
+          arg = seat,
+          key = state.kept.keys[seat][1],
+          enabled = state.phase == "racing",
+        }
+      )
+    )
+  end
+  layout.fill(box, "surface", { radius = 20 })
+  local header = layout.cut(box, "top", 60)
+  layout.fill(header, player.color, { radius = { 20, 20, 0, 0 } })
+  header = layout.inset(header, 18, 0)
+  local tally = ("%d / %d     🏆 %d"):format(car.distance, state.goal, state.kept.wins[seat])
+  layout.write(
+    layout.cut(header, "right", 240),
+    tally,
+    { size = 28, bold = true, align = "right", color = player.text_color, wrap = false }
+  )
+  layout.picture(layout.inset(layout.cut(header, "left", 46, 12), 0, 7), player.picture)
+  layout.write(header, player.name, { size = 32, bold = true, align = "left", color = player.text_color, wrap = false })
+  if car.question then
+    draw_question(state, seat, car.question, layout.inset(box, 14))
+  else
+    draw_keys(state, seat, layout.inset(box, 14))
+  end
+end
+
+---@param state State
+return function(state)
+  local area, footer =
+    { x = 20, y = 20, w = screen.w - 36, h = screen.bar.y - 34 },
+    { x = 20, y = screen.bar.y, w = 620, h = screen.bar.h }
+  draw.background("table")
+  draw_road(state, layout.cut(area, "top", area.h * 0.4, 14))
+  for seat, half in ipairs(layout.grid(area, 2, 1, 16)) do
+    draw_driver(state, seat, half)
+  end
+  local places = layout.grid(footer, 2, 1, 14)
+  if state.phase == "claiming" then
+    input.key("any", "claim")
+    ui.button(
+      layout.at(
+        places[1],
+        { id = "start", text = { fr = "Démarrer", en = "Start" }, icon = "play", key = "enter", main = true }
+      )
+    )
+  else
+    ui.button(
+      layout.at(
+        places[1],
+        {
+          id = "reset",
+          text = { fr = "Nouveau départ", en = "Reset" },
+          icon = "again",
+          style = "quiet",
+          enabled = state.phase == "racing",
+        }
+      )
+    )
+    ui.button(
+      layout.at(
+        places[2],
+        { id = "keys", text = { fr = "Changer de touches", en = "Change keys" }, icon = "keyboard", style = "quiet" }
+      )
+    )
+  end
+end

@@ -1,0 +1,79 @@
+-- The screen: four pads, each with its colour, shape and key, and the score beside them.
+local layout = require("marelle.layout")
+local panel = require("marelle.panel")
+
+---A shape's corners lie within a circle of radius 1; with none, it is that circle.
+local PADS = {
+  { color = "seat-5" },
+  { color = "seat-1", corners = { -0.85, -0.85, 0.85, -0.85, 0.85, 0.85, -0.85, 0.85 } },
+  { color = "seat-3", corners = { 0, -1.05, 1.1, 0.85, -1.1, 0.85 } },
+  { color = "seat-2", corners = { 0, -1.15, 1.15, 0, 0, 1.15, -1.15, 0 } },
+}
+
+---@type table<string, Text>
+local NEWS = {
+  idle = { fr = "Touchez une case pour commencer.", en = "Press any pad to start." },
+  waiting = { fr = "Attention…", en = "Get ready…" },
+  playing = { fr = "Regardez, écoutez…", en = "Watch and listen…" },
+  repeating = { fr = "À vous : répétez !", en = "Your turn: repeat it!" },
+  over = { fr = "Raté !", en = "Missed!" },
+}
+
+---A lit pad swells and swaps its colours, so that it shows without colour vision.
+---@param state State
+---@param pad integer
+---@param cell Box
+local function draw_pad(state, pad, cell)
+  local look, is_lit = PADS[pad], state.lit == pad
+  local can_press = state.phase == "idle" or state.phase == "repeating"
+  local is_pointed_at = ui.area(
+    layout.at(cell, { id = "pad-" .. pad, move = "press", arg = pad, key = tostring(pad), enabled = can_press })
+  )
+  local ink = is_lit and "on-piece" or "on-" .. look.color
+  draw.push { opacity = (is_lit or can_press) and 1 or 0.55 }
+  local rim = is_lit and look.color or is_pointed_at and "piece" or nil
+  layout.fill(
+    layout.inset(cell, is_lit and 2 or 10),
+    is_lit and "piece" or look.color,
+    { radius = 44, outline = rim, thickness = is_lit and 18 or 4 }
+  )
+  draw.text(pad, cell.x + 44, cell.y + 30, { size = 40, bold = true, color = ink })
+  local x, y = layout.center(cell)
+  draw.push { x = x, y = y, scale = math.min(cell.w, cell.h) * (is_lit and 0.32 or 0.23) }
+  local fill, options = is_lit and look.color or ink, { outline = ink, thickness = 0.06 }
+  if look.corners then
+    draw.polygon(look.corners, fill, options)
+  else
+    draw.circle(0, 0, 1, fill, options)
+  end
+  draw.pop()
+  draw.pop()
+end
+
+---A dot for each step, filled once it has been played or repeated.
+---@param state State
+---@param box Box
+local function draw_steps(state, box)
+  for step, cell in ipairs(#state.sequence > 0 and layout.tiles(box, math.max(#state.sequence, 16), 4) or {}) do
+    local x, y = layout.center(cell)
+    if step <= #state.sequence then
+      draw.circle(x, y, cell.h * 0.38, step <= state.step and "ink" or nil, { outline = "ink" })
+    end
+  end
+end
+
+---@param state State
+return function(state)
+  local area, side = layout.screen()
+  draw.background("table")
+  for pad, cell in ipairs(layout.grid(area, 2, 2, 4)) do
+    draw_pad(state, pad, cell)
+  end
+  local box = panel.open(side, 1, players[1].name)
+  local best = text.format({ fr = "🏆 Record : {best}", en = "🏆 Best: {best}" }, state.kept)
+  layout.write(layout.cut(box, "bottom", 56, 8), best, { size = 30, bold = true })
+  layout.write(layout.cut(box, "top", 44), "Score", { size = 28, bold = true, color = "muted" })
+  layout.write(layout.cut(box, "top", 140), state.score, { size = 112, bold = true })
+  draw_steps(state, layout.cut(box, "bottom", 76, 8))
+  layout.write(box, NEWS[state.phase], { size = 36, bold = state.phase == "repeating" })
+end
