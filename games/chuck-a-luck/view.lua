@@ -65,12 +65,10 @@ local function draw_squares(state, box)
     local inside = layout.inset(cell, 12)
     local spot = layout.cut(inside, "bottom", inside.h * 0.42, 4)
     layout.write(inside, square, { size = 84, bold = true, color = "on-track" })
-    if is_chosen then
-      layout.picture(spot, MONEY)
-    else
-      local x, y = layout.center(spot)
-      draw.circle(x, y, math.min(spot.h, spot.w) / 2 - 4, nil, { outline = "seam" })
-    end
+    local x, y = layout.center(spot)
+    local radius = math.min(spot.h, spot.w) / 2 - 2
+    draw.circle(x, y, radius, is_chosen and "on-track" or nil, { outline = "seam" })
+    draw.picture(is_chosen and MONEY or nil, x - radius * 0.8, y - radius * 0.8, radius * 1.6, radius * 1.6)
   end
 end
 

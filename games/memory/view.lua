@@ -96,18 +96,13 @@ return function(state)
 
   local box = panel.open(side, state.turn, panel.turn(state.turn))
   local can_reset = state.tries > 0 and state.left > 0
-  ui.button(
-    layout.at(
-      layout.cut(box, "bottom", 64, 12),
-      {
-        id = "reset",
-        text = { fr = "Redistribuer", en = "Deal again" },
-        icon = "again",
-        style = "quiet",
-        enabled = can_reset,
-      }
-    )
-  )
+  ui.button(layout.at(layout.cut(box, "bottom", 64, 12), {
+    id = "reset",
+    text = { fr = "Redistribuer", en = "Deal again" },
+    icon = "again",
+    style = "quiet",
+    enabled = can_reset,
+  }))
   panel.scores(box, state.scores, state.turn, box.h - 140)
   local count = text.format(
     { fr = "Paires à trouver : {left}\nEssais : {tries}", en = "Pairs to find: {left}\nTries: {tries}" },

@@ -42,8 +42,8 @@ local function instruction(state, seat)
     return { fr = "Un instant : ce sera à vous.", en = "One moment: you are next." }
   end
   return several
-      and { fr = "Appuyez sur vos trois touches, ou touchez ici.", en = "Press your three keys, or tap here." }
-    or { fr = "Appuyez sur votre touche, ou touchez ici.", en = "Press your key, or tap here." }
+      and { fr = "Appuyez sur vos trois touches,\nou touchez ici.", en = "Press your three keys,\nor tap here." }
+    or { fr = "Appuyez sur votre touche,\nou touchez ici.", en = "Press your key,\nor tap here." }
 end
 
 ---@param state State
@@ -65,6 +65,9 @@ local function draw_keys(state, seat, box)
   end
   for rank, cell in ipairs(layout.grid(row, count, 1, 14)) do
     draw_key(cell, keys[rank])
+    if is_awaited and rank == #keys + 1 then
+      layout.write(cell, "?", { size = size * 0.6, bold = true, color = "muted" })
+    end
   end
 end
 
@@ -128,18 +131,13 @@ local function draw_driver(state, seat, box)
   if state.phase == "claiming" then
     ui.area(layout.at(half, { id = "ready-" .. seat, move = "ready", arg = seat, enabled = not state.is_ready[seat] }))
   elseif not car.question then
-    ui.area(
-      layout.at(
-        half,
-        {
-          id = "drive-" .. seat,
-          move = "drive",
-          arg = seat,
-          key = state.kept.keys[seat][1],
-          enabled = state.phase == "racing",
-        }
-      )
-    )
+    ui.area(layout.at(half, {
+      id = "drive-" .. seat,
+      move = "drive",
+      arg = seat,
+      key = state.kept.keys[seat][1],
+      enabled = state.phase == "racing",
+    }))
   end
   layout.fill(box, "surface", { radius = 20 })
   local header = layout.cut(box, "top", 60)
@@ -151,7 +149,9 @@ local function draw_driver(state, seat, box)
     tally,
     { size = 28, bold = true, align = "right", color = player.text_color, wrap = false }
   )
-  layout.picture(layout.inset(layout.cut(header, "left", 46, 12), 0, 7), player.picture)
+  local badge = layout.inset(layout.cut(header, "left", 56, 12), 0, 6)
+  layout.fill(badge, "piece", { radius = 12 })
+  layout.picture(layout.inset(badge, 4), player.picture)
   layout.write(header, player.name, { size = 32, bold = true, align = "left", color = player.text_color, wrap = false })
   if car.question then
     draw_question(state, seat, car.question, layout.inset(box, 14))
@@ -180,18 +180,13 @@ return function(state)
       )
     )
   else
-    ui.button(
-      layout.at(
-        places[1],
-        {
-          id = "reset",
-          text = { fr = "Nouveau départ", en = "Reset" },
-          icon = "again",
-          style = "quiet",
-          enabled = state.phase == "racing",
-        }
-      )
-    )
+    ui.button(layout.at(places[1], {
+      id = "reset",
+      text = { fr = "Nouveau départ", en = "Reset" },
+      icon = "again",
+      style = "quiet",
+      enabled = state.phase == "racing",
+    }))
     ui.button(
       layout.at(
         places[2],

@@ -76,19 +76,14 @@ local function draw_buttons(state, box)
     double = false,
   }))
   local halves = layout.grid(box, 2, 1, 10)
-  ui.button(
-    layout.at(
-      halves[1],
-      {
-        id = "score",
-        arg = state.selected,
-        text = { fr = "Marquer", en = "Score" },
-        size = 25,
-        enabled = is_selected,
-        main = is_selected,
-      }
-    )
-  )
+  ui.button(layout.at(halves[1], {
+    id = "score",
+    arg = state.selected,
+    text = { fr = "Marquer", en = "Score" },
+    size = 25,
+    enabled = is_selected,
+    main = is_selected,
+  }))
   ui.button(
     layout.at(
       halves[2],

@@ -34,6 +34,8 @@ pub struct Launcher {
     last_match: Option<Result<Saved, Problem>>,
     /// None until the teacher has chosen.
     selection: Option<Option<Location>>,
+    /// The search as it was last drawn.
+    query: String,
     /// None for the page of the selected board.
     boards_page: Option<usize>,
     games_page: usize,
@@ -90,16 +92,15 @@ impl Launcher {
         }
     }
 
-    /// Among those that the search has left, so that typing a title is enough to select it.
-    fn selected<'a>(&self, found: &[&'a BoardEntry], is_searching: bool) -> Option<&'a BoardEntry> {
+    fn selected<'a>(&self, found: &[&'a BoardEntry]) -> Option<&'a BoardEntry> {
         let wanted = |board: &&&BoardEntry| match &self.selection {
             Some(file) => file.as_ref() == Some(&board.file),
             None => board.file.stem() == DEFAULTS.board,
         };
-        found.iter().find(wanted).or(found.first().filter(|_| is_searching || self.selection != Some(None))).copied()
+        found.iter().find(wanted).or(found.first().filter(|_| self.selection != Some(None))).copied()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<Action>) {
+    pub fn draw(&mut self, canvas: &mut Canvas<Action>) {
         let stage = canvas.stage();
         let mut area = stage.inset(((stage.w - 1600.0) / 2.0).max(32.0), 0.0);
         draw_header(canvas, area.cut_top(84.0, 0.0).inset(0.0, 16.0));
@@ -111,7 +112,12 @@ impl Launcher {
         let matches = |board: &&BoardEntry| query.split_whitespace().all(|word| board.keywords.contains(word));
         let mut found: Vec<&BoardEntry> = self.catalogue.boards.iter().filter(matches).collect();
         found.sort_by_cached_key(|board| !folded(&board.title).contains(query.trim()));
-        let selected = self.selected(&found, !query.trim().is_empty());
+        // Typing a title is enough to select it.
+        if let Some(best) = found.first().filter(|_| query != self.query && !query.trim().is_empty()) {
+            (self.selection, self.boards_page) = (Some(Some(best.file.clone())), None);
+        }
+        self.query = query;
+        let selected = self.selected(&found);
         let side = area.cut_right(356.0, 30.0);
         self.draw_boards(canvas, area, &found, selected);
         self.draw_games(canvas, side, selected, !can_resume);
@@ -133,7 +139,7 @@ impl Launcher {
         let (title, details) = match (last, &obstacle) {
             (Ok(saved), None) => {
                 let game = self.catalogue.games.iter().find(|game| game.id == saved.header.game.file_name());
-                canvas.circle(badge, 32.0, "picture");
+                canvas.circle(badge, 32.0, "boost");
                 canvas.picture(
                     game.and_then(|game| game.icon.as_deref()).unwrap_or("🎲"),
                     Rect::around(badge, 46.0, 46.0),

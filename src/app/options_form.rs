@@ -3,7 +3,7 @@
 use super::Action;
 use super::setup::{Edit, Setup};
 use super::stepper::{Pages, stepper};
-use crate::board::{Kind, Scalar, Setting};
+use crate::board::{Kind, Scalar, Setting, is_quiz_option};
 use crate::library::Kit;
 use crate::scene::{Canvas, Control, Field, Rect, TextStyle};
 
@@ -11,8 +11,12 @@ const COLUMNS: usize = 2;
 const LOWEST_ROW: f32 = 70.0;
 
 pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
+    // How the question card is answered means nothing in a game that never opens it.
+    let asks = kit.code.mentions("quiz.ask");
     let is_useful = |option: &&Setting| {
-        option.kind != Kind::Picture && option.with_cards.is_none_or(|with| with == kit.uses_cards())
+        option.kind != Kind::Picture
+            && (asks || !is_quiz_option(&option.name))
+            && option.with_cards.is_none_or(|with| with == kit.uses_cards())
     };
     kit.manifest.options.iter().filter(is_useful).collect()
 }

@@ -34,8 +34,8 @@ pub fn draw(canvas: &mut Canvas<Action>, title: &Phrase, rules: &[Rule], page: u
         canvas.text(rule.text.get(canvas.look.lang), row, TextStyle::sized(27.0), "ink");
     }
     let keys = canvas.pick(
-        "Entrée ou la télécommande : le bouton principal. Tab ou les flèches : les autres. Échap : le menu.",
-        "Enter or a clicker: the main button. Tab or the arrows: the others. Esc: the menu.",
+        "Entrée ou télécommande : le bouton principal.\nTab ou flèches : les autres. Échap : le menu.",
+        "Enter or a clicker: the main button.\nTab or the arrows: the others. Esc: the menu.",
     );
     canvas.text(keys, footer, TextStyle::sized(19.0), "muted");
 }

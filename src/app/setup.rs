@@ -5,7 +5,7 @@ use super::{Action, launcher, options_form, pawn_picker, team_list};
 use crate::board::{Scalar, Values};
 use crate::lang::{Lang, Phrase, phrase};
 use crate::library::{Kit, Lineup};
-use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
+use crate::scene::{Button, ButtonStyle, Canvas, Control, Pawn, Rect, TextStyle};
 
 const LONGEST_NAME: usize = 40;
 
@@ -48,6 +48,7 @@ impl Setup {
         self.lineup
             .options
             .retain(|name, value| kit.manifest.parse_options(&[(name.clone(), value.to_string())]).is_ok());
+        Pawn::tell_apart(&mut self.lineup.players);
         self.picking = self.picking.filter(|&seat| seat < self.lineup.players.len());
         (self.options, self.obstacle) = (self.lineup.terms(kit).options, self.lineup.obstacle(kit));
     }

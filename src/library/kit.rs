@@ -39,7 +39,7 @@ impl Kit {
     }
 
     pub fn takes_cards(&self) -> bool {
-        self.manifest.cards.unwrap_or_else(|| self.code.mentions_cards())
+        self.manifest.cards.unwrap_or_else(|| self.code.mentions("quiz.") || self.code.mentions("board.cards"))
     }
 
     pub fn uses_cards(&self) -> bool {
@@ -64,7 +64,7 @@ impl Kit {
             ))
         };
         let picture = |seat: usize| self.manifest.seats.pictures.get(seat).cloned();
-        (0..count).map(|seat| Pawn { name: name(seat), hue: seat + 1, picture: picture(seat) }).collect()
+        (0..count).map(|seat| Pawn { name: name(seat), hue: seat + 1, picture: picture(seat), mark: None }).collect()
     }
 
     pub fn script(&self, terms: &Terms) -> Result<Box<Script>, Problem> {

@@ -40,6 +40,7 @@ impl Lineup {
         }
         let mut players = kit.players(count, lang);
         players.iter_mut().zip(names).for_each(|(player, name)| player.name = name.to_owned());
+        Pawn::tell_apart(&mut players);
         Ok(Lineup { players, options: kit.manifest.parse_options(set)?, cleared: BTreeSet::new() })
     }
 

@@ -48,6 +48,10 @@ pub static DEFAULTS: LazyLock<Defaults> = LazyLock::new(|| {
 
 /// The one visible folder that holds the user's own files.
 pub fn home() -> PathBuf {
+    if cfg!(test) {
+        // Unit tests must never touch the real one.
+        return std::env::temp_dir().join(format!("marelle-tests-{}", std::process::id()));
+    }
     std::env::var_os("MARELLE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from).unwrap_or_else(|| {
         let user = directories::UserDirs::new();
         user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")

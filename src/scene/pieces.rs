@@ -20,6 +20,9 @@ pub struct Pawn {
     /// Which of the theme's seat colours, from 1.
     pub hue: usize,
     pub picture: Option<String>,
+    /// Borne in place of an initial that another pawn has too.
+    #[serde(default)]
+    pub mark: Option<String>,
 }
 
 impl Pawn {
@@ -33,13 +36,33 @@ impl Pawn {
 
     /// « Les Bleus » bears a B, and « Équipe 3 » a 3.
     pub fn initial(&self) -> String {
+        self.mark.clone().unwrap_or_else(|| self.first_letters(1))
+    }
+
+    fn first_letters(&self, count: usize) -> String {
         let words: Vec<&str> = self.name.split([' ', '\'', '’']).filter(|word| !word.is_empty()).collect();
         let is_a_prefix = |word: &&&str| {
             ["le", "la", "les", "l", "the", "team", "équipe", "groupe", "joueur", "player"]
                 .contains(&&*word.to_lowercase())
         };
-        let word = words.iter().find(|word| !is_a_prefix(word)).or(words.last());
-        word.and_then(|word| word.graphemes(true).next()).unwrap_or_default().to_uppercase()
+        let word = words.iter().find(|word| !is_a_prefix(word)).or(words.last()).unwrap_or(&"");
+        let letters = word.graphemes(true).take(count).enumerate();
+        letters.map(|(index, letter)| if index == 0 { letter.to_uppercase() } else { letter.to_lowercase() }).collect()
+    }
+
+    /// So that colour is never all that tells two pawns apart: two letters, or else an initial and the seat.
+    pub fn tell_apart(pawns: &mut [Pawn]) {
+        for seat in 0..pawns.len() {
+            let is_shared = |count| {
+                pawns.iter().filter(|other| other.first_letters(count) == pawns[seat].first_letters(count)).count() > 1
+            };
+            let longer = if is_shared(2) {
+                format!("{}{}", pawns[seat].first_letters(1), seat + 1)
+            } else {
+                pawns[seat].first_letters(2)
+            };
+            pawns[seat].mark = is_shared(1).then_some(longer);
+        }
     }
 }
 
@@ -110,8 +133,8 @@ impl<A> Canvas<A> {
                 None => {
                     _ = canvas.text(
                         &pawn.initial(),
-                        Rect::around(face, 56.0, 56.0),
-                        TextStyle::sized(42.0).bold().centered(),
+                        Rect::around(face, 48.0, 56.0),
+                        TextStyle::sized(42.0).bold().centered().one_line(),
                         &*pawn.text_color(),
                     )
                 }
@@ -126,7 +149,13 @@ mod tests {
 
     #[test]
     fn the_initial_tells_teams_apart() {
-        let initial = |name: &str| Pawn { name: name.into(), hue: 1, picture: None }.initial();
-        assert_eq!(["élise", "Les Bleus", "Équipe 3", "L’Olympique", "Les"].map(initial), ["É", "B", "3", "O", "L"]);
+        let initials = |names: &[&str]| {
+            let mut pawns: Vec<Pawn> =
+                names.iter().map(|name| Pawn { name: name.to_string(), hue: 1, picture: None, mark: None }).collect();
+            Pawn::tell_apart(&mut pawns);
+            pawns.iter().map(Pawn::initial).collect::<Vec<_>>()
+        };
+        assert_eq!(initials(&["élise", "Les Bleus", "Équipe 3", "L’Olympique", "Les"]), ["É", "B", "3", "O", "L"]);
+        assert_eq!(initials(&["Beagle", "Les Bleus", "Les Blancs", "Moka"]), ["Be", "B2", "B3", "M"]);
     }
 }

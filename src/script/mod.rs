@@ -35,7 +35,7 @@ impl Code {
         crc32fast::hash(self.texts().collect::<String>().as_bytes())
     }
 
-    pub fn mentions_cards(&self) -> bool {
-        self.texts().any(|text| text.contains("quiz.") || text.contains("board.cards"))
+    pub fn mentions(&self, words: &str) -> bool {
+        self.texts().any(|text| text.contains(words))
     }
 }

@@ -57,12 +57,12 @@ fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
         is_missing.store(device.is_none(), Ordering::Relaxed);
         device
     };
-    let mut device = connect();
+    let (mut device, mut has_looked) = (connect(), true);
     loop {
         match orders.recv_timeout(IDLE) {
             Ok(Order::Play(cue, file)) => {
                 // A missing device is looked for again only after a quiet spell, since looking is slow.
-                if device.is_none() && !is_missing.load(Ordering::Relaxed) {
+                if !std::mem::replace(&mut has_looked, true) {
                     device = connect();
                 }
                 let clip = match cue.source {
@@ -74,8 +74,7 @@ fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
                 clip.into_iter().for_each(|clip| mixer().start(clip, &cue));
             }
             Ok(Order::Hush) => mixer().hush(),
-            Err(RecvTimeoutError::Timeout) if is_missing.load(Ordering::Relaxed) => device = connect(),
-            Err(RecvTimeoutError::Timeout) => device = None,
+            Err(RecvTimeoutError::Timeout) => (device, has_looked) = (None, false),
             Err(RecvTimeoutError::Disconnected) => return,
         }
     }

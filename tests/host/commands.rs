@@ -19,6 +19,38 @@ fn every_game_passes_its_lua_tests_and_its_check() {
 }
 
 #[test]
+fn bots_finish_every_game_with_and_without_a_board() {
+    let desk = Desk::new();
+    for game in desk.line("list --json").json()["games"].as_array().unwrap() {
+        let id = game["id"].as_str().unwrap();
+        for target in [id.to_owned(), format!("animaux --game {id}")] {
+            let result = desk.line(&format!("simulate {target} --games 30 --accuracy 0.7 --json")).json();
+            assert!(result["games"] == 30 && result["unfinished"] == 0, "{target}: {result}");
+            assert_eq!(desk.line(&format!("check {target} --json")).problems(), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_theme_builds_on_another_but_not_in_a_circle() {
+    let desk = Desk::new();
+    desk.write("home/themes/night.toml", "base = 'Dark'\n[colors]\naccent = '#ff00aa'");
+    let picture = desk.shot("goose --theme night");
+    assert!(
+        count_of([255, 0, 170], &picture) > 3000
+            && picture.get_pixel(2, 2) == desk.shot("goose --theme dark").get_pixel(2, 2)
+    );
+    desk.write("a.toml", "base = 'b'\n[colors]")
+        .write("b.toml", "base = 'a'\n[colors]")
+        .write("c.toml", "base = 'drak'\n[colors]");
+    let expected = [
+        "a.toml:1: error: These themes are each other's base.",
+        "c.toml:1: error: There is no theme `drak`. Did you mean `dark`?",
+    ];
+    assert_each_starts_with(&desk.line("check a.toml c.toml --json").problems(), &expected);
+}
+
+#[test]
 fn a_failing_lua_test_gives_its_line_and_status_1() {
     let desk = Desk::new();
     for file in ["game.toml", "main.lua"] {

@@ -3,8 +3,12 @@
 mod boards;
 mod commands;
 mod faulty_games;
+#[cfg(target_os = "linux")]
+mod lesson;
 mod odds;
 mod project;
+#[cfg(target_os = "linux")]
+mod screen;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

@@ -48,10 +48,17 @@ fn rust_knows_no_game() {
         .map(|game| game.unwrap().file_name().into_string().unwrap())
         .collect();
     for (place, line) in lines_in(&["src"]) {
-        let line = line.to_lowercase();
+        // The computer has a memory too.
+        let line = if line.contains("\"memory\"") {
+            line
+        } else {
+            line.replace("memory", "").replace("MemoryError", "").replace("MEMORY_", "")
+        }
+        .to_lowercase();
         let mut words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
         assert!(
-            !words.any(|word| games.iter().any(|game| game == word) || ["geese", "oie"].contains(&word)),
+            !words
+                .any(|word| games.iter().any(|game| game == word) || ["geese", "oie", "yams", "purse"].contains(&word)),
             "{place}"
         );
     }

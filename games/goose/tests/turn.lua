@@ -108,3 +108,20 @@ test("undo gives the same throw again", function()
   match:press("roll")
   assert(table.concat(match:state().throw) == first)
 end)
+
+test("dice, steps, the mark and the victory each have their sound", function()
+  local match = start { players = 1, options = { length = 10, dice = 2 }, dice = { 1, 1, 6, 6 }, cards = class.CARDS }
+  throws(match, "wrong")
+  assert(table.concat(match:sounds(), " ") == "dice step step step wrong")
+  throws(match, "right")
+  assert(table.concat(match:sounds(), " "):find("step right victory$"))
+end)
+
+test("the rules page has only this board’s rules", function()
+  local match = play { options = { preset = "french" } }
+  match:press("Règles")
+  assert(match:shows("tomber juste sur la case 63") and match:shows("cadenas") and not match:shows("question"))
+  match = start { cards = class.CARDS }
+  match:key("f1")
+  assert(match:shows("question") and not match:shows("Sur une oie"))
+end)

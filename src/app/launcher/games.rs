@@ -4,7 +4,7 @@ use super::{Browse, Launcher, draw_fault};
 use crate::app::Action;
 use crate::app::stepper::Pages;
 use crate::library::{BoardEntry, GameEntry, Target};
-use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
+use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle, is_emoji};
 
 const OTHERS_ROW: f32 = 68.0;
 
@@ -111,5 +111,11 @@ fn draw_game(canvas: &mut Canvas<Action>, cell: Rect, game: &GameEntry, control:
         canvas.text(name, inside.cut_bottom(if cell.h > 150.0 { 54.0 } else { 40.0 }, 0.0), style.centered(), ink);
         Rect::around(inside.center(), inside.w - 20.0, (inside.h - 8.0).min(110.0)).moved(0.0, 4.0)
     };
-    canvas.picture(game.icon.as_deref().unwrap_or("🎲"), place);
+    let icon = game.icon.as_deref().unwrap_or("🎲");
+    // An emoji may be as pale as the tile; a game's own drawing has its outlines.
+    let side = place.w.min(place.h);
+    if is_emoji(icon) {
+        canvas.circle(place.center(), side / 2.0, "boost");
+    }
+    canvas.picture(icon, if is_emoji(icon) { Rect::around(place.center(), side * 0.7, side * 0.7) } else { place });
 }

@@ -132,7 +132,9 @@ impl Log {
 
     fn serve(mut self, orders: &Receiver<Order>, report: &Sender<Option<Problem>>) {
         let mut closing = None;
-        while let (None, Ok(first)) = (closing, orders.recv()) {
+        while closing.is_none()
+            && let Ok(first) = orders.recv()
+        {
             for order in std::iter::once(first).chain(orders.try_iter()) {
                 match order {
                     Order::Terms(terms) => self.add(&Record::<Value>::Terms(terms)),

@@ -127,7 +127,7 @@ pub static CLASSES: &[Class] = &[
         doc: "An entry of `players`.",
         fields: &[
             ("name: string", ""),
-            ("initial: string", "One letter or digit."),
+            ("initial: string", "A letter or a digit, or two where it would be another player's."),
             ("color: Color", ""),
             ("text_color: Color", "Readable on `color`."),
             ("picture?: string", "For `draw.picture`."),

@@ -10,11 +10,14 @@ end
 
 function game.moves.roll(state)
   state.die = dice.roll(1000)
+  sound.tone(440, 0.1)
+  timer.animate(1, "note", "landed")
 end
 
 function game.moves.fail(state)
   state.die, state.log = dice.roll(1000), "spoilt"
   timer.after(1, "note", "spoilt")
+  sound.play("wrong")
   error("on purpose")
 end
 

@@ -1,10 +1,11 @@
-test("a move that fails changes nothing: state, dice or timers", function()
+test("a move that fails changes nothing: state, dice, timers or sounds", function()
   local match, twin = play {}, play {}
   local ok, message = pcall(match.press, match, "fail")
-  assert(not ok and message:find("main.lua:18. on purpose", 1, true), message)
+  assert(not ok and message:find("main.lua:21. on purpose", 1, true), message)
   match:wait(2)
   match:press("roll")
   twin:press("roll")
+  assert(table.concat(match:sounds()) == "440 Hz")
   assert(match:state().log == "" and match:state().die == twin:state().die and not match:shows("on purpose"))
 end)
 
@@ -75,4 +76,22 @@ test("kept carries over a restart, which may come by itself", function()
   assert(match:state().kept.matches == 2)
   match:wait(0.1)
   assert(match:state().kept.matches == 3 and match:outcome() == nil)
+end)
+
+test("the speed setting stretches animations, and no other timer", function()
+  for speed, log in pairs { none = "landed;first;second;", normal = "first;second;landed;", slow = "first;second;" } do
+    local match = play { speed = speed }
+    match:press("roll")
+    match:press("timers")
+    match:wait(1.5)
+    assert(match:state().log == log, speed)
+  end
+end)
+
+test("a clicker reaches every control: Page Up moves on, Page Down presses", function()
+  local match = play {}
+  for _, key in ipairs { "pageup", "pagedown", "pagedown" } do
+    match:key(key)
+  end
+  assert(match:state().die and match:state().log == "patch;")
 end)
