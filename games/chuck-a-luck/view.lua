@@ -54,9 +54,14 @@ end
 local function draw_squares(state, box)
   for square, cell in ipairs(layout.grid(box, 6, 1, 12)) do
     local is_chosen = state.square == square
-    local is_pointed_at = ui.area(
-      layout.at(cell, { id = "square-" .. square, move = "choose", arg = square, enabled = state.phase == "betting" })
-    )
+    local is_pointed_at = ui.area(layout.at(cell, {
+      id = "square-" .. square,
+      move = "choose",
+      arg = square,
+      -- Once a square is chosen, digits type the stake.
+      key = not state.square and tostring(square) or nil,
+      enabled = state.phase == "betting",
+    }))
     layout.fill(
       cell,
       is_chosen and "goal" or is_pointed_at and "track-alt" or "track",
@@ -149,7 +154,7 @@ local function draw_purse(state, side)
     words.amount(state.purse),
     { size = 60, bold = true, wrap = false, valign = "top" }
   )
-  layout.picture(layout.inset(box, 50, 20), "💰")
+  layout.picture(layout.inset(box, 50, 20), board.options.currency == "dollars" and "💰" or "👛")
   local rising = state.bet and timer.progress(state.animation)
   if state.bet and rising then
     local x, y = layout.center(box)

@@ -1,5 +1,6 @@
 -- The Game of the Goose. This file only wires the others together.
 local rules = require("rules")
+local view = require("view")
 
 ---@type Game
 return {
@@ -8,7 +9,10 @@ return {
   outcome = rules.outcome,
   standing = rules.standing,
   bot = rules.bot,
-  view = require("view"),
+  view = view,
   check = require("check"),
   rules_page = require("rules_page"),
+  pages = function()
+    return { { draw = view }, "rules", "cards", "answers" }
+  end,
 }

@@ -1,4 +1,5 @@
 -- The screen: the track on the left, the panel on the right, and the pawns on top.
+-- The workshop and the printer get the track alone.
 local draw_panel = require("view.panel")
 local draw_pawns = require("view.pawns")
 local draw_squares = require("view.squares")
@@ -13,7 +14,10 @@ local laid_out_for = ""
 ---@param state State
 return function(state)
   local area, side = boxes.screen()
-  local shape = screen.w .. "x" .. screen.h
+  local shape = screen.w .. "x" .. screen.h .. screen.purpose
+  if screen.purpose ~= "play" then
+    area = boxes.inset({ x = 0, y = 0, w = screen.w, h = screen.h }, 20)
+  end
   if shape ~= laid_out_for then
     layout, laid_out_for = spiral.lay_out(board.options.length, area), shape
   end
@@ -27,6 +31,8 @@ return function(state)
 
   draw.background("table")
   draw_squares(state, layout)
-  draw_pawns(state, layout, hop)
-  draw_panel(state, side, hop)
+  if screen.purpose == "play" then
+    draw_pawns(state, layout, hop)
+    draw_panel(state, side, hop)
+  end
 end

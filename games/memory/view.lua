@@ -1,5 +1,6 @@
 -- The screen: the tiles on the table, and the scores beside it.
 local confetti = require("marelle.confetti")
+local draw_contents = require("face")
 local ease = require("marelle.ease")
 local layout = require("marelle.layout")
 local panel = require("marelle.panel")
@@ -20,18 +21,8 @@ end
 ---@param verdict? boolean whether it is one of a pair, once two tiles are up
 local function draw_face(box, tile, verdict)
   local tone = verdict ~= nil and (verdict and "right" or "wrong") or nil
-  local card = board.cards[tile.card or 0] or { picture = tile.picture }
-  local picture, words = card.picture, card.prompt
-  if tile.card and tile.is_answer then
-    picture, words = nil, card.answers[tile.answer] or card.answer
-  end
   layout.fill(box, "track", { outline = tone, thickness = 7 })
-  local inside = layout.inset(box, 8)
-  if words then
-    local room = picture and layout.cut(inside, "bottom", inside.h * 0.38) or inside
-    layout.write(room, words, { size = math.min(box.h * 0.3, 54), bold = true, color = "on-track" })
-  end
-  layout.picture(layout.inset(inside, 6), picture)
+  draw_contents(box, tile)
   if tone then
     draw.circle(box.x + box.w - 8, box.y + 8, 19, tone)
     draw.icon(verdict and "check" or "cross", box.x + box.w - 8, box.y + 8, 24, "on-" .. tone)
@@ -82,8 +73,22 @@ local function news(state)
     return is_a_pair and { fr = "C’est une paire !", en = "That’s a pair!" }
       or { fr = "Ce n’est pas une paire. Retenez-les bien !", en = "Not a pair. Remember them!" }
   end
-  return state.open[1] and { fr = "Où est sa partenaire ?", en = "Where is its partner?" }
+  return state.open[1] and { fr = "Trouvez l’autre carte.", en = "Where is its partner?" }
     or { fr = "Retournez une carte.", en = "Turn a card over." }
+end
+
+---The words of the last tile turned up, when they are too long to read on it.
+---@param state State
+---@return string?
+local function long_text(state)
+  for rank = #state.open, 1, -1 do
+    local tile = state.tiles[state.open[rank]]
+    local card = board.cards[tile.card or 0] or {}
+    local words = tile.is_answer and card.answer or not tile.is_answer and card.prompt
+    if words and text.len(words) > 28 then
+      return words
+    end
+  end
 end
 
 ---@param state State
@@ -109,6 +114,6 @@ return function(state)
     state
   )
   layout.write(layout.cut(box, "top", 56), count, { size = 22, bold = true, color = "muted", align = "left" })
-  layout.write(box, news(state), { size = 32, align = "left" })
+  layout.write(box, long_text(state) or news(state), { size = 32, align = "left" })
   confetti(timer.progress(state.party))
 end

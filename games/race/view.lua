@@ -39,7 +39,7 @@ local function instruction(state, seat)
   elseif state.phase == "countdown" or state.is_ready[seat] then
     return { fr = "À vos marques…", en = "On your marks…" }
   elseif rules.claimant(state) ~= seat then
-    return { fr = "Un instant : ce sera à vous.", en = "One moment: you are next." }
+    return { fr = "Un instant : c’est bientôt à vous.", en = "One moment: you are next." }
   end
   return several
       and { fr = "Appuyez sur vos trois touches,\nou touchez ici.", en = "Press your three keys,\nor tap here." }
@@ -127,7 +127,7 @@ end
 ---@param box Box
 local function draw_driver(state, seat, box)
   local player, car = players[seat], state.cars[seat]
-  local half = { x = (seat - 1) * screen.w / 2, y = 0, w = screen.w / 2, h = screen.bar.y - 8 }
+  local half = { x = (seat - 1) * screen.w / 2, y = 90, w = screen.w / 2, h = screen.h - 90 }
   if state.phase == "claiming" then
     ui.area(layout.at(half, { id = "ready-" .. seat, move = "ready", arg = seat, enabled = not state.is_ready[seat] }))
   elseif not car.question then
@@ -162,15 +162,15 @@ end
 
 ---@param state State
 return function(state)
-  local area, footer =
-    { x = 20, y = 20, w = screen.w - 36, h = screen.bar.y - 34 },
-    { x = 20, y = screen.bar.y, w = 620, h = screen.bar.h }
+  local area = { x = 20, y = 14, w = screen.w - 36, h = screen.bar.y - 28 }
+  -- The buttons stay far from the drivers' hands.
+  local buttons = layout.inset(layout.cut(area, "top", 64, 12), (area.w - 620) / 2, 0)
   draw.background("table")
-  draw_road(state, layout.cut(area, "top", area.h * 0.4, 14))
+  draw_road(state, layout.cut(area, "top", area.h * 0.37, 14))
   for seat, half in ipairs(layout.grid(area, 2, 1, 16)) do
     draw_driver(state, seat, half)
   end
-  local places = layout.grid(footer, 2, 1, 14)
+  local places = layout.grid(buttons, 2, 1, 14)
   if state.phase == "claiming" then
     input.key("any", "claim")
     ui.button(

@@ -26,9 +26,12 @@ local NEWS = {
 local function draw_pad(state, pad, cell)
   local look, is_lit = PADS[pad], state.lit == pad
   local can_press = state.phase == "idle" or state.phase == "repeating"
-  local is_pointed_at = ui.area(
-    layout.at(cell, { id = "pad-" .. pad, move = "press", arg = pad, key = tostring(pad), enabled = can_press })
-  )
+  local control = { id = "pad-" .. pad, move = "press", arg = pad, key = tostring(pad), enabled = can_press }
+  if state.sequence[state.step + 1] ~= pad then
+    -- A finger that bounces must not lose the game; a pad that does come twice may be tapped as fast as you like.
+    control.double = false
+  end
+  local is_pointed_at = ui.area(layout.at(cell, control))
   local ink = is_lit and "on-piece" or "on-" .. look.color
   draw.push { opacity = (is_lit or can_press) and 1 or 0.55 }
   local rim = is_lit and look.color or is_pointed_at and "piece" or nil

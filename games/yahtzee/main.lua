@@ -10,4 +10,5 @@ return {
   bot = require("bot"),
   view = require("view"),
   rules_page = require("rules_page"),
+  pages = require("pages"),
 }

@@ -42,7 +42,10 @@ local function advice(state)
   local own = state.sheets[state.turn]
   if state.scored then
     local values = { name = sheet.CATEGORIES[state.scored].name, points = own.boxes[state.scored] }
-    return text.format({ fr = "{name} : + {points}", en = "{name}: + {points}" }, values)
+    return text.format(
+      { fr = "{points} sur la ligne « {name} ».", en = "{points} scored in “{name}”." },
+      values
+    )
   elseif state.rolling then
     return { fr = "Ça roule…", en = "Rolling…" }
   elseif state.throws == 0 then

@@ -1,13 +1,15 @@
 //! What the controls on the host's screens do.
 
+use super::importer::Step;
 use super::keyboard::Stroke;
 use super::launcher::Browse;
 use super::menu::Menu;
 use super::preferences::Preference;
 use super::setup::Edit;
-use super::{App, Request, Screen};
+use super::workshop::Work;
+use super::{App, PrintOptions, Request, Screen};
 use crate::engine::{Data, Input, Move, Reply};
-use crate::library::Target;
+use crate::library::{BoardOnDisk, Location, Target};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -33,6 +35,14 @@ pub enum Action {
     /// Asks first, if the match could not be saved.
     Home,
     Leave,
+    Import(Step),
+    OpenWorkshop(Location),
+    Work(Work),
+    PlayTheDraft,
+    Print(PrintOptions),
+    Share,
+    /// A key of the open question's card, and its new text.
+    Correct(&'static str, String),
 }
 
 impl Action {
@@ -47,6 +57,9 @@ impl Action {
             Action::Reply(Reply::Submit(_)) => Action::Reply(Reply::Submit(text)),
             Action::Edit(Edit::Rename(seat, _)) => Action::Edit(Edit::Rename(seat, text)),
             Action::Edit(Edit::Type(option, _)) => Action::Edit(Edit::Type(option, text)),
+            Action::Work(Work::Type(key, _)) => Action::Work(Work::Type(key, text)),
+            Action::Import(Step::Title(_)) => Action::Import(Step::Title(text)),
+            Action::Correct(key, _) => Action::Correct(key, text),
             other => other,
         }
     }
@@ -79,6 +92,16 @@ impl App {
             (Action::Edit(edit), Screen::Setup(setup)) => {
                 self.kit.iter().for_each(|kit| setup.edit(&edit, kit, &self.preferences))
             }
+            (Action::Edit(edit), Screen::Workshop(workshop)) => workshop.edit(edit),
+            (Action::Work(work), Screen::Workshop(workshop)) => workshop.work(work),
+            (Action::Import(step), _) => self.import_step(step),
+            (Action::OpenWorkshop(file), _) => self.open_workshop(BoardOnDisk::open(file)),
+            (Action::PlayTheDraft, _) => self.play_the_draft(),
+            (Action::Print(options), _) => self.export(Some(options)),
+            (Action::Share, _) => self.export(None),
+            (Action::Correct(key, text), _) => {
+                self.correct(key, &text).err().iter().for_each(|problem| self.note_problem(problem))
+            }
             (Action::Start, _) => self.start_from_setup(),
             (Action::Restart, Screen::Play(play)) => {
                 let (lineup, start) = (play.lineup.clone(), play.played.sequel());
@@ -88,6 +111,7 @@ impl App {
             (Action::Home | Action::Leave, _) => self.go_home(),
             _ => {}
         }
+        self.follow_the_workshop();
         self.pass_on();
     }
 

@@ -3,13 +3,13 @@
 use super::Action;
 use super::menu::Menu;
 use super::preferences::Preference;
-use crate::engine::Match;
+use crate::engine::{Match, Stage};
 use crate::scene::{Canvas, Control, Rect, TextStyle, bar_area};
 
 pub fn draw(canvas: &mut Canvas<Action>, played: &Match, has_sound: bool) {
     let undo = Control::new("host-undo", Action::Undo).key("ctrl-z").enabled(played.can_undo()).single();
     let sound = Control::new("host-sound", Action::Prefer(Preference::Sound(!has_sound))).single();
-    let buttons = [
+    let mut buttons = vec![
         ("undo", canvas.pick("Annuler", "Undo"), undo),
         ("help", canvas.pick("Règles", "Rules"), Control::new("host-rules", Action::ShowRules).key("f1")),
         if has_sound {
@@ -19,6 +19,20 @@ pub fn draw(canvas: &mut Canvas<Action>, played: &Match, has_sound: bool) {
         },
         ("pause", "Menu", Control::new("host-pause", Action::Menu(Some(Menu::Main))).key("escape")),
     ];
+    // Not before the answer is out, since correcting shows it.
+    if played
+        .question()
+        .is_some_and(|question| question.stage != Stage::Asking || question.card(played.terms()).answers.is_empty())
+    {
+        buttons.insert(
+            0,
+            (
+                "pencil",
+                canvas.pick("Corriger", "Correct"),
+                Control::new("host-correct", Action::Menu(Some(Menu::Correct))),
+            ),
+        );
+    }
     let (corner, count) = (bar_area(canvas.scene.size), buttons.len());
     // Beside a card it stands upright, in the margin.
     let is_beside_a_card = played.question().is_some() || played.outcome().is_some();

@@ -6,7 +6,7 @@ use super::{Action, App, Event, Launch, Request, Screen};
 use crate::engine::{Data, Outcome, Start, TICKS_A_SECOND, seconds};
 use crate::export::png;
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, write_atomically};
+use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, write_file};
 use crate::problem::{Problem, suggestion};
 use crate::scene::{Control, Point, stage_for};
 use crate::script::{BoardChoice, Driver, PlayRequest, Stagehand};
@@ -67,14 +67,10 @@ impl App {
 
     pub fn save_png(&mut self, path: &Path, (width, height): (u32, u32)) -> Result<(), Problem> {
         self.resize(stage_for(width, height).0);
-        let file = png(&self.scene(), width, height).ok_or(std::io::ErrorKind::OutOfMemory.into());
-        file.and_then(|file| write_atomically(path, &file)).map_err(|error| {
-            let message = phrase!(
-                "Impossible d’écrire ce fichier ({error}). Vérifiez que son dossier existe et que vous pouvez y écrire.",
-                "This file cannot be written ({error}). Check that its folder exists and that you may write there."
-            );
-            Problem::in_file(path.display().to_string(), message)
-        })
+        let file = png(&self.scene(), width, height).ok_or_else(|| {
+            Problem::in_file(path.display().to_string(), "There is no room for a picture this large.")
+        })?;
+        write_file(path, &file)
     }
 }
 

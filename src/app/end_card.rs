@@ -67,7 +67,10 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     let mut buttons = inside.cut_bottom(72.0, 0.0);
     let again = Button::new(canvas.pick("Rejouer", "Restart"), ButtonStyle::Accent).icon("again");
     canvas.button(buttons.cut_right(280.0, 0.0), again, Control::new("restart", Action::Restart).main());
-    let change = Button::new(canvas.pick("Équipes et options", "Teams and options"), ButtonStyle::Quiet);
+    let change = Button::new(
+        if players.len() > 1 { canvas.pick("Équipes et options", "Teams and options") } else { "Options" },
+        ButtonStyle::Quiet,
+    );
     super::launcher::home_button(canvas, buttons.cut_left(170.0, 12.0).inset(0.0, 4.0));
     canvas.button(buttons.cut_left(256.0, 0.0).inset(0.0, 4.0), change, Control::new("host-setup", Action::OpenSetup));
 }

@@ -6,7 +6,7 @@ use super::{Action, App};
 use crate::scene::{Canvas, Control, Point};
 
 fn takes_focus(control: &&Control<Action>) -> bool {
-    control.area.is_some() && !is_for_touch(control)
+    control.area.is_some() && !is_for_touch(control) && !super::scroller::is_one_of_its_controls(control)
 }
 
 impl App {

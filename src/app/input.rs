@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Action, App, Request, Screen};
+use super::{Action, App, Request, Screen, scroller};
 use crate::engine::Input;
 use crate::scene::{Control, ControlKind, DoubleTap, Editor, Point, STAGE, Scene};
 
@@ -27,8 +27,9 @@ pub enum Event {
         repeat: bool,
     },
     KeyUp(String),
-    /// Typed or pasted. It comes before the key that typed it.
+    /// It comes before the key that typed it.
     Text(String),
+    Paste(String),
     /// Dropped on the window, or chosen in a dialog.
     File(PathBuf),
 }
@@ -67,11 +68,25 @@ impl App {
                     && self.attention.focused.is_some()
                     && self.attention.focused != self.attention.editing => {}
             Event::Text(text) => self.type_text(&text),
+            Event::Paste(text) => self.paste(&text),
             Event::File(path) => self.take_file(&path),
         }
         if self.attention != attention {
             self.scene = None;
         }
+    }
+
+    /// Where boards are made, several lines or cells are a list.
+    fn paste(&mut self, text: &str) {
+        let is_a_list =
+            text.trim().contains(['\n', '\t']) || (self.importer.is_some() && self.attention.editing.is_none());
+        if !(is_a_list && (self.importer.is_some() || matches!(self.screen, Screen::Launcher(_) | Screen::Workshop(_))))
+        {
+            return self.type_text(text);
+        }
+        self.leave_field(|_| false);
+        self.import_text(text);
+        self.scene = None;
     }
 
     fn is_part_of_a_rush(&mut self, event: &Event) -> bool {
@@ -153,6 +168,7 @@ impl App {
         if self.edited_field().is_none()
             && text != " "
             && matches!(self.screen, Screen::Play(_) | Screen::Launcher(_))
+            && self.importer.is_none()
             && self.bound_to(&key).is_none()
         {
             self.first_field().into_iter().for_each(|field| self.press(field));
@@ -227,11 +243,19 @@ impl App {
         }
         match name {
             "tab" | "shift-tab" => self.cycle_focus(name == "tab"),
+            // One stroke on a touchpad scrolls a list far, but turns a single page.
+            "wheel-up" | "wheel-down" => {
+                let turned = self.bound_to(name).filter(|control| !repeat || scroller::is_one_of_its_controls(control));
+                turned.into_iter().for_each(|control| {
+                    self.leave_field(|_| false);
+                    self.press(control);
+                });
+            }
             _ if repeat => {}
             "f11" => self.act(Action::Request(Request::ToggleFullScreen)),
             "enter" if field.is_some() && !focus_is_elsewhere => field.into_iter().for_each(|field| self.fire(field)),
             "escape" if field.as_ref().is_some_and(|field| !is_sticky(field)) => self.attention.editing = None,
-            "wheel-up" | "wheel-down" => self.press_key(name),
+
             _ => {
                 self.leave_field(|_| false);
                 if !HOST_KEYS.contains(&name) {

@@ -3,13 +3,14 @@
 mod boards;
 mod games;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::menu::Menu;
 use super::preferences::Preference;
-use super::{Action, offer};
+use super::{Action, Request, offer};
 use crate::lang::Lang;
-use crate::library::{BoardEntry, Catalogue, DEFAULTS, Location, Reader, Saved, Slot, Watcher};
+use crate::library::{BoardEntry, Catalogue, Location, Reader, Saved, Slot, Watcher, pack};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Pictures, Point, Rect, TextStyle};
 use crate::words::folded;
@@ -59,6 +60,11 @@ impl Launcher {
     }
 
     fn take(&mut self, mut catalogue: Catalogue) {
+        // A board that has just appeared is selected, and so shows whatever its page.
+        let known: HashSet<&Location> = self.catalogue.boards.iter().map(|board| &board.file).collect();
+        if let Some(new) = catalogue.boards.iter().find(|board| !known.is_empty() && !known.contains(&board.file)) {
+            (self.selection, self.boards_page) = (Some(Some(new.file.clone())), None);
+        }
         (self.pictures, self.catalogue) = (Arc::new(std::mem::take(&mut catalogue.pictures)), catalogue);
     }
 
@@ -93,10 +99,7 @@ impl Launcher {
     }
 
     fn selected<'a>(&self, found: &[&'a BoardEntry]) -> Option<&'a BoardEntry> {
-        let wanted = |board: &&&BoardEntry| match &self.selection {
-            Some(file) => file.as_ref() == Some(&board.file),
-            None => board.file.stem() == DEFAULTS.board,
-        };
+        let wanted = |board: &&&BoardEntry| self.selection.as_ref().and_then(Option::as_ref) == Some(&board.file);
         found.iter().find(wanted).or(found.first().filter(|_| self.selection != Some(None))).copied()
     }
 
@@ -189,6 +192,10 @@ fn draw_header(canvas: &mut Canvas<Action>, mut area: Rect) {
         Control::new("language", Action::Prefer(Preference::Lang(other))).single(),
     );
     canvas.button(settings_area, settings, Control::new("settings", Action::Menu(Some(Menu::Main))));
+    let choose = Request::ChooseFile { kind: "Marelle", extensions: &["toml", pack::EXTENSION] };
+    let open =
+        Button::new(canvas.pick("Ouvrir un fichier", "Open a file"), ButtonStyle::Quiet).icon("folder").size(20.0);
+    canvas.button(area.cut_right(210.0, 12.0), open, Control::new("open", Action::Request(choose)).single());
     canvas.text("Marelle", area, TextStyle::sized(38.0).bold(), "ink");
 }
 

@@ -18,6 +18,8 @@ pub enum Menu {
     },
     /// Before an action that gives up the match.
     Confirm(Box<Action>),
+    /// The open question's card, which the match's screen draws.
+    Correct,
 }
 
 pub fn close() -> Control<Action> {
@@ -50,6 +52,7 @@ impl Menu {
                 canvas.button(inside.cut_bottom(72.0, 18.0).cut_right(240.0, 0.0), done, close());
                 draw_settings(canvas, inside, preferences);
             }
+            Menu::Correct => {}
             Menu::Rules { title, rules, page } => rules_page::draw(canvas, title, rules, *page),
             Menu::Confirm(action) => {
                 let mut inside =

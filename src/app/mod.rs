@@ -1,11 +1,14 @@
 //! The host's screens: events in, a scene out, and no window needed.
 
 mod action;
+mod authoring;
 mod banner;
 mod bar;
+mod card_table;
 mod driver;
 mod end_card;
 mod focus;
+mod importer;
 mod input;
 mod keyboard;
 mod launcher;
@@ -16,11 +19,14 @@ mod options_form;
 mod pawn_picker;
 mod play;
 mod preferences;
+mod printing;
 mod question_card;
 mod rules_page;
+mod scroller;
 mod setup;
 mod stepper;
 mod team_list;
+mod workshop;
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -29,10 +35,11 @@ use std::sync::Arc;
 pub use action::Action;
 pub use driver::{TestStage, parse_window};
 pub use input::Event;
+pub use printing::{PrintOptions, print};
 
 use crate::engine::{Start, TICKS_A_SECOND};
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::{Kit, Loaded, Saved, ThemeSources, Watcher};
+use crate::library::{Job, Kit, Loaded, Saved, Target, ThemeSources, Watcher};
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, Look, Point, STAGE, Scene};
 use crate::sound::{Clip, Cue, Source};
@@ -44,6 +51,7 @@ use offer::Offer;
 use play::Play;
 use preferences::Preferences;
 use setup::Setup;
+use workshop::Workshop;
 
 /// What only the window can do.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +60,10 @@ pub enum Request {
     /// With the clip, if it is a game's own file.
     Sound(Cue, Option<Clip>),
     Hush,
+    /// The answer comes as [`Event::Paste`].
+    Paste,
+    /// A file or a folder, in the system's own program.
+    Show(PathBuf),
     /// The answer comes as [`Event::File`].
     ChooseFile {
         kind: &'static str,
@@ -81,6 +93,7 @@ enum Screen {
     Offer(Box<Offer>),
     Setup(Box<Setup>),
     Play(Box<Play>),
+    Workshop(Box<Workshop>),
 }
 
 pub struct App {
@@ -89,8 +102,15 @@ pub struct App {
     /// The last sound one. A match may still be playing with an older one.
     kit: Option<Kit>,
     kits: Option<Watcher<Loaded>>,
+    /// What `kits` loads.
+    target: Option<Target>,
     screen: Screen,
+    /// It hides the screen while it is open.
+    importer: Option<Box<importer::Importer>>,
     menu: Option<Menu>,
+    jobs: Vec<Job<Result<authoring::Done, Problem>>>,
+    /// As many as the workshop was reckoning with, for the set-up screen that follows it.
+    teams: Option<usize>,
     /// The save that the launcher has asked for, while its files load.
     to_resume: Option<PathBuf>,
     /// A save that was not resumed. It is given up only once another match starts.
@@ -122,6 +142,10 @@ impl App {
             preferences,
             kit: None,
             kits: None,
+            target: None,
+            importer: None,
+            jobs: Vec::new(),
+            teams: None,
             screen: Screen::Waiting,
             menu: None,
             to_resume: None,
@@ -153,10 +177,21 @@ impl App {
         if let Some(loaded) = self.kits.as_ref().and_then(Watcher::latest) {
             self.take(loaded);
         }
-        let has_news = if let Screen::Launcher(launcher) = &mut self.screen { launcher.poll() } else { false };
+        self.poll_jobs();
+        let has_news = match &mut self.screen {
+            Screen::Launcher(launcher) => launcher.poll(),
+            Screen::Workshop(workshop) => workshop.poll(),
+            _ => false,
+        };
+        self.follow_the_workshop();
         if self.preferences.poll() || has_news {
             self.scene = None;
         }
+    }
+
+    /// The window is closing: a text still being typed is not lost.
+    pub fn close(&mut self) {
+        self.leave_field(|_| false);
     }
 
     pub fn set_speaker_missing(&mut self, is_missing: bool) {
@@ -171,7 +206,7 @@ impl App {
         let whole_ticks = |clock: f64| (clock * TICKS_A_SECOND as f64 + 1e-6) as u64;
         let mut ticks = whole_ticks(self.clock + seconds) - whole_ticks(self.clock);
         self.clock += seconds;
-        while let (Screen::Play(play), None, 1..) = (&mut self.screen, &self.menu, ticks) {
+        while let (Screen::Play(play), None, None, 1..) = (&mut self.screen, &self.menu, &self.importer, ticks) {
             if play.advance(ticks) || self.scene.as_ref().is_some_and(|scene| scene.animated) {
                 self.scene = None;
             }
@@ -244,6 +279,7 @@ impl App {
             (Screen::Launcher(launcher), _) => {
                 Look { theme, pictures: launcher.pictures(), lang: self.preferences.teacher_lang() }
             }
+            (Screen::Workshop(_), _) => Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() },
             (_, Some(kit)) => Look { theme, pictures: kit.pictures.clone(), lang },
             (_, None) => Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() },
         }
@@ -253,6 +289,11 @@ impl App {
         let mut canvas = Canvas::new(self.size, self.look(), self.attention.clone());
         let keyboard = self.preferences.settings.keyboard.then_some(self.keyboard);
         match (&mut self.screen, &self.kit) {
+            (screen, _) if self.importer.is_some() => self
+                .importer
+                .iter()
+                .for_each(|importer| importer.draw(&mut canvas, matches!(screen, Screen::Workshop(_)))),
+            (Screen::Workshop(workshop), _) => workshop.draw(&mut canvas),
             (Screen::Launcher(launcher), _) => launcher.draw(&mut canvas),
             (Screen::Offer(offer), _) => offer.draw(&mut canvas),
             (Screen::Setup(setup), Some(kit)) => setup.draw(&mut canvas, kit),
@@ -261,6 +302,8 @@ impl App {
                 if self.menu.is_none() {
                     play.draw_cards(&mut canvas, keyboard);
                     bar::draw(&mut canvas, &play.played, self.preferences.settings.sound);
+                } else if let (Some(Menu::Correct), Some(question)) = (&self.menu, play.played.question()) {
+                    authoring::draw_correction(&mut canvas, question.card(play.played.terms()));
                 }
             }
             _ => {}
@@ -274,8 +317,11 @@ impl App {
             note: self.notes.get(self.notes_dismissed),
             lang: self.preferences.teacher_lang(),
         };
-        let mut canvas =
-            if matches!(self.screen, Screen::Waiting) { banner.fill(canvas) } else { banner.above(canvas) };
+        let mut canvas = if matches!(self.screen, Screen::Waiting) && self.importer.is_none() {
+            banner.fill(canvas)
+        } else {
+            banner.above(canvas)
+        };
         keyboard::offer(&mut canvas, keyboard);
         focus::draw(&mut canvas);
         canvas.scene

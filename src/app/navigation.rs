@@ -8,34 +8,46 @@ use super::{Action, App, Launcher, Offer, Play, Request, Screen, Setup};
 use crate::engine::Start;
 use crate::lang::{Phrase, phrase};
 use crate::library::{
-    Kit, Lineup, Loaded, Location, PICTURE_EXTENSIONS, Reader, Saved, Slot, Target, Watcher, import_pawn,
+    Kit, Lineup, Loaded, Location, PICTURE_EXTENSIONS, Reader, Saved, Slot, Target, Watcher, import_pawn, pack,
 };
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas};
 
 impl App {
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
+        self.importer = None;
         self.attention = Attention::default();
         (self.screen, self.menu, self.failure, self.scene) = (screen, None, None, None);
     }
 
     /// A match that is left stays in its save.
-    fn leave(&mut self) {
+    pub(super) fn leave(&mut self) {
         self.show(Screen::Waiting);
         self.requests.push(Request::Hush);
         (self.kit, self.kits, self.declined, self.to_resume, self.problems) = Default::default();
         // The command line spoke only of its own target.
-        (self.launch.players, self.launch.set) = Default::default();
+        (self.launch.players, self.launch.set, self.target, self.teams) = Default::default();
     }
 
     pub fn go_home(&mut self) {
-        let last_board = self.kit.as_ref().map(|kit| kit.board_file.clone());
+        self.remember_the_teams();
+        let last_board = self.target.as_ref().map(|target| target.board.as_ref().map(|board| board.location.clone()));
         self.leave();
         self.show(Screen::Launcher(Box::new(Launcher::new(last_board, self.launch.is_live))));
     }
 
     pub(super) fn open(&mut self, target: Target) {
         self.leave();
+        self.load(target);
+    }
+
+    pub(super) fn open_unless_it_loses_a_match(&mut self, target: Target) {
+        let is_unsaved = matches!(&self.screen, Screen::Play(play) if play.is_unsaved());
+        self.act(if is_unsaved { Action::Open(target).confirmed() } else { Action::Open(target) });
+    }
+
+    pub(super) fn load(&mut self, target: Target) {
+        self.target = Some(target.clone());
         if self.launch.is_live {
             self.watch(target, Reader::default())
         } else {
@@ -45,12 +57,16 @@ impl App {
 
     /// `reader` has just loaded the target, or is new.
     pub fn watch(&mut self, target: Target, reader: Reader) {
+        self.target = Some(target.clone());
         self.kits = Some(Watcher::start(reader, move |reader| reader.load(&target), |loaded| loaded.kit.is_some()));
     }
 
     /// Takes in the files as they now are. If they are broken, play goes on with the old ones.
     pub fn take(&mut self, loaded: Loaded) {
         self.scene = None;
+        if let Screen::Workshop(workshop) = &mut self.screen {
+            return workshop.take(loaded);
+        }
         self.problems = loaded.problems.into_iter().filter(Problem::is_error).collect();
         let Some(kit) = loaded.kit else { return };
         (self.kit, self.failure) = (Some(kit.clone()), None);
@@ -59,7 +75,7 @@ impl App {
             Screen::Play(play) => self.problems = play.reload(&kit, trial),
             Screen::Setup(setup) => setup.refit(&kit, self.preferences.lang()),
             Screen::Waiting | Screen::Offer(_) => self.arrive(&kit),
-            Screen::Launcher(_) => {}
+            Screen::Launcher(_) | Screen::Workshop(_) => {}
         }
         self.pass_on();
     }
@@ -94,6 +110,7 @@ impl App {
             Ok(lineup) if self.launch.players.is_some() => self.start(lineup, self.launch.start.clone()),
             Ok(mut lineup) => {
                 self.preferences.settings.recall(&mut lineup, kit, lang);
+                self.teams.take().into_iter().for_each(|teams| lineup.resize(teams, kit, lang));
                 self.open_setup(lineup);
             }
             Err(message) => self.failure = Some(Problem::in_file(kit.folder.name(), message)),
@@ -141,12 +158,19 @@ impl App {
         }
     }
 
-    pub(super) fn start_from_setup(&mut self) {
-        let (Screen::Setup(setup), Some(kit)) = (&self.screen, &self.kit) else { return };
-        let (lineup, lang) = (setup.lineup.clone(), self.preferences.lang());
+    /// Names prepared before the lesson are kept, even if no match starts.
+    fn remember_the_teams(&mut self) -> Option<Lineup> {
+        let (Screen::Setup(setup), Some(kit)) = (&self.screen, &self.kit) else { return None };
+        let lang = self.preferences.lang();
         // A failure here would also fail the match's save, which has its own note.
-        _ = self.preferences.update(|settings| settings.remember(&lineup, kit, lang));
-        self.start(lineup, self.launch.start.clone());
+        _ = self.preferences.update(|settings| settings.remember(&setup.lineup, kit, lang));
+        Some(setup.lineup.clone())
+    }
+
+    pub(super) fn start_from_setup(&mut self) {
+        if let Some(lineup) = self.remember_the_teams() {
+            self.start(lineup, self.launch.start.clone());
+        }
     }
 
     pub(super) fn start(&mut self, lineup: Lineup, start: Start) {
@@ -170,18 +194,21 @@ impl App {
 
     /// A file that was dropped on the window, or chosen in a dialog.
     pub(super) fn take_file(&mut self, path: &Path) {
-        let is_a_picture = PICTURE_EXTENSIONS.contains(&&*Location::Disk(path.into()).extension());
-        let picking = if let Screen::Setup(setup) = &self.screen { setup.picking } else { None };
-        let outcome = match picking {
-            Some(seat) => self.take_pawn(seat, path),
-            None if is_a_picture => Err(phrase!(
-                "Pour mettre cette image sur un pion, cliquez d’abord sur le pion, à l’écran des équipes.",
-                "To put this picture on a pawn, first click that pawn on the teams screen."
+        let extension = Location::Disk(path.into()).extension();
+        self.leave_field(|_| false);
+        self.scene = None;
+        let outcome = match (&mut self.screen, PICTURE_EXTENSIONS.contains(&&*extension) && self.importer.is_none()) {
+            (Screen::Setup(setup), true) if let Some(seat) = setup.picking => self.take_pawn(seat, path),
+            (Screen::Setup(_), true) => Err(phrase!(
+                "Pour mettre cette image sur un pion, cliquez d’abord sur le pion.",
+                "To put this picture on a pawn, first click that pawn."
             )),
-            None => Target::find(&path.to_string_lossy()).map_err(|problem| problem.message.clone()).map(|target| {
-                let is_unsaved = matches!(&self.screen, Screen::Play(play) if play.is_unsaved());
-                self.act(if is_unsaved { Action::Open(target).confirmed() } else { Action::Open(target) });
-            }),
+            (Screen::Workshop(workshop), true) => return workshop.take_picture(path),
+            _ if extension == pack::EXTENSION => return self.install(path.into()),
+            _ if path.is_file() && !["toml", "lua"].contains(&&*extension) => return self.import_file(path),
+            _ => Target::find(&path.to_string_lossy())
+                .map(|target| self.open_unless_it_loses_a_match(target))
+                .map_err(|problem| problem.message.clone()),
         };
         if let Err(message) = outcome {
             self.note_problem(&Problem::in_file(path.display().to_string(), message));

@@ -90,7 +90,10 @@ impl Offer {
         canvas.button(
             buttons.cut_right(270.0, 0.0),
             new.size(26.0),
-            Control { main: !can_resume, ..Control::new("host-new", Action::OpenSetup) },
+            Control {
+                main: !can_resume,
+                ..Control::new("host-new", if can_resume { Action::OpenSetup.confirmed() } else { Action::OpenSetup })
+            },
         );
         super::launcher::home_button(canvas, buttons.cut_left(180.0, 0.0).inset(0.0, 4.0));
     }

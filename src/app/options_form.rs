@@ -1,9 +1,9 @@
 //! The game's options on the set-up screen, built from its manifest.
 
 use super::Action;
-use super::setup::{Edit, Setup};
+use super::setup::Edit;
 use super::stepper::{Pages, stepper};
-use crate::board::{Kind, Scalar, Setting, is_quiz_option};
+use crate::board::{Kind, Scalar, Setting, Values, is_quiz_option};
 use crate::library::Kit;
 use crate::scene::{Canvas, Control, Field, Rect, TextStyle};
 
@@ -21,12 +21,12 @@ pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
     kit.manifest.options.iter().filter(is_useful).collect()
 }
 
-pub fn draw(canvas: &mut Canvas<Action>, panel: Rect, options: &[&Setting], setup: &Setup) {
+pub fn draw(canvas: &mut Canvas<Action>, panel: Rect, options: &[&Setting], values: &Values, page: usize) {
     canvas.panel(panel, 22.0);
     let mut inside = panel.inset(18.0, 14.0);
     let mut heading = inside.cut_top(48.0, 0.0);
     let size = COLUMNS * (inside.h / LOWEST_ROW).max(1.0) as usize;
-    let pages = Pages { name: "page", wanted: setup.page, size, ink: "ink", has_the_wheel: true };
+    let pages = Pages { name: "page", wanted: page, size, ink: "ink", has_the_wheel: true };
     let shown = pages.draw(canvas, &mut heading, 200.0, options, |page| Action::Edit(Edit::Page(page)));
     canvas.text("Options", heading, TextStyle::sized(28.0).bold(), "ink");
 
@@ -40,12 +40,12 @@ pub fn draw(canvas: &mut Canvas<Action>, panel: Rect, options: &[&Setting], setu
                 TextStyle::sized(18.0).bold().one_line(),
                 "muted",
             );
-            draw_value(canvas, control, option, setup.options.get(&option.name));
+            draw_value(canvas, control, option, values.get(&option.name));
         }
     }
 }
 
-fn draw_value(canvas: &mut Canvas<Action>, mut area: Rect, option: &Setting, value: Option<&Scalar>) {
+pub fn draw_value(canvas: &mut Canvas<Action>, mut area: Rect, option: &Setting, value: Option<&Scalar>) {
     let (name, style) = (&option.name, TextStyle::sized(22.0).centered().one_line());
     if option.kind != Kind::Text {
         let step = |word: &str, forwards: bool| {

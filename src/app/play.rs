@@ -8,7 +8,8 @@ use crate::board::{Board, Values, is_quiz_option};
 use crate::engine::{Match, Move, Speed, Start, Terms, ticks};
 use crate::library::{Kit, Lineup, Location, Recorder, Saved, SavedTerms};
 use crate::problem::Problem;
-use crate::scene::{Canvas, Pictures, Scene, is_emoji};
+use crate::scene::{Canvas, Pictures, Scene};
+use crate::words::is_emoji;
 use crate::words::{Card, renumber};
 
 /// A timer due within this many ticks keeps frames coming, so that it fires on time.

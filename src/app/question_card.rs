@@ -4,8 +4,9 @@ mod feedback;
 
 use super::Action;
 use super::keyboard::{self, Keyboard};
+use crate::board::Board;
 use crate::engine::{Question, Reply, Stage, Terms};
-use crate::lang::phrase;
+use crate::lang::{Lang, phrase};
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
 use crate::words::{Answering, Card, Choices};
 
@@ -14,6 +15,16 @@ const STRIP: f32 = 124.0;
 
 fn reply(id: &str, reply: Reply) -> Control<Action> {
     Control::new(id, Action::Reply(reply))
+}
+
+/// A picture alone needs some question, even where the board gives none.
+pub fn instruction_for<'a>(card: &'a Card, board: &'a Board, lang: Lang) -> Option<&'a str> {
+    let usual = if card.answers.is_empty() {
+        lang.pick("Que voyez-vous ?", "What do you see?")
+    } else {
+        lang.pick("Qu’est-ce que c’est ?", "What is this?")
+    };
+    card.instruction.as_deref().or(board.instruction.as_deref()).or(card.prompt.is_none().then_some(usual))
 }
 
 struct Asked<'a> {
@@ -76,15 +87,10 @@ impl Asked<'_> {
     fn prompt(&self, canvas: &mut Canvas<Action>, mut area: Rect) {
         let Asked { card, terms, question } = self;
         let align = if card.picture.is_some() { Align::Start } else { Align::Center };
-        let usual = if card.answers.is_empty() {
-            canvas.pick("Que voyez-vous ?", "What do you see?")
-        } else {
-            canvas.pick("Qu’est-ce que c’est ?", "What is this?")
-        };
-        let instruction = card.instruction.as_deref().or(terms.board.instruction.as_deref());
+        let instruction = instruction_for(card, &terms.board, canvas.look.lang);
         let style = TextStyle::sized(52.0).bold().aligned(align);
         let Some(prompt) = &card.prompt else {
-            canvas.text(instruction.unwrap_or(usual), area, style, "ink");
+            canvas.text(instruction.unwrap_or_default(), area, style, "ink");
             return;
         };
         if let Some(instruction) = instruction {

@@ -22,20 +22,23 @@ pub fn draw(canvas: &mut Canvas<Action>, title: &Phrase, rules: &[Rule], page: u
     let turn = |page| Action::Menu(Some(Menu::Rules { title: title.clone(), rules: rules.to_vec(), page }));
     let pages = Pages { name: "page", wanted: page, size, ink: "ink", has_the_wheel: true };
     for rule in pages.draw(canvas, &mut footer, 230.0, rules, turn) {
-        let mut row = inside.cut_top(ROW - 6.0, 6.0);
-        let place = row.cut_left(64.0, 20.0);
-        match &rule.picture {
-            Some(picture) => {
-                canvas.rect(Rect::around(place.center(), 64.0, 64.0), 14.0, "picture");
-                canvas.picture(picture, place.inset(8.0, 8.0));
-            }
-            None => canvas.circle(place.center(), 6.0, "muted"),
-        }
-        canvas.text(rule.text.get(canvas.look.lang), row, TextStyle::sized(27.0), "ink");
+        draw_rule(canvas, inside.cut_top(ROW - 6.0, 6.0), rule);
     }
     let keys = canvas.pick(
         "Entrée ou télécommande : le bouton principal.\nTab ou flèches : les autres. Échap : le menu.",
         "Enter or a clicker: the main button.\nTab or the arrows: the others. Esc: the menu.",
     );
     canvas.text(keys, footer, TextStyle::sized(19.0), "muted");
+}
+
+pub fn draw_rule<A>(canvas: &mut Canvas<A>, mut row: Rect, rule: &Rule) {
+    let place = row.cut_left(64.0, 20.0);
+    match &rule.picture {
+        Some(picture) => {
+            canvas.rect(Rect::around(place.center(), 64.0, 64.0), 14.0, "picture");
+            canvas.picture(picture, place.inset(8.0, 8.0));
+        }
+        None => canvas.circle(place.center(), 6.0, "muted"),
+    }
+    canvas.text(rule.text.get(canvas.look.lang), row, TextStyle::sized(27.0), "ink");
 }

@@ -144,7 +144,7 @@ impl Setup {
             if fields.is_empty() { area.inset((area.w - 640.0) / 2.0, 0.0) } else { area.cut_left(440.0, 20.0) };
         team_list::draw(canvas, teams, &self.lineup.players, kit);
         if !fields.is_empty() {
-            options_form::draw(canvas, area, &fields, self);
+            options_form::draw(canvas, area, &fields, &self.options, self.page);
         }
         let start = Control::new("start", Action::Start).main().enabled(self.obstacle.is_none());
         canvas.button(

@@ -5,7 +5,7 @@ use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 
 /// Draws a button at each end, and returns the room between them.
 pub fn stepper(canvas: &mut Canvas<Action>, mut area: Rect, icons: [&str; 2], controls: [Control<Action>; 2]) -> Rect {
-    let width = area.h.max(if area.w > 160.0 { 50.0 } else { 40.0 });
+    let width = area.h.max(if area.w > 300.0 { 50.0 } else { 40.0 });
     let ends = [area.cut_left(width, 6.0), area.cut_right(width, 6.0)];
     for ((end, icon), control) in ends.into_iter().zip(icons).zip(controls) {
         canvas.button(end, Button::new("", ButtonStyle::Quiet).icon(icon).size(22.0), control);

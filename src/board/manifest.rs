@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::quiz_options::{QUIZ_OPTIONS, is_quiz_option};
 use super::reading::BOARD_KEYS;
 use super::setting::{names, values_in};
-use super::{Board, Scalar, Setting, Values};
+use super::{Board, Kind, Scalar, Setting, Values};
 use crate::document::{Document, Fields};
 use crate::lang::{Phrase, phrase};
 use crate::problem::suggestion;
@@ -27,6 +27,8 @@ pub struct Manifest {
     pub min_answers: usize,
     /// Games come in this order in the launcher, then by name.
     pub rank: i64,
+    /// The whole-number option that makes a match shorter as it goes down.
+    pub length_option: Option<String>,
     /// The game's own, then the host's.
     pub options: Vec<Setting>,
     pub lists: Vec<List>,
@@ -68,6 +70,7 @@ impl Manifest {
             "cards",
             "min_answers",
             "rank",
+            "length_option",
             "options",
             "presets",
             "lists",
@@ -90,6 +93,16 @@ impl Manifest {
             let values = sections(fields.table("presets")).map(|(name, _)| (name, name.into())).collect();
             options.insert(0, Setting::choice("preset", phrase!("Variante", "Variant"), values));
         }
+        let length_option = fields.spanned("length_option", Document::words);
+        let is_a_range = |name: &str| {
+            options.iter().any(|option| {
+                option.name == name && option.kind == Kind::Integer && option.min.and(option.max).is_some()
+            })
+        };
+        if let Some((at, name)) = length_option.as_ref().filter(|(_, name)| !is_a_range(name)) {
+            document
+                .report(*at, format!("`{name}` must be an option of type `integer`, with a `min` and a `max`.").into());
+        }
         let pace = fields.table("pace");
         let seconds = |name: &String| Some((name.clone(), pace.get(name, Document::number)?.clamp(0.0, 600.0)));
         Manifest {
@@ -100,6 +113,7 @@ impl Manifest {
             cards: fields.get("cards", Document::boolean),
             min_answers: fields.get("min_answers", Document::integer).unwrap_or(0).max(0) as usize,
             rank: fields.get("rank", Document::integer).unwrap_or(100),
+            length_option: length_option.map(|(_, name)| name),
             lists: sections(fields.table("lists")).map(|(name, list)| List::declared(name, list)).collect(),
             pace: pace.entries.iter().filter_map(|entry| seconds(&entry.key)).collect(),
             options,

@@ -1,15 +1,18 @@
 //! Games' manifests and teachers' boards: what they may say, and reading them.
 
 mod cards;
+mod draft;
+pub mod import;
 mod manifest;
 mod quiz_options;
 mod reading;
 mod setting;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-pub use manifest::{MOST_SEATS, Manifest};
+pub use draft::Draft;
+pub use manifest::{List, MOST_SEATS, Manifest};
 pub use quiz_options::{is_quiz_option, quiz_rules};
 pub use reading::named_game;
 pub use setting::{Kind, Scalar, Setting, Values};
@@ -19,6 +22,8 @@ use crate::lang::Phrase;
 use crate::problem::Problem;
 use crate::words::Card;
 
+const MOST_CARDS: usize = 20_000;
+
 #[derive(Clone, Debug, Default)]
 pub struct Board {
     pub title: String,
@@ -27,7 +32,10 @@ pub struct Board {
     pub instruction: Option<String>,
     /// Only those that the file sets: see [`Manifest::resolve`].
     pub options: Values,
+    /// Its own, then those of its word list.
     pub cards: Vec<Card>,
+    /// The file that `words` names, and where.
+    pub words: Option<(usize, String)>,
     pub lists: BTreeMap<String, Vec<Values>>,
     /// Every picture that the file names, and where.
     pub pictures: Vec<(usize, String)>,
@@ -70,9 +78,35 @@ impl Board {
         self.source.is_some()
     }
 
-    /// Changes whenever its file does.
+    /// Changes whenever its file or its word list does.
     pub fn fingerprint(&self) -> u32 {
-        self.source.as_ref().map_or(0, |source| crc32fast::hash(source.text.as_bytes()))
+        let listed = self.cards[self.own_cards()..].iter().flat_map(|card| card.prompt.iter().chain(&card.answers));
+        let text: String = self.source.iter().map(|source| &source.text).chain(listed).map(String::as_str).collect();
+        crc32fast::hash(text.as_bytes())
+    }
+
+    /// How many cards are written in the board's own file.
+    pub fn own_cards(&self) -> usize {
+        self.places.get("cards").map_or(0, Vec::len)
+    }
+
+    /// The list, such as `cards`, and the entry in it that a problem with this board points at.
+    pub fn entry_at(&self, problem: &Problem) -> Option<(&str, usize)> {
+        let source = self.source.as_ref().filter(|source| source.name == problem.file)?;
+        let holds = |place: &Place| {
+            (source.line_number(place.at)
+                ..=source.line_number(place.keys.iter().map(|(_, at)| *at).max().unwrap_or(place.at)))
+                .contains(&problem.line)
+        };
+        let lists = self.places.iter().filter(|(name, _)| *name != "options");
+        lists.into_iter().find_map(|(name, places)| Some((name.as_str(), places.iter().position(holds)?)))
+    }
+
+    /// Takes in the cards of its word list, but for those that it has itself. Returns false if they are too many.
+    pub fn add_words(&mut self, cards: impl Iterator<Item = Card>) -> bool {
+        let own: HashSet<_> = self.cards.iter().map(|card| (card.prompt.clone(), card.answers.clone())).collect();
+        self.cards.extend(cards.filter(|card| !own.contains(&(card.prompt.clone(), card.answers.clone()))));
+        self.cards.len() <= MOST_CARDS
     }
 
     pub fn card_count(&self) -> usize {

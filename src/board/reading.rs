@@ -6,14 +6,14 @@ use super::cards::{CARD_KEYS, read_card};
 use super::manifest::List;
 use super::quiz_options::QUIZ_OPTIONS;
 use super::setting::{names, values_in};
-use super::{Board, Kind, Manifest, Place, Setting, Values};
+use super::{Board, Kind, MOST_CARDS, Manifest, Place, Setting, Values};
 use crate::document::{Document, Fields, Value};
 use crate::lang::{Phrase, phrase};
 
 const FORMAT: i64 = 1;
-const MOST_CARDS: usize = 20_000;
 
-pub const BOARD_KEYS: [&str; 8] = ["format", "game", "title", "level", "icon", "instruction", "options", "cards"];
+pub const BOARD_KEYS: [&str; 9] =
+    ["format", "game", "title", "level", "icon", "instruction", "words", "options", "cards"];
 
 /// The board's `game`, and where it says so.
 pub fn named_game(document: &Document) -> Option<(usize, String)> {
@@ -50,6 +50,7 @@ impl Board {
 
         let file_stem = std::path::Path::new(&document.source.name).file_stem().unwrap_or_default();
         board.title = top.get("title", Document::words).unwrap_or_else(|| file_stem.to_string_lossy().into());
+        board.words = top.spanned("words", Document::words);
         board.level = top.get("level", Document::words);
         board.instruction = top.get("instruction", Document::words);
         if let Some((at, icon)) = top.spanned("icon", Document::words) {
@@ -141,7 +142,7 @@ impl Board {
 /// In TOML a key belongs to the last heading above it, which surprises everyone once.
 fn where_it_belongs(key: &str, manifest: &Manifest) -> Option<Phrase> {
     let list = manifest.lists.iter().find(|list| names(&list.fields).contains(&key)).map(|list| list.name.as_str());
-    let heading = if BOARD_KEYS[..6].contains(&key) {
+    let heading = if BOARD_KEYS[..7].contains(&key) {
         return Some(phrase!(
             "Déplacez cette ligne tout en haut du fichier, avant le premier titre entre crochets.",
             "Move this line to the top of the file, above the first heading in brackets."

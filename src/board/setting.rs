@@ -79,6 +79,8 @@ pub struct Setting {
     pub required: bool,
     /// The set-up screen shows it only with cards, or only without.
     pub with_cards: Option<bool>,
+    /// A field of a list that means something only where another field has this value.
+    pub only_with: Option<String>,
 }
 
 impl Setting {
@@ -100,6 +102,7 @@ impl Setting {
             "labels",
             "required",
             "with_cards",
+            "only_with",
         ]);
         fields.require("type", "\"integer\"");
         let kinds = Setting::choice("type", Phrase::default(), KINDS.map(|(name, _)| (name, Phrase::default())).into());
@@ -118,6 +121,7 @@ impl Setting {
             step: fields.get("step", Document::number).filter(|step| *step > 0.0),
             required: fields.get("required", Document::boolean).unwrap_or(false),
             with_cards: fields.get("with_cards", Document::boolean),
+            only_with: fields.get("only_with", Document::words),
         };
         if setting.kind == Kind::Choice && values.is_empty() {
             let message = "A choice needs its values. Add a line like values = [\"easy\", \"hard\"]";

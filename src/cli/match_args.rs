@@ -10,8 +10,8 @@ use crate::library::{Kit, Lineup, Loaded, Target, ThemeSources};
 
 pub fn target_help() -> &'static str {
     help(
-        "Un fichier de plateau, le dossier d’un jeu, ou un nom donné par « marelle list »",
-        "A board file, a game's folder, or a name from `marelle list`",
+        "Un fichier de plateau, un paquet, le dossier d’un jeu, ou un nom donné par « marelle list »",
+        "A board file, a pack, a game's folder, or a name from `marelle list`",
     )
 }
 

@@ -1,22 +1,28 @@
 //! The command line. Exit status: 0 fine, 1 a problem in the user's files, 2 wrong arguments.
 
 mod check;
+mod import;
 mod list;
 mod match_args;
+mod new;
+mod pack;
 mod play;
+mod print;
 mod shot;
 mod simulate;
 mod test;
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
-use crate::lang::{Lang, Phrase};
+use crate::lang::{Lang, Phrase, phrase};
+use crate::library::write_file;
 use crate::problem::Problem;
 use crate::script;
 
@@ -48,6 +54,14 @@ enum Command {
     Shot(shot::Arguments),
     #[command(about = help("Lance les tests Lua d’un jeu", "Run a game's Lua tests"))]
     Test(test::Arguments),
+    #[command(about = help("Fait un plateau d’une liste de mots", "Make a board from a word list"))]
+    Import(import::Arguments),
+    #[command(about = help("Écrit un PDF : plateau, règles, cartes et corrigé", "Write a PDF: board, rules, cards and answer key"))]
+    Print(print::Arguments),
+    #[command(about = help("Réunit un plateau ou un jeu en un fichier à partager", "Put a board or a game in one file to share"))]
+    Pack(pack::Arguments),
+    #[command(subcommand, about = help("Écrit un point de départ", "Write a working start"))]
+    New(new::Kind),
     #[command(about = help("Écrit l’API Lua, en annotations LuaCATS pour votre éditeur", "Print the Lua API, as LuaCATS stubs for your editor"))]
     Api {
         #[arg(long, help = help("Plutôt en page de référence", "As a reference page instead"))]
@@ -85,6 +99,10 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(arguments)) => (arguments.output, simulate::run(&arguments)),
         Some(Command::Shot(arguments)) => (arguments.output, shot::run(&arguments)),
         Some(Command::Test(arguments)) => (arguments.output, test::run(&arguments)),
+        Some(Command::Import(arguments)) => (arguments.output, import::run(&arguments)),
+        Some(Command::Print(arguments)) => (arguments.output, print::run(&arguments)),
+        Some(Command::Pack(arguments)) => (arguments.output, pack::run(&arguments)),
+        Some(Command::New(kind)) => (Output { json: false }, new::run(&kind)),
         Some(Command::Api { markdown }) => {
             say(if markdown { script::markdown() } else { script::stubs() }.trim_end());
             return ExitCode::SUCCESS;
@@ -106,6 +124,36 @@ pub fn run() -> ExitCode {
 /// Unlike `println!`, it does not panic when the reader has gone, as `head` does.
 fn say(line: impl Display) {
     _ = writeln!(std::io::stdout(), "{line}");
+}
+
+/// So that a slip in the arguments cannot overwrite a board or a list.
+fn require_extension(file: &Path, extension: &str) -> Result<(), Failure> {
+    match file.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
+        true => Ok(()),
+        false => Err(Failure::Usage(phrase!(
+            "Le nom du fichier doit finir par .{extension}",
+            "The file's name must end in .{extension}"
+        ))),
+    }
+}
+
+/// A board that is there may hold hours of work.
+fn write_new(file: &Path, board: &str, may_replace: bool) -> Result<(), Failure> {
+    require_extension(file, "toml")?;
+    if !may_replace && std::fs::read(file).is_ok_and(|old| !old.is_empty() && old != board.as_bytes()) {
+        let message = phrase!(
+            "Ce fichier existe déjà, et n’a pas été touché. Choisissez un autre nom, ou ajoutez --force à « import ».",
+            "This file already exists, and has not been touched. Choose another name, or add --force to `import`."
+        );
+        return Err(Problem::in_file(file.display().to_string(), message).into());
+    }
+    Ok(write_file(file, board.as_bytes())?)
+}
+
+fn say_written(file: &Path, output: Output) {
+    if output.json {
+        say(json!({ "file": file.to_string_lossy() }));
+    }
 }
 
 fn warn(problems: &[Problem]) {

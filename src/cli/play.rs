@@ -2,8 +2,9 @@
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
 use super::{Failure, LANG, help, warn};
-use crate::app::{App, Launch};
-use crate::library::Reader;
+use crate::app::{App, Event, Launch};
+use crate::board::import;
+use crate::library::{Location, Reader};
 use crate::window::{self, WindowOptions};
 
 #[derive(clap::Args)]
@@ -20,7 +21,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let target = arguments.start.optional_target(arguments.target.as_ref())?;
+    // A word list opens as if it had been dropped on the launcher.
+    let list = arguments
+        .target
+        .as_ref()
+        .filter(|name| import::EXTENSIONS.contains(&&*Location::Disk(name.into()).extension()));
+    let target = arguments.start.optional_target(arguments.target.as_ref().filter(|_| list.is_none()))?;
     let mut app = App::new(Launch { is_live: true, ..arguments.start.launch(&arguments.look, target.as_ref())? });
     match target {
         Some(target) => {
@@ -33,7 +39,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             app.take(loaded);
             app.watch(target, reader);
         }
-        None => app.go_home(),
+        None => {
+            app.go_home();
+            list.into_iter().for_each(|list| app.handle(Event::File(list.into())));
+        }
     }
     let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };
     window::run(app, options).map_err(|message| {

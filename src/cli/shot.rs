@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
-use super::{Failure, Output, help, say};
+use super::{Failure, Output, help, require_extension, say};
 use crate::app::App;
 use crate::library::Reader;
 
@@ -28,11 +28,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    if arguments.file.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("png")) {
-        return Err(Failure::Usage(
-            help("Le nom de l’image doit finir par .png", "The picture's name must end in .png").into(),
-        ));
-    }
+    require_extension(&arguments.file, "png")?;
     let target = arguments.start.optional_target(arguments.target.as_ref())?;
     let mut launch = arguments.start.launch(&arguments.look, target.as_ref())?;
     launch.start.seed = arguments.start.seed.unwrap_or(1);

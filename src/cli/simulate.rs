@@ -5,8 +5,9 @@ use serde_json::json;
 
 use super::match_args::{MatchArguments, target_help};
 use super::{Failure, LANG, Output, help, problems_json, say, warn};
+use crate::board::Scalar;
 use crate::lang::phrase;
-use crate::library::{Reader, Simulation, Tally};
+use crate::library::{Forecast, Reader, Simulation, Tally};
 use crate::scene::Pawn;
 
 #[derive(clap::Args)]
@@ -18,6 +19,8 @@ pub struct Arguments {
     games: u64,
     #[arg(long, value_name = "SHARE", default_value = "1", value_parser = share, help = help("La part de bonnes réponses, de 0 à 1", "The share of right answers, from 0 to 1"))]
     accuracy: f64,
+    #[arg(long, value_name = "MINUTES", value_parser = clap::value_parser!(u16).range(1..), help = help("Cherche d’abord la longueur qui tient dans ce temps", "First find the length that fits in this time"))]
+    fit: Option<u16>,
     #[command(flatten)]
     start: MatchArguments,
     #[command(flatten)]
@@ -30,8 +33,14 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (kit, lineup) = arguments.start.ready(&Reader::default().load(&arguments.start.target(&arguments.target)?))?;
+    let (kit, mut lineup) =
+        arguments.start.ready(&Reader::default().load(&arguments.start.target(&arguments.target)?))?;
     let (games, accuracy, seed) = (arguments.games, arguments.accuracy, arguments.start.seed.unwrap_or(1));
+    let fitted =
+        arguments.fit.map(|minutes| Forecast { kit: &kit, lineup: lineup.clone(), accuracy }.fit(minutes.into()));
+    let fitted = fitted.transpose().map_err(Failure::Usage)?;
+    lineup.options.extend(fitted.clone().map(|(option, length)| (option, Scalar::Integer(length))));
+    let cards = kit.board.card_count();
     // It hides itself when standard error is not a terminal.
     let bar = ProgressBar::new(games);
     let tally =
@@ -49,11 +58,16 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             "unfinished": tally.unfinished,
             "mean_scores": tally.mean_scores(),
             "minutes": { "median": tally.minutes_within(0.5), "p90": tally.minutes_within(0.9) },
+            "histogram": tally.histogram().iter().map(|(from, to, games)| json!({ "from": from, "to": to, "games": games })).collect::<Vec<_>>(),
+            "cards": { "total": cards, "mean_seen": tally.mean_cards_seen() },
+            "deadlocks": tally.deadlocks(),
+            "fit": fitted.as_ref().map(|(option, value)| json!({ "option": option, "value": value })),
             "problems": problems_json(failure.map(|(_, problem)| problem)),
             "failed_seed": failure.map(|(seed, _)| seed.to_string()),
         }));
     } else {
-        report(&tally, &lineup.players);
+        fitted.iter().for_each(|(option, length)| say(format!("{option} = {length}")));
+        report(&tally, &lineup.players, cards);
         if let Some((seed, problem)) = failure {
             warn(std::slice::from_ref(problem));
             eprintln!(
@@ -69,7 +83,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if failure.is_some() { Err(Failure::Reported) } else { Ok(()) }
 }
 
-fn report(tally: &Tally, players: &[Pawn]) {
+fn report(tally: &Tally, players: &[Pawn], cards: usize) {
     let games = tally.games;
     say(phrase!("Parties jouées : {games}", "Matches played: {games}").get(*LANG));
     let row = |name: &str, count: u64| format!("  {name:<20} {:>5.1} %", 100.0 * count as f64 / games as f64);
@@ -79,11 +93,15 @@ fn report(tally: &Tally, players: &[Pawn]) {
     let others =
         [(help("sans gagnant", "no winner"), tally.no_winner), (help("inachevées", "unfinished"), tally.unfinished)];
     others.into_iter().filter(|(_, count)| *count > 0).for_each(|(name, count)| say(row(name, count)));
-    if let Some((median, most)) = tally.minutes_within(0.5).zip(tally.minutes_within(0.9)) {
-        let length = phrase!(
-            "Durée en classe : {median:.1} min (médiane) ; neuf parties sur dix finissent en {most:.1} min.",
-            "Length in class: {median:.1} min (median); nine matches in ten end within {most:.1} min."
-        );
-        say(length.get(*LANG));
+    let sentences = [tally.length_in_words(), tally.cards_in_words(cards), Some(tally.deadlocks_in_words())];
+    sentences.iter().flatten().for_each(|sentence| say(sentence.get(*LANG)));
+    let histogram = tally.histogram();
+    let highest = histogram.iter().map(|(.., count)| *count).max().unwrap_or(1);
+    for (from, to, count) in histogram {
+        say(format!(
+            "  {:>11} min  {:<40} {count}",
+            format!("{from}–{to}"),
+            "█".repeat((40 * count).div_ceil(highest))
+        ));
     }
 }

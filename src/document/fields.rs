@@ -7,7 +7,7 @@ use crate::lang::{Lang, Phrase, phrase};
 use crate::problem::{closest, suggestion};
 
 /// In characters. A question card still holds this much.
-const LONGEST_TEXT: usize = 2000;
+pub const LONGEST_TEXT: usize = 2000;
 
 /// Reads one value, named by its key, and reports why if it cannot.
 pub trait Reader<T>: Fn(&Document, &str, &Node) -> Option<T> {}

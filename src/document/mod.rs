@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-pub use fields::Fields;
+pub use fields::{Fields, LONGEST_TEXT};
 pub use source::{Source, decode};
 
 use crate::lang::{Phrase, phrase};

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::world::Dice;
 use super::{
-    Cause, Data, Entry, Game, Moment, Move, Outcome, Question, Reply, Speed, Standing, TICKS_A_SECOND, Terms, World,
+    Cause, Data, Entry, Game, Moment, Move, Outcome, Page, Question, Reply, Speed, Standing, TICKS_A_SECOND, Terms,
+    World,
 };
 use crate::problem::Problem;
 use crate::scene::{Canvas, Point, Scene};
@@ -253,6 +254,10 @@ impl Match {
             scene.controls.clear();
         }
         Ok(scene)
+    }
+
+    pub fn pages(&mut self, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem> {
+        self.game.pages(&mut self.now.world, paper)
     }
 
     /// Goes on with a newly loaded game and board, unless that game cannot draw this state.

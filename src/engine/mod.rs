@@ -73,6 +73,14 @@ pub struct Rule {
     pub text: Phrase,
 }
 
+/// Something to print: a page that the game has drawn, or as many of the host's as it takes.
+pub enum Page {
+    Drawn(Scene<Move>),
+    Rules,
+    Cards,
+    Answers,
+}
+
 /// A game's rules and view, loaded for one set of [`Terms`]. It holds the live state; the match holds copies.
 pub trait Game {
     fn setup(&mut self, world: &mut World, start: &Start) -> Result<(), Problem>;
@@ -83,6 +91,8 @@ pub trait Game {
     fn outcome(&mut self, world: &mut World) -> Result<Option<Outcome>, Problem>;
     fn view(&mut self, world: &mut World, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem>;
     fn standing(&mut self, world: &mut World) -> Result<Standing, Problem>;
+    /// `paper` gives a blank page, upright or not.
+    fn pages(&mut self, world: &mut World, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem>;
     fn has_bot(&self) -> bool;
     fn bot(&mut self, world: &mut World) -> Result<Option<Move>, Problem>;
     fn snapshot(&mut self) -> Result<Data, Problem>;

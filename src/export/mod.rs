@@ -1,9 +1,12 @@
-//! Turns a scene into pixels, for a PNG file and for the window alike.
+//! Turns a scene into pixels, for a PNG file and for the window alike, or into PDF.
 
 mod damage;
+mod pdf;
 mod raster;
 
 use resvg::tiny_skia::Pixmap;
+
+pub use pdf::{Paper, pdf};
 
 use crate::scene::{Rect, Scene, stage_for};
 use damage::Damage;

@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::named_files::Wanted;
 use super::target::game_of;
-use super::{Location, Reader, Target, Watcher, own};
+use super::{DEFAULTS, Location, Reader, Target, Watcher, own};
 use crate::board::{Board, Manifest, named_game};
 use crate::document::Document;
 use crate::lang::Phrase;
 use crate::problem::Problem;
-use crate::scene::{Pictures, is_emoji};
+use crate::scene::Pictures;
 use crate::words::folded;
+use crate::words::is_emoji;
 
 pub fn games() -> Vec<Location> {
     Reader::default().games()
@@ -102,6 +104,7 @@ impl Reader {
         let order = |board: &BoardEntry| {
             (
                 board.file.on_disk().is_none(),
+                board.file.stem() != DEFAULTS.board,
                 board.cards == 0,
                 board.level.is_none(),
                 board.level.clone(),
@@ -140,10 +143,11 @@ impl Reader {
         let written_for = game_of(&file, &document);
         let game =
             written_for.as_ref().map_or_else(|_| named_game(&document).unwrap_or_default().1, Location::file_name);
-        let board = match games.iter().find(|entry| entry.id == game && entry.problem.is_none()) {
+        let mut board = match games.iter().find(|entry| entry.id == game && entry.problem.is_none()) {
             Some(entry) => Board::read(&document, &entry.manifest, false),
             None => Board::read(&document, &Manifest::default(), true),
         };
+        let listed = file.parent().and_then(|folder| self.add_word_list(&mut board, &document, &folder));
         let words = board.cards.iter().flat_map(|card| card.prompt.iter().chain(&card.answers).chain(&card.tags));
         let title = Some(board.title.clone()).filter(|title| !title.is_empty()).unwrap_or_else(|| file.stem());
         let keywords: Vec<&str> = [&title].into_iter().chain(&board.level).chain(words).map(String::as_str).collect();
@@ -154,7 +158,10 @@ impl Reader {
                 .filter(|game| game.manifest.shortage(&board).is_some())
                 .map(|game| game.id.clone())
                 .collect(),
-            problem: unread.or(document.problems().into_iter().next()).or(written_for.err()),
+            problem: unread
+                .or(document.problems().into_iter().next())
+                .or(written_for.err())
+                .or_else(|| listed?.1.into_iter().find(Problem::is_error)),
             icon: board.icon.clone().or_else(|| board.cards.iter().find_map(|card| card.picture.clone())),
             cards: board.card_count(),
             level: board.level,
@@ -169,7 +176,7 @@ impl Reader {
         if is_emoji(name) {
             return Some(name.to_owned());
         }
-        let file = self.find_picture(name, folder, &mut HashMap::new()).ok()?;
+        let file = self.find_file(Wanted::Picture, name, folder, &mut HashMap::new()).ok()?;
         pictures.insert(file.name(), self.decode(std::slice::from_ref(&file)).pop()?.ok()?);
         Some(file.name())
     }

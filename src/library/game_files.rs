@@ -11,7 +11,7 @@ use crate::scene::Pictures;
 use crate::script::Code;
 use crate::sound::{self, Clip};
 
-const MOST_FILES: usize = 2000;
+pub const MOST_FILES: usize = 2000;
 const MOST_SOUND_MB: u64 = 20;
 /// Ten minutes of sound in all.
 const MOST_SAMPLES: usize = 44_100 * 600;
@@ -26,7 +26,8 @@ pub struct GameFiles {
 impl Reader {
     pub(super) fn game_files(&mut self, folder: &Location, problems: &mut Vec<Problem>) -> GameFiles {
         let mut found = GameFiles { code: Code { folder: folder.name(), ..Code::default() }, ..GameFiles::default() };
-        let Some(files) = self.files_below(folder) else {
+        // Its boards have pictures of their own.
+        let Some(files) = self.files_below(folder, "boards") else {
             let message =
                 format!("This game's folder holds more than {MOST_FILES} files. Give the game a folder of its own.");
             problems.push(Problem::in_file(folder.name(), message));
@@ -59,8 +60,8 @@ impl Reader {
         found
     }
 
-    /// Each with its path in the folder. The game's boards are left out, having pictures of their own.
-    fn files_below(&mut self, folder: &Location) -> Option<Vec<(String, Location)>> {
+    /// Each with its path in the folder, but for those in the folder `left_out`. None when they are too many.
+    pub(super) fn files_below(&mut self, folder: &Location, left_out: &str) -> Option<Vec<(String, Location)>> {
         let (mut files, mut waiting, mut allowance) =
             (Vec::new(), vec![(folder.clone(), String::new())], 0..MOST_FILES);
         while let Some((place, prefix)) = waiting.pop() {
@@ -69,7 +70,7 @@ impl Reader {
                 let path = format!("{prefix}{}", child.file_name());
                 if child.is_file() {
                     files.push((path, child));
-                } else if path != "boards" {
+                } else if path != left_out {
                     waiting.push((child, path + "/"));
                 }
             }

@@ -19,6 +19,8 @@ use crate::sound::Clip;
 pub struct Kit {
     pub folder: Location,
     pub board_file: Option<Location>,
+    /// The pictures and the word list that the board names.
+    pub named_files: Vec<Location>,
     pub manifest: Arc<Manifest>,
     pub code: Arc<Code>,
     pub board: Arc<Board>,
@@ -29,6 +31,8 @@ pub struct Kit {
 pub struct Loaded {
     /// None when any of the problems is an error.
     pub kit: Option<Kit>,
+    /// As much as could be read, when there is no kit: enough to show a board's problems on its cards.
+    pub unsound: Option<Kit>,
     pub problems: Vec<Problem>,
 }
 
@@ -94,7 +98,8 @@ impl Reader {
         let mut problems = Vec::new();
         let kit = self.assemble(target, &mut problems).map_err(|problem| problems.push(problem)).ok().flatten();
         problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
-        Loaded { kit: kit.filter(|_| !has_errors(&problems)), problems }
+        let (kit, unsound) = if has_errors(&problems) { (None, kit) } else { (kit, None) };
+        Loaded { kit, unsound, problems }
     }
 
     fn assemble(&mut self, target: &Target, problems: &mut Vec<Problem>) -> Result<Option<Kit>, Problem> {
@@ -120,16 +125,22 @@ impl Reader {
         }
         let mut files = self.game_files(&folder, problems);
         files.pictures.extend(self.own_pawns());
-        let mut board = Board::absent(&manifest);
+        let (mut board, mut named_files) = (Board::absent(&manifest), Vec::new());
         if let Some((location, document)) = &board_file {
             let borrowed = written_for.and_then(Result::ok).is_none_or(|own| own.file_name() != folder.file_name());
             board = Board::read(document, &manifest, borrowed);
-            files.pictures.extend(self.board_pictures(&board, document, &location.parent().unwrap_or(folder.clone())));
+            let beside = location.parent().unwrap_or(folder.clone());
+            let (pictures, picture_files) = self.board_pictures(&board, document, &beside);
+            let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();
+            files.pictures.extend(pictures);
+            named_files.extend(picture_files.into_iter().chain(list));
+            problems.extend(warnings.into_iter().flatten());
             problems.extend(document.problems());
         }
 
         let kit = Kit {
             folder,
+            named_files,
             board_file: target.board.as_ref().map(|file| file.location.clone()),
             manifest: manifest.into(),
             code: files.code.into(),

@@ -10,7 +10,8 @@ use crate::engine::Terms;
 use crate::lang::{Lang, Phrase, phrase};
 
 use crate::problem::Problem;
-use crate::scene::{Pawn, is_emoji};
+use crate::scene::Pawn;
+use crate::words::is_emoji;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Lineup {

@@ -69,6 +69,13 @@ impl Location {
         self.on_disk().and_then(|path| path.canonicalize().ok()).map_or_else(|| self.clone(), Location::Disk)
     }
 
+    /// With forward slashes. None when it is not in or below that folder.
+    pub fn path_from(&self, folder: &Location) -> Option<String> {
+        let (own, folder) = (PathBuf::from(self.name()), PathBuf::from(folder.name()));
+        let path = if folder == Path::new(".") { &own } else { own.strip_prefix(folder).ok()? };
+        Some(path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
+    }
+
     pub fn is_toml(&self) -> bool {
         self.extension() == "toml" && self.is_file()
     }

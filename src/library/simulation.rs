@@ -1,5 +1,7 @@
 //! Many matches between bots, on every core.
 
+use std::collections::HashSet;
+
 use rayon::prelude::*;
 
 use super::Kit;
@@ -21,6 +23,8 @@ pub struct Tally {
     /// The first match that failed: its seed, and why. A failure ends its batch, so fewer games are played.
     pub failure: Option<(u64, Problem)>,
     score_sums: Vec<f64>,
+    /// The different cards answered in each match, added up.
+    cards_seen: u64,
     /// Of each finished match, in ascending order.
     seconds: Vec<f32>,
 }
@@ -34,6 +38,28 @@ impl Tally {
         self.score_sums.iter().map(|sum| sum / self.seconds.len().max(1) as f64).collect()
     }
 
+    pub fn mean_cards_seen(&self) -> f64 {
+        self.cards_seen as f64 / self.games.max(1) as f64
+    }
+
+    /// How many finished matches fall in each of a dozen or so spans of minutes, with where each span begins and ends.
+    pub fn histogram(&self) -> Vec<(f64, f64, usize)> {
+        let Some((least, most)) = self.minutes_within(0.0).zip(self.minutes_within(1.0)) else { return Vec::new() };
+        let step = [0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0]
+            .into_iter()
+            .find(|step| (most - least) / step <= 14.0)
+            .unwrap_or(most / 10.0);
+        let below = |minutes: f64| self.seconds.partition_point(|seconds| f64::from(*seconds) / 60.0 < minutes);
+        let edge = |span: u32| (f64::from(span) * step * 100.0).round() / 100.0;
+        let spans = ((least / step) as u32).saturating_sub(1)..=(most / step) as u32 + 1;
+        let mut all: Vec<_> = spans
+            .map(|span| (edge(span), edge(span + 1), below(edge(span + 1)) - below(edge(span))))
+            .skip_while(|(.., count)| *count == 0)
+            .collect();
+        while all.pop_if(|(.., count)| *count == 0).is_some() {}
+        all
+    }
+
     /// The time in class within which this share of the finished matches end.
     pub fn minutes_within(&self, share: f64) -> Option<f64> {
         let index = (self.seconds.len().checked_sub(1)? as f64 * share).round() as usize;
@@ -44,6 +70,7 @@ impl Tally {
         self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
         self.score_sums.iter_mut().zip(other.score_sums).for_each(|(sum, more)| *sum += more);
         self.seconds.extend(other.seconds);
+        self.cards_seen += other.cards_seen;
         let (games, no_winner, unfinished) =
             (self.games + other.games, self.no_winner + other.no_winner, self.unfinished + other.unfinished);
         Tally { games, no_winner, unfinished, failure: self.failure.or(other.failure), ..self }
@@ -103,12 +130,16 @@ impl Simulation<'_> {
                 let mut played =
                     Match::start(game, self.terms.clone(), Start { seed, lean: true, ..Start::default() })?;
                 let ending = bots.play(&mut played, seed)?;
+                let seen: HashSet<usize> = played.world().answers.iter().map(|answer| answer.card).collect();
                 loaded = Some(played.into_game());
-                Ok(ending)
+                Ok((ending, seen.len() as u64))
             };
             tally.games += 1;
             match play() {
-                Ok(ending) => tally.count(ending),
+                Ok((ending, seen)) => {
+                    tally.count(ending);
+                    tally.cards_seen += seen;
+                }
                 Err(problem) => {
                     return Tally { unfinished: tally.unfinished + 1, failure: Some((seed, problem)), ..tally };
                 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{DEFAULTS, Location, boards, games};
+use super::{DEFAULTS, Location, boards, games, pack};
 use crate::board::named_game;
 use crate::document::Document;
 use crate::lang::{Phrase, phrase};
@@ -34,10 +34,12 @@ impl Target {
         Target { game: Some(folder), ..Target::default() }
     }
 
-    /// A board file, a game's folder, a game's id, or the name of a board in the catalogue.
+    /// A board file, a pack, a game's folder, a game's id, or the name of a board in the catalogue.
     pub fn find(name: &str) -> Result<Target, Problem> {
         let path = Location::Disk(name.into());
-        if path.is_file() && path.file_name() != "game.toml" && path.extension() != "lua" {
+        if path.is_file() && path.extension() == pack::EXTENSION {
+            return pack::open(Path::new(name));
+        } else if path.is_file() && path.file_name() != "game.toml" && path.extension() != "lua" {
             return Ok(Target::of_board(path));
         }
         let game = if path.is_file() { enclosing_game(&path) } else { Target::find_game(name).ok() };

@@ -55,7 +55,17 @@ pub struct Pen {
     pub opacity: f32,
 }
 
+/// What a view is being drawn for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Play,
+    Preview,
+    Print,
+}
+
 pub struct Canvas<A> {
+    pub purpose: Purpose,
     pub look: Look,
     pub attention: Attention,
     pub pen: Pen,
@@ -66,7 +76,13 @@ impl<A> Canvas<A> {
     pub fn new(size: Point, look: Look, attention: Attention) -> Canvas<A> {
         let background = "background".in_theme(&look.theme);
         let scene = Scene { size, background, items: Vec::new(), controls: Vec::new(), animated: false };
-        Canvas { look, attention, scene, pen: Pen { transform: Transform::identity(), clip: None, opacity: 1.0 } }
+        Canvas {
+            purpose: Purpose::Play,
+            look,
+            attention,
+            scene,
+            pen: Pen { transform: Transform::identity(), clip: None, opacity: 1.0 },
+        }
     }
 
     /// An empty canvas like this one, for a scene to [`Canvas::embed`].

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-const LONGEST: usize = 200;
+use crate::document::LONGEST_TEXT;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Editor {
@@ -20,7 +20,7 @@ impl Editor {
 
     pub fn insert(&mut self, typed: &str) {
         self.drop_selection();
-        let room = LONGEST.saturating_sub(self.text.chars().count());
+        let room = LONGEST_TEXT.saturating_sub(self.text.chars().count());
         let on_one_line =
             typed.trim_matches(['\r', '\n']).chars().map(|letter| if letter.is_control() { ' ' } else { letter });
         let typed: String = on_one_line.take(room).collect();

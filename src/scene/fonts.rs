@@ -4,6 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use cosmic_text::fontdb::{Database, Source};
 
+pub type Id = cosmic_text::fontdb::ID;
+
 pub const FAMILY: &str = "Andika";
 
 pub static EMBEDDED: LazyLock<Arc<Database>> = LazyLock::new(|| {
@@ -20,3 +22,9 @@ pub static WITH_THE_SYSTEMS: LazyLock<Database> = LazyLock::new(|| {
     fonts.load_system_fonts();
     fonts
 });
+
+/// A font's file, and its place in that file.
+pub fn font_file(id: Id) -> Option<(Vec<u8>, u32)> {
+    let copy = |bytes: &[u8], index| (bytes.to_vec(), index);
+    EMBEDDED.with_face_data(id, copy).or_else(|| WITH_THE_SYSTEMS.with_face_data(id, copy))
+}

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Path, PathBuilder};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
-const ICONS: [(&str, &str); 32] = [
+const ICONS: [(&str, &str); 41] = [
     ("arrow-right", "M4 12H20M13 5L20 12L13 19"),
     ("arrow-left", "M20 12H4M11 5L4 12L11 19"),
     ("arrow-up", "M12 20V4M5 11L12 4L19 11"),
@@ -35,6 +35,15 @@ const ICONS: [(&str, &str); 32] = [
     ("shift", "M12 3.5L21 13H16V20H8V13H3Z"),
     ("enter", "M20 5V14H4M9 9L4 14L9 19"),
     ("star", "M12 3L14.8 9L21 9.7L16.4 14.2L17.6 20.5L12 17.4L6.4 20.5L7.6 14.2L3 9.7L9.2 9Z"),
+    ("redo", "M15 3L20 8L15 13M20 8H10A6 6 0 0 0 10 20H16"),
+    ("pencil", "M4 20L5 15L16 4L20 8L9 19Z"),
+    ("bin", "M4 7H20M9 3.5H15M6.5 7L7.5 20.5H16.5L17.5 7"),
+    ("printer", "M7 8V3H17V8M7 17H3V8H21V17H17M7 13H17V21H7Z"),
+    ("share", "M12 15V3M7.5 7.5L12 3L16.5 7.5M5 12V21H19V12"),
+    ("paste", "M8 5H5V21H19V5H16M8.5 3H15.5V7.5H8.5Z"),
+    ("swap", "M4 8H20L16 4M20 16H4L8 20"),
+    ("pin", "M12 21V15M6 15H18L15 10V4H9V10Z"),
+    ("picture", "M3 4H21V20H3ZM3 17L9 11L17 19M16 9V9.1"),
     ("mute", "M3 9H7L12 4.5V19.5L7 15H3ZM16.5 9.5L21.5 14.5M21.5 9.5L16.5 14.5"),
 ];
 

@@ -16,11 +16,12 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Path, Transform};
 
-pub use canvas::{Attention, Canvas, Look, Pen};
+pub use canvas::{Attention, Canvas, Look, Pen, Purpose};
 pub use editor::Editor;
+pub use fonts::{Id as FontId, font_file};
 pub use geometry::{Point, Rect, path_through};
 pub use icons::icon_names;
-pub use picture::{Art, Picture, Pictures, emoji, is_emoji};
+pub use picture::{Art, Picture, Pictures, emoji};
 pub use pieces::Pawn;
 pub use text::{Align, Layout, TextStyle, typeset};
 pub use theme::{Color, Theme};

@@ -8,10 +8,10 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use resvg::tiny_skia::{IntSize, Pixmap};
 use resvg::usvg;
-use twemoji_assets::svg::SvgTwemojiAsset;
 
 use super::{Point, Rect, fonts};
 use crate::lang::{Phrase, phrase};
+use crate::words::emoji_asset;
 
 const MOST_MEGAPIXELS: u64 = 50;
 /// A photo is kept at this size: more would not show on a projector.
@@ -103,14 +103,6 @@ fn vector(bytes: &[u8]) -> Result<Box<usvg::Tree>, Phrase> {
     // A picture from a stranger must not show this computer's files.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     usvg::Tree::from_data(bytes, &options).map(Box::new).map_err(unreadable)
-}
-
-fn emoji_asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
-    SvgTwemojiAsset::from_emoji(text).or_else(|| SvgTwemojiAsset::from_emoji(&text.replace('\u{fe0f}', "")))
-}
-
-pub fn is_emoji(text: &str) -> bool {
-    emoji_asset(text).is_some()
 }
 
 pub fn emoji(text: &str) -> Option<Arc<Picture>> {

@@ -14,7 +14,7 @@ use cosmic_text::{
 use resvg::tiny_skia::{Path, PathBuilder};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Picture, Rect, emoji, fonts};
+use super::{Picture, Point, Rect, emoji, fonts};
 
 const LINE_HEIGHT: f32 = 1.25;
 /// How far below the middle of its line a baseline lies, so that capitals look centred.
@@ -81,8 +81,21 @@ pub struct Layout {
     pub height: f32,
     pub outline: Option<Path>,
     pub emoji: Vec<(Arc<Picture>, Rect)>,
+    /// What the outline is made of, for a format that keeps text as text.
+    pub glyphs: Vec<Glyph>,
     /// The first byte of each letter, and its place.
     letters: Vec<(usize, Rect)>,
+}
+
+pub struct Glyph {
+    pub font: fonts::Id,
+    pub id: u16,
+    pub size: f32,
+    /// Its origin on the baseline.
+    pub at: Point,
+    pub width: f32,
+    /// The bytes of the layout's text that it stands for.
+    pub bytes: Range<usize>,
 }
 
 impl Layout {
@@ -164,7 +177,6 @@ impl Typesetter {
             (*self.fonts.db_mut(), self.has_system_fonts) = (fonts::WITH_THE_SYSTEMS.clone(), true);
             return self.lay_out(text, identity, style, width, height);
         }
-        let size = buffer.metrics().font_size;
         let (width, height) = extent(&buffer);
         let mut layout = Layout {
             text: text.to_owned(),
@@ -173,6 +185,7 @@ impl Typesetter {
             height,
             outline: None,
             emoji: Vec::new(),
+            glyphs: Vec::new(),
             letters: Vec::new(),
         };
         let mut outline = PathBuilder::new();
@@ -186,11 +199,19 @@ impl Typesetter {
                 let at = line_start + glyph.start;
                 let area = Rect::new(left + glyph.x, line as f32 * run.line_height, glyph.w, run.line_height);
                 let earlier = emoji.partition_point(|inline| inline.at < at);
-                layout.letters.push((at + emoji[..earlier].last().map_or(0, |inline| inline.bytes_dropped), area));
-                match emoji.get(earlier).filter(|inline| inline.at == at) {
-                    Some(inline) => layout.emoji.push((inline.picture.clone(), area)),
-                    None => self.trace(glyph, area.x, area.center().y + size * BASELINE, &mut outline),
+                let start = at + emoji[..earlier].last().map_or(0, |inline| inline.bytes_dropped);
+                layout.letters.push((start, area));
+                if let Some(inline) = emoji.get(earlier).filter(|inline| inline.at == at) {
+                    layout.emoji.push((inline.picture.clone(), area));
+                    continue;
                 }
+                let (size, bytes) = (glyph.font_size, start..start + glyph.end - glyph.start);
+                let at = Point {
+                    x: area.x + glyph.x_offset * size,
+                    y: area.center().y + size * (BASELINE - glyph.y_offset),
+                };
+                self.trace(glyph, at, &mut outline);
+                layout.glyphs.push(Glyph { font: glyph.font_id, id: glyph.glyph_id, size, at, width: glyph.w, bytes });
             }
         }
         Layout { outline: outline.finish(), ..layout }
@@ -232,13 +253,12 @@ impl Typesetter {
         buffer
     }
 
-    fn trace(&mut self, glyph: &LayoutGlyph, x: f32, baseline: f32, path: &mut PathBuilder) {
+    fn trace(&mut self, glyph: &LayoutGlyph, at: Point, path: &mut PathBuilder) {
         let flags = glyph.cache_key_flags | CacheKeyFlags::DISABLE_HINTING;
         let (key, ..) =
             CacheKey::new(glyph.font_id, glyph.glyph_id, OUTLINE_SIZE, (0.0, 0.0), glyph.font_weight, flags);
         let scale = glyph.font_size / OUTLINE_SIZE;
-        let (left, baseline) = (x + glyph.x_offset * glyph.font_size, baseline - glyph.y_offset * glyph.font_size);
-        let (x, y) = (|x: f32| left + x * scale, |y: f32| baseline - y * scale);
+        let (x, y) = (|x: f32| at.x + x * scale, |y: f32| at.y - y * scale);
         for command in self.outlines.get_outline_commands(&mut self.fonts, key).unwrap_or_default() {
             match command {
                 Command::MoveTo(to) => path.move_to(x(to.x), y(to.y)),

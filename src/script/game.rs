@@ -9,11 +9,13 @@ use super::api::{Arg, Drawing, Phase};
 use super::convert::{from_lua, state_from_lua, to_lua};
 use super::vm::{Allowance, Vm, cause};
 use crate::board::Finding;
-use crate::engine::{Data, Game, Move, Outcome, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
+use crate::engine::{Data, Game, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
 use crate::problem::{Problem, closest, suggestion};
 use crate::scene::{Canvas, Scene};
 
-const HOOKS: [&str; 9] = ["setup", "moves", "view", "outcome", "update", "bot", "check", "standing", "rules_page"];
+const HOOKS: [&str; 10] =
+    ["setup", "moves", "view", "outcome", "update", "bot", "check", "standing", "rules_page", "pages"];
+const MOST_PAGES: usize = 5000;
 
 pub struct Script {
     vm: Vm,
@@ -26,6 +28,7 @@ pub struct Script {
     check: Option<Function>,
     standing: Option<Function>,
     rules_page: Option<Function>,
+    pages: Option<Function>,
     state: Value,
     /// A read-only copy of the state, made when first needed after each change.
     frozen: Option<Value>,
@@ -66,7 +69,7 @@ impl Script {
         let (setup, view) = (required("setup")?, required("view")?);
         let (outcome, update, bot, check) =
             (optional("outcome")?, optional("update")?, optional("bot")?, optional("check")?);
-        let (standing, rules_page) = (optional("standing")?, optional("rules_page")?);
+        let (standing, rules_page, pages) = (optional("standing")?, optional("rules_page")?, optional("pages")?);
         vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
         vm.host.borrow_mut().moves = Some(moves.clone());
         Ok(Script {
@@ -80,6 +83,7 @@ impl Script {
             check,
             standing,
             rules_page,
+            pages,
             state: Value::Nil,
             frozen: None,
             trusted: false,
@@ -151,6 +155,20 @@ impl Script {
     fn change(&mut self, world: &mut World, function: Function, argument: Value) -> Result<(), Problem> {
         self.frozen = None;
         self.call(Phase::Move, world, function, self.state.clone(), argument)
+    }
+
+    fn draw_with(
+        &mut self,
+        function: Function,
+        world: &mut World,
+        canvas: Canvas<Move>,
+    ) -> Result<Scene<Move>, Problem> {
+        let state = self.read_only_state()?;
+        self.vm.host.borrow_mut().drawing = Some(Drawing::on(canvas));
+        let result = self.call::<()>(Phase::View, world, function, state, Value::Nil);
+        let drawing = self.vm.host.borrow_mut().drawing.take();
+        result?;
+        drawing.map(|drawing| drawing.canvas.scene).ok_or_else(|| self.blame("The view lost its canvas.".into()))
     }
 
     fn read_only_state(&mut self) -> Result<Value, Problem> {
@@ -229,12 +247,34 @@ impl Game for Script {
     }
 
     fn view(&mut self, world: &mut World, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem> {
+        self.draw_with(self.view.clone(), world, canvas)
+    }
+
+    fn pages(&mut self, world: &mut World, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem> {
+        let Some(pages) = self.pages.clone() else { return Ok(vec![Page::Rules, Page::Cards, Page::Answers]) };
         let state = self.read_only_state()?;
-        self.vm.host.borrow_mut().drawing = Some(Drawing::on(canvas));
-        let result = self.call::<()>(Phase::View, world, self.view.clone(), state, Value::Nil);
-        let drawing = self.vm.host.borrow_mut().drawing.take();
-        result?;
-        drawing.map(|drawing| drawing.canvas.scene).ok_or_else(|| self.blame("The view lost its canvas.".into()))
+        let listed = self.call(Phase::Query("in `pages`"), world, pages, state, Value::Nil)?;
+        let listed = self.read(listed, "pages", Arg::list)?;
+        if listed.len() > MOST_PAGES {
+            return Err(self.blame(format!("This is more than {MOST_PAGES} pages. Print fewer.")));
+        }
+        let mut page = |page: Arg| {
+            if page.value.is_string() {
+                return self
+                    .or_blame(page.one_of(&[
+                        ("rules", (|| Page::Rules) as fn() -> Page),
+                        ("cards", || Page::Cards),
+                        ("answers", || Page::Answers),
+                    ]))
+                    .map(|make| make());
+            }
+            let page = self.or_blame(page.record("Page"))?;
+            let draw = self.or_blame(
+                page.get("draw").value.as_function().cloned().map_or_else(|| page.get("draw").refuse("a function"), Ok),
+            )?;
+            self.draw_with(draw, world, paper(page.get("upright").is_true())).map(Page::Drawn)
+        };
+        listed.into_iter().map(&mut page).collect()
     }
 
     fn standing(&mut self, world: &mut World) -> Result<Standing, Problem> {

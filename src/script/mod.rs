@@ -9,6 +9,7 @@ mod vm;
 
 use std::collections::BTreeMap;
 
+pub use api::SPOT;
 pub use game::Script;
 pub use reference::{markdown, stubs};
 pub use testing::{BoardChoice, Driver, PlayRequest, Stagehand, TestResult, run_tests};

@@ -47,7 +47,7 @@ impl Collector {
         let is = |name: &str, fallback: KeyCode| letter.map_or(code == fallback, |letter| letter == name);
         if is("v", KeyCode::V) {
             // Reading the clipboard can block, so it is read only now.
-            self.events.extend(window::clipboard_get().map(Event::Text));
+            self.events.extend(window::clipboard_get().map(Event::Paste));
         } else if let Some((name, _)) =
             [("z", KeyCode::Z), ("a", KeyCode::A)].into_iter().find(|&(name, fallback)| is(name, fallback))
         {
@@ -101,10 +101,9 @@ impl EventHandler for Collector {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // A touchpad sends a stream of these for one stroke.
-        if y != 0.0 && self.last_wheel.replace(Instant::now()).is_none_or(|last| last.elapsed() > WHEEL_PAUSE) {
-            self.events
-                .push(Event::KeyDown { name: if y > 0.0 { "wheel-up" } else { "wheel-down" }.into(), repeat: false });
+        if y != 0.0 {
+            let repeat = self.last_wheel.replace(Instant::now()).is_some_and(|last| last.elapsed() < WHEEL_PAUSE);
+            self.events.push(Event::KeyDown { name: if y > 0.0 { "wheel-up" } else { "wheel-down" }.into(), repeat });
         }
     }
 

@@ -15,7 +15,7 @@ use macroquad::prelude::{
     prevent_quit, screen_height, screen_width, vec2,
 };
 
-use crate::app::{Action, App, Request};
+use crate::app::{Action, App, Event, Request};
 use crate::export::Renderer;
 use crate::lang::{Phrase, phrase};
 
@@ -63,8 +63,8 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
         Err(fault) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(fault),
         _ if OPENED.load(Ordering::Relaxed) => Ok(()),
         _ => Err(phrase!(
-            "Marelle ne peut pas ouvrir de fenêtre : il n’y a pas d’écran, ou son pilote n’offre pas OpenGL. Ces commandes s’en passent : list, check, simulate, shot, test et api.",
-            "Marelle cannot open a window: there is no display, or its driver has no OpenGL. These commands need none: list, check, simulate, shot, test and api."
+            "Marelle ne peut pas ouvrir de fenêtre : il n’y a pas d’écran, ou son pilote n’offre pas OpenGL. Ces commandes s’en passent : list, check, simulate, shot, test, import, print, pack, new et api.",
+            "Marelle cannot open a window: there is no display, or its driver has no OpenGL. These commands need none: list, check, simulate, shot, test, import, print, pack, new and api."
         )),
     }
 }
@@ -95,7 +95,7 @@ async fn frames(mut app: App, mut full_screen: bool) {
         files.deliver(&mut app);
         app.poll();
         app.set_speaker_missing(speaker.is_missing());
-        for request in app.requests.drain(..) {
+        for request in std::mem::take(&mut app.requests) {
             match request {
                 Request::ToggleFullScreen => {
                     full_screen = !full_screen;
@@ -103,6 +103,9 @@ async fn frames(mut app: App, mut full_screen: bool) {
                 }
                 Request::Sound(cue, file) => speaker.play(cue, file),
                 Request::Hush => speaker.hush(),
+                Request::Paste => app.handle(Event::Paste(window::clipboard_get().unwrap_or_default())),
+                // With no program for it, the note still says where the file is.
+                Request::Show(path) => _ = open::that_detached(path),
                 Request::ChooseFile { kind, extensions } => files.ask(kind, extensions),
             }
         }
@@ -112,6 +115,7 @@ async fn frames(mut app: App, mut full_screen: bool) {
         let frame = if app.is_busy() || last_event.elapsed() < ALERT { BUSY_FRAME } else { IDLE_FRAME };
         std::thread::sleep(frame.saturating_sub(began.elapsed()));
     }
+    app.close();
 }
 
 /// One texture as large as the window, into which only what changes is copied.

@@ -4,6 +4,8 @@ mod article;
 mod card;
 mod choices;
 mod deck;
+mod emoji_names;
+mod language;
 mod marking;
 mod spelling;
 mod variants;
@@ -11,8 +13,10 @@ mod variants;
 pub use card::{Answering, Card, QuizRules, renumber};
 pub use choices::{Choices, choices};
 pub use deck::Deck;
+pub use emoji_names::{emoji_asset, is_emoji, search_pictures, sure_picture};
+pub use language::{frenchness, looks_english};
 pub use marking::{Mark, Remark, mark};
-pub use spelling::{folded, with_plain_typography};
+pub use spelling::{folded, is_a_number, with_plain_typography};
 
 /// Named rather than `StdRng`, whose stream may change between versions: a seed must give the same match for good.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

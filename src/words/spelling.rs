@@ -41,6 +41,11 @@ pub fn words(text: &str) -> Vec<String> {
     if words.is_empty() { text.split_whitespace().map(str::to_owned).collect() } else { words }
 }
 
+/// Written out in words.
+pub fn is_a_number(text: &str) -> bool {
+    words(text).iter().all(|word| word == "zéro" || NUMBER_WORDS.split(' ').any(|number| number == word))
+}
+
 const NUMBER_WORDS: &str = "et un une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze \
     quinze seize vingt vingts trente quarante cinquante soixante cent cents mille million millions";
 

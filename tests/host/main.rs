@@ -5,7 +5,10 @@ mod commands;
 mod faulty_games;
 #[cfg(target_os = "linux")]
 mod lesson;
+mod lists;
 mod odds;
+mod packs;
+mod paper;
 mod project;
 #[cfg(target_os = "linux")]
 mod screen;

@@ -37,6 +37,21 @@ fn four_teams_fit_the_classroom_board_in_a_lesson() {
 }
 
 #[test]
+fn the_forecast_fits_a_lesson_and_counts_cards_and_deadlocks() {
+    let desk = Desk::new();
+    let fitted = desk.line("simulate animaux --players 4 --accuracy 0.7 --games 250 --fit 15 --json").json();
+    let (number, spans) =
+        (|value: &serde_json::Value| value.as_f64().unwrap(), fitted["histogram"].as_array().unwrap());
+    assert!(
+        (13.0..=15.0).contains(&number(&fitted["minutes"]["p90"])) && number(&fitted["fit"]["value"]) < 63.0,
+        "{fitted}"
+    );
+    assert!((10.0..30.0).contains(&number(&fitted["cards"]["mean_seen"])) && fitted["deadlocks"] == 0, "{fitted}");
+    assert_eq!(spans.iter().map(|span| number(&span["games"])).sum::<f64>(), 250.0);
+    assert!(desk.line("simulate classique --games 250").stdout.contains("% of matches deadlock"));
+}
+
+#[test]
 fn a_seed_gives_the_same_result_on_any_number_of_cores() {
     let desk = Desk::new();
     let on = |cores: &str, seed: &str| {

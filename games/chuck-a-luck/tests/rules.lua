@@ -39,7 +39,8 @@ test("a throw needs a square, and nothing can be pressed while it rolls", functi
   local match = play { dice = { 2, 2, 5 } }
   match:press("start")
   assert(not match:enabled("roll") and not match:enabled("minus"))
-  for _, control in ipairs { "square-2", "plus", "plus", "plus", "minus", "roll" } do
+  match:key("2")
+  for _, control in ipairs { "plus", "plus", "plus", "minus", "roll" } do
     match:press(control)
   end
   for _, control in ipairs { "square-1", "plus", "stake", "roll", "quit" } do

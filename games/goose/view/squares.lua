@@ -76,15 +76,27 @@ local function draw_special(square, box, number_size)
   draw_effect(square, { x = box.x, y = box.y + box.h - tag_h, w = box.w, h = tag_h })
 end
 
----@param card? Card
+---@param number? integer
 ---@param box Box
 ---@param side number
-local function draw_card(card, box, side)
-  if card and card.prompt and not card.picture and text.len(card.prompt) <= LONGEST_PROMPT then
-    write_in(card.prompt, { x = box.x - 3, y = box.y, w = box.w + 6, h = box.h }, side * 0.26)
-  else
-    draw.picture(card and card.picture or "💬", box.x + 2, box.y, box.w - 4, box.h - 3)
+local function draw_card(number, box, side)
+  local card, room = board.cards[number or 0] or {}, boxes.inset(box, -3, 0)
+  local prompt = not card.picture and card.prompt
+  if
+    prompt
+    and text.len(prompt) <= LONGEST_PROMPT
+    and select(2, draw.measure(prompt, { w = room.w, size = 16, bold = true })) <= room.h
+  then
+    return write_in(prompt, room, side * 0.26)
+  elseif prompt and screen.purpose == "print" then
+    -- On paper, the question is on the cut-out card of this number.
+    write_in(
+      text.format({ fr = "n° {n}", en = "no. {n}" }, { n = number }),
+      boxes.cut(box, "bottom", box.h * 0.36),
+      side * 0.2
+    )
   end
+  draw.picture(card.picture or "💬", box.x + 2, box.y, box.w - 4, box.h - 3)
 end
 
 ---@param cell Cell
@@ -142,7 +154,7 @@ local function draw_contents(state, layout, at)
     draw_special(track.special[at], box, number_size)
   elseif cards.in_play then
     local top = number_size * 1.15
-    draw_card(board.cards[card], { x = box.x, y = box.y + top, w = box.w, h = box.h - top }, layout.side)
+    draw_card(card, { x = box.x, y = box.y + top, w = box.w, h = box.h - top }, layout.side)
   else
     return write_in(at, box, layout.side * 0.42)
   end
@@ -162,7 +174,11 @@ return function(state, layout)
   for at = track.last, 0, -1 do
     local special = track.special[at]
     local plain = (at == 0 or at == track.last) and "goal" or at % 2 == 0 and "track" or "track-alt"
-    draw.polygon(cells[at].outline, special and look_of(special).color or plain, { radius = cells[at].radii })
+    draw.polygon(
+      cells[at].outline,
+      special and look_of(special).color or plain,
+      { radius = cells[at].radii, outline = screen.purpose == "print" and "seam" or nil }
+    )
   end
   for at = 0, track.last - 1 do
     draw.polyline(cells[at].seam, "seam", { thickness = 2.5 })
@@ -176,6 +192,9 @@ return function(state, layout)
   draw_start(cells[0])
   for at = 1, track.last do
     draw_contents(state, layout, at)
+    if screen.purpose == "preview" then
+      ui.spot(boxes.at(cells[at], { list = "squares", key = at, text = news.square(at) }))
+    end
   end
   if layout.title then
     draw_title(layout.title)

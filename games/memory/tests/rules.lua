@@ -115,3 +115,9 @@ end)
 test("a board with too few answers is refused with the reason", function()
   assert(check({ board = { cards = { WORDS[1], WORDS[3] } } })[1].message:find("au moins 2 cartes"))
 end)
+
+test("a long prompt is repeated in the panel, in place of the advice", function()
+  local match = play { board = { cards = { { prompt = ("très "):rep(20) .. "long", answer = "oui" }, WORDS[1] } } }
+  match:press(find(match, 1, false))
+  assert(match:shows("très long") and not match:shows("Trouvez l’autre carte"))
+end)

@@ -67,3 +67,15 @@ test("a mistake shows the score, a new sequence starts by itself, and the best i
   press(match, "1")
   assert(match:shows("Score: 0. Best: 1."))
 end)
+
+test("a double tap counts once, unless the pad does come twice", function()
+  local match = play { dice = { 4, 4, 3 } }
+  for _, taps in ipairs { "1", "4", "44", "4443" } do
+    match:wait(1)
+    for pad in taps:gmatch("%d") do
+      match:tap("pad-" .. pad)
+    end
+    match:settle()
+  end
+  assert(match:outcome() == nil and match:state().score == 3)
+end)

@@ -53,7 +53,7 @@ test("a row previews under the pointer, is entered by Marquer, and is then close
   press(match, "three-kind")
   assert(not match:enabled("next"))
   press(match, "score")
-  assert(match:shows("Brelan : + 28") and not match:enabled("roll") and enabled_rows(match) == "")
+  assert(match:shows("28 sur la ligne « Brelan »") and not match:enabled("roll") and enabled_rows(match) == "")
   press(match, "next roll")
   assert(match:shows("Manche 2 sur 13") and not match:enabled("three-kind"))
   press(match, "yahtzee score")

@@ -1,11 +1,12 @@
-//! The launcher's boards: the search, a tile for each, and a way to open any other file.
+//! The launcher's boards: the search, a tile for each, and a way to make one.
 
 use super::{Browse, Launcher, SEARCH, draw_fault};
+use crate::app::Action;
+use crate::app::importer::Step;
 use crate::app::stepper::Pages;
-use crate::app::{Action, Request};
 use crate::lang::phrase;
 use crate::library::BoardEntry;
-use crate::scene::{Canvas, Control, Field, Point, Rect, TextStyle, typeset};
+use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Point, Rect, TextStyle, typeset};
 
 const GAP: f32 = 16.0;
 
@@ -44,7 +45,7 @@ impl Launcher {
         canvas.icon("search", search.cut_left(0.0, 0.0).moved(-22.0, 0.0).center(), 24.0, "muted");
 
         // These two keep the first column, whatever the page.
-        draw_open(canvas, cells[0]);
+        draw_new(canvas, cells[0]);
         let (title, words) = canvas.pick(("Sans plateau", "Les jeux classiques"), ("No board", "The classic games"));
         let control = Control::new("no-board", Action::Browse(Browse::Select(None)));
         let details = draw_tile(canvas, cells[columns.min(cells.len() - 1)], title, "🎲", selected.is_none(), control);
@@ -61,21 +62,19 @@ impl Launcher {
     }
 }
 
-fn draw_open(canvas: &mut Canvas<Action>, cell: Rect) {
-    let choose = Request::ChooseFile { kind: "Marelle", extensions: &["toml"] };
-    let is_pointed_at = canvas.area(cell, Control::new("open", Action::Request(choose)).single());
-    canvas.frame(cell.inset(1.0, 1.0), 18.0, "outline", if is_pointed_at { 4.0 } else { 2.0 });
-    let mut inside = cell.inset(12.0, 14.0);
-    let hint = canvas.pick("ou déposez-le sur cette fenêtre", "or drop it on this window");
-    canvas.text(hint, inside.cut_bottom(48.0, 0.0), TextStyle::sized(18.0).centered(), "muted");
+fn draw_new(canvas: &mut Canvas<Action>, cell: Rect) {
+    canvas.button(cell, Button::new("", ButtonStyle::Accent), Control::new("new-board", Action::Import(Step::Open)));
+    let mut inside = cell.inset(10.0, 12.0);
+    let hint = canvas.pick("Collez ou déposez une liste de mots.", "Paste or drop a word list.");
+    canvas.text(hint, inside.cut_bottom(52.0, 0.0), TextStyle::sized(19.0).centered(), "on-accent");
     canvas.text(
-        canvas.pick("Ouvrir un fichier", "Open a file"),
-        inside.cut_bottom(34.0, 0.0),
-        TextStyle::sized(22.0).bold().centered().one_line(),
-        "ink",
+        canvas.pick("Nouveau plateau", "New board"),
+        inside.cut_bottom(40.0, 0.0),
+        TextStyle::sized(24.0).bold().centered().one_line(),
+        "on-accent",
     );
-    canvas.circle(inside.center(), 36.0, "ink");
-    canvas.icon("folder", inside.center(), 38.0, "background");
+    canvas.circle(inside.center(), 36.0, "on-accent");
+    canvas.icon("plus", inside.center(), 44.0, "accent");
 }
 
 fn draw_board(canvas: &mut Canvas<Action>, cell: Rect, board: &BoardEntry, is_selected: bool) {

@@ -4,7 +4,8 @@ use super::{Browse, Launcher, draw_fault};
 use crate::app::Action;
 use crate::app::stepper::Pages;
 use crate::library::{BoardEntry, GameEntry, Target};
-use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle, is_emoji};
+use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
+use crate::words::is_emoji;
 
 const OTHERS_ROW: f32 = 68.0;
 
@@ -33,6 +34,14 @@ impl Launcher {
         let mut heading = inside.cut_top(62.0, 10.0).inset(4.0, 0.0).moved(0.0, -2.0);
         let pages = Pages { name: "games", wanted: self.games_page, size: 6, ink: "on-table", has_the_wheel: false };
         let mut pager = heading.inset(0.0, 10.0);
+        if let Some(board) = board {
+            let (text, width) = if playing.len() > 6 { ("", 44.0) } else { (canvas.pick("Modifier", "Edit"), 124.0) };
+            canvas.button(
+                pager.cut_right(width, 8.0),
+                Button::new(text, ButtonStyle::Quiet).icon("pencil").size(19.0),
+                Control::new("edit", Action::OpenWorkshop(board.file.clone())),
+            );
+        }
         let shown = pages.draw(canvas, &mut pager, 130.0, &playing, |page| Action::Browse(Browse::GamesPage(page)));
         heading.w = pager.w;
         let (lead, title) = match board {

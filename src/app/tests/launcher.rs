@@ -36,6 +36,7 @@ fn a_search_selects_the_board_with_that_title_over_one_with_that_word() {
 #[test]
 fn a_board_offers_only_the_games_that_can_play_it() {
     let home = Home::new();
+    home.write("boards/bare.toml", "title = 'Sans cartes'");
     home.write("boards/talk.toml", "[[cards]]\nprompt = 'Parlez de vous.'");
     let mut app = home.launch(None, None);
     let mut offered = |board: &str| {
@@ -48,7 +49,7 @@ fn a_board_offers_only_the_games_that_can_play_it() {
     };
     assert_eq!(offered("board-animaux"), "goose memory race yahtzee");
     assert_eq!(offered("board-talk"), "goose yahtzee");
-    assert_eq!(offered("board-classique"), "goose");
+    assert_eq!(offered("board-bare"), "goose");
     assert_eq!(offered("no-board"), "goose memory race yahtzee");
     assert!(is_enabled(&mut app, "open-simon") && is_enabled(&mut app, "open-chuck-a-luck"));
 }
@@ -78,7 +79,7 @@ fn a_dropped_file_opens_or_says_what_is_wrong_and_the_match_left_is_kept() {
     let mut app = home.launch(Some(&DEFAULTS.board), Some("2"));
     press_all(&mut app, &["roll"]);
     app.handle(Event::File(home.write("elsewhere/a.pdf", "%PDF\0")));
-    wait_for(&mut app, "pas du texte brut");
+    wait_for(&mut app, "est un PDF");
     app.handle(Event::File(home.write("elsewhere/b.toml", BOARD)));
     wait_for(&mut app, "Mots");
     press_all(&mut app, &["host-home"]);
@@ -97,7 +98,7 @@ fn names_and_a_players_own_picture_are_remembered() {
     assert!(shows(&mut app, "abîmé"));
     image::RgbImage::new(2000, 1000).save(&photo).unwrap();
     app.handle(Event::File(photo.clone()));
-    press_all(&mut app, &["done", "start"]);
+    press_all(&mut app, &["done", "host-home"]);
     drop(app);
     std::fs::remove_file(photo).unwrap();
 

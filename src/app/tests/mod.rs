@@ -3,6 +3,7 @@
 mod launcher;
 mod pointer;
 mod saving;
+mod workshop;
 
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};

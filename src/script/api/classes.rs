@@ -60,13 +60,28 @@ pub static CLASSES: &[Class] = &[
             ),
             ("check?: fun(board: Board): Finding[]?", "What is wrong with a board, beyond what the manifest can say."),
             ("standing?: fun(state: any): Standing", "Shown with the offer to resume a saved match."),
-            ("rules_page?: fun(): Rule[]", "The rules of this match, for the host bar's « Règles »."),
+            ("rules_page?: fun(): Rule[]", "The rules of this match, for the host bar's « Règles » and for print."),
+            (
+                "pages?: fun(state: any): (Page|\"rules\"|\"cards\"|\"answers\")[]",
+                "What to print, from a new match's state: pages of your own, and the host's rules, cards to cut out and answer key. Without it, those three.",
+            ),
         ],
     },
     Class {
         name: "Standing",
         doc: "Where a match stands.",
         fields: &[("turn?: integer", "The seat to play."), ("scores?: number[]", "One for each seat.")],
+    },
+    Class {
+        name: "Page",
+        doc: "A page to print.",
+        fields: &[
+            (
+                "draw: fun(state: any)",
+                "Draws it as `view` would. `screen` has the paper's shape, 1280 on its long side.",
+            ),
+            ("upright?: boolean", "Portrait rather than landscape."),
+        ],
     },
     Class {
         name: "Rule",
@@ -136,7 +151,15 @@ pub static CLASSES: &[Class] = &[
     Class {
         name: "Screen",
         doc: "At least 1280 by 720, grown to the window's shape: 4:3 gives 1280 by 960.",
-        fields: &[W, H, ("bar: Box", "The corner to leave free for the host bar.")],
+        fields: &[
+            W,
+            H,
+            ("bar: Box", "The corner to leave free for the host bar."),
+            (
+                "purpose: \"play\"|\"preview\"|\"print\"",
+                "The workshop's preview and printed pages have no host bar and no controls.",
+            ),
+        ],
     },
     Class { name: "Box", doc: "A rectangle.", fields: &[X, Y, W, H] },
     Class {
@@ -247,6 +270,19 @@ pub static CLASSES: &[Class] = &[
             SIZE,
             MOVE,
             ENABLED,
+        ],
+    },
+    Class {
+        name: "Spot",
+        doc: "For `ui.spot`.",
+        fields: &[
+            X,
+            Y,
+            W,
+            H,
+            ("list: string", "One of the manifest's lists."),
+            ("key: integer", "The value of that list's `key` here, which is also the `square` of a card pinned here."),
+            ("text?: Text", "Its name in the workshop."),
         ],
     },
     Class {

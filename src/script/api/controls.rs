@@ -5,10 +5,12 @@ use mlua::Error;
 use super::arguments::Record;
 use super::draw::{area_in, icon, text_size};
 use super::{Arg, Call, Function, Module, Place};
-use crate::engine::Move;
-use crate::scene::{Button, ButtonStyle, Control, DoubleTap, Field, TextStyle};
+use crate::engine::{Data, Move};
+use crate::scene::{Button, ButtonStyle, Control, DoubleTap, Field, Purpose, TextStyle};
 
 const MOST_CONTROLS: usize = 2000;
+/// How the ids of a preview's spots begin.
+pub const SPOT: &str = "spot-";
 
 pub const NAMED_KEYS: [&str; 11] =
     ["space", "enter", "backspace", "delete", "left", "right", "up", "down", "home", "end", "any"];
@@ -67,6 +69,21 @@ pub static UI: Module = Module {
                     Field { value: value.as_deref(), placeholder: &placeholder, style, sticky: false },
                     control,
                 );
+                call.give(())
+            },
+        },
+        Function {
+            signature: "spot(spot: Spot)",
+            place: Place::View,
+            doc: "A place that stands for an entry of a list. In the workshop's preview a click there edits that entry, or pins a card. In a match it does nothing.",
+            call: |call| {
+                let spec = call.record(0)?;
+                let (area, key) = (area_in(&spec)?, spec.get("key").integer()?);
+                let entry = Move { name: spec.get("list").string()?, arg: Data::Integer(key) };
+                if call.canvas(4)?.purpose == Purpose::Preview {
+                    let text = spec.get("text").optional(|text| call.shown(text))?.unwrap_or(key.to_string());
+                    call.canvas(4)?.area(area, Control { text, ..Control::new(format!("{SPOT}{key}"), entry) });
+                }
                 call.give(())
             },
         },

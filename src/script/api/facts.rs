@@ -9,7 +9,7 @@ use super::{Host, Place};
 use crate::board::{Scalar, Values};
 use crate::engine::{Data, Terms};
 use crate::problem::suggestion;
-use crate::scene::{Pawn, bar_area};
+use crate::scene::{Pawn, Purpose, bar_area};
 use crate::script::convert::to_lua;
 use crate::words::Card;
 
@@ -27,18 +27,28 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
         let host = host.upgrade().ok_or(Error::CallbackDestructed)?;
         let host = host.borrow();
         Place::View.admit(host.phase, "screen")?;
-        let size = host.drawing.as_ref().map(|drawing| drawing.canvas.scene.size).unwrap_or_default();
+        let (size, purpose) = host
+            .drawing
+            .as_ref()
+            .map(|drawing| (drawing.canvas.scene.size, drawing.canvas.purpose))
+            .unwrap_or_default();
         let (bar, whole) = (bar_area(size), |number: f32| Data::Integer(number as i64));
         let value = match name.as_str() {
             "w" => whole(size.x),
             "h" => whole(size.y),
+            "purpose" => match purpose {
+                Purpose::Play => "play",
+                Purpose::Preview => "preview",
+                Purpose::Print => "print",
+            }
+            .into(),
             "bar" => Data::record(
                 [("x", bar.x), ("y", bar.y), ("w", bar.w), ("h", bar.h)].map(|(name, number)| (name, whole(number))),
             ),
             _ => {
                 return Err(Error::runtime(format!(
                     "There is no `screen.{name}`. {}",
-                    suggestion(&name, &["w", "h", "bar"]).en
+                    suggestion(&name, &["w", "h", "bar", "purpose"]).en
                 )));
             }
         };

@@ -20,7 +20,7 @@ use mlua::{Error, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
 pub use arguments::Arg;
 pub use classes::{CLASSES, GLOBALS};
-pub use controls::NAMED_KEYS;
+pub use controls::{NAMED_KEYS, SPOT};
 pub use draw::{Drawing, SIZES};
 
 use super::game::no_such_move;

@@ -1,0 +1,18 @@
+-- Draws what a tile shows when it is face up, on screen and on paper.
+local layout = require("marelle.layout")
+
+---@param box Box
+---@param tile Tile
+return function(box, tile)
+  local card = board.cards[tile.card or 0] or { picture = tile.picture }
+  local picture, words = card.picture, card.prompt
+  if tile.card and tile.is_answer then
+    picture, words = nil, card.answers[tile.answer] or card.answer
+  end
+  local inside = layout.inset(box, 8)
+  if words then
+    local room = picture and layout.cut(inside, "bottom", inside.h * 0.38) or inside
+    layout.write(room, words, { size = math.min(box.h * 0.3, 54), bold = true, color = "on-track" })
+  end
+  layout.picture(layout.inset(inside, 6), picture)
+end

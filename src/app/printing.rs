@@ -1,0 +1,136 @@
+//! A board on paper: the game's own pages, then the host's rules, cards to cut out and answer key.
+
+use std::sync::Arc;
+
+use super::question_card::instruction_for;
+use crate::document::Document;
+use crate::engine::{Move, Page, Rule, Start};
+use crate::export::{Paper, pdf};
+use crate::lang::Lang;
+use crate::library::{Kit, Lineup, base_theme};
+use crate::problem::Problem;
+use crate::scene::{Align, Attention, Canvas, Color, Look, Purpose, Rect, Scene, TextStyle, Theme, path_through};
+use crate::words::Card;
+
+const CARDS_ACROSS: usize = 3;
+const CARDS_DOWN: usize = 4;
+const RULES_A_PAGE: usize = 10;
+const ANSWERS_A_PAGE: usize = 25;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PrintOptions {
+    pub paper: Paper,
+    pub saves_ink: bool,
+}
+
+struct Printer<'a> {
+    kit: &'a Kit,
+    look: Look,
+    paper: Paper,
+}
+
+/// `seed` lays the cards on the board.
+pub fn print(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOptions) -> Result<Vec<u8>, Problem> {
+    let ink_saving =
+        || Theme::read(&Document::parse("", include_bytes!("../../assets/ink-saving.toml")), "", Some(&base_theme()));
+    let theme = if options.saves_ink { Arc::new(ink_saving()) } else { base_theme() };
+    let printer = Printer { kit, look: Look { theme, pictures: kit.pictures.clone(), lang }, paper: options.paper };
+    let terms = lineup.terms(kit);
+    let rules = kit.script(&terms)?.rules_page()?;
+    let pages = kit.start(terms, Start { seed, ..Start::default() })?.pages(&|is_upright| printer.blank(is_upright))?;
+    let cards: Vec<(usize, &Card)> = (1..).zip(&kit.board.cards).filter(|_| kit.takes_cards()).collect();
+    let answered: Vec<(usize, &Card)> = cards.iter().copied().filter(|(_, card)| !card.answers.is_empty()).collect();
+    // The host's pages are drawn one at a time, as the file takes them.
+    let scenes_of = |page: Page| -> Box<dyn Iterator<Item = Scene<Move>>> {
+        match page {
+            Page::Drawn(scene) => Box::new(std::iter::once(scene)),
+            Page::Rules => Box::new(rules.chunks(RULES_A_PAGE).map(|rules| printer.rules(rules))),
+            Page::Cards => Box::new(cards.chunks(CARDS_ACROSS * CARDS_DOWN).map(|cards| printer.cards(cards))),
+            Page::Answers => Box::new(answered.chunks(ANSWERS_A_PAGE).map(|cards| printer.answers(cards))),
+        }
+    };
+    let mut scenes = pages.into_iter().flat_map(scenes_of).peekable();
+    let file = scenes.peek().is_some().then(|| pdf(scenes, options.paper, &kit.board.title)).flatten();
+    file.ok_or_else(|| {
+        let message = lang.pick(
+            "Ce jeu n’a aucune page à imprimer. Donnez-lui un plateau avec des cartes.",
+            "This game has no page to print. Give it a board with cards.",
+        );
+        Problem::in_file(kit.board_file.as_ref().unwrap_or(&kit.folder).name(), message)
+    })
+}
+
+impl Printer<'_> {
+    fn blank(&self, is_upright: bool) -> Canvas<Move> {
+        let mut canvas = Canvas::new(self.paper.stage(is_upright), self.look.clone(), Attention::default());
+        (canvas.purpose, canvas.scene.background) = (Purpose::Print, Color([255; 4]));
+        canvas
+    }
+
+    /// An upright page under the board's title, and the room left on it.
+    fn titled(&self, french: &str, english: &str) -> (Canvas<Move>, Rect) {
+        let mut canvas = self.blank(true);
+        let mut area = canvas.stage();
+        let mut heading = area.cut_top(60.0, 4.0);
+        canvas.text(
+            canvas.pick(french, english),
+            heading.cut_right(200.0, 10.0),
+            TextStyle::sized(28.0).aligned(Align::End),
+            "muted",
+        );
+        let title = if self.kit.board.is_from_a_file() {
+            &self.kit.board.title
+        } else {
+            self.kit.manifest.name.get(self.look.lang)
+        };
+        canvas.text(title, heading, TextStyle::sized(40.0).bold().one_line(), "ink");
+        canvas.rect(area.cut_top(2.0, 14.0), 0.0, "ink");
+        (canvas, area)
+    }
+
+    fn rules(&self, rules: &[Rule]) -> Scene<Move> {
+        let (mut canvas, area) = self.titled("Règles", "Rules");
+        for (rule, row) in rules.iter().zip(area.grid(1, RULES_A_PAGE, 8.0)) {
+            super::rules_page::draw_rule(&mut canvas, row, rule);
+        }
+        canvas.scene
+    }
+
+    fn cards(&self, cards: &[(usize, &Card)]) -> Scene<Move> {
+        let mut canvas = self.blank(true);
+        for (&(number, card), cell) in cards.iter().zip(canvas.stage().grid(CARDS_ACROSS, CARDS_DOWN, 0.0)) {
+            canvas.stroke(path_through(&cell.corners(), &[], true), "outline", 1.0);
+            let mut inside = cell.inset(14.0, 12.0);
+            let mut top = inside.cut_top(24.0, 2.0);
+            canvas.text(&number.to_string(), top.cut_left(60.0, 0.0), TextStyle::sized(20.0).bold(), "ink");
+            canvas.text(&self.kit.board.title, top, TextStyle::sized(16.0).aligned(Align::End).one_line(), "muted");
+            if let Some(instruction) = instruction_for(card, &self.kit.board, self.look.lang) {
+                canvas.text(instruction, inside.cut_top(50.0, 4.0), TextStyle::sized(20.0).centered(), "muted");
+            }
+            if let Some(prompt) = &card.prompt {
+                let room = if card.picture.is_some() { inside.cut_bottom(inside.h * 0.42, 4.0) } else { inside };
+                canvas.text(
+                    prompt,
+                    room,
+                    TextStyle { min_size: 10.0, ..TextStyle::sized(30.0).bold().centered() },
+                    "ink",
+                );
+            }
+            card.picture.iter().for_each(|picture| canvas.picture(picture, inside.inset(10.0, 10.0)));
+        }
+        canvas.scene
+    }
+
+    fn answers(&self, cards: &[(usize, &Card)]) -> Scene<Move> {
+        let (mut canvas, area) = self.titled("Corrigé", "Answer key");
+        let style = TextStyle { min_size: 9.0, ..TextStyle::sized(21.0) };
+        for (&(number, card), mut row) in cards.iter().zip(area.grid(1, ANSWERS_A_PAGE, 0.0)) {
+            canvas.rect(row.cut_bottom(1.0, 0.0), 0.0, "card-outline");
+            canvas.text(&number.to_string(), row.cut_left(54.0, 10.0), style.aligned(Align::End), "muted");
+            canvas.text(&card.answers.join(" / "), row.cut_right(row.w * 0.45, 14.0), style.bold(), "ink");
+            card.picture.iter().for_each(|picture| canvas.picture(picture, row.cut_left(50.0, 6.0).inset(2.0, 4.0)));
+            canvas.text(card.prompt.as_deref().unwrap_or_default(), row, style, "ink");
+        }
+        canvas.scene
+    }
+}

@@ -1,0 +1,120 @@
+//! From a pasted list to a board that is edited, played, printed and shared.
+
+use super::*;
+
+fn fill(app: &mut App, field: &str, text: &str) {
+    press_all(app, &[field]);
+    app.handle(Event::Text(text.into()));
+    strike(app, "enter");
+}
+
+fn open(home: &Home, text: &str) -> (App, PathBuf) {
+    let file = home.write("boards/b.toml", text);
+    let mut app = home.launch(None, None);
+    press_all(&mut app, &["edit"]);
+    wait_for(&mut app, "Environ");
+    (app, file)
+}
+
+fn read(file: &PathBuf) -> String {
+    std::fs::read_to_string(file).unwrap()
+}
+
+#[test]
+fn a_paste_and_five_clicks_lead_to_the_first_throw() {
+    let home = Home::new();
+    let mut app = home.launch(None, None);
+    app.handle(Event::Paste("La ferme\n\nle chien = dog\nla paille =\nla vache = cow".into()));
+    assert!(shows(&mut app, "la vache") && shows(&mut app, "4  ·  la paille"));
+    press_all(&mut app, &["accept"]);
+    wait_for(&mut app, "Environ");
+    press_all(&mut app, &["fit"]);
+    wait_for(&mut app, "en 20 min au plus");
+    press_all(&mut app, &["play"]);
+    wait_for(&mut app, "Commencer");
+    press_all(&mut app, &["start", "roll"]);
+    let board = read(&super::home().join("boards/la-ferme/la-ferme.toml"));
+    assert!(shows(&mut app, "Pixel") && board.contains("length = ") && board.contains("🐄"), "{board}");
+}
+
+#[test]
+fn each_change_is_saved_among_the_comments_and_undo_takes_all_back() {
+    let home = Home::new();
+    let before = format!("# Mine\n{BOARD}");
+    let (mut app, file) = open(&home, &before);
+    press_all(&mut app, &["add"]);
+    fill(&mut app, "answer", "le vélo / la \"bici\"");
+    wait_for(&mut app, "rien à montrer");
+    press_all(&mut app, &["suggestion-1", "up", "spot-7", "pin", "spot-4", "effect-next", "effect-next"]);
+    fill(&mut app, "to-value", "11");
+    press_all(&mut app, &["done", "card-1", "remove"]);
+    let kit = Reader::default().load(&Target::find(file.to_str().unwrap()).unwrap()).kit.unwrap();
+    let [new, cat] = &kit.board.cards[..] else { panic!("{}", read(&file)) };
+    assert!(new.answers == ["le vélo", "la \"bici\""] && new.picture.as_deref() == Some("🚲") && new.square == Some(7));
+    assert!(
+        cat.answers == ["le chat"]
+            && read(&file).starts_with("# Mine")
+            && read(&file).contains("effect = \"jump\"\nto = 11")
+    );
+    while app.press_named("undo").is_ok() {}
+    assert_eq!(read(&file), before);
+}
+
+#[test]
+fn an_edit_made_elsewhere_is_followed_and_never_overwritten() {
+    let home = Home::new();
+    let (mut app, file) = open(&home, BOARD);
+    press_all(&mut app, &["card-2"]);
+    let theirs = BOARD.replace("'Mots'", "'Mots'\n[[cards]]\nprompt = 'first'");
+    home.write("boards/b.toml", &theirs);
+    fill(&mut app, "answer", "un chat");
+    assert_eq!(read(&file), theirs.replace("'le chat'", "\"un chat\""));
+    home.write("boards/b.toml", BOARD.replace("cat", "kitten"));
+    fill(&mut app, "answer", "le matou");
+    assert!(
+        read(&file) == BOARD.replace("cat", "kitten")
+            && shows(&mut app, "Sa version est gardée")
+            && app.press_named("undo").is_err()
+    );
+}
+
+#[test]
+fn a_bundled_board_is_copied_when_edited_or_corrected_in_a_match() {
+    let home = Home::new();
+    let mut app = home.launch(Some(&DEFAULTS.board), Some("2"));
+    press_all(&mut app, &["roll", "go"]);
+    assert!(app.press_named("host-correct").is_err());
+    press_all(&mut app, &["reveal", "host-correct"]);
+    fill(&mut app, "correct-answer", "une bête");
+    press_all(&mut app, &["host-resume"]);
+    assert!(shows(&mut app, "une bête") && shows(&mut app, "Juste"));
+    assert!(read(&super::home().join("boards/les-animaux/les-animaux.toml")).contains("une bête"));
+
+    app.act(Action::OpenWorkshop(Target::find("simple").unwrap().board.unwrap().location));
+    fill(&mut app, "title", "À moi");
+    assert!(read(&super::home().join("boards/premiers-mots/premiers-mots.toml")).contains("À moi"));
+}
+
+#[test]
+fn a_board_is_printed_and_shared_with_its_picture_and_a_pack_replaces_nothing() {
+    let home = Home::new();
+    let (mut app, file) = open(&home, BOARD);
+    let photo = home.write("elsewhere/Mon Chien.png", "");
+    image::RgbImage::new(20, 10).save(&photo).unwrap();
+    press_all(&mut app, &["card-1"]);
+    app.handle(Event::File(photo));
+    assert!(read(&file).contains("mon-chien.png"));
+    press_all(&mut app, &["print", "A3", "make-pdf"]);
+    wait_for(&mut app, "prints/marelle-mots.pdf");
+    press_all(&mut app, &["host-dismiss", "share"]);
+    wait_for(&mut app, "shared/marelle-mots.marelle");
+    press_all(&mut app, &["host-dismiss"]);
+
+    let pack = super::home().join("shared/marelle-mots.marelle");
+    app.handle(Event::File(pack.clone()));
+    wait_for(&mut app, "Commencer");
+    let installed = home.write("boards/b/b.toml", "title = 'Changed since'");
+    app.handle(Event::File(pack));
+    wait_for(&mut app, "b-2");
+    assert!(read(&installed) == "title = 'Changed since'" && super::home().join("boards/b-2/mon-chien.png").is_file());
+}

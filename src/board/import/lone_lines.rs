@@ -1,0 +1,77 @@
+//! A list with one thing on each line: pairs on alternate lines, or French alone.
+
+use super::headings::is_a_title;
+use super::{Row, Sheet};
+use crate::words::frenchness;
+
+/// A line at least this French, or this foreign, counts as such.
+const SURE: f32 = 0.3;
+
+pub fn read(lines: impl Iterator<Item = String>) -> Sheet {
+    let mut sheet = Sheet::default();
+    let mut rows: Vec<Row> = (1..)
+        .zip(lines)
+        .filter(|(_, text)| !text.is_empty())
+        .map(|(line, text)| Row { line, cells: vec![text] })
+        .collect();
+    let last_title = rows[..titles_above(&rows)].last().map(|row| row.line);
+    let headings: Vec<Row> = rows
+        .extract_if(.., |row| is_a_title(row.cell(0)) || row.cell(0).ends_with(':') || Some(row.line) <= last_title)
+        .collect();
+    let blocks = blocks(&rows);
+    let in_twos = blocks.iter().filter(|block| block.len() == 2).count();
+    sheet.rows = if in_twos > 1 && in_twos * 3 >= blocks.len() * 2 {
+        // One line too many above a pair is a title that was not set apart.
+        blocks.iter().flat_map(|block| block.rchunks(2).rev()).map(joined).collect()
+    } else {
+        alternating(&rows).unwrap_or(rows)
+    };
+    headings.iter().for_each(|row| sheet.skip_heading(row));
+    sheet
+}
+
+fn blocks(rows: &[Row]) -> Vec<&[Row]> {
+    rows.chunk_by(|above, below| below.line == above.line + 1).collect()
+}
+
+fn joined(rows: &[Row]) -> Row {
+    Row { line: rows[0].line, cells: rows.iter().map(|row| row.cell(0).to_owned()).collect() }
+}
+
+/// How many lines at the top are titles: those set apart by blank lines, or one that is alone in starting with a capital.
+fn titles_above(rows: &[Row]) -> usize {
+    let is_capital = |row: &&Row| row.cell(0).starts_with(char::is_uppercase);
+    let set_apart = blocks(rows).iter().take(4).position(|block| block.len() > 1).unwrap_or(0);
+    set_apart.max(usize::from(
+        rows.len() > 2 && is_capital(&&rows[0]) && rows[1..].iter().filter(is_capital).count() * 10 < rows.len(),
+    ))
+}
+
+/// Pairs each line with its neighbour so that the languages alternate best: a line with no partner shifts nothing.
+fn alternating(rows: &[Row]) -> Option<Vec<Row>> {
+    let mut scores: Vec<f32> = rows.iter().map(|row| frenchness(row.cell(0))).collect();
+    let count = |holds: fn(&f32) -> bool| scores.iter().filter(|score| holds(score)).count();
+    let questions = rows.iter().filter(|row| row.cell(0).ends_with('?')).count();
+    if count(|score| *score <= -SURE) * 4 < rows.len() || count(|score| *score >= SURE) * 4 < rows.len() {
+        // All in French, questions may still alternate with their answers.
+        (questions > 1 && (questions * 2).abs_diff(rows.len()) <= 1).then_some(())?;
+        scores = rows.iter().map(|row| f32::from(row.cell(0).ends_with('?'))).collect();
+    }
+    // For each line: the best total from there on, and whether that pairs it with the next.
+    let plan = |order: f32| {
+        let mut best = vec![(0.0, false); rows.len() + 2];
+        for index in (0..rows.len().saturating_sub(1)).rev() {
+            let paired = 1.0 + order * (scores[index] - scores[index + 1]) + best[index + 2].0;
+            best[index] = if paired > best[index + 1].0 { (paired, true) } else { (best[index + 1].0, false) };
+        }
+        best
+    };
+    let best = [plan(1.0), plan(-1.0)].into_iter().max_by(|a, b| a[0].0.total_cmp(&b[0].0))?;
+    let (mut paired, mut index) = (Vec::new(), 0);
+    while index < rows.len() {
+        let length = 1 + usize::from(best[index].1);
+        paired.push(joined(&rows[index..index + length]));
+        index += length;
+    }
+    Some(paired)
+}

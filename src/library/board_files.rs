@@ -1,0 +1,129 @@
+//! A board's files on disk: its word list, and its own text as the workshop changes it.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::named_files::Wanted;
+use super::pictures::MOST_PICTURE_MB;
+use super::reader::{MOST_TEXT_MB, read};
+use super::{Kit, Location, Reader, free_path, home, slug, write_file};
+use crate::board::import::{self, Picks, WordList};
+use crate::board::{Board, Draft};
+use crate::document::{Document, decode};
+use crate::lang::phrase;
+use crate::problem::Problem;
+use crate::scene::Picture;
+
+pub fn read_list(file: &Location) -> Result<WordList, Problem> {
+    read(file, import::MOST_MB)
+        .and_then(|bytes| WordList::read(&bytes))
+        .map_err(|message| Problem::in_file(file.name(), message))
+}
+
+impl Reader {
+    /// Adds the cards of the list that `words` names. Returns its file, and a warning for each card that it lacks.
+    pub(super) fn add_word_list(
+        &mut self,
+        board: &mut Board,
+        document: &Document,
+        folder: &Location,
+    ) -> Option<(Location, Vec<Problem>)> {
+        let (at, name) = board.words.clone()?;
+        let file = self
+            .find_file(Wanted::WordList, &name, folder, &mut HashMap::new())
+            .map_err(|message| document.report(at, message))
+            .ok()?;
+        self.watch(&file);
+        let imported = read_list(&file)
+            .and_then(|list| list.cards(Picks::default()).map_err(|message| Problem::in_file(file.name(), message)));
+        let imported = match imported {
+            Ok(imported) => imported,
+            Err(problem) => return Some((file, vec![problem])),
+        };
+        if !board.add_words(imported.cards.into_iter().map(|(_, card)| card)) {
+            document.report(at, import::too_long());
+        }
+        let left_out = imported.skipped.iter().filter(|skip| !skip.is_a_heading()).take(100);
+        let warning = |skip: &import::Skip| {
+            Problem::in_file(
+                file.name(),
+                phrase!("Cette ligne ne donne pas de carte.", "This line gives no card.") + skip.reason.clone(),
+            )
+            .at(skip.line, 1, &skip.text)
+            .as_warning()
+        };
+        let warnings = left_out.map(warning).collect();
+        Some((file, warnings))
+    }
+}
+
+/// A board being edited. The file is the truth: each change is written at once, over the text last seen and no other.
+pub struct BoardOnDisk {
+    pub file: Location,
+    pub text: String,
+}
+
+impl BoardOnDisk {
+    pub fn open(file: Location) -> Result<BoardOnDisk, Problem> {
+        let text = read(&file, MOST_TEXT_MB).map_err(|message| Problem::in_file(file.name(), message))?;
+        Ok(BoardOnDisk { text: decode(&text), file })
+    }
+
+    /// In a folder of its own among the user's boards, where its pictures will go too.
+    pub fn create(name: &str, text: String) -> Result<BoardOnDisk, Problem> {
+        let name = slug(name);
+        let path = free_path(&free_path(&home().join("boards"), &name, ""), &name, ".toml");
+        write_file(&path, text.as_bytes())?;
+        Ok(BoardOnDisk { file: Location::Disk(path), text })
+    }
+
+    /// Returns whether someone else has changed it. One that cannot be read just now is left as it was.
+    pub fn refresh(&mut self) -> bool {
+        let fresh = BoardOnDisk::open(self.file.clone()).ok().filter(|fresh| fresh.text != self.text);
+        fresh.map(|fresh| *self = fresh).is_some()
+    }
+
+    /// A bundled board is first copied among the user's, with the files that it names.
+    fn own_path(&mut self, kit: Option<&Kit>) -> Result<PathBuf, Problem> {
+        if self.file.on_disk().is_none() {
+            let title = Draft::parse(&self.text).and_then(|draft| draft.get("title")).unwrap_or(self.file.stem());
+            let (copy, from) = (BoardOnDisk::create(&title, self.text.clone())?, self.file.parent());
+            let folder = copy.file.on_disk().and_then(Path::parent).unwrap_or(Path::new(""));
+            for (name, file) in kit
+                .into_iter()
+                .flat_map(|kit| &kit.named_files)
+                .filter_map(|file| Some((file.path_from(from.as_ref()?)?, file)))
+            {
+                let path = folder.join(name);
+                _ = path.parent().map(std::fs::create_dir_all);
+                write_file(&path, &file.read(u64::MAX).unwrap_or_default())?;
+            }
+            *self = copy;
+        }
+        Ok(self.file.on_disk().map(Path::to_path_buf).unwrap_or_default())
+    }
+
+    pub fn write(&mut self, text: String, kit: Option<&Kit>) -> Result<(), Problem> {
+        write_file(&self.own_path(kit)?, text.as_bytes())?;
+        self.text = text;
+        Ok(())
+    }
+
+    /// Copies a picture beside the board, unless it is there already. Returns the name to give in a card.
+    pub fn take_picture(&mut self, source: &Path, kit: Option<&Kit>) -> Result<String, Problem> {
+        let source = Location::Disk(source.into());
+        let bytes = read(&source, MOST_PICTURE_MB).and_then(|bytes| Picture::decode(&bytes).map(|_| bytes));
+        let bytes = bytes.map_err(|message| Problem::in_file(source.name(), message))?;
+        let folder = Location::Disk(self.own_path(kit)?).parent().unwrap_or(Location::Disk(".".into()));
+        if let Some(name) = source.absolute().path_from(&folder.absolute()) {
+            return Ok(name);
+        }
+        let path = free_path(
+            folder.on_disk().unwrap_or(Path::new(".")),
+            &slug(&source.stem()),
+            &format!(".{}", source.extension()),
+        );
+        write_file(&path, &bytes)?;
+        Ok(Location::Disk(path).file_name())
+    }
+}

@@ -1,0 +1,79 @@
+//! The user's folder, and writing files safely.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::Location;
+use crate::lang::phrase;
+use crate::problem::Problem;
+
+/// The one visible folder that holds the user's own files.
+pub fn home() -> PathBuf {
+    if cfg!(test) {
+        // Unit tests must never touch the real one.
+        return std::env::temp_dir().join(format!("marelle-tests-{}", std::process::id()));
+    }
+    std::env::var_os("MARELLE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from).unwrap_or_else(|| {
+        let user = directories::UserDirs::new();
+        user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")
+    })
+}
+
+pub fn own(folder: &str) -> Location {
+    Location::Disk(home().join(folder))
+}
+
+/// A name for a file, made of a title.
+pub fn slug(title: &str) -> String {
+    let folded = crate::words::folded(title);
+    let slug: String = folded
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("-")
+        .chars()
+        .take(40)
+        .collect();
+    // Windows keeps a few short names, such as `con`, for devices.
+    if slug.chars().count() < 5 { format!("marelle-{slug}").trim_end_matches('-').to_owned() } else { slug }
+}
+
+/// `name`, `name-2`, `name-3` and so on, with this ending.
+pub fn numbered<'a>(folder: &'a Path, name: &'a str, ending: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
+    (1..).map(move |count| {
+        folder.join(if count == 1 { format!("{name}{ending}") } else { format!("{name}-{count}{ending}") })
+    })
+}
+
+/// A path in this folder that nothing has yet. The folder is made if need be.
+pub fn free_path(folder: &Path, name: &str, ending: &str) -> PathBuf {
+    // If this fails, so will the write, with its reason.
+    _ = std::fs::create_dir_all(folder);
+    numbered(folder, name, ending).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+pub fn cannot_write(path: &Path, error: &std::io::Error) -> Problem {
+    let message = phrase!(
+        "Impossible d’écrire ce fichier ({error}). Vérifiez que son dossier existe et que vous pouvez y écrire.",
+        "This file cannot be written ({error}). Check that its folder exists and that you may write there."
+    );
+    Problem::in_file(path.display().to_string(), message)
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    write_atomically(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+/// Writes a file at this path in the user's folder, which is made if need be.
+pub fn write_at_home(name: &str, bytes: &[u8]) -> std::io::Result<()> {
+    let path = home().join(name);
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    write_atomically(&path, bytes)
+}
+
+/// The file is either whole or as it was.
+fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}

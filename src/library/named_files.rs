@@ -1,0 +1,80 @@
+//! Finds the files that a board names, which lie in or below its folder.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Location, Reader};
+use crate::lang::{Phrase, phrase};
+use crate::problem::{closest, suggestion};
+
+/// What a board wants a file for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Picture,
+    WordList,
+}
+
+impl Wanted {
+    fn called(self, name: &str) -> Phrase {
+        match self {
+            Wanted::Picture => phrase!("L’image « {name} »", "The picture `{name}`"),
+            Wanted::WordList => phrase!("La liste « {name} »", "The list `{name}`"),
+        }
+    }
+}
+
+impl Reader {
+    /// A board made on Windows or macOS may differ from its files in letter case, slashes and how accents are stored.
+    pub(super) fn find_file(
+        &mut self,
+        wanted: Wanted,
+        name: &str,
+        folder: &Location,
+        listings: &mut HashMap<Location, Vec<String>>,
+    ) -> Result<Location, Phrase> {
+        let outside = || {
+            wanted.called(name)
+                + phrase!(
+                    "est hors du dossier du plateau. Copiez-la à côté du plateau, et n’écrivez que son nom.",
+                    "is outside the board's folder. Copy it beside the board, and write only its name."
+                )
+        };
+        let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| *part != ".").collect();
+        if parts.first() == Some(&"") || parts.contains(&"..") || name.contains(':') {
+            return Err(outside());
+        }
+        let folded = |name: &str| name.nfc().collect::<String>().to_lowercase();
+        let mut file = folder.clone();
+        for part in parts {
+            if self.is_file(&file.join(part)) {
+                file = file.join(part);
+                continue;
+            }
+            self.watch(&file);
+            let names = listings
+                .entry(file.clone())
+                .or_insert_with(|| file.children().iter().map(Location::file_name).collect());
+            let found = names
+                .iter()
+                .find(|known| *known == part)
+                .or_else(|| names.iter().find(|known| folded(known) == folded(part)));
+            file = file.join(found.ok_or_else(|| missing(wanted, name, part, names))?);
+        }
+        if file.is_within(folder) { Ok(file) } else { Err(outside()) }
+    }
+}
+
+fn missing(wanted: Wanted, name: &str, part: &str, neighbours: &[String]) -> Phrase {
+    let neighbours: Vec<&String> = neighbours.iter().filter(|name| !name.ends_with(".toml")).take(500).collect();
+    wanted.called(name)
+        + phrase!("est introuvable.", "cannot be found.")
+        + match closest(part, &neighbours) {
+            Some(_) => suggestion(part, &neighbours),
+            None if wanted == Wanted::WordList => phrase!("Placez-la à côté du plateau.", "Put it beside the board."),
+            None => phrase!(
+                "Écrivez un seul émoji, ou le nom d’un fichier PNG, JPEG, WebP ou SVG placé à côté du plateau.",
+                "Write a single emoji, or the name of a PNG, JPEG, WebP or SVG file that lies beside the board."
+            ),
+        }
+}
