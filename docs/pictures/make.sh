@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures of the README and the docs again.
+# Makes the pictures of the README and the docs again. The last needs poppler's pdftoppm.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 cargo build --quiet
@@ -22,3 +22,8 @@ shoot race "start" animaux --game race
 shoot yahtzee "roll chance score next roll hold-1 hold-2 roll" yahtzee --players 2
 shoot chuck-a-luck "start square-5 plus roll" chuck-a-luck
 shoot simon "pad-1" simon
+shoot new-board "new-board"
+shoot workshop "edit card-3"
+
+target/debug/marelle print animaux --ink-saving -o "$MARELLE_HOME/board.pdf"
+pdftoppm -png -singlefile -r 80 "$MARELLE_HOME/board.pdf" docs/pictures/printed

@@ -134,7 +134,7 @@ impl App {
 
     pub(super) fn prefer(&mut self, preference: &Preference) {
         if let Err(problem) = self.preferences.set(preference) {
-            self.note_problem(&problem);
+            self.note_once(problem.with_its_file());
         }
         match preference {
             Preference::Speed(speed) => self.feed_hands(Input::Speed(*speed)),

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::banner::Note;
 use super::importer::{Importer, Step};
 use super::workshop::{Work, Workshop, set_text};
 use super::{Action, App, PrintOptions, Request, Screen, menu, print};
@@ -120,7 +121,8 @@ impl App {
             match result {
                 Ok(Done::Written { file, shown }) => {
                     let file = file.display();
-                    self.note(phrase!("Le fichier est prêt : {file}", "The file is ready: {file}"));
+                    let text = phrase!("Le fichier est prêt : {file}", "The file is ready: {file}");
+                    self.add_note(Note { text, is_good_news: true }, self.notes_dismissed);
                     self.requests.push(Request::Show(shown));
                 }
                 Ok(Done::Installed(target, note)) => {

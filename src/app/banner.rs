@@ -11,10 +11,16 @@ use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 const ROW: f32 = 72.0;
 const MOST_ROWS: usize = 3;
 
+#[derive(PartialEq)]
+pub struct Note {
+    pub text: Phrase,
+    pub is_good_news: bool,
+}
+
 pub struct Banner<'a> {
     pub problems: Vec<&'a Problem>,
     pub offers_restart: bool,
-    pub note: Option<&'a Phrase>,
+    pub note: Option<&'a Note>,
     pub lang: Lang,
 }
 
@@ -32,7 +38,11 @@ impl Banner<'_> {
             canvas.transform(Transform::from_row(scale, 0.0, 0.0, scale, stage.w * (1.0 - scale) / 2.0, area.h));
             canvas.embed(screen.scene, |action| action);
         });
-        let (tint, ink) = if self.problems.is_empty() { ("warning-tint", "warning") } else { ("wrong-tint", "wrong") };
+        let (tint, ink, icon) = match self.problems.is_empty() {
+            true if self.note.is_some_and(|note| note.is_good_news) => ("right-tint", "right", "check"),
+            true => ("warning-tint", "warning", "warning"),
+            false => ("wrong-tint", "wrong", "warning"),
+        };
         canvas.rect(area, 0.0, tint);
         canvas.rect(area.cut_bottom(4.0, 0.0), 0.0, ink);
         let mut area = area.inset(20.0, 4.0);
@@ -55,8 +65,8 @@ impl Banner<'_> {
             );
         }
         if self.problems.is_empty() {
-            canvas.icon("warning", area.cut_left(40.0, 14.0).center(), 34.0, ink);
-            canvas.text(note.unwrap_or(&outdated).get(self.lang), area, TextStyle::sized(22.0), ink);
+            canvas.icon(icon, area.cut_left(40.0, 14.0).center(), 34.0, ink);
+            canvas.text(note.map_or(&outdated, |note| &note.text).get(self.lang), area, TextStyle::sized(22.0), ink);
         }
         self.list(&mut canvas, area, rows);
         canvas

@@ -50,8 +50,12 @@ impl App {
         Ok(())
     }
 
-    /// Lets time pass until no one-shot timer is due within five seconds.
+    /// Lets time pass until no one-shot timer is due within five seconds, or until the workshop has its forecast.
     pub fn settle(&mut self) {
+        while !self.launch.is_live && matches!(&self.screen, Screen::Workshop(workshop) if workshop.is_forecasting()) {
+            self.poll();
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
         for _ in 0..MOST_SETTLED_TIMERS {
             let Screen::Play(play) = &self.screen else { return };
             let next = play

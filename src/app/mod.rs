@@ -43,7 +43,7 @@ use crate::library::{Job, Kit, Loaded, Saved, Target, ThemeSources, Watcher};
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, Look, Point, STAGE, Scene};
 use crate::sound::{Clip, Cue, Source};
-use banner::Banner;
+use banner::{Banner, Note};
 use keyboard::Keyboard;
 use launcher::Launcher;
 use menu::Menu;
@@ -119,8 +119,8 @@ pub struct App {
     problems: Vec<Problem>,
     /// Of the last thing tried.
     failure: Option<Problem>,
-    /// Each stays on the banner until it is dismissed, and is not shown twice.
-    notes: Vec<Phrase>,
+    /// Each stays on the banner until it is dismissed.
+    notes: Vec<Note>,
     notes_dismissed: usize,
     size: Point,
     attention: Attention,
@@ -242,8 +242,18 @@ impl App {
         self.problems.iter().chain(&self.failure).chain(in_play).chain(self.preferences.theme_problems()).collect()
     }
 
-    pub fn note(&mut self, note: Phrase) {
-        if !self.notes.contains(&note) && self.notes.len() < 100 {
+    pub fn note(&mut self, text: Phrase) {
+        self.add_note(Note { text, is_good_news: false }, self.notes_dismissed);
+    }
+
+    /// For a trouble that comes back at every move.
+    fn note_once(&mut self, text: Phrase) {
+        self.add_note(Note { text, is_good_news: false }, 0);
+    }
+
+    /// Unless it is already among the notes from that one on.
+    fn add_note(&mut self, note: Note, since: usize) {
+        if !self.notes[since..].contains(&note) && self.notes.len() < self.notes_dismissed + 100 {
             self.notes.push(note);
             self.scene = None;
         }
@@ -257,7 +267,7 @@ impl App {
     fn pass_on(&mut self) {
         let Screen::Play(play) = &mut self.screen else { return };
         let (failure, cues) = (play.save(), play.played.take_cues());
-        failure.iter().for_each(|problem| self.note_problem(problem));
+        failure.iter().for_each(|problem| self.note_once(problem.with_its_file()));
         for cue in if self.preferences.settings.sound { cues } else { Vec::new() } {
             let Source::File(name) = &cue.source else {
                 self.requests.push(Request::Sound(cue, None));
@@ -265,7 +275,7 @@ impl App {
             };
             match self.kit.as_ref().and_then(|kit| kit.sounds.get(name)).cloned() {
                 Some(clip) => self.requests.push(Request::Sound(cue, Some(clip))),
-                None => self.note(phrase!(
+                None => self.note_once(phrase!(
                     "Le son « {name} » est introuvable ou illisible : la partie continue sans lui.",
                     "The sound `{name}` is missing or cannot be read: the match goes on without it."
                 )),

@@ -65,11 +65,12 @@ impl Draft {
         // Entries written in braces are edited, and then saved, in the long form.
         for (mut key, item) in document.iter_mut() {
             if item.is_value()
-                && let Ok(long) = item
+                && let Some(long) = item
                     .clone()
                     .into_array_of_tables()
+                    .ok()
                     .map(Item::ArrayOfTables)
-                    .or_else(|item| item.into_table().map(Item::Table))
+                    .or_else(|| item.clone().into_table().ok().map(Item::Table))
             {
                 *item = long;
                 key.leaf_decor_mut().clear();

@@ -125,7 +125,12 @@ impl<A> Canvas<A> {
             inside.cut_right(keyboard_button(area).w - 6.0, 0.0);
         }
         if text.is_empty() {
-            self.text(field.placeholder, inside, TextStyle { size: style.size.min(28.0), ..style }, "muted");
+            self.text(
+                field.placeholder,
+                inside,
+                TextStyle { size: style.size.min(28.0), bold: false, ..style },
+                "muted",
+            );
         }
         let (layout, origin) = self.text(text, inside, style, "ink");
         let bytes = text.grapheme_indices(true).map(|(at, _)| at).take(300).chain([text.len()]).filter(|_| is_editing);

@@ -132,6 +132,10 @@ impl Workshop {
         self.kit.as_ref().filter(|_| !self.problems.iter().any(Problem::is_error))
     }
 
+    pub fn is_forecasting(&self) -> bool {
+        self.sound_kit().is_some() && self.outlook.is_working()
+    }
+
     pub fn teams(&self) -> usize {
         self.outlook.teams
     }

@@ -93,7 +93,14 @@ impl Workshop {
 
     fn draw_forecast(&self, canvas: &mut Canvas<Action>, area: Rect) {
         canvas.rect(area, 16.0, "selected");
-        let (Some(kit), lang, outlook) = (self.sound_kit(), canvas.look.lang, &self.outlook) else { return };
+        let (Some(kit), lang, outlook) = (self.sound_kit(), canvas.look.lang, &self.outlook) else {
+            let words = canvas.pick(
+                "La durée s’affiche quand le plateau n’a pas d’erreur.",
+                "The length shows once the board has no error.",
+            );
+            canvas.text(words, area.inset(24.0, 8.0), TextStyle::sized(20.0).centered(), "muted");
+            return;
+        };
         let (mut inside, seats, teams, minutes) =
             (area.inset(14.0, 10.0), &kit.manifest.seats, outlook.teams, outlook.minutes);
         let mut controls = inside.cut_bottom(42.0, 4.0);

@@ -34,13 +34,23 @@ pub struct Imported {
 impl WordList {
     pub fn cards(&self, picks: Picks) -> Result<Imported, Phrase> {
         let mut imported = Imported::default();
-        let is_a_table = |sheet: &Sheet| sheet.rows.iter().any(|row| row.filled().count() > 1);
+        // A workbook often has a sheet of instructions or of export details beside its words.
+        let holds_words = |sheet: &Sheet| {
+            let columns = Column::all(&sheet.rows, &[]);
+            columns.len() > 1 && columns.iter().any(Column::is_french)
+        };
+        let has_a_plain_list = self.sheets.len() > 1 && self.sheets.iter().any(holds_words);
         for sheet in &self.sheets {
             imported.title = imported.title.or(sheet.title.clone());
             imported.skipped.extend(sheet.skipped.iter().cloned());
             imported.cards.extend(sheet.cards.iter().cloned());
-            if !is_a_table(sheet) && self.sheets.iter().any(is_a_table) {
-                let reason = || phrase!("Cette feuille n’a qu’une colonne.", "This sheet has only one column.");
+            if has_a_plain_list && !holds_words(sheet) {
+                let reason = || {
+                    phrase!(
+                        "Cette feuille n’a pas de colonne en français à côté d’une autre.",
+                        "This sheet has no French column beside another."
+                    )
+                };
                 imported.skipped.extend(sheet.rows.iter().map(|row| row.skip(reason())));
             } else if let Some((cards, unused)) =
                 verbs::read(&sheet.rows).filter(|_| picks.prompt.or(picks.answer).is_none())

@@ -179,3 +179,16 @@ fn a_picture_needs_an_english_prompt_to_agree_and_never_answers_a_french_one() {
     assert_eq!(pictures("der Hund;le chien\nder Anwalt;l’avocat"), "🐕-");
     assert_eq!(pictures("Qui est-ce qui aboie ?;le chien"), "-");
 }
+
+#[test]
+fn a_stray_no_break_space_goes_and_a_typographic_one_stays() {
+    expect(&[("the\u{a0}roof\tle\u{a0}toit\u{a0}!", "the roof > le toit\u{a0}!")]);
+}
+
+#[test]
+fn a_sheet_with_no_french_is_reported_beside_those_that_have_some() {
+    let sheets =
+        ["Exported from\tthe app", "the dog\tle chien", "le chat\tthe cat"].map(|text| text::read(text).unwrap());
+    let imported = WordList { sheets: sheets.into() }.cards(Picks::default()).unwrap();
+    assert!(imported.cards.len() == 2 && imported.cards[1].1.answers == ["le chat"] && imported.skipped.len() == 1);
+}

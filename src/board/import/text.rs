@@ -32,7 +32,13 @@ struct Declared {
     header: Vec<String>,
 }
 
+/// A no-break space between two words comes from a web page; one beside a sign or a digit is French typography.
 pub fn tidy(cell: &str) -> String {
+    let is_stray = |at: usize| {
+        cell[..at].ends_with(char::is_alphabetic) && cell[at..].chars().nth(1).is_some_and(char::is_alphabetic)
+    };
+    let cell: String =
+        cell.char_indices().map(|(at, letter)| if letter == '\u{a0}' && is_stray(at) { ' ' } else { letter }).collect();
     cell.split([' ', '\t', '\n', '\r'])
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()

@@ -3,6 +3,8 @@
 use super::Row;
 use crate::words::{Card, folded};
 
+type Cards = Vec<(usize, Card)>;
+
 const PERSONS: &str = "je j tu il elle on nous vous ils elles";
 
 fn opens_with_a_person(cell: &str) -> bool {
@@ -37,7 +39,7 @@ fn card(verb: &str, person: &str, form: &str) -> Card {
 }
 
 /// The cards with their lines, and the rows that gave none. None when this is no such table.
-pub fn read(rows: &[Row]) -> Option<(Vec<(usize, Card)>, Vec<&Row>)> {
+pub fn read(rows: &[Row]) -> Option<(Cards, Vec<&Row>)> {
     let mut cards = Vec::new();
     if let Some(top) = rows.iter().take(10).position(|row| row.filled().filter(|cell| is_a_person(cell)).count() >= 3) {
         let persons = &rows[top];
