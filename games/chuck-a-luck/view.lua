@@ -35,6 +35,7 @@ end
 ---@param box Box
 local function draw_message(state, box)
   local _, refusal = rules.stake(state)
+  ---@type string?, Text
   local tone, message = nil, { fr = "Choisissez votre mise, puis lancez.", en = "Choose your stake, then roll." }
   if state.phase == "rolling" then
     message = { fr = "Ça roule…", en = "Rolling…" }

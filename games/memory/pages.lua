@@ -24,7 +24,7 @@ local function tiles_of(state)
 end
 
 ---@param state State
----@return (Page|"rules"|"answers")[]
+---@return Printed[]
 return function(state)
   local tiles, pages = tiles_of(state), {}
   for skipped = 0, #tiles - 1, COLUMNS * ROWS do

@@ -11,7 +11,6 @@ local questions = require("questions")
 ---@field phase "claiming"|"countdown"|"racing"
 ---@field cars Car[]
 ---@field goal integer
-
 ---@field is_ready boolean[] by seat, while claiming
 ---@field count integer
 ---@field ticking? integer the countdown's timer

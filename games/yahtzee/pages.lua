@@ -4,6 +4,7 @@ local scoring = require("scoring")
 local sheet = require("sheet")
 
 local function draw_sheet()
+  ---@type Text[]
   local names = { "" }
   for _, group in ipairs { scoring.UPPER, scoring.LOWER } do
     for _, category in ipairs(group) do
@@ -21,7 +22,7 @@ local function draw_sheet()
   end
 end
 
----@return (Page|"rules"|"cards"|"answers")[]
+---@return Printed[]
 return function()
   return { { draw = draw_sheet, upright = true }, "rules", "cards", "answers" }
 end

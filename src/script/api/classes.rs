@@ -62,7 +62,7 @@ pub static CLASSES: &[Class] = &[
             ("standing?: fun(state: any): Standing", "Shown with the offer to resume a saved match."),
             ("rules_page?: fun(): Rule[]", "The rules of this match, for the host bar's « Règles » and for print."),
             (
-                "pages?: fun(state: any): (Page|\"rules\"|\"cards\"|\"answers\")[]",
+                "pages?: fun(state: any): Printed[]",
                 "What to print, from a new match's state: pages of your own, and the host's rules, cards to cut out and answer key. Without it, those three.",
             ),
         ],
