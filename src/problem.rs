@@ -29,6 +29,24 @@ pub struct Details {
     pub excerpt: String,
     /// The cause, then the remedy.
     pub message: Phrase,
+    /// The game's own lines that were running, innermost first.
+    pub traceback: Vec<Frame>,
+    /// Of the match between bots that showed it.
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Frame {
+    pub file: String,
+    pub line: usize,
+    pub function: Option<String>,
+}
+
+impl std::fmt::Display for Frame {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)?;
+        self.function.iter().try_for_each(|name| write!(out, " ({name})"))
+    }
 }
 
 impl std::ops::Deref for Problem {
@@ -51,6 +69,8 @@ impl Problem {
             column: 1,
             excerpt: String::new(),
             message,
+            traceback: Vec::new(),
+            seed: None,
         }))
     }
 
@@ -58,6 +78,18 @@ impl Problem {
         (self.0.line, self.0.column) = (line, column);
         let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
         self.0.excerpt = excerpt.trim_end().chars().take(LONGEST_EXCERPT).map(printable).collect();
+        self
+    }
+
+    pub fn with_traceback(mut self, traceback: Vec<Frame>) -> Problem {
+        self.0.traceback = traceback;
+        self
+    }
+
+    pub fn with_seed(mut self, seed: u64) -> Problem {
+        self.0.message =
+            self.message.clone() + phrase!("Pour le revoir : --seed {seed}", "To see it again: --seed {seed}");
+        self.0.seed = Some(seed);
         self
     }
 
@@ -90,6 +122,10 @@ impl Problem {
         let mut text = format!("{file}:{line}:{column}: {severity} {}", self.message.get(lang));
         if !excerpt.is_empty() {
             text += &format!("\n{line:>5} | {excerpt}\n      | {:>1$}", "^", (*column).min(LONGEST_EXCERPT));
+        }
+        for (depth, frame) in self.traceback.iter().enumerate() {
+            let lead = if depth == 0 { lang.pick("dans", "in") } else { lang.pick("appelé par", "called from") };
+            text += &format!("\n      {lead} {frame}");
         }
         text
     }

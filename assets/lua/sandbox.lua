@@ -4,8 +4,9 @@
 ---@class SandboxHost
 ---@field is_spent fun(): boolean
 ---@field unknown_name fun(owner: string, name: string, known: string[]): string
----@field compile fun(name: string, globals: table): function
----@field print fun(line: string)
+---@field module_path fun(name: string): string
+---@field compile fun(path: string, globals: table): function
+---@field print fun(line: string, file: string?, line_number: integer?)
 local host = ...
 
 local error, next, rawget, select, type = error, next, rawget, select, type
@@ -256,7 +257,11 @@ end
 
 local loaded, LOADING = {}, {}
 
-function globals.require(name)
+function globals.require(given)
+  if type(given) ~= "string" then
+    error('`require` takes the name of a file, as in `require("rules")`, but got ' .. type(given) .. ".", 0)
+  end
+  local name = host.module_path(given)
   if loaded[name] == LOADING then
     error(
       ("`%s` requires itself, directly or through other files. Move what they share to a third file."):format(name),
@@ -265,7 +270,7 @@ function globals.require(name)
   elseif loaded[name] == nil then
     local chunk = host.compile(name, globals)
     loaded[name] = LOADING
-    local module = chunk(name)
+    local module = chunk(given)
     loaded[name] = module == nil or module
   end
   return loaded[name]
@@ -275,16 +280,19 @@ end
 ---@param depth integer
 ---@return string
 local function describe(value, depth)
-  if type(value) ~= "table" then
+  if type(value) ~= "table" or rawget(metatable_of(value) or {}, "__tostring") then
     return (depth > 0 and type(value) == "string") and ("%q"):format(value) or tostring(value)
-  elseif depth > 3 then
+  elseif depth > 4 then
     return "{…}"
   end
   local parts = {}
   for key, item in globals.pairs(value) do
+    if #parts == 100 then
+      return "{ " .. concat(parts, ", ") .. ", … }"
+    end
     parts[#parts + 1] = (key == #parts + 1 and "" or tostring(key) .. " = ") .. describe(item, depth + 1)
   end
-  return "{ " .. concat(parts, ", ") .. " }"
+  return #parts == 0 and "{}" or "{ " .. concat(parts, ", ") .. " }"
 end
 
 function globals.print(...)
@@ -292,7 +300,8 @@ function globals.print(...)
   for index = 1, select("#", ...) do
     parts[index] = describe((select(index, ...)), 0)
   end
-  host.print(concat(parts, "\t"))
+  local caller = frame_of(2, "Sl") or { source = "" }
+  host.print(concat(parts, "\t"), caller.source:match("^@(.*)"), caller.currentline)
 end
 
 -- Every call into a game runs in one coroutine. A coroutine that dies keeps its stack,
@@ -308,18 +317,19 @@ function sandbox.new_worker()
   return worker_thread
 end
 
----Where the worker stopped, in the innermost of the game's own files.
----@return string? file
----@return integer? line
-function sandbox.last_place()
+---Where the worker stopped: the lines of the game's own files, innermost first.
+---@return { file: string, line: integer, defined: integer }[]
+function sandbox.frames()
+  local frames = {}
   for level = 0, 300 do
     local frame = frame_of(worker_thread, level, "Sl")
     if not frame then
-      return nil, nil
+      break
     elseif frame.source:sub(1, 1) == "@" then
-      return frame.source:sub(2), frame.currentline
+      frames[#frames + 1] = { file = frame.source:sub(2), line = frame.currentline, defined = frame.linedefined }
     end
   end
+  return frames
 end
 
 return sandbox

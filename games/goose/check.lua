@@ -1,5 +1,8 @@
 -- What the manifest cannot say about a board: squares that do not fit, and boards that cannot be won.
 local Track = require("track")
+local effects = require("effects")
+
+local OWN_EFFECTS = { goose = true, jump = true, wait = true, hold = true, again = true, none = true }
 
 ---@type table<string, Translations>
 local MESSAGES = {
@@ -14,6 +17,18 @@ local MESSAGES = {
   bad_to = {
     fr = "Le saut de la case {at} ne peut pas mener à la case {to}. Choisissez une autre case, de 0 à {last}.",
     en = "The jump on square {at} cannot lead to square {to}. Choose another square, from 0 to {last}.",
+  },
+  unknown = {
+    fr = "Ni le jeu ni le script n’ont d’effet « {effect} ». Choisissez parmi : {known}.",
+    en = "Neither the game nor the script has an effect `{effect}`. Choose from: {known}.",
+  },
+  no_land = {
+    fr = "Dans le script, l’effet « {effect} » n’a pas de fonction « land ». Ajoutez land = function(turn) … end",
+    en = "In the script, the effect `{effect}` has no `land`. Add land = function(turn) … end",
+  },
+  own = {
+    fr = "Le jeu a déjà un effet « {effect} ». Donnez un autre nom à celui du script.",
+    en = "The game already has an effect `{effect}`. Give the script's another name.",
   },
   unused = {
     fr = '« {key} » ne sert qu’avec effect = "{effect}". Supprimez cette ligne, ou changez l’effet.',
@@ -42,6 +57,29 @@ local MESSAGES = {
 }
 
 ---@alias Note fun(kind: string, values: table, place: table)
+
+---@param source Board
+---@param note Note
+local function check_effects(source, note)
+  local known = {}
+  for name, effect in pairs(effects) do
+    if OWN_EFFECTS[name] then
+      note("own", { effect = name }, {})
+    elseif type(effect) ~= "table" or type(effect.land) ~= "function" then
+      note("no_land", { effect = name }, {})
+    end
+    known[#known + 1] = name
+  end
+  for name in pairs(OWN_EFFECTS) do
+    known[#known + 1] = name
+  end
+  for index, square in ipairs(source.squares) do
+    if not OWN_EFFECTS[square.effect] and not effects[square.effect] then
+      local values = { effect = square.effect, known = table.concat(known, ", ") }
+      note("unknown", values, { list = "squares", index = index, key = "effect" })
+    end
+  end
+end
 
 ---@param source Board
 ---@param track Track
@@ -141,6 +179,7 @@ return function(source)
   end
   local stops = track:stops()
   local trap, first_win = find_trap(track, stops), stops[0][track.last]
+  check_effects(source, note)
   check_squares(source, track, note)
   if trap then
     note("trap", { at = trap }, culprit(source, stops[trap], "dice"))

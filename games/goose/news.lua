@@ -8,6 +8,7 @@ local track = require("track").of(board)
 ---@field other? integer
 ---@field to? integer
 ---@field turns? integer
+---@field words? Text from a board's own effect
 
 local news = {}
 
@@ -123,7 +124,9 @@ local function story(state)
     if event.kind == "arrived" and last_leg.by ~= "throw" then
       lines[#lines + 1] = say_leg(last_leg)
     end
-    if not (event.kind == "arrived" and following and ANSWERS[following.kind]) then
+    if event.words then
+      lines[#lines + 1] = text.tr(event.words)
+    elseif not (event.kind == "arrived" and following and ANSWERS[following.kind]) then
       local line = say(event.kind, {
         name = players[event.seat].name,
         other = event.other and players[event.other].name,

@@ -1,9 +1,11 @@
 -- A turn, from the throw to the next team. A throw is settled in this order:
 -- the movement, one question, the meeting with another pawn, then the square's own effect.
 local cards = require("cards")
+local effects = require("effects")
 local news = require("news")
 local seating = require("marelle.seats")
 local track = require("track").of(board)
+local turn_for = require("turn")
 local walk = require("walk")
 
 ---@class State
@@ -20,6 +22,8 @@ local walk = require("walk")
 ---@field used table<integer, boolean> the cards laid so far
 ---@field events Event[] since the last throw
 ---@field clock integer whole seconds played, when there is a time limit
+---@field pending? Pending a board's own effect, under way
+---@field notes? table whatever those effects keep
 ---@field ending? { winners: integer[], reason: string }
 
 local moves = {}
@@ -125,9 +129,12 @@ end
 ---Moves a pawn with no question, no meeting and no effect.
 ---@param state State
 ---@param seat integer
-local function send_to_origin(state, seat)
-  state.slide = state.slide or { timer = timer.animate(0.7), from = {} }
-  state.slide.from[seat], state.positions[seat] = state.positions[seat], state.origin
+---@param square integer
+local function send(state, seat, square)
+  if not (state.slide and timer.progress(state.slide.timer)) then
+    state.slide = { timer = timer.animate(0.7), from = {} }
+  end
+  state.slide.from[seat], state.positions[seat] = state.positions[seat], square
 end
 
 ---@param state State
@@ -140,12 +147,12 @@ local function meet(state)
   local others = company(state, state.turn)
   if options.meeting == "swap" and at > 0 then
     for _, other in ipairs(others) do
-      send_to_origin(state, other)
+      send(state, other, state.origin)
       state.waits[other] = 0
       report(state, "swapped", { other = other, to = state.origin })
     end
   elseif options.meeting == "return" and #others > 0 and track:effect(at) ~= "hold" then
-    send_to_origin(state, state.turn)
+    send(state, state.turn, state.origin)
     report(state, "taken")
     return false
   end
@@ -170,6 +177,35 @@ local function penalty(state)
   return options.wrong
 end
 
+---Puts the next question that a board's own effect has asked for, or else ends the turn.
+---@param state State
+local function go_on_with_effect(state)
+  local pending = state.pending --[[@as Pending]]
+  local seat = pending.queue[1]
+  if seat then
+    local label = (effects[pending.effect] or {}).label
+    state.phase = "asking"
+    return quiz.ask(cards.in_play and quiz.draw(seat) or nil, seat, "effect_answered", { label = label })
+  end
+  state.pending, state.phase = nil, "ready"
+  if pending.again then
+    report(state, "again")
+  else
+    pass_the_turn(state)
+  end
+end
+
+---@param state State
+---@param result Result
+function moves.effect_answered(state, result)
+  -- The script may have lost this effect since.
+  local seat, effect = table.remove(state.pending.queue, 1), effects[state.pending.effect] or {}
+  if effect.answered then
+    effect.answered(turn_for(state, send), seat, result.correct)
+  end
+  go_on_with_effect(state)
+end
+
 ---@param state State
 ---@param correct boolean
 local function settle(state, correct)
@@ -182,6 +218,10 @@ local function settle(state, correct)
     report(state, "held")
   elseif by == "jump" or by == "opening" then
     return pass_the_turn(state)
+  elseif effects[effect] then
+    state.pending = { effect = effect, correct = correct, queue = {} }
+    effects[effect].land(turn_for(state, send))
+    return go_on_with_effect(state)
   elseif effect == "wait" then
     make_wait(state, square.turns or 1)
     report(state, "waits", { turns = square.turns or 1 })
@@ -251,7 +291,7 @@ function moves.answered(state, result)
   elseif result.correct then
     cards.replace(state, at, result.card)
   elseif cost == "back" then
-    send_to_origin(state, state.turn)
+    send(state, state.turn, state.origin)
     report(state, "wrong_back")
     return pass_the_turn(state)
   elseif cost == "wait" then

@@ -1,4 +1,5 @@
 -- The rules of this very board: only the options and the squares that it has.
+local added = require("effects")
 local cards = require("cards")
 local track = require("track").of(board)
 
@@ -112,6 +113,10 @@ return function()
   end
   for _, effect in ipairs { "goose", "jump", "wait", "hold", "again" } do
     add(effects[effect] and effect)
+  end
+  for name, effect in pairs(added) do
+    local words = effects[name] and (effect.rule or effect.label)
+    page[#page + 1] = words and { picture = effect.picture or "✨", text = words } or nil
   end
   add(options.meeting)
   for _, opening in ipairs(track.dice == 2 and track.openings or {}) do

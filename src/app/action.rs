@@ -1,6 +1,7 @@
 //! What the controls on the host's screens do.
 
 use super::importer::Step;
+use super::inspector::Inspect;
 use super::keyboard::Stroke;
 use super::launcher::Browse;
 use super::menu::Menu;
@@ -43,6 +44,9 @@ pub enum Action {
     Share,
     /// A key of the open question's card, and its new text.
     Correct(&'static str, String),
+    Inspect(Inspect),
+    /// A copy of that game, or else a small one.
+    NewGame(Option<Location>),
 }
 
 impl Action {
@@ -60,6 +64,7 @@ impl Action {
             Action::Work(Work::Type(key, _)) => Action::Work(Work::Type(key, text)),
             Action::Import(Step::Title(_)) => Action::Import(Step::Title(text)),
             Action::Correct(key, _) => Action::Correct(key, text),
+            Action::Inspect(Inspect::Dice(_)) => Action::Inspect(Inspect::Dice(text)),
             other => other,
         }
     }
@@ -69,14 +74,14 @@ impl App {
     pub(super) fn act(&mut self, action: Action) {
         self.scene = None;
         match (action, &mut self.screen) {
-            (Action::Game(played), Screen::Play(play)) => self.failure = play.played.feed(Input::Move(played)).err(),
+            (Action::Game(played), Screen::Play(play)) => self.failure = play.feed(Input::Move(played)),
             (Action::Reply(reply), Screen::Play(play)) => {
                 self.attention.fields.clear();
-                self.failure = play.played.feed(Input::Reply(reply)).err();
+                self.failure = play.feed(Input::Reply(reply));
             }
             (Action::Undo, Screen::Play(play)) => {
                 self.requests.push(Request::Hush);
-                self.failure = play.played.feed(Input::Undo).err();
+                self.failure = play.feed(Input::Undo);
             }
             (Action::Keyboard(stroke), _) => self.strike(stroke),
             (Action::Menu(menu), _) => self.show_menu(menu),
@@ -102,6 +107,8 @@ impl App {
             (Action::Correct(key, text), _) => {
                 self.correct(key, &text).err().iter().for_each(|problem| self.note_problem(problem))
             }
+            (Action::Inspect(inspect), _) => self.inspect(inspect),
+            (Action::NewGame(from), _) => self.make_a_game(from.as_ref()),
             (Action::Start, _) => self.start_from_setup(),
             (Action::Restart, Screen::Play(play)) => {
                 let (lineup, start) = (play.lineup.clone(), play.played.sequel());

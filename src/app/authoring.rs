@@ -1,8 +1,7 @@
-//! Making boards: from a list to the workshop, then to paper or to a pack; and correcting a card during a match.
+//! Making things: a board from a list, then paper or a pack; a new game; a card corrected during a match.
 
 use std::path::{Path, PathBuf};
 
-use super::banner::Note;
 use super::importer::{Importer, Step};
 use super::workshop::{Work, Workshop, set_text};
 use super::{Action, App, PrintOptions, Request, Screen, menu, print};
@@ -10,7 +9,8 @@ use crate::board::Draft;
 use crate::board::import::WordList;
 use crate::lang::{Phrase, phrase};
 use crate::library::{
-    BoardOnDisk, Job, Kit, Lineup, Location, Reader, Target, free_path, home, pack, read_list, slug, write_file,
+    BoardOnDisk, Job, Kit, Lineup, Location, Reader, Target, free_path, home, new_game, pack, read_list, slug,
+    write_file,
 };
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, TextStyle};
@@ -110,6 +110,26 @@ impl App {
         }));
     }
 
+    /// Among the user's games. It opens, and so does its folder.
+    pub(super) fn make_a_game(&mut self, from: Option<&Location>) {
+        let lang = self.preferences.teacher_lang();
+        let name = from.map_or(lang.pick("mon-jeu", "my-game").into(), |game| {
+            format!("{}-{}", game.file_name(), lang.pick("copie", "copy"))
+        });
+        let folder = free_path(&home().join("games"), &name, "");
+        self.menu = None;
+        if let Err(problem) = new_game(&folder, from) {
+            return self.note_problem(&problem);
+        }
+        self.open(Target::of_game(Location::Disk(folder.clone())));
+        let path = folder.display();
+        self.good_news(phrase!(
+            "Votre jeu est dans {path}. Modifiez main.lua pendant la partie ; F12 ouvre l’inspecteur.",
+            "Your game is in {path}. Edit main.lua while it plays; F12 opens the inspector."
+        ));
+        self.requests.push(Request::Show(folder));
+    }
+
     pub(super) fn install(&mut self, pack: PathBuf) {
         self.jobs.push(Job::start(move || pack::install(&pack).map(|(target, note)| Done::Installed(target, note))));
     }
@@ -121,8 +141,7 @@ impl App {
             match result {
                 Ok(Done::Written { file, shown }) => {
                     let file = file.display();
-                    let text = phrase!("Le fichier est prêt : {file}", "The file is ready: {file}");
-                    self.add_note(Note { text, is_good_news: true }, self.notes_dismissed);
+                    self.good_news(phrase!("Le fichier est prêt : {file}", "The file is ready: {file}"));
                     self.requests.push(Request::Show(shown));
                 }
                 Ok(Done::Installed(target, note)) => {

@@ -25,17 +25,18 @@ pub struct Banner<'a> {
 }
 
 impl Banner<'_> {
-    /// The screen shrinks to fit below, so that the banner covers no control.
-    pub fn above(&self, screen: Canvas<Action>) -> Canvas<Action> {
+    /// The screen shrinks to fit below, so that the banner covers no control. Returns how, too.
+    pub fn above(&self, screen: Canvas<Action>) -> (Canvas<Action>, Transform) {
         if self.problems.is_empty() && !self.offers_restart && self.note.is_none() {
-            return screen;
+            return (screen, Transform::identity());
         }
         let (mut canvas, stage) = (screen.blank(), screen.stage());
         let rows = self.problems.len().clamp(1, MOST_ROWS);
         let mut area = Rect { h: rows as f32 * ROW + if self.problems.len() > rows { 40.0 } else { 12.0 }, ..stage };
         let scale = 1.0 - area.h / stage.h;
+        let fit = Transform::from_row(scale, 0.0, 0.0, scale, stage.w * (1.0 - scale) / 2.0, area.h);
         canvas.scoped(|canvas| {
-            canvas.transform(Transform::from_row(scale, 0.0, 0.0, scale, stage.w * (1.0 - scale) / 2.0, area.h));
+            canvas.transform(fit);
             canvas.embed(screen.scene, |action| action);
         });
         let (tint, ink, icon) = match self.problems.is_empty() {
@@ -69,7 +70,7 @@ impl Banner<'_> {
             canvas.text(note.map_or(&outdated, |note| &note.text).get(self.lang), area, TextStyle::sized(22.0), ink);
         }
         self.list(&mut canvas, area, rows);
-        canvas
+        (canvas, fit)
     }
 
     /// The whole screen, while there is nothing to play yet.

@@ -3,12 +3,12 @@
 use std::path::{Component, Path};
 
 use super::{Action, App, Event, Launch, Request, Screen};
-use crate::engine::{Data, Outcome, Start, TICKS_A_SECOND, seconds};
+use crate::engine::{Data, Input, Outcome, Start, TICKS_A_SECOND, seconds};
 use crate::export::png;
 use crate::lang::{Lang, Phrase, phrase};
 use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, write_file};
 use crate::problem::{Problem, suggestion};
-use crate::scene::{Control, Point, stage_for};
+use crate::scene::{Control, ControlKind, Point, stage_for};
 use crate::script::{BoardChoice, Driver, PlayRequest, Stagehand};
 use crate::sound::Source;
 use crate::words::with_plain_typography;
@@ -29,9 +29,14 @@ pub fn parse_window(text: &str) -> Result<(u32, u32), Phrase> {
 impl App {
     /// The enabled control with this id, or else this text.
     fn named(&mut self, name: &str) -> Option<Control<Action>> {
+        self.named_among(name, |_| true)
+    }
+
+    fn named_among(&mut self, name: &str, counts: fn(&Control<Action>) -> bool) -> Option<Control<Action>> {
         let plain = with_plain_typography(name);
-        self.find(|control| control.id == name)
-            .or_else(|| self.find(|control| !name.is_empty() && with_plain_typography(&control.text) == plain))
+        let says_it = |control: &Control<Action>| !name.is_empty() && with_plain_typography(&control.text) == plain;
+        self.find(|control| counts(control) && control.id == name)
+            .or_else(|| self.find(|control| counts(control) && says_it(control)))
     }
 
     fn require(&mut self, name: &str) -> Result<Control<Action>, Phrase> {
@@ -95,7 +100,7 @@ impl TestStage {
 
     fn target(&self, request: &PlayRequest) -> Result<Target, String> {
         let game = match (&request.game, &request.board) {
-            (Some(name), _) if *name == self.folder.file_name() => Some(self.folder.clone()),
+            (Some(name), _) if *name == self.folder.file_name() || name == "." => Some(self.folder.clone()),
             (Some(name), _) if self.folder.join(name).is_a_game() => Some(self.folder.join(name)),
             (Some(name), _) => Some(Target::find_game(name).map_err(|message| message.en)?),
             (None, None) => Some(self.folder.clone()),
@@ -117,8 +122,14 @@ impl Stagehand for TestStage {
             lineup.obstacle(kit).map_or(Ok(()), |obstacle| Err(obstacle.en))?;
             players.get_or_insert(lineup.players.len().to_string());
         }
-        let start =
-            Start { seed: request.seed, speed: request.speed, scripted_dice: request.dice.clone(), ..Start::default() };
+        let start = Start {
+            seed: request.seed,
+            speed: request.speed,
+            scripted_dice: request.dice.clone(),
+            kept: request.kept.clone(),
+            is_restart: request.is_restart,
+            ..Start::default()
+        };
         let mut themes = ThemeSources::default();
         let theme = request.theme.as_deref().map(|name| themes.find(name)).transpose().map_err(|message| message.en)?;
         let mut app = App::new(Launch {
@@ -199,7 +210,9 @@ impl Driver for Driven {
 
     fn tap(&mut self, control: &str) -> Result<(), String> {
         let found = self.app.require(control).map_err(|message| message.en)?;
-        self.send(found.area.map(|area| Event::PointerPressed(area.center())))
+        self.send(
+            found.area.into_iter().flat_map(|area| [Event::PointerPressed(area.center()), Event::PointerReleased]),
+        )
     }
 
     fn sounds(&mut self) -> Vec<String> {
@@ -229,8 +242,27 @@ impl Driver for Driven {
         )
     }
 
-    fn point(&mut self, x: f32, y: f32) -> Result<(), String> {
-        self.send([Event::PointerMoved(Point { x, y })])
+    fn point(&mut self, x: f32, y: f32, is_pressed: bool) -> Result<(), String> {
+        self.step(|app| {
+            app.handle(Event::PointerMoved(Point { x, y }));
+            app.feed_hands(Input::Button(is_pressed));
+        })
+    }
+
+    fn drag(&mut self, piece: &str, target: &str) -> Result<(), String> {
+        self.outcome_of(|app| {
+            app.hold(None);
+            let found = app.named_among(piece, |control| control.kind == ControlKind::Drag);
+            app.pick_up(&found.ok_or(format!("No enabled `ui.drag` is called `{piece}`."))?);
+            let place = app.named_among(target, |control| control.kind == ControlKind::Drop);
+            app.hold(None);
+            app.press(place.ok_or(format!("No `ui.drop` called `{target}` takes `{piece}`."))?);
+            Ok(())
+        })
+    }
+
+    fn force_dice(&mut self, rolls: Vec<i64>) -> Result<(), String> {
+        self.step(|app| app.feed_hands(Input::Dice(rolls)))
     }
 
     fn type_text(&mut self, text: &str) -> Result<(), String> {

@@ -1,18 +1,16 @@
-//! Turns the pointer and the keys into presses of a scene's controls, and keeps the field being edited.
+//! Turns events and keys into presses of a scene's controls, and keeps the field being edited.
 
 use std::path::PathBuf;
 
 use super::{Action, App, Request, Screen, scroller};
 use crate::engine::Input;
-use crate::scene::{Control, ControlKind, DoubleTap, Editor, Point, STAGE, Scene};
+use crate::scene::{Control, ControlKind, Editor, Point, Scene};
 
-/// A second tap this soon and this near is a stray one, if it would press a control that has just appeared.
-const DOUBLE_TAP_SECONDS: f64 = 0.35;
-const DOUBLE_TAP_DISTANCE: f32 = 30.0;
 /// The end screen of a game of skill takes no press until the players have let go for this long.
 const CALM_SECONDS: f64 = 0.7;
 
-const HOST_KEYS: [&str; 8] = ["escape", "pageup", "pagedown", "f1", "ctrl-a", "ctrl-z", "wheel-up", "wheel-down"];
+const HOST_KEYS: [&str; 9] =
+    ["escape", "pageup", "pagedown", "f1", "f12", "ctrl-a", "ctrl-z", "wheel-up", "wheel-down"];
 /// What the keys 1 to 9 of a French keyboard type without Shift.
 const UNSHIFTED_DIGITS: [&str; 9] = ["&", "é", "\"", "'", "(", "-", "è", "_", "ç"];
 
@@ -21,6 +19,7 @@ pub enum Event {
     /// On the stage.
     PointerMoved(Point),
     PointerPressed(Point),
+    PointerReleased,
     /// A game's key name, `tab`, `shift-tab`, `f11`, or one of [`HOST_KEYS`].
     KeyDown {
         name: String,
@@ -34,21 +33,12 @@ pub enum Event {
     File(PathBuf),
 }
 
-#[derive(Default)]
-pub struct Pointer {
-    at: Option<Point>,
-    /// When, where, and on which control.
-    last_tap: Option<(f64, Point, String)>,
-    /// When the last press came, if it was in a game of skill.
-    last_rush: Option<f64>,
-}
-
 fn is_sticky<A>(control: &Control<A>) -> bool {
     matches!(control.kind, ControlKind::Field { sticky: true, .. })
 }
 
 pub fn is_field<A>(control: &Control<A>) -> bool {
-    control.kind != ControlKind::Press
+    matches!(control.kind, ControlKind::Field { .. })
 }
 
 impl App {
@@ -60,6 +50,7 @@ impl App {
         match event {
             Event::PointerMoved(point) => self.move_pointer(point),
             Event::PointerPressed(point) => self.tap(point),
+            Event::PointerReleased => self.release_pointer(),
             Event::KeyDown { name, repeat } => self.key_down(&name, repeat),
             Event::KeyUp(name) => self.feed_hands(Input::Key { name, down: false }),
             // Space belongs to a button that has the focus.
@@ -104,10 +95,11 @@ impl App {
 
     /// Brings the attention in line with a new scene. Returns whether that changed it.
     pub(super) fn follow(&mut self, scene: &Scene<Action>) -> bool {
-        let before = self.attention.clone();
+        let (before, has_let_go) = (self.attention.clone(), self.let_go_unless_in(scene));
+        let hovered = self.under_the_pointer(scene).map(|control| control.id.clone());
         let attention = &mut self.attention;
         let is_offered = |id: &String| scene.enabled_controls().any(|control| control.id == *id);
-        attention.hovered = self.pointer.at.and_then(|at| scene.control_at(at)).map(|control| control.id.clone());
+        attention.hovered = hovered;
         attention.focused = attention.focused.take().filter(is_offered);
         attention.editing = attention.editing.take().filter(is_offered);
         // A half-typed answer outlasts a pause.
@@ -118,7 +110,7 @@ impl App {
             attention.editing = Some(field.id.clone());
             attention.fields.entry(field.id.clone()).or_default();
         }
-        self.attention != before
+        self.attention != before || has_let_go
     }
 
     pub(super) fn find(&mut self, wanted: impl Fn(&Control<Action>) -> bool) -> Option<Control<Action>> {
@@ -126,7 +118,7 @@ impl App {
     }
 
     pub(super) fn first_field(&mut self) -> Option<Control<Action>> {
-        self.find(is_field)
+        self.find(|control| is_field(control) && !matches!(control.action, Action::Inspect(_)))
     }
 
     pub(super) fn find_id(&mut self, id: Option<String>) -> Option<Control<Action>> {
@@ -139,7 +131,11 @@ impl App {
     }
 
     pub(super) fn press(&mut self, control: Control<Action>) {
-        let ControlKind::Field { value, .. } = control.kind else { return self.act(control.action) };
+        let value = match control.kind {
+            ControlKind::Field { value, .. } => value,
+            ControlKind::Drag => return self.pick_up(&control),
+            ControlKind::Press | ControlKind::Drop => return self.act(control.action),
+        };
         if self.attention.editing.as_ref() != Some(&control.id) {
             let held = self.attention.fields.get(&control.id).map(|editor| editor.text.clone());
             self.attention.fields.insert(control.id.clone(), Editor::holding(&value.or(held).unwrap_or_default()));
@@ -186,52 +182,6 @@ impl App {
         }
     }
 
-    fn move_pointer(&mut self, point: Point) {
-        self.pointer.at = Some(point);
-        self.attention.hovered = self.scene().control_at(point).map(|control| control.id.clone());
-        let centred = Point { x: point.x - (self.size.x - STAGE.x) / 2.0, y: point.y - (self.size.y - STAGE.y) / 2.0 };
-        self.feed_hands(Input::Pointer(centred));
-    }
-
-    fn tap(&mut self, point: Point) {
-        self.move_pointer(point);
-        self.attention.focused = None;
-        let is_under = |control: &Control<Action>| control.area.is_some_and(|area| area.contains(point));
-        let is_on_the_keyboard = self
-            .scene()
-            .controls
-            .iter()
-            .any(|control| is_under(control) && matches!(control.action, Action::Keyboard(_)));
-        self.leave_field(|field| is_on_the_keyboard || is_under(field));
-        let scene = self.scene();
-        let Some(control) = scene.control_at(point).cloned() else { return };
-        let first =
-            self.pointer.last_tap.as_ref().filter(|(when, at, _)| {
-                self.clock - when < DOUBLE_TAP_SECONDS && at.distance(point) < DOUBLE_TAP_DISTANCE
-            });
-        match (first, &control.double) {
-            (Some((_, at, id)), _) if scene.control_at(*at).is_none_or(|there| there.id != *id) => {}
-            (Some((.., id)), DoubleTap::Ignored) if *id == control.id => {}
-            (Some((.., id)), DoubleTap::Plays(second)) if *id == control.id => self.act(second.clone()),
-            _ => {
-                self.pointer.last_tap = Some((self.clock, point, control.id.clone()));
-                self.place_caret(&control, point);
-                self.press(control);
-            }
-        }
-    }
-
-    /// In the field being edited. A first tap selects its whole text instead.
-    fn place_caret(&mut self, field: &Control<Action>, point: Point) {
-        let (ControlKind::Field { stops, .. }, Some(area)) = (&field.kind, field.area) else { return };
-        let remoteness = |(_, share): &&(usize, f32)| (area.x + share * area.w - point.x).abs() as u32;
-        if let Some(((byte, _), editor)) =
-            stops.iter().min_by_key(remoteness).zip(self.attention.fields.get_mut(&field.id))
-        {
-            (editor.caret, editor.selected) = (*byte, false);
-        }
-    }
-
     pub(super) fn key_down(&mut self, name: &str, repeat: bool) {
         let field = self.edited_field();
         let focus_is_elsewhere = self.attention.focused.is_some() && self.attention.focused != self.attention.editing;
@@ -254,6 +204,7 @@ impl App {
             _ if repeat => {}
             "f11" => self.act(Action::Request(Request::ToggleFullScreen)),
             "enter" if field.is_some() && !focus_is_elsewhere => field.into_iter().for_each(|field| self.fire(field)),
+            "escape" if self.held().is_some() => self.hold(None),
             "escape" if field.as_ref().is_some_and(|field| !is_sticky(field)) => self.attention.editing = None,
 
             _ => {

@@ -6,6 +6,7 @@ use super::stepper::stepper;
 use super::{Action, Request, rules_page};
 use crate::engine::{Rule, Speed};
 use crate::lang::{Lang, Phrase};
+use crate::library::Location;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub enum Menu {
     Confirm(Box<Action>),
     /// The open question's card, which the match's screen draws.
     Correct,
+    /// With the games that can be copied.
+    NewGame(Vec<(Location, Phrase)>),
 }
 
 pub fn close() -> Control<Action> {
@@ -53,6 +56,7 @@ impl Menu {
                 draw_settings(canvas, inside, preferences);
             }
             Menu::Correct => {}
+            Menu::NewGame(models) => draw_new_game(canvas, models),
             Menu::Rules { title, rules, page } => rules_page::draw(canvas, title, rules, *page),
             Menu::Confirm(action) => {
                 let mut inside =
@@ -67,6 +71,37 @@ impl Menu {
                 canvas.button(inside.cut_top(72.0, 0.0), give_up, Control::new("host-confirm", Action::clone(action)));
             }
         }
+    }
+}
+
+fn draw_new_game(canvas: &mut Canvas<Action>, models: &[(Location, Phrase)]) {
+    let (lang, mut inside) =
+        (canvas.look.lang, card(canvas, 900.0, 580.0, canvas.pick("Écrire un jeu", "Write a game")));
+    let purpose = lang.pick(
+        "Un jeu est un dossier de fichiers Lua, que vous modifiez pendant qu’il tourne.",
+        "A game is a folder of Lua files, which you edit while it runs.",
+    );
+    canvas.text(purpose, inside.cut_top(32.0, 16.0).moved(0.0, -8.0), TextStyle::sized(22.0), "muted");
+    let small = Button::new(
+        lang.pick("Partir d’un petit jeu commenté", "Start from a small, commented game"),
+        ButtonStyle::Accent,
+    );
+    canvas.button(
+        inside.cut_top(72.0, 22.0),
+        small.icon("plus"),
+        Control::new("new-small", Action::NewGame(None)).main(),
+    );
+    let cancel = Button::new(lang.pick("Annuler", "Cancel"), ButtonStyle::Quiet);
+    canvas.button(inside.cut_bottom(56.0, 22.0).cut_left(170.0, 0.0), cancel, Control { main: false, ..close() });
+    canvas.text(
+        lang.pick("Ou d’une copie de :", "Or from a copy of:"),
+        inside.cut_top(36.0, 10.0),
+        TextStyle::sized(24.0).bold(),
+        "ink",
+    );
+    for ((folder, name), cell) in models.iter().zip(inside.grid(4, models.len().div_ceil(4).max(2), 14.0)) {
+        let copy = Control::new(format!("copy-{}", folder.file_name()), Action::NewGame(Some(folder.clone())));
+        canvas.button(cell, Button::new(name.get(lang), ButtonStyle::Plain).size(22.0), copy);
     }
 }
 

@@ -10,6 +10,7 @@ mod end_card;
 mod focus;
 mod importer;
 mod input;
+mod inspector;
 mod keyboard;
 mod launcher;
 mod menu;
@@ -18,6 +19,7 @@ mod offer;
 mod options_form;
 mod pawn_picker;
 mod play;
+mod pointer;
 mod preferences;
 mod printing;
 mod question_card;
@@ -31,6 +33,8 @@ mod workshop;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+
+use resvg::tiny_skia::Transform;
 
 pub use action::Action;
 pub use driver::{TestStage, parse_window};
@@ -108,6 +112,8 @@ pub struct App {
     /// It hides the screen while it is open.
     importer: Option<Box<importer::Importer>>,
     menu: Option<Menu>,
+    /// It stays open from one match to the next.
+    inspector: Option<inspector::Inspector>,
     jobs: Vec<Job<Result<authoring::Done, Problem>>>,
     /// As many as the workshop was reckoning with, for the set-up screen that follows it.
     teams: Option<usize>,
@@ -124,7 +130,7 @@ pub struct App {
     notes_dismissed: usize,
     size: Point,
     attention: Attention,
-    pointer: input::Pointer,
+    pointer: pointer::Pointer,
     keyboard: Keyboard,
     /// None when it must be drawn again.
     scene: Option<Rc<Scene<Action>>>,
@@ -148,6 +154,7 @@ impl App {
             teams: None,
             screen: Screen::Waiting,
             menu: None,
+            inspector: None,
             to_resume: None,
             declined: None,
             problems: Vec::new(),
@@ -156,7 +163,7 @@ impl App {
             notes_dismissed: 0,
             size: STAGE,
             attention: Attention::default(),
-            pointer: input::Pointer::default(),
+            pointer: pointer::Pointer::default(),
             keyboard: Keyboard::default(),
             scene: None,
             clock: 0.0,
@@ -246,6 +253,10 @@ impl App {
         self.add_note(Note { text, is_good_news: false }, self.notes_dismissed);
     }
 
+    fn good_news(&mut self, text: Phrase) {
+        self.add_note(Note { text, is_good_news: true }, self.notes_dismissed);
+    }
+
     /// For a trouble that comes back at every move.
     fn note_once(&mut self, text: Phrase) {
         self.add_note(Note { text, is_good_news: false }, 0);
@@ -309,7 +320,10 @@ impl App {
             (Screen::Setup(setup), Some(kit)) => setup.draw(&mut canvas, kit),
             (Screen::Play(play), _) => {
                 play.draw_game(&mut canvas);
-                if self.menu.is_none() {
+                if play.visited.is_some() {
+                    play.draw_cards(&mut canvas, None);
+                    canvas.scene.controls.clear();
+                } else if self.menu.is_none() {
                     play.draw_cards(&mut canvas, keyboard);
                     bar::draw(&mut canvas, &play.played, self.preferences.settings.sound);
                 } else if let (Some(Menu::Correct), Some(question)) = (&self.menu, play.played.question()) {
@@ -327,11 +341,20 @@ impl App {
             note: self.notes.get(self.notes_dismissed),
             lang: self.preferences.teacher_lang(),
         };
-        let mut canvas = if matches!(self.screen, Screen::Waiting) && self.importer.is_none() {
-            banner.fill(canvas)
+        let (mut canvas, mut fit) = if matches!(self.screen, Screen::Waiting) && self.importer.is_none() {
+            (banner.fill(canvas), Transform::identity())
         } else {
             banner.above(canvas)
         };
+        if let (Screen::Play(play), None) = (&self.screen, &self.importer) {
+            if let Some(inspector) = &self.inspector {
+                let shrunk;
+                (canvas, shrunk) = inspector.beside(canvas, play, &banner);
+                fit = shrunk.pre_concat(fit);
+            }
+            canvas.scene.controls.push(inspector::toggle("host-inspect").key("f12"));
+        }
+        self.pointer.to_the_game = fit.invert().unwrap_or_default();
         keyboard::offer(&mut canvas, keyboard);
         focus::draw(&mut canvas);
         canvas.scene

@@ -1,23 +1,32 @@
 //! The screen of a match: the game's view, the host's cards over it, and reloading under it.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::keyboard::Keyboard;
 use super::{Action, end_card, question_card};
 use crate::board::{Board, Values, is_quiz_option};
-use crate::engine::{Match, Move, Speed, Start, Terms, ticks};
+use crate::engine::{Entry, Input, Match, Moment, Move, Speed, Start, Terms, Timeline, ticks};
 use crate::library::{Kit, Lineup, Location, Recorder, Saved, SavedTerms};
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pictures, Scene};
-use crate::words::is_emoji;
 use crate::words::{Card, renumber};
 
 /// A timer due within this many ticks keeps frames coming, so that it fires on time.
 const SOON: u64 = 6;
+const MOST_LOGGED: usize = 500;
 
 pub struct Play {
     pub played: Match,
     pub lineup: Lineup,
+    pub timeline: Timeline,
+    /// The step of it that the inspector is showing. Time then stands still.
+    pub visited: Option<usize>,
+    /// What the game has printed.
+    pub log: VecDeque<String>,
+    /// How long its last view took, and its last moves or updates.
+    pub costs: [Duration; 2],
     folder: Location,
     /// Those of cards deleted during the match too.
     pictures: Arc<Pictures>,
@@ -60,6 +69,10 @@ impl Play {
         Play {
             played,
             lineup,
+            timeline: Timeline::default(),
+            visited: None,
+            log: VecDeque::new(),
+            costs: Default::default(),
             folder,
             pictures,
             outdated: false,
@@ -83,16 +96,16 @@ impl Play {
         let SavedTerms { lineup, options, cards, .. } = &saved.terms;
         let Carried { mut terms, errors, .. } = Carried::over(kit, lineup, options, cards);
         errors.into_iter().next().map_or(Ok(()), Err)?;
-        for picture in Arc::make_mut(&mut terms.board).cards.iter_mut().filter_map(|card| card.picture.as_mut()) {
-            // That of a card deleted since.
-            if !is_emoji(picture) && !kit.pictures.contains_key(picture) {
-                *picture = "❓".into();
-            }
-        }
+        kit.mend_pictures(&mut Arc::make_mut(&mut terms.board).cards);
         let start = Start { speed, ..saved.header.start.clone() };
         let mut played = Match::resume(kit.script(&terms)?, terms, start, saved.now.clone(), saved.earlier.clone())?;
         played.view(trial)?;
-        Ok(Play::of(played, kit, lineup.clone()))
+        let mut play = Play::of(played, kit, lineup.clone());
+        for (tick, cause) in saved.causes.iter().cloned() {
+            play.timeline.add(Entry { tick, cause, moment: None, rung: Vec::new() });
+        }
+        play.timeline.add_moments(&saved.earlier);
+        Ok(play)
     }
 
     pub fn record_with(&mut self, recorder: Recorder, kit: &Kit) {
@@ -101,10 +114,32 @@ impl Play {
 
     /// Hands what has happened to the save. Returns why that has been failing, if it has.
     pub fn save(&mut self) -> Option<Problem> {
-        let (entries, recorder) = (self.played.take_journal(), self.recorder.as_mut()?);
-        entries.into_iter().for_each(|entry| recorder.record(entry, self.played.is_real_time()));
+        for entry in self.played.take_journal() {
+            self.recorder.iter().for_each(|recorder| recorder.record(&entry, self.played.is_real_time()));
+            self.timeline.add(entry);
+        }
+        self.take_log();
+        self.visited.take_if(|step| self.timeline.steps().get(*step).is_none_or(|step| step.moment().is_none()));
+        let recorder = self.recorder.as_mut()?;
         recorder.has_ended = self.is_given_up || self.played.outcome().is_some();
         recorder.failure().cloned()
+    }
+
+    fn take_log(&mut self) {
+        self.log.extend(self.played.game().take_log());
+        self.log.drain(..self.log.len().saturating_sub(MOST_LOGGED));
+    }
+
+    /// The moment on screen.
+    pub fn shown(&self) -> &Moment {
+        self.visited.and_then(|step| self.timeline.steps().get(step)?.moment()).unwrap_or(self.played.now())
+    }
+
+    pub fn feed(&mut self, input: Input) -> Option<Problem> {
+        let began = Instant::now();
+        let failure = self.played.feed(input).err();
+        self.costs[1] = began.elapsed();
+        failure
     }
 
     pub fn give_up(&mut self) {
@@ -125,7 +160,7 @@ impl Play {
     }
 
     fn is_held(&self) -> bool {
-        self.view_failure.is_some()
+        self.view_failure.is_some() || self.visited.is_some()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -135,7 +170,10 @@ impl Play {
 
     /// Returns whether anything changed.
     pub fn advance(&mut self, ticks: u64) -> bool {
-        !self.is_held() && self.played.advance(ticks)
+        let began = Instant::now();
+        let has_changed = !self.is_held() && self.played.advance(ticks);
+        self.costs[1] = if has_changed { began.elapsed() } else { self.costs[1] };
+        has_changed
     }
 
     /// How long ago the match was due to start again by itself.
@@ -179,7 +217,14 @@ impl Play {
 
     pub fn draw_game(&mut self, canvas: &mut Canvas<Action>) {
         canvas.look.pictures = self.pictures.clone();
-        match self.played.view(canvas.blank()) {
+        let (began, earlier) = (Instant::now(), self.visited.map(|_| self.shown().clone()));
+        let view = match &earlier {
+            Some(earlier) => self.played.view_of(earlier, canvas.blank()),
+            None => self.played.view(canvas.blank()),
+        };
+        self.costs[0] = began.elapsed();
+        self.take_log();
+        match view {
             Ok(scene) => (self.last_view, self.view_failure) = (Some(scene), None),
             Err(problem) => self.view_failure = Some(problem),
         }
@@ -193,9 +238,9 @@ impl Play {
     }
 
     pub fn draw_cards(&self, canvas: &mut Canvas<Action>, keyboard: Option<Keyboard>) {
-        if let Some(question) = self.played.question() {
+        if let Some(question) = &self.shown().world.question {
             question_card::draw(canvas, question, self.played.terms(), keyboard);
-        } else if let Some(outcome) = self.played.outcome() {
+        } else if let Some(outcome) = self.played.outcome().filter(|_| self.visited.is_none()) {
             end_card::draw(canvas, outcome, &self.played);
         }
     }

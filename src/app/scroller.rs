@@ -1,4 +1,4 @@
-//! A bar beside a long list. The wheel turns it, and a tap on it jumps there.
+//! A bar beside a long list. The wheel turns it, and a tap or a drag on it goes there.
 
 use super::Action;
 use crate::scene::{Canvas, Control, Rect};
@@ -34,4 +34,10 @@ pub fn draw(
 
 pub fn is_one_of_its_controls(control: &Control<Action>) -> bool {
     control.id.starts_with("scroll-")
+}
+
+/// Whether a pointer that went down on one control may slide to the other.
+pub fn are_on_one_bar(id: &str, other: &str) -> bool {
+    let bar = |id: &str| id.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned();
+    id.starts_with("scroll-") && bar(id) == bar(other)
 }

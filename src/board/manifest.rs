@@ -23,6 +23,8 @@ pub struct Manifest {
     pub undo: bool,
     /// Whether it has a use for cards, where the manifest says.
     pub cards: Option<bool>,
+    /// Whether its boards may name a Lua file of their own.
+    pub takes_a_script: bool,
     /// How many of a board's cards must have an answer, if it has any card.
     pub min_answers: usize,
     /// Games come in this order in the launcher, then by name.
@@ -68,6 +70,7 @@ impl Manifest {
             "players",
             "undo",
             "cards",
+            "board_script",
             "min_answers",
             "rank",
             "length_option",
@@ -111,6 +114,7 @@ impl Manifest {
             seats: seats(fields.table("players")),
             undo: fields.get("undo", Document::boolean).unwrap_or(true),
             cards: fields.get("cards", Document::boolean),
+            takes_a_script: fields.get("board_script", Document::boolean).unwrap_or(false),
             min_answers: fields.get("min_answers", Document::integer).unwrap_or(0).max(0) as usize,
             rank: fields.get("rank", Document::integer).unwrap_or(100),
             length_option: length_option.map(|(_, name)| name),

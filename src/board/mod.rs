@@ -36,6 +36,8 @@ pub struct Board {
     pub cards: Vec<Card>,
     /// The file that `words` names, and where.
     pub words: Option<(usize, String)>,
+    /// The Lua file that `script` names, and where.
+    pub script: Option<(usize, String)>,
     pub lists: BTreeMap<String, Vec<Values>>,
     /// Every picture that the file names, and where.
     pub pictures: Vec<(usize, String)>,

@@ -12,8 +12,8 @@ use crate::lang::{Phrase, phrase};
 
 const FORMAT: i64 = 1;
 
-pub const BOARD_KEYS: [&str; 9] =
-    ["format", "game", "title", "level", "icon", "instruction", "words", "options", "cards"];
+pub const BOARD_KEYS: [&str; 10] =
+    ["format", "game", "title", "level", "icon", "instruction", "words", "script", "options", "cards"];
 
 /// The board's `game`, and where it says so.
 pub fn named_game(document: &Document) -> Option<(usize, String)> {
@@ -51,6 +51,14 @@ impl Board {
         let file_stem = std::path::Path::new(&document.source.name).file_stem().unwrap_or_default();
         board.title = top.get("title", Document::words).unwrap_or_else(|| file_stem.to_string_lossy().into());
         board.words = top.spanned("words", Document::words);
+        board.script = top.spanned("script", Document::words).filter(|_| !borrowed);
+        if let Some((at, _)) = board.script.take_if(|_| !manifest.takes_a_script) {
+            let message = phrase!(
+                "Ce jeu ne prend pas de script dans un plateau. Supprimez cette ligne.",
+                "This game takes no script from a board. Remove this line."
+            );
+            document.report(at, message);
+        }
         board.level = top.get("level", Document::words);
         board.instruction = top.get("instruction", Document::words);
         if let Some((at, icon)) = top.spanned("icon", Document::words) {
@@ -126,8 +134,18 @@ impl Board {
         self.places.insert(list.name.clone(), places);
     }
 
+    /// With a script, an extensible choice takes any value, of which the game's own check is the judge.
+    fn widened(&self, setting: &Setting, fields: Fields) -> Setting {
+        let written = fields.entry(&setting.name).filter(|_| setting.is_extensible && self.script.is_some());
+        match written.map(|entry| &entry.node.value) {
+            Some(Value::Text(value)) => setting.with_values([value.trim()]),
+            _ => setting.clone(),
+        }
+    }
+
     fn values(&mut self, settings: &[Setting], fields: Fields) -> Values {
-        let values = values_in(settings, fields);
+        let widened: Vec<Setting> = settings.iter().map(|setting| self.widened(setting, fields)).collect();
+        let values = values_in(&widened, fields);
         for setting in settings {
             if let (Kind::Picture, Some(value), Some(entry)) =
                 (setting.kind, values.get(&setting.name), fields.entry(&setting.name))
@@ -142,7 +160,7 @@ impl Board {
 /// In TOML a key belongs to the last heading above it, which surprises everyone once.
 fn where_it_belongs(key: &str, manifest: &Manifest) -> Option<Phrase> {
     let list = manifest.lists.iter().find(|list| names(&list.fields).contains(&key)).map(|list| list.name.as_str());
-    let heading = if BOARD_KEYS[..7].contains(&key) {
+    let heading = if BOARD_KEYS[..8].contains(&key) {
         return Some(phrase!(
             "Déplacez cette ligne tout en haut du fichier, avant le premier titre entre crochets.",
             "Move this line to the top of the file, above the first heading in brackets."

@@ -81,12 +81,25 @@ pub struct Setting {
     pub with_cards: Option<bool>,
     /// A field of a list that means something only where another field has this value.
     pub only_with: Option<String>,
+    /// A choice to which a board's script may add values.
+    pub is_extensible: bool,
 }
 
 impl Setting {
     pub fn choice(name: &str, label: Phrase, values: Vec<(&str, Phrase)>) -> Setting {
         let values: Vec<_> = values.into_iter().map(|(value, label)| (value.to_owned(), label)).collect();
         Setting { name: name.into(), kind: Kind::Choice, label, values, ..Setting::default() }
+    }
+
+    /// This choice with those of these values that it lacks.
+    pub fn with_values<'a>(&self, values: impl IntoIterator<Item = &'a str>) -> Setting {
+        let mut wider = self.clone();
+        for value in values {
+            if wider.values.iter().all(|(known, _)| !known.eq_ignore_ascii_case(value)) {
+                wider.values.push((value.to_owned(), value.into()));
+            }
+        }
+        wider
     }
 
     /// Reads a declaration such as `[options.goal]`.
@@ -103,6 +116,7 @@ impl Setting {
             "required",
             "with_cards",
             "only_with",
+            "extensible",
         ]);
         fields.require("type", "\"integer\"");
         let kinds = Setting::choice("type", Phrase::default(), KINDS.map(|(name, _)| (name, Phrase::default())).into());
@@ -122,6 +136,7 @@ impl Setting {
             required: fields.get("required", Document::boolean).unwrap_or(false),
             with_cards: fields.get("with_cards", Document::boolean),
             only_with: fields.get("only_with", Document::words),
+            is_extensible: fields.get("extensible", Document::boolean).unwrap_or(false),
         };
         if setting.kind == Kind::Choice && values.is_empty() {
             let message = "A choice needs its values. Add a line like values = [\"easy\", \"hard\"]";

@@ -6,7 +6,7 @@ use super::match_args::{MatchArguments, target_help};
 use super::{Failure, LANG, Output, problems_json, say};
 use crate::document::Fields;
 use crate::lang::phrase;
-use crate::library::{Location, Reader, Target, ThemeSources, try_out};
+use crate::library::{Location, Reader, Target, ThemeSources, Trial};
 use crate::problem::{Problem, has_errors};
 
 #[derive(clap::Args)]
@@ -60,9 +60,13 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
     let loaded = Reader::default().load(target);
     let (kit, lineup) = arguments.start.ready(&loaded)?;
     let mut problems = loaded.problems;
-    problems.extend(try_out(&kit, &lineup.terms(&kit)));
+    let mut seeds: Vec<u64> = (1..=if target.board.is_some() { 2 } else { 6 }).collect();
+    arguments.start.seed.into_iter().for_each(|seed| seeds = vec![seed]);
+    let keeps_the_players = arguments.start.players.is_some();
+    problems.extend(Trial { kit: &kit, lineup: &lineup, keeps_the_players }.run(&seeds));
     // A game is checked with the boards that come with it.
     if target.board.is_none() {
+        problems.extend(Reader::default().document(&kit.folder.join("game.toml"))?.untranslated());
         let boards = kit.folder.join("boards").children().into_iter().filter(|file| file.extension() == "toml");
         problems.extend(boards.flat_map(|board| Reader::default().load(&Target::of_board(board)).problems));
     }

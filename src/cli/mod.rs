@@ -8,6 +8,7 @@ mod new;
 mod pack;
 mod play;
 mod print;
+mod replay;
 mod shot;
 mod simulate;
 mod test;
@@ -60,6 +61,8 @@ enum Command {
     Print(print::Arguments),
     #[command(about = help("Réunit un plateau ou un jeu en un fichier à partager", "Put a board or a game in one file to share"))]
     Pack(pack::Arguments),
+    #[command(about = help("Rejoue une partie enregistrée, et dit où elle diffère", "Play a saved match again, and say where it differs"))]
+    Replay(replay::Arguments),
     #[command(subcommand, about = help("Écrit un point de départ", "Write a working start"))]
     New(new::Kind),
     #[command(about = help("Écrit l’API Lua, en annotations LuaCATS pour votre éditeur", "Print the Lua API, as LuaCATS stubs for your editor"))]
@@ -102,12 +105,18 @@ pub fn run() -> ExitCode {
         Some(Command::Import(arguments)) => (arguments.output, import::run(&arguments)),
         Some(Command::Print(arguments)) => (arguments.output, print::run(&arguments)),
         Some(Command::Pack(arguments)) => (arguments.output, pack::run(&arguments)),
-        Some(Command::New(kind)) => (Output { json: false }, new::run(&kind)),
+        Some(Command::Replay(arguments)) => (arguments.output, replay::run(&arguments)),
+        Some(Command::New(kind)) => (kind.output(), new::run(&kind)),
         Some(Command::Api { markdown }) => {
             say(if markdown { script::markdown() } else { script::stubs() }.trim_end());
             return ExitCode::SUCCESS;
         }
     };
+    conclude(result, output)
+}
+
+/// Says why a command stopped, if it has not said so itself.
+fn conclude(result: Result<(), Failure>, output: Output) -> ExitCode {
     match result {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => {}
@@ -163,7 +172,7 @@ fn warn(problems: &[Problem]) {
 fn problems_json<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<Value> {
     let one = |problem: &Problem| {
         let (severity, message) = (problem.severity.name(), problem.message.get(*LANG));
-        json!({ "severity": severity, "file": problem.file, "line": problem.line, "column": problem.column, "message": message })
+        json!({ "severity": severity, "file": problem.file, "line": problem.line, "column": problem.column, "message": message, "traceback": problem.traceback, "seed": problem.seed })
     };
     problems.into_iter().map(one).collect()
 }

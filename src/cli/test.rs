@@ -5,11 +5,11 @@ use std::rc::Rc;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Failure, LANG, Output, help, problems_json, say};
+use super::{Failure, LANG, Output, conclude, help, problems_json, say};
 use crate::app::TestStage;
 use crate::board::Values;
 use crate::lang::phrase;
-use crate::library::{Reader, Target};
+use crate::library::{Loaded, Location, Reader, Target, Watcher};
 use crate::problem::Problem;
 use crate::script::{TestResult, run_tests};
 
@@ -17,6 +17,8 @@ use crate::script::{TestResult, run_tests};
 pub struct Arguments {
     #[arg(help = help("Le dossier du jeu, ou son identifiant", "The game's folder, or its id"))]
     folder: String,
+    #[arg(long, help = help("Les relance à chaque enregistrement, jusqu’à Ctrl+C", "Run them again at every save, until Ctrl+C"))]
+    watch: bool,
     #[command(flatten)]
     pub output: Output,
 }
@@ -24,7 +26,27 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let folder =
         Target::find_game(&arguments.folder).map_err(|message| Problem::in_file(&arguments.folder, message))?;
-    let loaded = Reader::default().load(&Target::of_game(folder.clone()));
+    if !arguments.watch {
+        return run_once(&folder, Reader::default().load(&Target::of_game(folder.clone())), arguments.output);
+    }
+    let watched = folder.clone();
+    let load = move |reader: &mut Reader| {
+        // Its tests may play any of its boards.
+        reader.files_below(&watched, "").iter().flatten().for_each(|(_, file)| _ = reader.watch(file));
+        reader.load(&Target::of_game(watched.clone()))
+    };
+    let watcher = Watcher::start(Reader::default(), load, |loaded| loaded.kit.is_some());
+    while let Some(loaded) = watcher.wait() {
+        conclude(run_once(&folder, loaded, arguments.output), arguments.output);
+        eprintln!(
+            "{}\n",
+            help("En attente d’un changement ; Ctrl+C pour finir.", "Waiting for a change; Ctrl+C to stop.")
+        );
+    }
+    Ok(())
+}
+
+fn run_once(folder: &Location, loaded: Loaded, output: Output) -> Result<(), Failure> {
     let kit = loaded.kit.ok_or(Failure::Files(loaded.problems))?;
     let terms = kit.usual_terms(&Values::new());
     // Files further down are the tests' helpers.
@@ -46,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
     let failures = || results.iter().filter_map(|result| result.failure.as_ref());
     let (failed, passed) = (failures().count(), results.len() - failures().count());
-    if arguments.output.json {
+    if output.json {
         let one = |result: &TestResult| json!({ "file": result.file, "name": result.name, "passed": result.failure.is_none() });
         say(
             json!({ "passed": passed, "failed": failed, "tests": results.iter().map(one).collect::<Vec<_>>(), "problems": problems_json(failures()) }),

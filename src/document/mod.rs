@@ -84,6 +84,23 @@ impl Document {
         false
     }
 
+    /// A warning for each text that is given in only one of the two languages.
+    pub fn untranslated(&self) -> Vec<Problem> {
+        let (mut warnings, mut waiting) = (Vec::new(), vec![&self.root]);
+        while let Some(node) = waiting.pop() {
+            let Value::Table(entries) = &node.value else { continue };
+            waiting.extend(entries.iter().rev().map(|entry| &entry.node));
+            let (language, code) = match &entries[..] {
+                [only] if only.key == "fr" => ("English", "en"),
+                [only] if only.key == "en" => ("French", "fr"),
+                _ => continue,
+            };
+            let message = format!("This text has no {language} translation. Add `{code} = \"…\"` to it.");
+            warnings.push(self.source.problem(node.at, message.into()).as_warning());
+        }
+        warnings
+    }
+
     pub fn is_clean(&self) -> bool {
         self.problems.borrow().is_empty()
     }

@@ -8,15 +8,26 @@ use rand::seq::IndexedRandom;
 use super::world::Dice;
 use super::{Data, Input, Match, Move, Outcome, Reply, TICKS_A_SECOND, ticks};
 use crate::problem::Problem;
-use crate::scene::{Attention, Canvas, Control, ControlKind, Look, STAGE};
+use crate::scene::{Attention, Canvas, Control, ControlKind, Look, Point, STAGE};
 
 /// The seconds from one press to the next, where the manifest's `pace` does not say.
 const QUICK_PRESS: f64 = 0.25;
 
 pub enum Ending {
     Over(Outcome),
-    /// Out of steps, or nothing was left to press or to wait for.
-    Unfinished,
+    OutOfSteps,
+    /// The bots had nothing to press, and nothing to wait for.
+    Stalled,
+}
+
+/// How bots play a game that has a `bot` of its own. In any other they press at random.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    /// Its moves are taken on trust, so the view is never drawn.
+    Quick,
+    /// A move that no enabled control offers is an error.
+    Watchful,
+    Random,
 }
 
 pub struct Bots<'a> {
@@ -25,21 +36,33 @@ pub struct Bots<'a> {
     pub pace: &'a BTreeMap<String, f64>,
     pub look: Look,
     pub most_steps: usize,
-    /// Draw the view at each step, and refuse a bot's move that no enabled control offers.
-    pub watchful: bool,
+    pub manner: Manner,
 }
 
 impl Bots<'_> {
-    pub fn play(&self, played: &mut Match, seed: u64) -> Result<Ending, Problem> {
-        let mut dice = Dice::seeded(seed.rotate_left(32) ^ 0xb075);
+    /// `watch` sees the match before each step.
+    pub fn play(
+        &self,
+        played: &mut Match,
+        seed: u64,
+        mut watch: impl FnMut(&mut Match) -> Result<(), Problem>,
+    ) -> Result<Ending, Problem> {
+        let (mut dice, mut ending) = (Dice::seeded(seed.rotate_left(32) ^ 0xb075), Ending::OutOfSteps);
+        let is_random = self.manner == Manner::Random || !played.game().has_bot();
         for _ in 0..self.most_steps {
+            watch(played)?;
+            if is_random && played.is_real_time() {
+                played.feed(fidget(&mut dice))?;
+            }
             if let Some(fault) = played.fault() {
                 return Err(fault.clone());
             } else if played.outcome().is_some() {
                 break;
             } else if played.question().is_some() {
                 played.feed(Input::Reply(Reply::Judge(dice.random.random_bool(self.accuracy))))?;
-            } else if let Some(chosen) = self.choose(played, &mut dice)? {
+            } else if let Some(chosen) =
+                if is_random { self.pick(played, &mut dice)? } else { self.ask_the_game(played, &mut dice)? }
+            {
                 let pause = self.pace.get(&chosen.name).copied().unwrap_or(QUICK_PRESS);
                 played.feed(Input::Move(chosen))?;
                 played.advance(ticks(pause));
@@ -48,44 +71,58 @@ impl Bots<'_> {
             } else if let Some(wait) = played.world().timers.ticks_to_next() {
                 played.advance(wait);
             } else {
+                ending = Ending::Stalled;
                 break;
             }
         }
         // A lean match has not had the shape of its state checked yet.
         played.game().snapshot()?;
-        Ok(played.outcome().cloned().map_or(Ending::Unfinished, Ending::Over))
+        Ok(played.outcome().cloned().map_or(ending, Ending::Over))
     }
 
-    fn choose(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
-        let has_bot = played.game().has_bot();
-        if has_bot && !self.watchful {
-            return played.ask_bot(dice);
-        }
-        let scene = played.view(Canvas::new(STAGE, self.look.clone(), Attention::default()))?;
-        let offered: Vec<&Control<Move>> = scene.enabled_controls().collect();
-        if !has_bot {
-            return Ok(offered.choose(&mut dice.random).map(|control| pressed(control)));
-        }
+    fn blank(&self) -> Canvas<Move> {
+        Canvas::new(STAGE, self.look.clone(), Attention::default())
+    }
+
+    fn ask_the_game(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
         let Some(chosen) = played.ask_bot(dice)? else { return Ok(None) };
-        let offers_it = |control: &&Control<Move>| {
-            let takes_any_text = control.kind != ControlKind::Press || control.key.as_deref() == Some("any");
-            control.action.name == chosen.name && (takes_any_text || control.action.arg == chosen.arg)
-        };
-        if !offered.iter().any(offers_it) {
-            let name = &chosen.name;
-            return Err(played.game().blame(format!(
-                "The bot chose `{name}`, which no enabled control offers with that argument. Return nil to wait, or offer the move in `view`."
-            )));
+        let name = &chosen.name;
+        let refusal = (self.manner == Manner::Watchful).then(|| played.game().blame(format!(
+            "The bot chose `{name}`, which no enabled control offers with that argument. Return nil to wait, or offer the move in `view`."
+        )));
+        match refusal {
+            Some(refusal) if played.gesture_for(&chosen, || self.blank())?.is_none() => Err(refusal),
+            _ => Ok(Some(chosen)),
         }
-        Ok(Some(chosen))
+    }
+
+    /// A random enabled control. A piece that can be dropped nowhere does not count.
+    fn pick(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
+        let scene = played.view(self.blank())?;
+        let mut offered: Vec<&Control<Move>> = scene.enabled_controls().collect();
+        while !offered.is_empty() {
+            let control = offered.swap_remove(dice.random.random_range(..offered.len()));
+            let arg = match &control.kind {
+                ControlKind::Drag => match played.places_for(control, self.blank())?.choose(&mut dice.random) {
+                    Some(place) => return Ok(Some(place.action.clone())),
+                    None => continue,
+                },
+                ControlKind::Field { value, .. } => Data::from(value.as_deref().unwrap_or_default()),
+                _ if control.key.as_deref() == Some("any") => Data::Text(dice.random.random_range('a'..='z').into()),
+                _ => control.action.arg.clone(),
+            };
+            return Ok(Some(Move { name: control.action.name.clone(), arg }));
+        }
+        Ok(None)
     }
 }
 
-fn pressed(control: &Control<Move>) -> Move {
-    let arg = match &control.kind {
-        ControlKind::Field { value, .. } => Data::from(value.as_deref().unwrap_or_default()),
-        ControlKind::Press if control.key.as_deref() == Some("any") => Data::from("a"),
-        ControlKind::Press => control.action.arg.clone(),
-    };
-    Move { name: control.action.name.clone(), arg }
+/// What hands do at random in a real-time game.
+fn fidget(dice: &mut Dice) -> Input {
+    let random = &mut dice.random;
+    match ["left", "right", "up", "down", "space"].get(random.random_range(..8_usize)) {
+        Some(&name) => Input::Key { name: name.into(), down: random.random() },
+        None if random.random() => Input::Button(random.random()),
+        None => Input::Pointer(Point { x: random.random_range(0.0..STAGE.x), y: random.random_range(0.0..STAGE.y) }),
+    }
 }

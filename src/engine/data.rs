@@ -12,6 +12,14 @@ pub enum Key {
     Text(String),
 }
 
+impl Key {
+    /// The Lua that reaches it in the table at `path`.
+    pub fn under(&self, path: &str) -> String {
+        let key = self.to_string();
+        format!("{path}{}{key}", if key.starts_with('[') { "" } else { "." })
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Value", try_from = "Value")]
 pub enum Data {
@@ -44,6 +52,19 @@ impl Data {
         entries.get(&Key::Text(name.to_owned())).cloned().unwrap_or_default()
     }
 
+    /// The first place, under the name `path`, where the two differ, and what each has there.
+    pub fn difference(&self, other: &Data, path: &str) -> Option<(String, Data, Data)> {
+        let (Data::Table(own), Data::Table(others)) = (self, other) else {
+            // As text, so that NaN equals itself.
+            return (self != other && self.to_string() != other.to_string())
+                .then(|| (path.to_owned(), self.clone(), other.clone()));
+        };
+        own.keys().chain(others.keys().filter(|key| !own.contains_key(key))).find_map(|key| {
+            let [first, second] = [own, others].map(|entries| entries.get(key).unwrap_or(&Data::Nil));
+            (first != second).then(|| first.difference(second, &key.under(path)))?
+        })
+    }
+
     /// Roughly the bytes that it takes.
     pub fn weight(&self) -> usize {
         64 + match self {
@@ -52,6 +73,58 @@ impl Data {
             _ => 0,
         }
     }
+}
+
+impl std::fmt::Display for Key {
+    /// As in a Lua table's constructor.
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or repeat return then true until while";
+        let is_a_name = |name: &str| {
+            name.starts_with(|first: char| !first.is_ascii_digit())
+                && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+                && KEYWORDS.split(' ').all(|keyword| keyword != name)
+        };
+        match self {
+            Key::Text(name) if is_a_name(name) => out.write_str(name),
+            Key::Text(name) => write!(out, "[{}]", Data::from(name.as_str())),
+            Key::Integer(index) => write!(out, "[{index}]"),
+        }
+    }
+}
+
+impl std::fmt::Display for Data {
+    /// As Lua that gives it back.
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Data::Nil => out.write_str("nil"),
+            Data::Boolean(truth) => truth.fmt(out),
+            Data::Integer(i64::MIN) => out.write_str("math.mininteger"),
+            Data::Integer(number) => number.fmt(out),
+            Data::Number(number) if number.is_nan() => out.write_str("0 / 0"),
+            Data::Number(number) if number.is_infinite() => write!(out, "{} / 0", number.signum()),
+            Data::Number(number) => write!(out, "{number:?}"),
+            Data::Text(text) => {
+                let escape = |letter: char| match letter {
+                    '"' | '\\' => format!("\\{letter}"),
+                    _ if letter.is_control() => letter.escape_unicode().to_string(),
+                    _ => letter.into(),
+                };
+                write!(out, "\"{}\"", text.chars().map(escape).collect::<String>())
+            }
+            Data::Table(entries) if entries.is_empty() => out.write_str("{}"),
+            Data::Table(entries) => {
+                let is_a_list = is_a_list(entries);
+                let entry = |(key, value): (&Key, &Data)| {
+                    if is_a_list { value.to_string() } else { format!("{key} = {value}") }
+                };
+                write!(out, "{{ {} }}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+fn is_a_list(entries: &BTreeMap<Key, Data>) -> bool {
+    entries.keys().zip(1..).all(|(key, index)| *key == Key::Integer(index))
 }
 
 impl From<&str> for Data {
@@ -82,9 +155,7 @@ impl From<Data> for Value {
             Data::Number(number) if number.is_finite() => number.into(),
             Data::Number(number) => json!({ "#": number.to_string() }),
             Data::Text(text) => text.into(),
-            Data::Table(entries) if entries.keys().zip(1..).all(|(key, index)| *key == Key::Integer(index)) => {
-                entries.values().cloned().collect()
-            }
+            Data::Table(entries) if is_a_list(&entries) => entries.values().cloned().collect(),
             Data::Table(entries) => entries.iter().map(|(key, value)| (name(key), value.clone())).collect(),
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::timers::LATEST_TICK;
-use super::{Data, Input, Outcome, Standing, World};
+use super::{Data, Input, Move, Outcome, Standing, World};
 
 /// A whole match at one instant.
 #[derive(Clone, Serialize, Deserialize)]
@@ -15,6 +15,11 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// Roughly the bytes that it takes.
+    pub fn weight(&self) -> usize {
+        self.state.weight() + self.world.timers.weight() + size_of_val(&self.world.answers[..]) + size_of::<Moment>()
+    }
+
     /// Whether a moment read from a file can be played on with this many seats and cards.
     pub fn is_sound(&self, seats: usize, cards: usize) -> bool {
         let world = &self.world;
@@ -40,6 +45,37 @@ pub enum Cause {
     /// Timers or updates ran, or the clock merely went on.
     Time,
     Input(Input),
+    /// The inspector went back to an earlier moment, past this many things that players did.
+    Rewind(usize),
+}
+
+impl Cause {
+    /// Something that a player did, which undo takes back.
+    pub fn is_undoable(&self) -> bool {
+        matches!(self, Cause::Input(Input::Move(_) | Input::Reply(_)))
+    }
+
+    /// As a modder would call it, given the moves that timers played. None where no move was played.
+    pub fn name(&self, rung: &[String]) -> Option<String> {
+        Some(match self {
+            Cause::Start => "setup".into(),
+            Cause::Input(Input::Move(Move { name, arg: Data::Nil })) => name.clone(),
+            Cause::Input(Input::Move(Move { name, arg })) => format!("{name}({arg})"),
+            Cause::Input(Input::Reply(reply)) => format!("quiz: {}", reply.control()),
+            Cause::Input(Input::Undo) => "undo".into(),
+            Cause::Time if !rung.is_empty() => format!("timer: {}", rung.join(", ")),
+            _ => return None,
+        })
+    }
+
+    /// How many of those it takes back, if it goes back in time.
+    pub fn undoes(&self) -> Option<usize> {
+        match self {
+            Cause::Input(Input::Undo) => Some(1),
+            Cause::Rewind(count) => Some(*count),
+            _ => None,
+        }
+    }
 }
 
 pub struct Entry {
@@ -47,4 +83,6 @@ pub struct Entry {
     pub cause: Cause,
     /// The match just after. None for an input that changes only the hands.
     pub moment: Option<Moment>,
+    /// The moves that timers played on the way. They are not saved.
+    pub rung: Vec<String>,
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::world::Dice;
+use super::world::{Dice, Hands, Held};
 use super::{
     Cause, Data, Entry, Game, Moment, Move, Outcome, Page, Question, Reply, Speed, Standing, TICKS_A_SECOND, Terms,
     World,
@@ -17,6 +17,8 @@ use crate::sound::{Cue, Source};
 const HISTORY_WEIGHT: usize = 32 << 20;
 /// Questions with no card answer themselves, and each answer may ask again.
 const LONGEST_CHAIN: usize = 100;
+/// An entry of the journal names no more timers than this.
+const MOST_RUNG: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,9 +26,16 @@ pub enum Input {
     Move(Move),
     Reply(Reply),
     Undo,
-    Key { name: String, down: bool },
+    Key {
+        name: String,
+        down: bool,
+    },
     Pointer(Point),
+    /// The pointer's button goes down or up.
+    Button(bool),
     Speed(Speed),
+    /// What the next rolls are to give.
+    Dice(Vec<i64>),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -57,15 +66,16 @@ pub struct Match {
     /// Not yet taken. A lean match has neither.
     journal: Vec<Entry>,
     cues: Vec<Cue>,
+    rung: Vec<String>,
     /// The tick of the last moment in the journal.
     noted: u64,
 }
 
 impl Match {
     fn at(now: Moment, game: Box<dyn Game>, terms: Terms, start: Start) -> Match {
-        let (history, journal, cues) = Default::default();
+        let (history, journal, cues, rung) = Default::default();
         let mut made =
-            Match { game, terms, start, now, history, history_weight: 0, fault: None, journal, cues, noted: 0 };
+            Match { game, terms, start, now, history, history_weight: 0, fault: None, journal, cues, rung, noted: 0 };
         made.now.world.hands.speed = made.start.speed;
         made
     }
@@ -96,6 +106,7 @@ impl Match {
         earlier.into_iter().for_each(|moment| resumed.remember(moment));
         resumed.prepare_question();
         resumed.note(Cause::Resume);
+        resumed.move_hands(Input::Speed(resumed.start.speed));
         Ok(resumed)
     }
 
@@ -117,7 +128,8 @@ impl Match {
     fn note(&mut self, cause: Cause) {
         if !self.start.lean {
             self.noted = self.now.world.tick;
-            self.journal.push(Entry { tick: self.noted, cause, moment: Some(self.now.clone()) });
+            let (moment, rung) = (Some(self.now.clone()), std::mem::take(&mut self.rung));
+            self.journal.push(Entry { tick: self.noted, cause, moment, rung });
         }
     }
 
@@ -144,6 +156,10 @@ impl Match {
 
     pub fn terms(&self) -> &Terms {
         &self.terms
+    }
+
+    pub fn now(&self) -> &Moment {
+        &self.now
     }
 
     pub fn world(&self) -> &World {
@@ -175,6 +191,11 @@ impl Match {
         self.question().is_none() && self.outcome().is_none() && self.fault.is_none()
     }
 
+    /// The game's, in bytes.
+    pub fn memory(&self) -> usize {
+        self.game.memory()
+    }
+
     pub fn is_real_time(&self) -> bool {
         self.game.is_real_time()
     }
@@ -188,6 +209,7 @@ impl Match {
                 result.map_or(Ok(()), |result| game.apply(world, &result))
             })?,
             Input::Undo if self.can_undo() => self.undo()?,
+            Input::Dice(rolls) => self.now.world.dice.scripted = rolls.iter().copied().collect(),
             Input::Move(_) | Input::Reply(_) | Input::Undo => return Ok(()),
             _ => {
                 self.move_hands(input);
@@ -206,12 +228,35 @@ impl Match {
                 hands.keys.extend(down.then(|| name.clone()));
             }
             Input::Pointer(point) => hands.pointer = *point,
+            Input::Button(is_down) => hands.is_pressing = *is_down,
             Input::Speed(speed) => hands.speed = *speed,
             _ => {}
         }
         if self.is_real_time() || matches!(input, Input::Speed(_)) {
-            self.journal.push(Entry { tick: self.now.world.tick, cause: Cause::Input(input), moment: None });
+            let entry = Entry { tick: self.now.world.tick, cause: Cause::Input(input), moment: None, rung: Vec::new() };
+            self.journal.extend((!self.start.lean).then_some(entry));
         }
+    }
+
+    /// Picks a piece up, carries it, or lets it go.
+    pub fn hold(&mut self, held: Option<Held>) {
+        self.now.world.hands.held = held;
+    }
+
+    /// Does again what an entry of a journal did. Reloading and rewinding are left to the caller.
+    pub fn follow(&mut self, tick: u64, cause: &Cause) -> Result<(), Problem> {
+        let ticks = tick.saturating_sub(self.now.world.tick);
+        if cause.undoes().is_none() && (ticks > 0 || *cause == Cause::Time) {
+            // No sound journal is silent for longer, and a damaged one must not run for days.
+            let longest = if self.is_real_time() { 60 } else { 24 * 3600 } * TICKS_A_SECOND;
+            self.advance(if self.is_running() { ticks.min(longest) } else { ticks });
+        }
+        match cause {
+            Cause::Input(input) => self.feed(input.clone())?,
+            Cause::Resume => self.now.world.hands = Hands { speed: self.now.world.hands.speed, ..Hands::default() },
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Lets time pass. Returns whether a timer or an update ran.
@@ -220,9 +265,14 @@ impl Match {
         while self.is_running() {
             let next = self.now.world.timers.ticks_to_next().unwrap_or(u64::MAX);
             if next == 0 {
+                let mut due = None;
                 self.fault = self
-                    .transact(|game, world, _| world.timers.ring().map_or(Ok(()), |due| game.apply(world, &due)))
+                    .transact(|game, world, _| {
+                        due = world.timers.ring();
+                        due.as_ref().map_or(Ok(()), |due| game.apply(world, due))
+                    })
                     .err();
+                self.rung.extend(due.filter(|_| !self.start.lean && self.rung.len() < MOST_RUNG).map(|due| due.name));
                 changed = true;
                 continue;
             } else if ticks == 0 {
@@ -256,6 +306,13 @@ impl Match {
         Ok(scene)
     }
 
+    /// How an earlier moment looked, with nothing to press.
+    pub fn view_of(&mut self, earlier: &Moment, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem> {
+        let scene = self.game.restore(&earlier.state).and_then(|()| self.game.view(&mut earlier.world.clone(), canvas));
+        self.game.restore(&self.now.state)?;
+        Ok(Scene { controls: Vec::new(), animated: false, ..scene? })
+    }
+
     pub fn pages(&mut self, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem> {
         self.game.pages(&mut self.now.world, paper)
     }
@@ -270,7 +327,7 @@ impl Match {
         Ok(())
     }
 
-    pub(super) fn game(&mut self) -> &mut dyn Game {
+    pub fn game(&mut self) -> &mut dyn Game {
         &mut *self.game
     }
 
@@ -283,27 +340,39 @@ impl Match {
     }
 
     fn undo(&mut self) -> Result<(), Problem> {
-        let Some((earlier, _)) = self.history.back() else { return Ok(()) };
+        self.history.back().cloned().map_or(Ok(()), |(earlier, _)| self.go_back(earlier, 1))
+    }
+
+    /// Returns to an earlier moment, since which players have done `undone` things.
+    pub fn rewind(&mut self, earlier: Moment, undone: usize) -> Result<(), Problem> {
+        self.go_back(earlier, undone)?;
+        self.note(Cause::Rewind(undone));
+        Ok(())
+    }
+
+    fn go_back(&mut self, mut earlier: Moment, undone: usize) -> Result<(), Problem> {
         self.game.restore(&earlier.state)?;
-        if let Some((mut earlier, weight)) = self.history.pop_back() {
-            earlier.world.hands = self.now.world.hands.clone();
-            (self.now, self.fault, self.history_weight) = (earlier, None, self.history_weight - weight);
-        }
+        let forgotten = self.history.drain(self.history.len().saturating_sub(undone)..);
+        self.history_weight -= forgotten.map(|(_, weight)| weight).sum::<usize>();
+        earlier.world.hands = Hands { held: None, ..self.now.world.hands.clone() };
+        (self.now, self.fault) = (earlier, None);
+        self.rung.clear();
         self.prepare_question();
         Ok(())
     }
 
-    fn undoable(&mut self, step: impl Step) -> Result<(), Problem> {
+    fn undoable(&mut self, step: impl Change) -> Result<(), Problem> {
         // A save finds each step of undo in the entry before the input.
         self.note_time();
         let before = self.start.undo.then(|| self.now.clone());
+        self.now.world.hands.held = None;
         self.transact(step)?;
         before.into_iter().for_each(|before| self.remember(before));
         Ok(())
     }
 
     fn remember(&mut self, moment: Moment) {
-        let weight = moment.state.weight() + size_of_val(&moment.world.answers[..]) + size_of::<Moment>();
+        let weight = moment.weight();
         self.history.push_back((moment, weight));
         self.history_weight += weight;
         while self.history_weight > HISTORY_WEIGHT && self.history.len() > 1 {
@@ -311,7 +380,7 @@ impl Match {
         }
     }
 
-    fn transact(&mut self, step: impl Step) -> Result<(), Problem> {
+    fn transact(&mut self, step: impl Change) -> Result<(), Problem> {
         let before = (!self.start.lean).then(|| self.now.world.clone());
         let result = self.attempt(step);
         if let (Err(_), Some(before)) = (&result, before) {
@@ -321,7 +390,7 @@ impl Match {
         result
     }
 
-    fn attempt(&mut self, step: impl Step) -> Result<(), Problem> {
+    fn attempt(&mut self, step: impl Change) -> Result<(), Problem> {
         let (game, world) = (&mut *self.game, &mut self.now.world);
         step(game, world, &self.terms)?;
         let mut chain = 0..LONGEST_CHAIN;
@@ -362,5 +431,5 @@ impl Match {
     }
 }
 
-trait Step: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem> {}
-impl<F: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem>> Step for F {}
+trait Change: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem> {}
+impl<F: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem>> Change for F {}

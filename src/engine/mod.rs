@@ -2,21 +2,25 @@
 
 mod bots;
 mod data;
+mod gestures;
 mod journal;
 mod matches;
 mod question;
+mod timeline;
 mod timers;
 mod world;
 
 use std::sync::Arc;
 
-pub use bots::{Bots, Ending};
+pub use bots::{Bots, Ending, Manner};
 pub use data::{Data, Key};
+pub use gestures::Gesture;
 pub use journal::{Cause, Entry, Moment};
 pub use matches::{Input, Match, Start};
 pub use question::{Ask, Question, Reply, Stage};
+pub use timeline::{Step, Timeline};
 pub use timers::{Speed, TICKS_A_SECOND, seconds, ticks};
-pub use world::World;
+pub use world::{Hands, Held, World};
 
 use serde::{Deserialize, Serialize};
 
@@ -99,6 +103,15 @@ pub trait Game {
     fn restore(&mut self, state: &Data) -> Result<(), Problem>;
     /// Lets the view and the bot at the live state, unguarded, which is much faster.
     fn trust(&mut self);
+    /// What it has printed since the last call.
+    fn take_log(&mut self) -> Vec<String>;
+    /// In bytes.
+    fn memory(&self) -> usize;
+    /// From now on it notes the texts that lack a language, and where each control is offered.
+    fn audit(&mut self);
+    fn take_warnings(&mut self) -> Vec<Problem>;
+    /// A problem on the line that last offered this control, in a game being audited.
+    fn blame_control(&self, id: &str, message: String) -> Problem;
     /// A problem with whichever of the game's functions ran last.
     fn blame(&self, message: String) -> Problem;
 }

@@ -49,6 +49,23 @@ pub enum Reply {
     Continue,
 }
 
+impl Reply {
+    /// The id of the question card's control that gives it.
+    pub fn control(&self) -> String {
+        match self {
+            Reply::Reveal => "reveal",
+            Reply::Judge(true) => "right",
+            Reply::Judge(false) => "wrong",
+            Reply::Submit(text) if text.is_empty() => "pass",
+            Reply::Submit(_) => "submit",
+            Reply::Choose(index) => return format!("choice-{}", index.saturating_add(1)),
+            Reply::Skip => "skip",
+            Reply::Continue => "continue",
+        }
+        .into()
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
     pub ask: Ask,

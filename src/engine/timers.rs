@@ -31,6 +31,10 @@ impl Speed {
     pub const NAMED: [(&str, Speed); 4] =
         [("slow", Speed::Slow), ("normal", Speed::Normal), ("fast", Speed::Fast), ("none", Speed::None)];
 
+    pub fn name(self) -> &'static str {
+        Speed::NAMED[self as usize].0
+    }
+
     pub fn stretch(self, seconds: f64) -> f64 {
         seconds
             * match self {
@@ -78,6 +82,20 @@ impl Timers {
 
     pub fn count(&self) -> usize {
         self.pending.len()
+    }
+
+    /// Each one's id, the seconds left, whether it repeats, and its move.
+    pub fn list(&self) -> impl Iterator<Item = (i64, f64, bool, Option<&Move>)> {
+        self.pending
+            .iter()
+            .map(|timer| (timer.id, seconds(timer.due - self.clock), timer.repeats, timer.fires.as_ref()))
+    }
+
+    pub fn weight(&self) -> usize {
+        self.pending
+            .iter()
+            .map(|timer| size_of::<Timer>() + timer.fires.as_ref().map_or(0, |due| due.arg.weight()))
+            .sum()
     }
 
     pub fn progress(&self, id: i64) -> Option<f64> {

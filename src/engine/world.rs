@@ -7,15 +7,15 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::timers::{Speed, Timers};
-use super::{Ask, Question};
-use crate::scene::Point;
+use super::{Ask, Data, Move, Question};
+use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
 use crate::words::{Deck, Random};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Dice {
     pub random: Random,
-    /// What the next rolls give, in a test.
+    /// What the next rolls give, in a test or under the inspector.
     pub scripted: VecDeque<i64>,
 }
 
@@ -42,11 +42,37 @@ pub struct Answer {
 }
 
 /// What belongs to the room and not to the match, so that undo leaves it alone.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Hands {
     pub keys: Vec<String>,
     pub pointer: Point,
+    pub is_pressing: bool,
+    /// Only a view reads it, so it is not in the journal.
+    pub held: Option<Held>,
     pub speed: Speed,
+}
+
+impl Default for Hands {
+    fn default() -> Hands {
+        let pointer = Rect::of_size(STAGE).center();
+        Hands { keys: Vec::new(), pointer, is_pressing: false, held: None, speed: Speed::default() }
+    }
+}
+
+/// A piece that has been picked up.
+#[derive(Clone, Debug)]
+pub struct Held {
+    /// Of its control.
+    pub id: String,
+    pub from: Data,
+    /// Where its centre has been carried to.
+    pub at: Point,
+}
+
+impl Held {
+    pub fn in_place(piece: &Control<Move>) -> Held {
+        Held { id: piece.id.clone(), from: piece.action.arg.clone(), at: piece.area.unwrap_or_default().center() }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

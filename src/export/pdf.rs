@@ -188,9 +188,25 @@ impl Writer {
         let Some(square) = Size::from_wh(100.0, 100.0) else { return };
         let graphic = self.pictures.entry(picture.identity).or_insert_with(|| {
             let mut stream = surface.stream_builder();
-            match &picture.art {
-                Art::Vector(tree) => _ = stream.surface().draw_svg(tree, square, SvgSettings::default()),
-                Art::Raster(image) => stream.surface().draw_image(photo(image), square),
+            match &*picture.art {
+                Art::Vector(tree) => {
+                    let (mut surface, part) = (stream.surface(), picture.part);
+                    let window = Rect::new(0.0, 0.0, 100.0, 100.0).outline([0.0; 4]).as_ref().and_then(path);
+                    window.iter().for_each(|window| surface.push_clip_path(window, &FillRule::NonZero));
+                    let (x, y) = (1.0 / part.w, 1.0 / part.h);
+                    surface.push_transform(&Transform::from_row(
+                        x,
+                        0.0,
+                        0.0,
+                        y,
+                        -100.0 * part.x * x,
+                        -100.0 * part.y * y,
+                    ));
+                    surface.draw_svg(tree, square, SvgSettings::default());
+                    surface.pop();
+                    window.iter().for_each(|_| surface.pop());
+                }
+                Art::Raster(image) => stream.surface().draw_image(photo(&picture.cut_from(image)), square),
             }
             Graphic::new(stream.finish(), false)
         });

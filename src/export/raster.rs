@@ -132,14 +132,19 @@ impl Painter {
         let key = (picture.identity, width, height);
         if !self.pictures.contains_key(&key) {
             let size = IntSize::from_wh(width, height)?;
-            let image = match &picture.art {
+            let image = match &*picture.art {
                 Art::Raster(image) => {
-                    Pixmap::from_vec(imageops::resize(image, width, height, FilterType::Triangle).into_raw(), size)?
+                    let filter = if picture.is_smooth { FilterType::Triangle } else { FilterType::Nearest };
+                    Pixmap::from_vec(
+                        imageops::resize(&picture.cut_from(image), width, height, filter).into_raw(),
+                        size,
+                    )?
                 }
                 Art::Vector(tree) => {
-                    let mut image = Pixmap::new(width, height)?;
+                    let (mut image, whole, part) = (Pixmap::new(width, height)?, picture.art.size(), picture.part);
                     let fit =
-                        Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+                        Transform::from_scale(width as f32 / (whole.x * part.w), height as f32 / (whole.y * part.h))
+                            .pre_translate(-whole.x * part.x, -whole.y * part.y);
                     resvg::render(tree, fit, &mut image.as_mut());
                     image
                 }

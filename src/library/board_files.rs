@@ -9,10 +9,11 @@ use super::reader::{MOST_TEXT_MB, read};
 use super::{Kit, Location, Reader, free_path, home, slug, write_file};
 use crate::board::import::{self, Picks, WordList};
 use crate::board::{Board, Draft};
-use crate::document::{Document, decode};
+use crate::document::{Document, Source, decode};
 use crate::lang::phrase;
 use crate::problem::Problem;
 use crate::scene::Picture;
+use crate::script::Code;
 
 pub fn read_list(file: &Location) -> Result<WordList, Problem> {
     read(file, import::MOST_MB)
@@ -21,6 +22,27 @@ pub fn read_list(file: &Location) -> Result<WordList, Problem> {
 }
 
 impl Reader {
+    /// Adds the Lua file that `script` names to the game's own. Returns that file.
+    pub(super) fn add_script(
+        &mut self,
+        board: &mut Board,
+        document: &Document,
+        folder: &Location,
+        code: &mut Code,
+    ) -> Option<Location> {
+        let (at, name) = board.script.clone()?;
+        let read = self.find_file(Wanted::Script, &name, folder, &mut HashMap::new()).and_then(|file| {
+            if file.extension() != "lua" {
+                return Err(phrase!("Le nom d’un script finit par .lua", "A script's name ends in .lua"));
+            }
+            Ok((self.text_bytes(&file).map_err(|problem| problem.with_its_file())?, file))
+        });
+        let (bytes, file) =
+            read.map_err(|message| document.report(at, message)).inspect_err(|()| board.script = None).ok()?;
+        code.add_board_script(Source::new(&file.name(), decode(&bytes)));
+        Some(file)
+    }
+
     /// Adds the cards of the list that `words` names. Returns its file, and a warning for each card that it lacks.
     pub(super) fn add_word_list(
         &mut self,

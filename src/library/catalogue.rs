@@ -84,7 +84,19 @@ impl Reader {
         let entries: Vec<Location> = folders.flat_map(|folder| self.children(&folder)).collect();
         let files =
             entries.into_iter().flat_map(|entry| if entry.is_file() { vec![entry] } else { self.children(&entry) });
-        files.filter(Location::is_toml).collect()
+        let files: Vec<Location> = files.filter(Location::is_toml).collect();
+        // A copy of a game comes with its model's boards, which count only once they are changed.
+        let bundled: Vec<&Location> = files.iter().filter(|file| file.on_disk().is_none()).collect();
+        let is_a_mere_copy = |file: &Location| {
+            let is_in_a_game = file.on_disk().is_some() && file.path_from(&own("games")).is_some();
+            let is_its_model = |model: &&Location| {
+                model.file_name() == file.file_name() && model.read(u64::MAX).ok() == file.read(1 << 20).ok()
+            };
+            is_in_a_game && bundled.iter().any(is_its_model)
+        };
+        let (copies, others): (Vec<Location>, _) = files.iter().cloned().partition(is_a_mere_copy);
+        copies.iter().for_each(|copy| _ = self.watch(copy));
+        others
     }
 
     /// Only a thorough one runs the user's games and decodes the boards' pictures.

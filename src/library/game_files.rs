@@ -61,7 +61,7 @@ impl Reader {
     }
 
     /// Each with its path in the folder, but for those in the folder `left_out`. None when they are too many.
-    pub(super) fn files_below(&mut self, folder: &Location, left_out: &str) -> Option<Vec<(String, Location)>> {
+    pub fn files_below(&mut self, folder: &Location, left_out: &str) -> Option<Vec<(String, Location)>> {
         let (mut files, mut waiting, mut allowance) =
             (Vec::new(), vec![(folder.clone(), String::new())], 0..MOST_FILES);
         while let Some((place, prefix)) = waiting.pop() {

@@ -1,5 +1,6 @@
 //! The user's folder, and writing files safely.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -62,6 +63,24 @@ pub fn cannot_write(path: &Path, error: &std::io::Error) -> Problem {
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     write_atomically(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+/// A new folder appears whole or not at all. One that exists gains the files one by one.
+pub fn write_folder(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> Result<(), Problem> {
+    let fill = |folder: &Path| {
+        files.iter().try_for_each(|(name, bytes)| {
+            let path = folder.join(name);
+            _ = path.parent().map(std::fs::create_dir_all);
+            write_file(&path, bytes)
+        })
+    };
+    if folder.is_dir() {
+        return fill(folder);
+    }
+    let scratch = folder.with_file_name(format!(".writing-{}", std::process::id()));
+    let result =
+        fill(&scratch).and_then(|()| std::fs::rename(&scratch, folder).map_err(|error| cannot_write(folder, &error)));
+    result.inspect_err(|_| _ = std::fs::remove_dir_all(&scratch))
 }
 
 /// Writes a file at this path in the user's folder, which is made if need be.

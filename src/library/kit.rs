@@ -13,13 +13,14 @@ use crate::problem::{Problem, has_errors};
 use crate::scene::{Look, Pawn, Pictures};
 use crate::script::{Code, Script};
 use crate::sound::Clip;
+use crate::words::{Card, is_emoji};
 
 /// A game and a board that are known to be sound.
 #[derive(Clone)]
 pub struct Kit {
     pub folder: Location,
     pub board_file: Option<Location>,
-    /// The pictures and the word list that the board names.
+    /// The pictures, the word list and the script that the board names.
     pub named_files: Vec<Location>,
     pub manifest: Arc<Manifest>,
     pub code: Arc<Code>,
@@ -69,6 +70,16 @@ impl Kit {
         };
         let picture = |seat: usize| self.manifest.seats.pictures.get(seat).cloned();
         (0..count).map(|seat| Pawn { name: name(seat), hue: seat + 1, picture: picture(seat), mark: None }).collect()
+    }
+
+    /// For cards from a save, whose pictures may have been deleted since.
+    pub fn mend_pictures(&self, cards: &mut [Card]) {
+        let is_gone = |picture: &&mut String| !is_emoji(picture) && !self.pictures.contains_key(*picture);
+        cards
+            .iter_mut()
+            .filter_map(|card| card.picture.as_mut())
+            .filter(is_gone)
+            .for_each(|picture| *picture = "❓".into());
     }
 
     pub fn script(&self, terms: &Terms) -> Result<Box<Script>, Problem> {
@@ -133,7 +144,8 @@ impl Reader {
             let (pictures, picture_files) = self.board_pictures(&board, document, &beside);
             let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();
             files.pictures.extend(pictures);
-            named_files.extend(picture_files.into_iter().chain(list));
+            let script = self.add_script(&mut board, document, &beside, &mut files.code);
+            named_files.extend(picture_files.into_iter().chain(list).chain(script));
             problems.extend(warnings.into_iter().flatten());
             problems.extend(document.problems());
         }

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
+static NEW_GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/new-game");
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Location {
-    /// Starts with `games` or `themes`, and has forward slashes.
+    /// Starts with `games`, `themes` or `new-game`, and has forward slashes.
     Bundled(String),
     Disk(PathBuf),
 }
@@ -145,7 +146,10 @@ impl Location {
 }
 
 fn root(name: &str) -> Option<&'static Dir<'static>> {
-    [("games", &GAMES), ("themes", &THEMES)].into_iter().find(|(known, _)| *known == name).map(|(_, root)| root)
+    [("games", &GAMES), ("themes", &THEMES), ("new-game", &NEW_GAME)]
+        .into_iter()
+        .find(|(known, _)| *known == name)
+        .map(|(_, root)| root)
 }
 
 fn embedded(path: &str) -> Option<&'static DirEntry<'static>> {

@@ -10,10 +10,12 @@ mod kit;
 mod lineup;
 mod location;
 mod named_files;
+mod new_game;
 pub mod pack;
 mod pawns;
 mod pictures;
 mod reader;
+mod recorded_test;
 mod saves;
 mod settings;
 mod simulation;
@@ -32,18 +34,20 @@ pub use job::Job;
 pub use kit::{Kit, Loaded};
 pub use lineup::Lineup;
 pub use location::Location;
+pub use new_game::new_game;
 pub use pawns::{import_pawn, is_own_pawn};
 pub use pictures::EXTENSIONS as PICTURE_EXTENSIONS;
 pub use reader::Reader;
+pub use recorded_test::save_as_test;
 pub use saves::{Recorder, Saved, SavedTerms, Slot};
 pub use settings::Settings;
 pub use simulation::{Simulation, Tally};
 pub use target::{BoardFile, Target};
 pub use themes::{ThemeEntry, ThemeSources, base_theme};
-pub use trial::try_out;
+pub use trial::Trial;
 pub use watcher::Watcher;
 
-use home::{cannot_write, numbered, own, write_at_home};
+use home::{numbered, own, write_at_home, write_folder};
 
 #[derive(serde::Deserialize)]
 pub struct Defaults {

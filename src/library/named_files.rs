@@ -13,6 +13,7 @@ use crate::problem::{closest, suggestion};
 pub enum Wanted {
     Picture,
     WordList,
+    Script,
 }
 
 impl Wanted {
@@ -20,6 +21,7 @@ impl Wanted {
         match self {
             Wanted::Picture => phrase!("L’image « {name} »", "The picture `{name}`"),
             Wanted::WordList => phrase!("La liste « {name} »", "The list `{name}`"),
+            Wanted::Script => phrase!("La page de Lua « {name} »", "The script `{name}`"),
         }
     }
 }
@@ -71,7 +73,7 @@ fn missing(wanted: Wanted, name: &str, part: &str, neighbours: &[String]) -> Phr
         + phrase!("est introuvable.", "cannot be found.")
         + match closest(part, &neighbours) {
             Some(_) => suggestion(part, &neighbours),
-            None if wanted == Wanted::WordList => phrase!("Placez-la à côté du plateau.", "Put it beside the board."),
+            None if wanted != Wanted::Picture => phrase!("Placez-la à côté du plateau.", "Put it beside the board."),
             None => phrase!(
                 "Écrivez un seul émoji, ou le nom d’un fichier PNG, JPEG, WebP ou SVG placé à côté du plateau.",
                 "Write a single emoji, or the name of a PNG, JPEG, WebP or SVG file that lies beside the board."

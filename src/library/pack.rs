@@ -9,7 +9,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::game_files::MOST_FILES;
 use super::reader::read;
-use super::{Kit, Location, Reader, Target, cannot_write, games, home, numbered, write_file};
+use super::{Kit, Location, Reader, Target, games, home, numbered, write_folder};
 use crate::document::{Document, Fields};
 use crate::lang::{Phrase, phrase};
 use crate::problem::Problem;
@@ -148,21 +148,9 @@ impl Pack {
         self.files.iter().all(|(name, bytes)| std::fs::read(folder.join(name)).is_ok_and(|there| there == *bytes))
     }
 
-    /// The folder appears whole or not at all.
     fn unpack_to(&self, folder: &Path) -> Result<Target, Problem> {
         if !self.is_in(folder) {
-            let scratch = folder.with_file_name(format!(".unpacking-{}", std::process::id()));
-            let write = |(name, bytes): (&String, &Vec<u8>)| {
-                let path = scratch.join(name);
-                _ = path.parent().map(std::fs::create_dir_all);
-                write_file(&path, bytes)
-            };
-            let result = self
-                .files
-                .iter()
-                .try_for_each(write)
-                .and_then(|()| std::fs::rename(&scratch, folder).map_err(|error| cannot_write(folder, &error)));
-            result.inspect_err(|_| _ = std::fs::remove_dir_all(&scratch))?;
+            write_folder(folder, &self.files)?;
         }
         let folder = Location::Disk(folder.into());
         Ok(self

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::Kit;
-use crate::engine::{Bots, Ending, Game, Match, Start, Terms, seconds};
+use crate::engine::{Bots, Ending, Game, Manner, Match, Start, Terms, seconds};
 
 use crate::problem::Problem;
 
@@ -116,7 +116,7 @@ impl Simulation<'_> {
             pace: &self.kit.manifest.pace,
             look: self.kit.plain_look(),
             most_steps: MOST_STEPS,
-            watchful: false,
+            manner: Manner::Quick,
         };
         let mut tally = Tally::new(self.terms.players.len());
         let mut loaded: Option<Box<dyn Game>> = None;
@@ -129,7 +129,7 @@ impl Simulation<'_> {
                     .map_or_else(|| self.kit.script(&self.terms).map(|script| script as Box<dyn Game>), Ok)?;
                 let mut played =
                     Match::start(game, self.terms.clone(), Start { seed, lean: true, ..Start::default() })?;
-                let ending = bots.play(&mut played, seed)?;
+                let ending = bots.play(&mut played, seed, |_| Ok(()))?;
                 let seen: HashSet<usize> = played.world().answers.iter().map(|answer| answer.card).collect();
                 loaded = Some(played.into_game());
                 Ok((ending, seen.len() as u64))

@@ -39,6 +39,10 @@ impl<T: Send + 'static> Watcher<T> {
         Watcher { loads, _alive: alive }
     }
 
+    pub fn wait(&self) -> Option<T> {
+        self.latest().or_else(|| self.loads.recv().ok())
+    }
+
     pub fn latest(&self) -> Option<T> {
         self.loads.try_iter().last()
     }

@@ -164,7 +164,11 @@ impl<A> Canvas<A> {
     }
 
     pub fn picture(&mut self, source: &str, area: Rect) {
-        if let Some(picture) = self.find_picture(source).filter(|_| !area.is_empty()) {
+        self.find_picture(source).into_iter().for_each(|picture| self.place_picture(picture, area));
+    }
+
+    pub fn place_picture(&mut self, picture: Arc<Picture>, area: Rect) {
+        if !area.is_empty() {
             self.add(Mark::Picture(picture, area, self.pen.opacity));
         }
     }

@@ -63,6 +63,10 @@ pub struct Item {
 pub enum ControlKind {
     #[default]
     Press,
+    /// A press picks it up.
+    Drag,
+    /// It takes what has been picked up.
+    Drop,
     Field {
         /// What it holds when not being edited.
         value: Option<String>,

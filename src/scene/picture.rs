@@ -14,8 +14,8 @@ use crate::lang::{Phrase, phrase};
 use crate::words::emoji_asset;
 
 const MOST_MEGAPIXELS: u64 = 50;
-/// A photo is kept at this size: more would not show on a projector.
-const LONGEST_SIDE: u32 = 1024;
+/// A photo is kept at this many pixels: more would not show on a projector. A long strip of sprites stays whole.
+const KEPT_PIXELS: f64 = 1024.0 * 1024.0;
 
 pub enum Art {
     Vector(Box<usvg::Tree>),
@@ -26,7 +26,20 @@ pub enum Art {
 pub struct Picture {
     /// Equal for pictures that look the same.
     pub identity: u64,
-    pub art: Art,
+    pub art: Arc<Art>,
+    /// The part of the art that shows, in shares of its width and height.
+    pub part: Rect,
+    /// False keeps a raster's pixels square as it grows.
+    pub is_smooth: bool,
+}
+
+impl Art {
+    pub fn size(&self) -> Point {
+        match self {
+            Art::Vector(tree) => Point { x: tree.size().width(), y: tree.size().height() },
+            Art::Raster(image) => Point { x: image.width() as f32, y: image.height() as f32 },
+        }
+    }
 }
 
 /// The files that a board and its game may draw, by the name that they use.
@@ -39,12 +52,30 @@ impl Picture {
         bytes.hash(&mut hasher);
         let art =
             if image::guess_format(bytes).is_ok() { Art::Raster(raster(bytes)?) } else { Art::Vector(vector(bytes)?) };
-        Ok(Picture { identity: hasher.finish(), art })
+        Ok(Picture { identity: hasher.finish(), art: art.into(), part: Rect::new(0.0, 0.0, 1.0, 1.0), is_smooth: true })
+    }
+
+    /// One cell of a sprite sheet, counted row by row from 0.
+    pub fn frame(&self, (columns, rows): (usize, usize), index: usize, is_smooth: bool) -> Picture {
+        let mut hasher = DefaultHasher::new();
+        (self.identity, columns, rows, index, is_smooth).hash(&mut hasher);
+        let (w, h) = (1.0 / columns as f32, 1.0 / rows as f32);
+        let part = Rect::new((index % columns) as f32 * w, (index / columns) as f32 * h, w, h);
+        Picture { identity: hasher.finish(), art: self.art.clone(), part, is_smooth }
+    }
+
+    /// Its part of a raster.
+    pub fn cut_from(&self, image: &RgbaImage) -> RgbaImage {
+        let (Point { x: width, y: height }, part) = (self.art.size(), self.part);
+        let [x, y, w, h] =
+            [part.x * width, part.y * height, part.w * width, part.h * height].map(|at| at.round() as u32);
+        let (x, y) = (x.min(image.width() - 1), y.min(image.height() - 1));
+        image::imageops::crop_imm(image, x, y, w.max(1), h.max(1)).to_image()
     }
 
     /// A photo as a small PNG file. None for a drawing, whose own file is small already.
     pub fn thumbnail(&self, side: u32) -> Option<Vec<u8>> {
-        let Art::Raster(image) = &self.art else { return None };
+        let Art::Raster(image) = &*self.art else { return None };
         let small =
             DynamicImage::from(image.clone()).thumbnail(side.min(image.width()), side.min(image.height())).into_rgba8();
         let size = IntSize::from_wh(small.width(), small.height())?;
@@ -53,10 +84,7 @@ impl Picture {
 
     /// The largest place in `area` that has the picture's shape.
     pub fn fitted_in(&self, area: Rect) -> Rect {
-        let size = match &self.art {
-            Art::Vector(tree) => Point { x: tree.size().width(), y: tree.size().height() },
-            Art::Raster(image) => Point { x: image.width() as f32, y: image.height() as f32 },
-        };
+        let size = Point { x: self.art.size().x * self.part.w, y: self.art.size().y * self.part.h };
         let scale = (area.w / size.x).min(area.h / size.y);
         Rect::around(area.center(), size.x * scale, size.y * scale)
     }
@@ -81,8 +109,10 @@ fn raster(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-    if width.max(height) > LONGEST_SIDE {
-        image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    let shrink = (KEPT_PIXELS / (f64::from(width) * f64::from(height))).sqrt();
+    if shrink < 1.0 {
+        let [width, height] = [width, height].map(|side| (f64::from(side) * shrink).ceil() as u32);
+        image = image.thumbnail_exact(width, height);
     }
     image.apply_orientation(orientation);
     let mut image = image.into_rgba8();
@@ -130,7 +160,7 @@ mod tests {
         let mut encoder = JpegEncoder::new(&mut file);
         encoder.set_exif_metadata(turned_a_quarter.to_vec()).unwrap();
         encoder.write_image(&left_half_white, 32, 16, ExtendedColorType::L8).unwrap();
-        let Art::Raster(image) = Picture::decode(&file).unwrap().art else { panic!("a raster expected") };
+        let Art::Raster(image) = &*Picture::decode(&file).unwrap().art else { panic!("a raster expected") };
         assert_eq!(image.dimensions(), (16, 32));
         assert!(image.get_pixel(8, 4)[0] > 200 && image.get_pixel(8, 28)[0] < 50);
     }

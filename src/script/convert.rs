@@ -95,7 +95,7 @@ impl Walk<'_> {
             other => self.refuse(
                 step,
                 &format!(
-                    "is a {}, which cannot be saved. Keep only booleans, numbers, strings and tables.",
+                    "is a {}, which cannot be saved. Keep only booleans, numbers, strings and tables: for a function, keep its name.",
                     other.type_name()
                 ),
             ),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use mlua::{FromLuaMulti, Function, IntoLua, Table, Value};
 
-use super::Code;
 use super::api::{Arg, Drawing, Phase};
+use super::audit::Audit;
 use super::convert::{from_lua, state_from_lua, to_lua};
 use super::vm::{Allowance, Vm, cause};
+use super::{Code, advice};
 use crate::board::Finding;
 use crate::engine::{Data, Game, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
 use crate::problem::{Problem, closest, suggestion};
@@ -34,6 +35,7 @@ pub struct Script {
     frozen: Option<Value>,
     trusted: bool,
     last_called: Option<Function>,
+    warnings: Vec<Problem>,
 }
 
 impl Script {
@@ -50,11 +52,13 @@ impl Script {
         for (name, value) in game.pairs::<String, Value>().flatten() {
             // Helpers may live in the table too, so only a name that is nearly a missing hook's is a slip.
             let missing = closest(&name, &HOOKS).filter(|hook| strsim::damerau_levenshtein(hook, &name) <= 1);
-            if let Some(hook) = missing.filter(|hook| game.raw_get::<Value>(*hook).is_ok_and(|hook| hook.is_nil())) {
-                return Err(vm.problem_in(
-                    value.as_function(),
-                    &format!("The host never calls `game.{name}`. Did you mean `game.{hook}`?"),
-                ));
+            let slip = missing.map(|hook| (hook, format!("Did you mean `game.{hook}`?")));
+            let habit = advice::for_foreign_hook(&name).map(|(hook, remedy)| (hook, remedy.to_owned()));
+            let is_absent = |(hook, _): &(&str, String)| game.raw_get::<Value>(*hook).is_ok_and(|hook| hook.is_nil());
+            if let Some((_, remedy)) = slip.or(habit).filter(is_absent) {
+                return Err(
+                    vm.problem_in(value.as_function(), &format!("The host never calls `game.{name}`. {remedy}"))
+                );
             }
         }
         let optional = |name: &str| {
@@ -72,6 +76,7 @@ impl Script {
         let (standing, rules_page, pages) = (optional("standing")?, optional("rules_page")?, optional("pages")?);
         vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
         vm.host.borrow_mut().moves = Some(moves.clone());
+        vm.host.borrow_mut().is_real_time = update.is_some();
         Ok(Script {
             vm,
             moves,
@@ -88,6 +93,7 @@ impl Script {
             frozen: None,
             trusted: false,
             last_called: None,
+            warnings: Vec::new(),
         })
     }
 
@@ -140,12 +146,28 @@ impl Script {
 
     /// Reads what the function called last has returned.
     fn read<T>(
-        &self,
+        &mut self,
         value: Value,
         name: &'static str,
         reader: impl FnOnce(Arg) -> mlua::Result<T>,
     ) -> Result<T, Problem> {
+        if let Some(audit) = &mut self.vm.host.borrow_mut().audit {
+            audit.look_for_untranslated(&value, &|| None, 0);
+        }
+        self.collect_warnings();
         self.or_blame(reader(Arg::returned(value, name)))
+    }
+
+    fn collect_warnings(&mut self) {
+        let found = self.vm.host.borrow_mut().audit.as_mut().map(|audit| std::mem::take(&mut audit.untranslated));
+        for (line, message) in found.into_iter().flatten() {
+            let warning =
+                if line.is_some() { self.vm.problem(line, &message) } else { self.blame(message) }.as_warning();
+            // One line may show many texts made from one template.
+            if self.warnings.iter().all(|known| (&known.file, known.line) != (&warning.file, warning.line)) {
+                self.warnings.push(warning);
+            }
+        }
     }
 
     fn or_blame<T>(&self, result: mlua::Result<T>) -> Result<T, Problem> {
@@ -183,7 +205,11 @@ impl Script {
 pub fn no_such_move(moves: &Table, name: &str) -> String {
     let mut names: Vec<String> = moves.pairs::<String, Function>().flatten().map(|(name, _)| name).collect();
     names.sort();
-    let remedy = suggestion(name, &names).en;
+    let remedy = match closest(name, &names) {
+        Some(_) => suggestion(name, &names).en,
+        None if names.is_empty() => format!("Add `function game.moves.{name}(state)`."),
+        None => format!("Add `function game.moves.{name}(state)`, or name one of: {}.", names.join(", ")),
+    };
     format!("There is no move `{name}` in `game.moves`. {remedy}")
 }
 
@@ -319,6 +345,28 @@ impl Game for Script {
 
     fn trust(&mut self) {
         self.trusted = true;
+    }
+
+    fn take_log(&mut self) -> Vec<String> {
+        self.vm.log.borrow_mut().take()
+    }
+
+    fn memory(&self) -> usize {
+        self.vm.lua.used_memory()
+    }
+
+    fn audit(&mut self) {
+        self.vm.host.borrow_mut().audit = Some(Audit::default());
+    }
+
+    fn take_warnings(&mut self) -> Vec<Problem> {
+        self.collect_warnings();
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn blame_control(&self, id: &str, message: String) -> Problem {
+        let line = self.vm.host.borrow().audit.as_ref().and_then(|audit| audit.controls.get(id).cloned());
+        self.vm.problem(line, &message)
     }
 
     fn blame(&self, message: String) -> Problem {

@@ -1,8 +1,11 @@
 //! Games in Lua: the sandbox, the API's bindings, and the runner of a game's tests.
 
+mod advice;
 mod api;
+mod audit;
 mod convert;
 mod game;
+mod log;
 mod reference;
 mod testing;
 mod vm;
@@ -13,6 +16,7 @@ pub use api::SPOT;
 pub use game::Script;
 pub use reference::{markdown, stubs};
 pub use testing::{BoardChoice, Driver, PlayRequest, Stagehand, TestResult, run_tests};
+pub use vm::library_files;
 
 use crate::document::Source;
 
@@ -25,7 +29,14 @@ pub struct Code {
     pub files: BTreeMap<String, Source>,
 }
 
+/// The name under which a game requires its board's own script.
+const BOARD_SCRIPT: &str = "~board";
+
 impl Code {
+    pub fn add_board_script(&mut self, source: Source) {
+        self.files.insert(format!("{BOARD_SCRIPT}.lua"), source);
+    }
+
     /// Its tests aside.
     fn texts(&self) -> impl Iterator<Item = &str> {
         self.files.iter().filter(|(path, _)| !path.starts_with("tests/")).map(|(_, source)| source.text.as_str())

@@ -1,6 +1,7 @@
 //! Writes the API's definition out: as LuaCATS stubs for editors, and as a reference page.
 
 use super::api::{CLASSES, Function, GLOBALS, MODULES, Module, NAMED_KEYS, Place, SIZES};
+use super::library_files;
 use crate::scene::icon_names;
 use crate::sound::effect_names;
 
@@ -53,6 +54,7 @@ pub fn stubs() -> String {
         }
         for function in module.functions {
             lines.push(format!("\n---{} Use it {}.", function.doc, function.place.description()));
+            lines.extend(format!("```lua\n{}\n```", function.example).lines().map(|line| format!("---{line}")));
             lines.extend(function.parameters().map(|(name, kind)| format!("---@param {name} {kind}")));
             lines.extend(
                 function
@@ -66,6 +68,32 @@ pub fn stubs() -> String {
         }
     }
     lines.join("\n") + "\n"
+}
+
+fn entry(call: &str, doc: &str, example: &str) -> String {
+    format!("- `{call}`\\\n  {doc}\n  ```lua\n  {}\n  ```", example.replace('\n', "\n  "))
+}
+
+/// A file of the bundled library, from its first line and the annotations of its public functions.
+fn library_section(path: &str, text: &str) -> Vec<String> {
+    let module = path.trim_end_matches(".lua").replace('/', ".");
+    let (name, purpose) =
+        (&module["marelle.".len()..], text.lines().next().unwrap_or_default().trim_start_matches("-- "));
+    let mut lines = vec![format!("\n## {module}\n\n{purpose} Begin with `local {name} = require(\"{module}\")`.\n")];
+    for block in text.split("\n\n") {
+        let comments = || block.lines().map_while(|line| line.strip_prefix("---"));
+        let header = block.lines().nth(comments().count()).and_then(|line| line.split_once("function "));
+        let prose = comments().filter(|line| !line.starts_with('@')).collect::<Vec<_>>().join("\n");
+        let Some(((_, header), (doc, example))) = header.zip(prose.split_once("\n```lua\n")) else { continue };
+        let tagged = |tag: &'static str| comments().filter_map(move |line| line.strip_prefix(tag));
+        let parameters: Vec<String> =
+            tagged("@param ").map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(": ")).collect();
+        let returns: Vec<&str> = tagged("@return ").filter_map(|line| line.split(' ').next()).collect();
+        let returns = if returns.is_empty() { String::new() } else { format!(": {}", returns.join(", ")) };
+        let call = format!("{}({}){returns}", header.split('(').next().unwrap_or_default(), parameters.join(", "));
+        lines.push(entry(&call, &doc.replace('\n', " "), example.trim_end_matches("\n```")));
+    }
+    lines
 }
 
 pub fn markdown() -> String {
@@ -90,9 +118,10 @@ pub fn markdown() -> String {
             } else {
                 format!(" *Use it {}.*", function.place.description())
             };
-            lines.push(format!("- `{call}`\\\n  {}{place}", function.doc));
+            lines.push(entry(&call, &format!("{}{place}", function.doc), function.example));
         }
     }
+    library_files().for_each(|(path, text)| lines.extend(library_section(path, text)));
     lines.push("\n## Types\n\n| type | | |\n|---|---|---|".into());
     lines.extend(aliases().map(|(name, kind, doc)| format!("| `{name}` | {doc} | `{}` |", kind.replace('|', "`, `"))));
     for class in CLASSES {

@@ -27,6 +27,8 @@ pub struct PlayRequest {
     pub options: Vec<(String, String)>,
     pub seed: u64,
     pub dice: Vec<i64>,
+    pub kept: Data,
+    pub is_restart: bool,
     pub lang: Lang,
     pub window: Option<String>,
     pub theme: Option<String>,
@@ -41,7 +43,9 @@ pub trait Driver {
     fn tap(&mut self, control: &str) -> Result<(), String>;
     fn sounds(&mut self) -> Vec<String>;
     fn key(&mut self, name: &str, down: bool) -> Result<(), String>;
-    fn point(&mut self, x: f32, y: f32) -> Result<(), String>;
+    fn point(&mut self, x: f32, y: f32, is_pressed: bool) -> Result<(), String>;
+    fn drag(&mut self, piece: &str, target: &str) -> Result<(), String>;
+    fn force_dice(&mut self, rolls: Vec<i64>) -> Result<(), String>;
     fn type_text(&mut self, text: &str) -> Result<(), String>;
     fn wait(&mut self, seconds: f64) -> Result<(), String>;
     fn settle(&mut self) -> Result<(), String>;

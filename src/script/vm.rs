@@ -12,16 +12,25 @@ use mlua::{
     VmState,
 };
 
-use super::Code;
-use super::api::{self, Host};
+use super::api::{self, Host, Phase};
+use super::log::{Log, Repeats};
+use super::{Code, advice};
 use crate::engine::Terms;
-use crate::problem::{Problem, closest, suggestion};
+use crate::problem::{Frame, Problem, suggestion};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lua");
 
 const MEMORY_MB: usize = 128;
 /// Instructions between two looks at the budget.
 const STRIDE: u32 = 1000;
+const LONGEST_TRACEBACK: usize = 12;
+
+/// The bundled Lua library: each file's path, as `require` finds it, and its text.
+pub fn library_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let mut files: Vec<_> = BUNDLED.get_dir("marelle").into_iter().flat_map(Dir::files).collect();
+    files.sort_by_key(|file| file.path());
+    files.into_iter().filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
+}
 
 /// What one call may spend. Instructions come first, being the same on every computer.
 #[derive(Clone, Copy)]
@@ -46,6 +55,7 @@ pub struct Vm {
     pub lua: Lua,
     pub host: Rc<RefCell<Host>>,
     pub code: Arc<Code>,
+    pub log: Rc<RefCell<Log>>,
     /// What sandbox.lua returns.
     sandbox: Table,
     worker: Thread,
@@ -63,9 +73,10 @@ impl Vm {
             StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::DEBUG;
         // SAFETY: only the debug library makes this unsafe. sandbox.lua keeps two of its readers, and games see none of it.
         let lua = unsafe { Lua::unsafe_new_with(libraries, LuaOptions::new()) };
-        let spending = Rc::new(Spending::default());
+        let (spending, log) = (Rc::new(Spending::default()), Rc::new(RefCell::new(Log::default())));
+        log.borrow_mut().is_immediate = for_tests;
         let source = BUNDLED.get_file("sandbox.lua").map_or(&[][..], |file| file.contents());
-        let sandbox: Table = lua.load(source).set_name("=sandbox").call(services(&lua, &code, &spending)?)?;
+        let sandbox: Table = lua.load(source).set_name("=sandbox").call(services(&lua, &code, &spending, &log)?)?;
         let host = Rc::new(RefCell::new(Host::new(terms.clone())));
         api::install(&lua, &sandbox, &host, for_tests)?;
 
@@ -81,7 +92,7 @@ impl Vm {
         let memory_limit = lua.used_memory() + (MEMORY_MB << 20);
         lua.set_memory_limit(memory_limit)?;
         let worker = sandbox.get::<Function>("new_worker")?.call(())?;
-        Ok(Vm { lua, host, code, sandbox, worker, spending })
+        Ok(Vm { lua, host, code, log, sandbox, worker, spending })
     }
 
     /// Calls one of sandbox.lua's own functions.
@@ -97,7 +108,7 @@ impl Vm {
     /// Runs one of the game's files, and returns what it returns.
     pub fn run_file(&mut self, path: &str) -> Result<Value, Problem> {
         let chunk = self.sandbox.get("globals").and_then(|globals| compile(&self.lua, &self.code, path, globals));
-        let chunk = chunk.map_err(|error| self.problem(None, &cause(&error)))?;
+        let chunk = chunk.map_err(|error| self.explain(&error, Vec::new()))?;
         self.call(&chunk, Value::Nil, Value::Nil)
     }
 
@@ -108,30 +119,60 @@ impl Vm {
         second: impl IntoLua,
     ) -> Result<R, Problem> {
         self.spending.reset();
-        self.worker.resume((function, first, second)).map_err(|error| self.recover(&error))
+        let result = self.worker.resume((function, first, second));
+        self.log.borrow_mut().end_call(match self.host.borrow().phase {
+            Phase::Move | Phase::Bot => Repeats::Never,
+            Phase::Load => Repeats::OnLoad,
+            Phase::View | Phase::Query(_) => Repeats::OnView,
+        });
+        result.map_err(|error| self.recover(error))
     }
 
-    fn recover(&mut self, error: &Error) -> Problem {
-        let message = if self.spending.spent.get() {
-            "This ran for too long and was stopped. Look for a loop that never ends.".to_owned()
-        } else {
-            cause(error)
-        };
+    fn recover(&mut self, mut error: Error) -> Problem {
+        if self.spending.spent.get() {
+            error = Error::runtime("This ran for too long and was stopped. Look for a loop that never ends.");
+        }
         // The dead worker still holds the memory that it took.
         let limit = self.lua.set_memory_limit(0).unwrap_or(0);
-        let place: (Option<String>, Option<usize>) = self.service("last_place", ()).unwrap_or_default();
+        let frames: Vec<Table> = self.service("frames", ()).unwrap_or_default();
+        let frames = frames
+            .iter()
+            .filter_map(|frame| Some((frame.get("file").ok()?, frame.get("line").ok()?, frame.get("defined").ok()?)));
+        let problem = self.explain(&error, frames.collect());
         if let Ok(worker) = self.service("new_worker", ()) {
             self.worker = worker;
         }
         _ = self.lua.gc_collect().and(self.lua.set_memory_limit(limit));
-        self.problem(place.0.zip(place.1), &message)
+        problem
+    }
+
+    /// Each frame is a file, the line running in it, and the line where that function starts.
+    fn explain(&self, error: &Error, mut frames: Vec<(String, usize, usize)>) -> Problem {
+        let found = self.problem(frames.first().map(|(file, line, _)| (file.clone(), *line)), &cause(error));
+        let (message, terms) = (&found.message.en, &self.host.borrow().terms);
+        let explained = match root_of(error) {
+            Error::SyntaxError { .. } => advice::for_syntax(message, &found.excerpt),
+            _ => advice::for_failure(message, &found.excerpt, &self.code, terms.options.keys().map(String::as_str)),
+        };
+        frames.dedup();
+        let frame = |(file, line, defined): &(String, usize, usize)| {
+            let source = self.code.files.get(file)?;
+            Some(Frame { file: source.name.clone(), line: *line, function: function_name(source.line(*defined)) })
+        };
+        Problem::in_file(&found.file, explained)
+            .at(found.line, found.column, &found.excerpt)
+            .with_traceback(frames.iter().filter_map(frame).take(LONGEST_TRACEBACK).collect())
     }
 
     /// A place that the message itself names wins over `place`: it may come from `error(message, 2)`, or from the parser.
     pub fn problem(&self, place: Option<(String, usize)>, message: &str) -> Problem {
         let named = message.split_once(": ").and_then(|(prefix, rest)| {
-            let (file, line) = prefix.rsplit_once(':')?;
-            Some(((file.to_owned(), line.parse::<usize>().ok()?), rest))
+            let (file, line) =
+                prefix.rsplit_once(':').filter(|(file, _)| file.ends_with(".lua") || *file == "sandbox")?;
+            // Lua shortens a long path from the left.
+            let end = file.trim_start_matches("...");
+            let whole = self.code.files.keys().find(|path| end != file && path.ends_with(end));
+            Some(((whole.map_or(file, String::as_str).to_owned(), line.parse::<usize>().ok()?), rest))
         });
         let message: String = named.as_ref().map_or(message, |(_, rest)| rest).chars().take(2000).collect();
         let mut places = named.map(|(place, _)| place).into_iter().chain(place);
@@ -158,21 +199,44 @@ impl Spending {
     }
 }
 
+/// The name on the line that starts a function. Lua itself knows only the name that its caller used.
+fn function_name(line: &str) -> Option<String> {
+    let (before, after) = line.split_once("function")?;
+    let assigned = || before.trim_end().strip_suffix('=')?.split([' ', '{', ',']).rfind(|word| !word.is_empty());
+    let name = after.split('(').next().map(str::trim).filter(|name| !name.is_empty()).or_else(assigned)?;
+    Some(name.chars().take(80).collect())
+}
+
+fn root_of(error: &Error) -> &Error {
+    match error {
+        Error::CallbackError { cause: inner, .. } | Error::BadArgument { cause: inner, .. } => root_of(inner),
+        root => root,
+    }
+}
+
 /// An error's own words, without mlua's wrapping or traceback.
 pub fn cause(error: &Error) -> String {
-    match error {
-        Error::CallbackError { cause: inner, .. } | Error::BadArgument { cause: inner, .. } => cause(inner),
+    match root_of(error) {
         Error::MemoryError(_) => {
             format!(
                 "This took more than {MEMORY_MB} MB of memory and was stopped. Look for a table or a text that grows without end."
             )
         }
-        Error::SyntaxError { message, .. } => {
-            format!("{message}. Look on this line and just above it for a typo, or a missing `end`, bracket or quote.")
-        }
+        Error::SyntaxError { message, .. } => message.clone(),
         Error::RuntimeError(message) => message.split("\nstack traceback:").next().unwrap_or_default().to_owned(),
         other => other.to_string(),
     }
+}
+
+/// The file that `require` means by this name.
+fn module_path(name: &str) -> mlua::Result<String> {
+    let inside = name.strip_prefix("./").unwrap_or(name);
+    if inside.starts_with(['.', '/', '\\']) || inside.contains("..") || inside.contains(':') {
+        return Err(Error::runtime(format!(
+            "`{name:.80}` is outside the game's folder, which `require` cannot leave. Copy the file into the game's folder."
+        )));
+    }
+    Ok(format!("{}.lua", inside.trim_end_matches(".lua").replace(['.', '\\'], "/")))
 }
 
 /// Text only: bytecode can corrupt the interpreter.
@@ -180,16 +244,14 @@ fn compile(lua: &Lua, code: &Code, path: &str, globals: Table) -> mlua::Result<F
     let (name, text) = match (code.files.get(path), BUNDLED.get_file(path).filter(|_| path.starts_with("marelle/"))) {
         (Some(source), _) => (format!("@{path}"), source.text.as_bytes()),
         (None, Some(file)) => (format!("={path}"), file.contents()),
+        (None, None) if path == "main.lua" => {
+            return Err(Error::runtime(
+                "This game has no main.lua. Add one beside game.toml, or start from `marelle new game FOLDER`.",
+            ));
+        }
         (None, None) => {
-            let bundled =
-                BUNDLED.get_dir("marelle").into_iter().flat_map(Dir::files).filter_map(|file| file.path().to_str());
-            let known: Vec<&str> = code
-                .files
-                .keys()
-                .map(String::as_str)
-                .filter(|path| !path.starts_with("tests/"))
-                .chain(bundled)
-                .collect();
+            let own = code.files.keys().map(String::as_str).filter(|path| !path.starts_with("tests/"));
+            let known: Vec<&str> = own.chain(library_files().map(|(path, _)| path)).collect();
             return Err(Error::runtime(format!(
                 "There is no `{path}` in the game's folder. {}",
                 suggestion(path, &known).en
@@ -200,36 +262,25 @@ fn compile(lua: &Lua, code: &Code, path: &str, globals: Table) -> mlua::Result<F
 }
 
 /// What sandbox.lua needs from Rust.
-fn services(lua: &Lua, code: &Arc<Code>, spending: &Rc<Spending>) -> mlua::Result<Table> {
-    let (services, code, spending) = (lua.create_table()?, code.clone(), spending.clone());
+fn services(lua: &Lua, code: &Arc<Code>, spending: &Rc<Spending>, log: &Rc<RefCell<Log>>) -> mlua::Result<Table> {
+    let (services, spending, log) = (lua.create_table()?, spending.clone(), log.clone());
     services.set("is_spent", lua.create_function(move |_, ()| Ok(spending.spent.get()))?)?;
-    let compile_module = move |lua: &Lua, (name, globals): (String, Table)| {
-        compile(lua, &code, &format!("{}.lua", name.trim_end_matches(".lua").replace('.', "/")), globals)
-    };
+    services.set("module_path", lua.create_function(|_, name: String| module_path(&name))?)?;
+    let files = code.clone();
+    let compile_module = move |lua: &Lua, (path, globals): (String, Table)| compile(lua, &files, &path, globals);
     services.set("compile", lua.create_function(compile_module)?)?;
-    // Standard output belongs to the command's own result.
-    let print = |_: &Lua, line: mlua::LuaString| {
-        eprintln!("{:.2000}", line.to_string_lossy());
+    let files = code.clone();
+    let print = move |_: &Lua, (text, file, line): (mlua::LuaString, Option<String>, Option<i64>)| {
+        let name = file.and_then(|file| files.files.get(&file)?.name.rsplit(['/', '\\']).next());
+        let place = name.zip(line).map(|(name, line)| format!("{name}:{line}: ")).unwrap_or_default();
+        let bytes = text.as_bytes();
+        log.borrow_mut().print(&(place + &String::from_utf8_lossy(&bytes[..bytes.len().min(8000)])));
         Ok(())
     };
     services.set("print", lua.create_function(print)?)?;
-    let unknown =
-        |_: &Lua, (owner, name, known): (String, String, Vec<String>)| Ok(unknown_name(&owner, &name, &known));
+    let unknown = |_: &Lua, (owner, name, known): (String, String, Vec<String>)| {
+        Ok(advice::for_unknown_name(&owner, &format!("{name:.80}"), &known))
+    };
     services.set("unknown_name", lua.create_function(unknown)?)?;
     Ok(services)
-}
-
-fn unknown_name(owner: &str, name: &str, known: &[String]) -> String {
-    let withheld = ["io", "os", "debug", "package", "load", "loadfile", "dofile", "collectgarbage"];
-    match (owner, closest(name, known)) {
-        ("", _) if withheld.contains(&name) => format!(
-            "A game has no `{name}`: it cannot reach files, processes or the clock. Use `require`, `timer` and `dice`."
-        ),
-        ("", Some(likely)) => format!("`{name}` is not defined. Did you mean `{likely}`?"),
-        ("", None) => {
-            format!("`{name}` is not defined. Check its spelling, and that its `local` comes above this line.")
-        }
-        (_, Some(likely)) => format!("There is no `{owner}.{name}`. Did you mean `{owner}.{likely}`?"),
-        (_, None) => format!("There is no `{owner}.{name}`. {}", suggestion(name, known).en),
-    }
 }

@@ -79,6 +79,7 @@ fn key_name(code: KeyCode, modifiers: KeyMods) -> Option<&'static str> {
         KeyCode::PageDown => "pagedown",
         KeyCode::F1 => "f1",
         KeyCode::F11 => "f11",
+        KeyCode::F12 => "f12",
         _ => return None,
     })
 }
@@ -97,6 +98,12 @@ impl EventHandler for Collector {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             self.events.push(Event::PointerPressed(self.on_stage(x, y)));
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.events.extend([Event::PointerMoved(self.on_stage(x, y)), Event::PointerReleased]);
         }
     }
 

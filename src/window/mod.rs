@@ -63,8 +63,8 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
         Err(fault) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(fault),
         _ if OPENED.load(Ordering::Relaxed) => Ok(()),
         _ => Err(phrase!(
-            "Marelle ne peut pas ouvrir de fenêtre : il n’y a pas d’écran, ou son pilote n’offre pas OpenGL. Ces commandes s’en passent : list, check, simulate, shot, test, import, print, pack, new et api.",
-            "Marelle cannot open a window: there is no display, or its driver has no OpenGL. These commands need none: list, check, simulate, shot, test, import, print, pack, new and api."
+            "Marelle ne peut pas ouvrir de fenêtre : il n’y a pas d’écran, ou son pilote n’offre pas OpenGL. Ces commandes s’en passent : list, check, simulate, shot, test, import, print, pack, replay, new et api.",
+            "Marelle cannot open a window: there is no display, or its driver has no OpenGL. These commands need none: list, check, simulate, shot, test, import, print, pack, replay, new and api."
         )),
     }
 }

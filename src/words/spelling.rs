@@ -15,7 +15,7 @@ pub fn with_plain_typography(text: &str) -> String {
 
 /// For searching and sorting: no capitals, accents or ligatures.
 pub fn folded(text: &str) -> String {
-    without_accents(&with_plain_typography(text).to_lowercase().replace('œ', "oe"))
+    without_accents(&with_plain_typography(text).to_lowercase().replace('œ', "oe").replace('æ', "ae"))
 }
 
 /// The words of an answer, in lower case, without its punctuation. An apostrophe or a hyphen ends its word.

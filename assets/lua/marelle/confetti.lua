@@ -1,7 +1,12 @@
--- A shower of confetti over the whole screen. A view rolls no dice, so each piece's path comes from its number.
+-- A shower of confetti.
 
----@param progress? number a timer's; nil draws nothing
-return function(progress)
+---Draws it over the whole screen, as far as a timer has gone. Nil draws nothing.
+---```lua
+---confetti(timer.progress(state.party))
+---```
+---@param progress? number
+local function confetti(progress)
+  -- A view rolls no dice, so each piece's path comes from its number.
   for piece = 1, progress and 90 or 0 do
     local across, lag, speed = piece * 0.618 % 1, piece * 0.377 % 1, 1.6 + piece * 0.733 % 1
     local fallen = progress * speed - lag * 0.55
@@ -11,3 +16,5 @@ return function(progress)
     draw.pop()
   end
 end
+
+return confetti

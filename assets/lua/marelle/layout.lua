@@ -4,6 +4,9 @@ local layout = {}
 local MARGIN = 20
 
 ---The screen as our games share it: the table on the left, and a panel above the host bar.
+---```lua
+---local area, side = layout.screen()
+---```
 ---@return Box table
 ---@return Box panel
 function layout.screen()
@@ -16,15 +19,23 @@ function layout.screen()
   }
 end
 
+---A smaller box: `x` off the left and the right, and `y`, or else `x`, off the top and the bottom.
+---```lua
+---local inside = layout.inset(layout.screen(), 24)
+---```
 ---@param box Box
----@param x number off the left and the right
----@param y? number off the top and the bottom; `x` by default
+---@param x number
+---@param y? number
 ---@return Box
 function layout.inset(box, x, y)
   y = y or x
   return { x = box.x + x, y = box.y + y, w = box.w - 2 * x, h = box.h - 2 * y }
 end
 
+---Its centre's x and y.
+---```lua
+---local x, y = layout.center(screen.bar)
+---```
 ---@param box Box
 ---@return number x
 ---@return number y
@@ -33,6 +44,10 @@ function layout.center(box)
 end
 
 ---Takes a strip, then a gap, off one side of the box, which shrinks. Returns the strip.
+---```lua
+---local area = layout.screen()
+---local heading = layout.cut(area, "top", 80, 20)
+---```
 ---@param box Box
 ---@param side "top"|"bottom"|"left"|"right"
 ---@param size number
@@ -54,6 +69,9 @@ function layout.cut(box, side, size, gap)
 end
 
 ---Equal cells, row by row.
+---```lua
+---local cells = layout.grid(layout.screen(), 7, 6, 8)
+---```
 ---@param box Box
 ---@param columns integer
 ---@param rows integer
@@ -68,6 +86,9 @@ function layout.grid(box, columns, rows, gap)
 end
 
 ---The largest cells for this many things, from square to half again as wide, centred in the box.
+---```lua
+---local cells = layout.tiles(layout.screen(), 12, 16)
+---```
 ---@param box Box
 ---@param count integer
 ---@param gap number
@@ -87,7 +108,10 @@ function layout.tiles(box, count, gap)
   return table.move(cells, 1, count, 1, {})
 end
 
----Gives a control the box's place, as in `ui.button(layout.at(box, { id = "roll" }))`.
+---Gives a control the box's place, and returns it.
+---```lua
+---ui.button(layout.at({ x = 40, y = 40, w = 200, h = 80 }, { id = "roll", text = "Lancer" }))
+---```
 ---@param box Box
 ---@param control table
 ---@return table
@@ -97,6 +121,9 @@ function layout.at(box, control)
 end
 
 ---`draw.rect` over a box, with round corners unless told otherwise.
+---```lua
+---layout.fill(layout.screen(), "surface")
+---```
 ---@param box Box
 ---@param color? Color
 ---@param options? ShapeOptions
@@ -107,6 +134,9 @@ function layout.fill(box, color, options)
 end
 
 ---`draw.text` fitted in a box, and centred unless told otherwise.
+---```lua
+---layout.write(layout.screen(), board.title, { size = "huge" })
+---```
 ---@param box Box
 ---@param words Text
 ---@param options? TextOptions
@@ -118,10 +148,14 @@ function layout.write(box, words, options)
 end
 
 ---`draw.picture` fitted in a box.
+---```lua
+---layout.picture(layout.screen(), "🏆")
+---```
 ---@param box Box
 ---@param source? string
-function layout.picture(box, source)
-  draw.picture(source, box.x, box.y, box.w, box.h)
+---@param options? PictureOptions
+function layout.picture(box, source, options)
+  draw.picture(source, box.x, box.y, box.w, box.h, options)
 end
 
 return layout

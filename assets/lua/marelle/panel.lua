@@ -5,6 +5,10 @@ local panel = {}
 
 local HEADER_H = 80
 
+---The words that tell a seat to play.
+---```lua
+---draw.text(panel.turn(state.turn), 40, 40)
+---```
 ---@param seat integer
 ---@return Text
 function panel.turn(seat)
@@ -12,6 +16,10 @@ function panel.turn(seat)
 end
 
 ---Draws the panel under a header in a seat's colour. Returns the room left inside.
+---```lua
+---local _, side = layout.screen()
+---local inside = panel.open(side, state.turn, panel.turn(state.turn))
+---```
 ---@param box Box
 ---@param seat integer
 ---@param title Text
@@ -30,12 +38,15 @@ function panel.open(box, seat, title)
   return layout.inset(inside, 16, 10)
 end
 
----One seat's line: a mark if it is playing, its pawn, its name and its score.
+---One seat's line: a mark if it is playing, its pawn, its name and its score, with `kept_free` of room left of the score.
+---```lua
+---panel.seat({ x = 40, y = 40, w = 280, h = 46 }, 1, state.scores[1], state.turn == 1)
+---```
 ---@param row Box
 ---@param seat integer
 ---@param score Text
 ---@param is_playing boolean
----@param kept_free? number room for something of your own, just left of the score
+---@param kept_free? number
 function panel.seat(row, seat, score, is_playing, kept_free)
   local middle, size = row.y + row.h / 2, math.min(26, row.h * 0.72)
   if is_playing then
@@ -49,6 +60,10 @@ function panel.seat(row, seat, score, is_playing, kept_free)
 end
 
 ---Every seat's line, cut from the bottom of the box, and no higher than `most` in all.
+---```lua
+---local _, side = layout.screen()
+---panel.scores(side, state.scores, state.turn, 300)
+---```
 ---@param box Box
 ---@param scores Text[]
 ---@param turn? integer

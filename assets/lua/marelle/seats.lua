@@ -2,6 +2,9 @@
 local seats = {}
 
 ---A list that gives every seat the same number, text or boolean.
+---```lua
+---local scores = seats.all(0)
+---```
 ---@generic T
 ---@param value T
 ---@return T[]
@@ -14,6 +17,9 @@ function seats.all(value)
 end
 
 ---The seats with the highest score.
+---```lua
+---local winners = seats.leaders(state.scores)
+---```
 ---@param scores number[]
 ---@return integer[]
 function seats.leaders(scores)

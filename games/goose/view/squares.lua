@@ -1,6 +1,7 @@
 -- Draws the track: each square with its number, and its card or its effect.
 local boxes = require("marelle.layout")
 local cards = require("cards")
+local effects = require("effects")
 local news = require("news")
 local track = require("track").of(board)
 
@@ -19,6 +20,10 @@ local LOOKS = {
 ---@param square Square
 ---@return { color: Color, picture: string, icon: Icon? }
 local function look_of(square)
+  local added = effects[square.effect]
+  if added then
+    return { color = "goal", picture = added.picture or "✨", icon = "star" }
+  end
   return LOOKS[square.effect == "jump" and (square.to > square.at and "shortcut" or "setback") or square.effect]
 end
 
@@ -59,13 +64,11 @@ local function draw_special(square, box, number_size)
   local tag_h = math.max(20, box.h * 0.24)
   local room = { x = box.x, y = box.y + number_size, w = box.w, h = box.h - tag_h - number_size }
   local has_room_for_both = room.h > 80
-  if square.label and (has_room_for_both or not square.picture) then
+  local added = effects[square.effect] or {}
+  local label = square.label or added.label
+  if label and (has_room_for_both or not (square.picture or added.picture)) then
     local label_h = has_room_for_both and room.h * 0.3 or room.h
-    write_in(
-      square.label,
-      { x = room.x - 2, y = room.y + room.h - label_h, w = room.w + 4, h = label_h },
-      number_size * 0.85
-    )
+    write_in(label, { x = room.x - 2, y = room.y + room.h - label_h, w = room.w + 4, h = label_h }, number_size * 0.85)
     room.h = room.h - label_h
   end
   if room.h > 0 then

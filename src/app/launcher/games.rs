@@ -2,6 +2,7 @@
 
 use super::{Browse, Launcher, draw_fault};
 use crate::app::Action;
+use crate::app::menu::Menu;
 use crate::app::stepper::Pages;
 use crate::library::{BoardEntry, GameEntry, Target};
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
@@ -80,6 +81,14 @@ impl Launcher {
 
     fn draw_others(&self, canvas: &mut Canvas<Action>, mut area: Rect, others: &[&GameEntry], rows: usize) {
         let mut heading = area.cut_top(40.0, 6.0);
+        let bundled = self.catalogue.games.iter().filter(|game| game.folder.on_disk().is_none());
+        let models = bundled.map(|game| (game.folder.clone(), game.manifest.name.clone())).collect();
+        let (text, width) = if others.len() > 4 { ("", 44.0) } else { (canvas.pick("Nouveau jeu", "New game"), 164.0) };
+        canvas.button(
+            heading.cut_right(width, 8.0),
+            Button::new(text, ButtonStyle::Quiet).icon("plus").size(19.0),
+            Control::new("new-game", Action::Menu(Some(Menu::NewGame(models)))),
+        );
         let pages = Pages { name: "others", wanted: self.others_page, size: 4, ink: "ink", has_the_wheel: false };
         let shown = pages.draw(canvas, &mut heading, 140.0, others, |page| Action::Browse(Browse::OthersPage(page)));
         if !others.is_empty() {

@@ -329,8 +329,14 @@ impl Workshop {
     /// The list and the key of the entry whose dialog is open.
     fn spot(&self) -> Option<(List, String, Scalar)> {
         let Some(Dialog::Spot { list, key, .. }) = &self.dialog else { return None };
-        let list = self.kit.as_ref()?.manifest.lists.iter().find(|known| known.name == *list)?;
-        Some((list.clone(), list.key.clone()?, Scalar::Integer(*key)))
+        let kit = self.kit.as_ref()?;
+        let mut list = kit.manifest.lists.iter().find(|known| known.name == *list)?.clone();
+        // What a board's script adds is known only from the entries that use it.
+        for field in list.fields.iter_mut().filter(|field| field.is_extensible) {
+            let entries = kit.board.lists.get(&list.name).into_iter().flatten();
+            *field = field.with_values(entries.filter_map(|entry| entry.get(&field.name)?.as_text()));
+        }
+        Some((list.clone(), list.key?, Scalar::Integer(*key)))
     }
 
     /// From the form of the options, or of an entry.

@@ -3,6 +3,7 @@
 mod format;
 mod reading;
 mod recorder;
+mod replay;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};

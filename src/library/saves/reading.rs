@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::format::{FORMAT, Header, Record, SavedTerms};
 use crate::board::MOST_SEATS;
-use crate::engine::{Cause, Input, Moment};
+use crate::engine::{Cause, Moment};
 use crate::lang::{Phrase, phrase};
 use crate::library::reader::read;
 use crate::library::{BoardFile, Kit, Location, Target};
@@ -25,6 +25,8 @@ pub struct Saved {
     pub now: Moment,
     /// The steps of undo, oldest first.
     pub earlier: Vec<Moment>,
+    /// Each step's tick and cause.
+    pub causes: Vec<(u64, Cause)>,
     /// What could not be read after that.
     pub loss: Option<Phrase>,
     /// The part of the file that was read, and the moment that its last step leaves.
@@ -37,8 +39,12 @@ impl Saved {
         if File::open(file).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))) {
             return None;
         }
+        Some(Saved::read_even_in_play(file))
+    }
+
+    pub fn read_even_in_play(file: &Path) -> Result<Saved, Problem> {
         let saved = read(&Location::Disk(file.into()), MOST_SAVE_MB).and_then(|bytes| Saved::parse(file, &bytes));
-        Some(saved.map_err(|message| Problem::in_file(file.display().to_string(), message)))
+        saved.map_err(|message| Problem::in_file(file.display().to_string(), message))
     }
 
     fn parse(file: &Path, bytes: &[u8]) -> Result<Saved, Phrase> {
@@ -60,16 +66,19 @@ impl Saved {
         let header: Header = serde_json::from_value(first).map_err(|_| damaged())?;
         let mut records: Vec<Record> = whole().skip(1).map_while(|line| serde_json::from_slice(line).ok()).collect();
         let (document, earlier) = loop {
-            match replay(&records, header.start.undo) {
-                Ok(replayed) => break replayed,
+            match apply(&records, header.start.undo) {
+                Ok(applied) => break applied,
                 Err(sound) => records.truncate(sound),
             }
         };
         let sound_lines = records.len() + 1;
-        let terms = records
-            .into_iter()
-            .rev()
-            .find_map(|record| if let Record::Terms(terms) = record { Some(terms) } else { None });
+        let (mut terms, mut causes) = (None, Vec::new());
+        for record in records {
+            match record {
+                Record::Terms(newer) => terms = Some(newer),
+                Record::Step { tick, cause, .. } => causes.push((tick, cause)),
+            }
+        }
         let terms = terms.filter(|terms| (1..=MOST_SEATS).contains(&terms.lineup.players.len())).ok_or_else(damaged)?;
         let moment = |document: &Value| {
             Moment::deserialize(document)
@@ -84,6 +93,7 @@ impl Saved {
             sound_part: (lines[..sound_lines].concat(), document),
             header,
             terms,
+            causes,
         })
     }
 
@@ -146,12 +156,12 @@ fn loss(sound_lines: usize, lines: usize) -> Option<Phrase> {
 }
 
 /// The last moment and the steps of undo, or else how many records can be applied.
-fn replay(records: &[Record], has_undo: bool) -> Result<(Value, Vec<Value>), usize> {
+fn apply(records: &[Record], has_undo: bool) -> Result<(Value, Vec<Value>), usize> {
     let mut undoable = Vec::new();
     for (index, record) in records.iter().enumerate().filter(|_| has_undo) {
         match record {
-            Record::Step { cause: Cause::Input(Input::Move(_) | Input::Reply(_)), .. } => undoable.push(index),
-            Record::Step { cause: Cause::Input(Input::Undo), .. } => _ = undoable.pop(),
+            Record::Step { cause, .. } if cause.is_undoable() => undoable.push(index),
+            Record::Step { cause, .. } => undoable.truncate(undoable.len().saturating_sub(cause.undoes().unwrap_or(0))),
             _ => {}
         }
     }

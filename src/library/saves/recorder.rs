@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::format::{Header, Record};
 use super::{DAMAGED, Saved, SavedTerms, Slot, end};
-use crate::engine::{Cause, Entry, Input, Start};
+use crate::engine::{Cause, Entry, Start};
 use crate::lang::phrase;
 use crate::library::Kit;
 use crate::problem::Problem;
@@ -67,14 +67,10 @@ impl Recorder {
         }
     }
 
-    pub fn record(&self, entry: Entry, is_real_time: bool) {
-        let is_play = match entry.cause {
-            Cause::Input(Input::Move(_) | Input::Reply(_)) => true,
-            Cause::Time => is_real_time,
-            _ => false,
-        };
-        let moment = entry.moment.and_then(|moment| serde_json::to_value(moment).ok());
-        let cause = serde_json::to_value(entry.cause).unwrap_or_default();
+    pub fn record(&self, entry: &Entry, is_real_time: bool) {
+        let is_play = entry.cause.is_undoable() || (entry.cause == Cause::Time && is_real_time);
+        let moment = entry.moment.as_ref().and_then(|moment| serde_json::to_value(moment).ok());
+        let cause = serde_json::to_value(&entry.cause).unwrap_or_default();
         _ = self.orders.send(Order::Step { tick: entry.tick, cause, moment, is_play });
     }
 
@@ -135,7 +131,10 @@ impl Log {
         while closing.is_none()
             && let Ok(first) = orders.recv()
         {
+            // The hands move at every frame, and wait for the next moment to be written.
+            let mut is_due = false;
             for order in std::iter::once(first).chain(orders.try_iter()) {
+                is_due |= !matches!(order, Order::Step { moment: None, .. });
                 match order {
                     Order::Terms(terms) => self.add(&Record::<Value>::Terms(terms)),
                     Order::Step { tick, cause, moment, is_play } => {
@@ -144,6 +143,9 @@ impl Log {
                     }
                     Order::Close { has_ended } => closing = Some(has_ended),
                 }
+            }
+            if !is_due {
+                continue;
             }
             let failure = self.is_wanted.then(|| self.write()).and_then(Result::err).map(|error| {
                 let message = phrase!(

@@ -27,6 +27,7 @@ const X: Field = ("x: number", "");
 const Y: Field = ("y: number", "");
 const W: Field = ("w: number", "");
 const H: Field = ("h: number", "");
+const UNSEEN_TEXT: Field = ("text?: Text", "Not drawn. Tests may press it by this.");
 const MOVE: Field = ("move?: string", "The move to play; the `id` by default.");
 const ARG: Field = ("arg?: any", "Handed to the move.");
 const KEY: Field = ("key?: Key", "A key that presses it too.");
@@ -119,6 +120,7 @@ pub static CLASSES: &[Class] = &[
             ("instruction?: string", ""),
             ("options: table<string, any>", "The game's own are fixed for a match."),
             ("cards: Card[]", ""),
+            ("script?: string", "For `require`, when the board has a Lua file of its own."),
             ("[string]: any", ""),
         ],
     },
@@ -194,7 +196,20 @@ pub static CLASSES: &[Class] = &[
             OPACITY,
         ],
     },
-    Class { name: "PictureOptions", doc: "For `draw.picture` and `draw.pawn`.", fields: &[OPACITY] },
+    Class {
+        name: "PictureOptions",
+        doc: "For `draw.picture`.",
+        fields: &[
+            ("rotation?: number", "In radians, clockwise, around its centre."),
+            ("flip?: boolean", "Mirrors it from left to right."),
+            ("columns?: integer", "Of a sprite sheet, whose frames all have one size."),
+            ("rows?: integer", "Likewise; 1 by default."),
+            ("frame?: integer", "The one to draw, from 1, row by row. Past the last it starts again."),
+            ("smooth?: boolean", "`false` keeps pixel art sharp."),
+            OPACITY,
+        ],
+    },
+    Class { name: "PawnOptions", doc: "For `draw.pawn`.", fields: &[OPACITY] },
     Class {
         name: "DieOptions",
         doc: "For `draw.die`.",
@@ -241,20 +256,7 @@ pub static CLASSES: &[Class] = &[
     Class {
         name: "Area",
         doc: "For `ui.area`.",
-        fields: &[
-            ID,
-            X,
-            Y,
-            W,
-            H,
-            ("text?: Text", "Not drawn. Tests may press it by this."),
-            MOVE,
-            ARG,
-            KEY,
-            ENABLED,
-            MAIN,
-            DOUBLE,
-        ],
+        fields: &[ID, X, Y, W, H, UNSEEN_TEXT, MOVE, ARG, KEY, ENABLED, MAIN, DOUBLE],
     },
     Class {
         name: "Field",
@@ -269,6 +271,27 @@ pub static CLASSES: &[Class] = &[
             ("placeholder?: Text", "Shown while it is empty."),
             SIZE,
             MOVE,
+            ENABLED,
+        ],
+    },
+    Class {
+        name: "Piece",
+        doc: "For `ui.drag`.",
+        fields: &[ID, X, Y, W, H, UNSEEN_TEXT, ("arg?: any", "The move's `from`; the `id` by default."), KEY, ENABLED],
+    },
+    Class {
+        name: "Target",
+        doc: "For `ui.drop`.",
+        fields: &[
+            ID,
+            X,
+            Y,
+            W,
+            H,
+            UNSEEN_TEXT,
+            MOVE,
+            ("arg?: any", "The move's `to`; the `id` by default."),
+            KEY,
             ENABLED,
         ],
     },
@@ -331,8 +354,13 @@ pub static CLASSES: &[Class] = &[
             ("theme?: string", ""),
             ("dice?: integer[]", "What the next `dice.roll` and `dice.rolls` give."),
             ("board?: string|table", "A path from the game's folder, or the board itself as a table."),
-            ("game?: string", "Another game: its id, or a path from this one's folder."),
+            (
+                "game?: string",
+                "Another game: its id, or a path from this one's folder. `\".\"` plays this one with another game's board.",
+            ),
             ("options?: table<string, any>", ""),
+            ("kept?: table", "What `setup` gets from the last match."),
+            ("is_restart?: boolean", "Likewise."),
             ("seed?: integer", "1 by default."),
             ("lang?: \"fr\"|\"en\"", "`fr` by default."),
             ("window?: string", "`1280x720` by default."),

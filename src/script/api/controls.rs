@@ -5,8 +5,10 @@ use mlua::Error;
 use super::arguments::Record;
 use super::draw::{area_in, icon, text_size};
 use super::{Arg, Call, Function, Module, Place};
-use crate::engine::{Data, Move};
-use crate::scene::{Button, ButtonStyle, Control, DoubleTap, Field, Purpose, TextStyle};
+use crate::engine::{Data, Hands, Move};
+use crate::scene::{Button, ButtonStyle, Control, ControlKind, DoubleTap, Field, Purpose, TextStyle};
+use crate::script::audit::running_line;
+use crate::script::convert::to_lua;
 
 const MOST_CONTROLS: usize = 2000;
 /// How the ids of a preview's spots begin.
@@ -31,6 +33,7 @@ pub static UI: Module = Module {
             signature: "button(button: Button): boolean",
             place: Place::View,
             doc: "Draws a button. Returns true under the pointer or the keyboard's focus.",
+            example: r#"ui.button { id = "roll", text = "Lancer", main = true, x = 540, y = 500, w = 200, h = 80 }"#,
             call: |call| {
                 let spec = call.record(0)?;
                 let (area, control) = (area_in(&spec)?, described(call, &spec)?);
@@ -47,6 +50,7 @@ pub static UI: Module = Module {
             signature: "area(area: Area): boolean",
             place: Place::View,
             doc: "An invisible control over something that you draw yourself. Returns true under the pointer or the keyboard's focus.",
+            example: "local is_pointed_at = ui.area { id = \"box-2\", move = \"open\", arg = 2, x = 40, y = 40, w = 120, h = 120 }\ndraw.rect(40, 40, 120, 120, is_pointed_at and \"accent\" or \"surface\")",
             call: |call| {
                 let spec = call.record(0)?;
                 let (area, control) = (area_in(&spec)?, described(call, &spec)?);
@@ -58,6 +62,7 @@ pub static UI: Module = Module {
             signature: "field(field: Field)",
             place: Place::View,
             doc: "A line of text to type in. Its move gets the text, on Enter or when the player leaves the field.",
+            example: r#"ui.field { id = "guess", placeholder = "un mot", x = 400, y = 300, w = 480, h = 64 }"#,
             call: |call| {
                 let spec = call.record(0)?;
                 let (area, control) = (area_in(&spec)?, described(call, &spec)?);
@@ -73,9 +78,47 @@ pub static UI: Module = Module {
             },
         },
         Function {
+            signature: "drag(piece: Piece): boolean",
+            place: Place::View,
+            doc: "An invisible handle on something that can be carried to a `ui.drop`: by dragging, or by pressing one then the other. Returns true under the pointer or the keyboard's focus.",
+            example: r#"ui.drag { id = "apple", x = 40, y = 40, w = 120, h = 120 }"#,
+            call: |call| {
+                let spec = call.record(0)?;
+                let (area, mut control) = (area_in(&spec)?, described(call, &spec)?);
+                (control.kind, control.action.arg) = (ControlKind::Drag, arg_or_id(&control));
+                let is_pointed_at = call.canvas(4)?.area(area, control);
+                call.give(is_pointed_at)
+            },
+        },
+        Function {
+            signature: "drop(target: Target): boolean",
+            place: Place::View,
+            doc: "An invisible place that takes the piece being carried. Its move gets `{ from, to }`: the `arg` of each, or else its id. Returns true while the piece is over it.",
+            example: "local is_over = ui.drop { id = \"crate\", move = \"place\", x = 500, y = 300, w = 240, h = 200 }\ndraw.rect(500, 300, 240, 200, is_over and \"accent\" or \"surface\")",
+            call: |call| {
+                let spec = call.record(0)?;
+                let (area, mut control) = (area_in(&spec)?, described(call, &spec)?);
+                let Some(held) = &call.host.world.hands.held else { return call.give(false) };
+                control.action.arg = Data::record([("from", held.from.clone()), ("to", arg_or_id(&control))]);
+                let is_pointed_at = call.canvas(4)?.area(area, Control { kind: ControlKind::Drop, ..control });
+                call.give(is_pointed_at)
+            },
+        },
+        Function {
+            signature: "dragged(): any, number, number",
+            place: Place::View,
+            doc: "The piece being carried, as its `arg` or else its id, and where on the screen to draw its centre. Nil when there is none.",
+            example: "local piece, x, y = ui.dragged()\nif piece ~= \"apple\" then\n  x, y = 100, 100\nend\ndraw.picture(\"🍎\", x - 60, y - 60, 120, 120)",
+            call: |call| match &call.host.world.hands.held {
+                Some(held) => call.give((to_lua(call.lua, &held.from)?, held.at.x, held.at.y)),
+                None => call.give((mlua::Nil, 0, 0)),
+            },
+        },
+        Function {
             signature: "spot(spot: Spot)",
             place: Place::View,
             doc: "A place that stands for an entry of a list. In the workshop's preview a click there edits that entry, or pins a card. In a match it does nothing.",
+            example: r#"ui.spot { list = "squares", key = 7, x = 40, y = 40, w = 100, h = 100 }"#,
             call: |call| {
                 let spec = call.record(0)?;
                 let (area, key) = (area_in(&spec)?, spec.get("key").integer()?);
@@ -98,6 +141,7 @@ pub static INPUT: Module = Module {
             signature: "key(name: Key, move: string, arg?: any)",
             place: Place::View,
             doc: "Binds a key to a move. Presses come in order and never repeat. The move of `any` gets the key's name.",
+            example: "input.key(\"r\", \"roll\")\ninput.key(\"any\", \"guess\")",
             call: |call| {
                 let (key, played) =
                     (key_name(call.arg(0))?, Move { name: call.arg(1).string()?, arg: call.arg(2).data()? });
@@ -109,20 +153,33 @@ pub static INPUT: Module = Module {
         Function {
             signature: "down(name: Key): boolean",
             place: Place::Move,
-            doc: "Whether a key is held. For `update`.",
+            doc: "Whether a key is held. Only for a game that has an `update`.",
+            example: "if input.down(\"left\") then\n  state.x = state.x - 8\nend",
             call: |call| {
                 let key = key_name(call.arg(0))?;
-                call.give(call.host.world.hands.keys.iter().any(|held| *held == key || key == "any"))
+                call.give(hands(call)?.keys.iter().any(|held| *held == key || key == "any"))
             },
         },
         Function {
-            signature: "pointer(): number, number",
+            signature: "pointer(): number, number, boolean",
             place: Place::Move,
-            doc: "Where the pointer is, on a centred stage of 1280 by 720. For `update`.",
-            call: |call| call.give((call.host.world.hands.pointer.x, call.host.world.hands.pointer.y)),
+            doc: "Where the pointer is, on a stage of 1280 by 720 centred on the screen, and whether it is pressed. Only for a game that has an `update`.",
+            example: "local x, y, is_pressed = input.pointer()\nstate.x = is_pressed and x or state.x",
+            call: |call| hands(call).and_then(|hands| call.give((hands.pointer.x, hands.pointer.y, hands.is_pressing))),
         },
     ],
 };
+
+/// Only a real-time game's save follows the hands, so no other could be replayed.
+fn hands<'a>(call: &'a Call) -> mlua::Result<&'a Hands> {
+    call.host.is_real_time.then_some(&call.host.world.hands).ok_or_else(|| {
+        Error::runtime("Only a game with `game.update` can watch held keys and the pointer. Add one, or use `input.key` and `ui.area` in `view`.")
+    })
+}
+
+fn arg_or_id(control: &Control<Move>) -> Data {
+    Some(control.action.arg.clone()).filter(|arg| *arg != Data::Nil).unwrap_or(control.id.as_str().into())
+}
 
 fn key_name(name: Arg) -> mlua::Result<String> {
     let key = name.clone().string()?;
@@ -169,10 +226,10 @@ fn admitted(call: &mut Call, control: Control<Move>) -> mlua::Result<Control<Mov
     }
     // A game being written may offer a move before it has it: that is an error only once pressed.
     if call.host.require_move(&control.action.name).is_err() && call.host.missing_moves.len() < MOST_CONTROLS {
-        let place = call.lua.inspect_stack(1, |frame| {
-            Some((frame.source().source?.strip_prefix('@')?.to_owned(), frame.current_line()?))
-        });
-        call.host.missing_moves.extend(place.flatten().map(|place| (control.action.name.clone(), place)));
+        call.host.missing_moves.extend(running_line(call.lua).map(|line| (control.action.name.clone(), line)));
+    }
+    if let Some(audit) = call.host.audit.as_mut().filter(|audit| audit.controls.len() < 10 * MOST_CONTROLS) {
+        audit.controls.extend(running_line(call.lua).map(|line| (control.id.clone(), line)));
     }
     Ok(control)
 }

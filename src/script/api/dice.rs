@@ -15,6 +15,7 @@ pub static DICE: Module = Module {
             signature: "roll(sides?: integer): integer",
             place: Place::MoveOrBot,
             doc: "Rolls one die, of six sides unless told.",
+            example: "state.die = dice.roll()",
             call: |call| {
                 let sides = sides(call.arg(0))?;
                 let rolled = call.host.world.dice.roll(sides);
@@ -25,6 +26,7 @@ pub static DICE: Module = Module {
             signature: "rolls(count: integer, sides?: integer): integer[]",
             place: Place::MoveOrBot,
             doc: "Rolls several dice.",
+            example: "state.hand = dice.rolls(5)",
             call: |call| {
                 let (count, sides) = (call.arg(0).count(0, MOST_ROLLS)?, sides(call.arg(1))?);
                 let rolled: Vec<i64> = (0..count).map(|_| call.host.world.dice.roll(sides)).collect();
@@ -35,12 +37,14 @@ pub static DICE: Module = Module {
             signature: "int(low: integer, high: integer): integer",
             place: Place::MoveOrBot,
             doc: "A whole number from `low` to `high`, both included.",
+            example: "state.x = dice.int(100, 1180)",
             call: |call| between(call, call.arg(0).integer()?, call.arg(1)),
         },
         Function {
             signature: "pick(list: any[]): any",
             place: Place::MoveOrBot,
             doc: "One of the list's items; nil when it is empty.",
+            example: r#"state.fruit = dice.pick { "🍎", "🍐", "🍒" }"#,
             call: |call| {
                 let list = call.arg(0).table()?;
                 let index = call.host.world.dice.between(1, list.raw_len().max(1) as i64);
@@ -51,6 +55,7 @@ pub static DICE: Module = Module {
             signature: "shuffle(list: any[]): any[]",
             place: Place::MoveOrBot,
             doc: "Shuffles the list in place, and returns it.",
+            example: "state.order = dice.shuffle { 1, 2, 3, 4 }",
             call: |call| {
                 let (list, mut items) = (call.arg(0).table()?, call.arg(0).list()?);
                 if call.arg(0).value.as_table() != Some(&list) {
@@ -73,6 +78,7 @@ pub static MATH: Module = Module {
         signature: "random(m?: integer, n?: integer): number",
         place: Place::MoveOrBot,
         doc: "",
+        example: "",
         call: |call| match (call.arg(0).is_true(), call.arg(1).is_true()) {
             (_, true) => between(call, call.arg(0).integer()?, call.arg(1)),
             (true, false) => between(call, 1, call.arg(0)),

@@ -8,7 +8,11 @@ use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use super::arguments::Record;
 use super::{Arg, Call, Function, Module, Place, Reply};
 use crate::engine::Move;
-use crate::scene::{Align, Canvas, Color, Layout, Pen, Point, Rect, TextStyle, icon_names, path_through, typeset};
+use crate::problem::closest;
+use crate::scene::{
+    Align, Canvas, Color, Layout, Pen, Point, Rect, TextStyle, Theme, icon_names, path_through, typeset,
+};
+use crate::script::vm::cause;
 
 /// Shapes, corners, controls and letters all count.
 const MOST_DRAWN: usize = 200_000;
@@ -54,12 +58,8 @@ impl Call<'_> {
     fn color(&mut self, color: Arg) -> mlua::Result<Option<Color>> {
         let theme = &self.canvas(0)?.look.theme;
         color.optional(|color| {
-            let name = color.clone().string()?;
-            match theme.color(&name) {
-                Some(found) => Ok(found),
-                None if name.starts_with('#') => color.refuse("a theme's role or \"#rrggbb\""),
-                None => color.unknown("colour", &name, &theme.roles()),
-            }
+            let name = color.value.as_string().and_then(|name| name.to_str().ok());
+            name.as_ref().and_then(|name| theme.color(name)).map_or_else(|| not_a_color(&color, theme), Ok)
         })
     }
 
@@ -90,6 +90,7 @@ pub static DRAW: Module = Module {
             signature: "background(color: Color)",
             place: Place::View,
             doc: "The colour behind everything.",
+            example: r#"draw.background("table")"#,
             call: |call| {
                 let color = call.color(call.arg(0))?.map_or_else(|| call.arg(0).refuse("a colour"), Ok)?;
                 call.canvas(0)?.scene.background = color;
@@ -100,6 +101,7 @@ pub static DRAW: Module = Module {
             signature: "rect(x: number, y: number, w: number, h: number, color?: Color, options?: ShapeOptions)",
             place: Place::View,
             doc: "A rectangle. With no colour it has only its outline.",
+            example: r#"draw.rect(40, 40, 300, 120, "surface", { radius = 16, outline = "ink" })"#,
             call: |call| {
                 let (area, options) = (call.area(0)?, call.record(5)?);
                 let path = path_through(&area.corners(), &radii(&options, 4)?, true).filter(|_| !area.is_empty());
@@ -110,6 +112,7 @@ pub static DRAW: Module = Module {
             signature: "circle(x: number, y: number, r: number, color?: Color, options?: ShapeOptions)",
             place: Place::View,
             doc: "A disc around this centre.",
+            example: "draw.circle(640, 360, 50, players[1].color)",
             call: |call| {
                 let (center, radius) = (call.point(0)?, call.arg(2).pixels()?);
                 shape(call, PathBuilder::from_circle(center.x, center.y, radius), call.arg(3), &call.record(4)?)
@@ -119,6 +122,7 @@ pub static DRAW: Module = Module {
             signature: "polygon(points: number[], color?: Color, options?: ShapeOptions)",
             place: Place::View,
             doc: "A closed shape through `{ x1, y1, x2, y2, … }`.",
+            example: r#"draw.polygon({ 600, 400, 640, 330, 680, 400 }, "accent")"#,
             call: |call| {
                 let (corners, options) = (points(call.arg(0))?, call.record(2)?);
                 shape(call, path_through(&corners, &radii(&options, corners.len())?, true), call.arg(1), &options)
@@ -128,18 +132,21 @@ pub static DRAW: Module = Module {
             signature: "line(x1: number, y1: number, x2: number, y2: number, color?: Color, options?: LineOptions)",
             place: Place::View,
             doc: "A straight line with round ends.",
+            example: r#"draw.line(100, 600, 900, 600, "ink", { thickness = 6 })"#,
             call: |call| line(call, &[call.point(0)?, call.point(2)?], 4),
         },
         Function {
             signature: "polyline(points: number[], color?: Color, options?: LineOptions)",
             place: Place::View,
             doc: "An open line through `{ x1, y1, x2, y2, … }`.",
+            example: r#"draw.polyline({ 100, 600, 300, 450, 500, 520 }, "right")"#,
             call: |call| line(call, &points(call.arg(0))?, 1),
         },
         Function {
             signature: "text(text: Text, x: number, y: number, options?: TextOptions)",
             place: Place::View,
             doc: "Text, aligned on the point or, given `w` and `h`, fitted in that box: it wraps, shrinks, then ends in an ellipsis.",
+            example: r#"draw.text({ fr = "À vous !", en = "Your turn!" }, 40, 40, { w = 400, h = 80, size = "huge" })"#,
             call: |call| {
                 let (at, options) = (call.point(1)?, call.record(3)?);
                 let (layout, style, size) = laid_out(call, &options)?;
@@ -158,6 +165,7 @@ pub static DRAW: Module = Module {
             signature: "measure(text: Text, options?: TextOptions): number, number",
             place: Place::View,
             doc: "The width and height that `draw.text` would take.",
+            example: r#"local w, h = draw.measure("Bravo", { size = "title" })"#,
             call: |call| {
                 let (layout, ..) = laid_out(call, &call.record(1)?)?;
                 call.give((layout.width, layout.height))
@@ -167,22 +175,14 @@ pub static DRAW: Module = Module {
             signature: "picture(source?: string, x: number, y: number, w: number, h: number, options?: PictureOptions)",
             place: Place::View,
             doc: "An emoji, a card's picture, or a PNG, JPEG, WebP or SVG file in the game's folder, fitted and centred in the box.",
-            call: |call| {
-                let (area, options) = (call.area(1)?, call.record(5)?);
-                let Some(source) = call.arg(0).optional(Arg::string)? else { return call.give(()) };
-                if call.canvas(0)?.find_picture(&source).is_none() {
-                    let pictures = call.canvas(0)?.look.pictures.clone();
-                    let mut known: Vec<&str> = pictures.keys().map(String::as_str).collect();
-                    known.sort_unstable();
-                    return call.arg(0).unknown("emoji or file", &source, &known);
-                }
-                call.paint(&options, 4, |canvas| canvas.picture(&source, area))
-            },
+            example: "draw.picture(\"🐕\", 40, 40, 120, 120, { rotation = 0.2 })\ndraw.picture(\"walk.png\", 200, 40, 120, 120, { columns = 4, frame = 1 + timer.now() * 8 })",
+            call: picture,
         },
         Function {
             signature: "icon(name: Icon, x: number, y: number, size: number, color?: Color)",
             place: Place::View,
             doc: "A line icon around this centre.",
+            example: r#"draw.icon("check", 640, 360, 48, "right")"#,
             call: |call| {
                 let (name, center, size) = (icon(call.arg(0))?, call.point(1)?, call.arg(3).pixels()?);
                 let color = call.color(call.arg(4))?;
@@ -195,6 +195,7 @@ pub static DRAW: Module = Module {
             signature: "die(x: number, y: number, size: number, value?: integer, options?: DieOptions)",
             place: Place::View,
             doc: "A die with its top left corner here. With no value it is blank.",
+            example: "draw.die(580, 240, 120, state.die, { rolling = timer.progress(state.rolling) })",
             call: |call| {
                 let (corner, size, options) = (call.point(0)?, call.arg(2).pixels()?, call.record(4)?);
                 let (value, rolling) =
@@ -203,9 +204,10 @@ pub static DRAW: Module = Module {
             },
         },
         Function {
-            signature: "pawn(x: number, y: number, size: number, seat: integer, options?: PictureOptions)",
+            signature: "pawn(x: number, y: number, size: number, seat: integer, options?: PawnOptions)",
             place: Place::View,
             doc: "A seat's pawn, `size` high around this centre, in its colour and with its initial or picture.",
+            example: "draw.pawn(200, 400, 90, state.turn)",
             call: |call| {
                 let (center, size, players) = (call.point(0)?, call.arg(2).pixels()?, &call.host.terms.players);
                 let pawn = players[call.arg(3).ordinal(players.len())?].clone();
@@ -216,12 +218,14 @@ pub static DRAW: Module = Module {
             signature: "push(options?: PushOptions)",
             place: Place::View,
             doc: "Moves, turns, scales, fades or clips all that is drawn, controls included, until `draw.pop()`.",
+            example: "draw.push { x = 640, y = 360, rotation = math.pi / 4 }\ndraw.rect(-50, -50, 100, 100, \"accent\")\ndraw.pop()",
             call: push,
         },
         Function {
             signature: "pop()",
             place: Place::View,
             doc: "Undoes the last `draw.push`.",
+            example: "draw.push { opacity = 0.5 }\ndraw.circle(640, 360, 50, \"ink\")\ndraw.pop()",
             call: |call| {
                 let drawing = call.drawing(0)?;
                 drawing.canvas.pen = drawing
@@ -233,6 +237,17 @@ pub static DRAW: Module = Module {
         },
     ],
 };
+
+fn not_a_color(color: &Arg, theme: &Theme) -> mlua::Result<Color> {
+    let roles = theme.roles();
+    let likely = color.value.as_string().and_then(|name| closest(&name.to_string_lossy(), &roles));
+    let likely = likely.map(|role| format!(" Did you mean `{role}`?")).unwrap_or_default();
+    let listed: Vec<&str> = roles.iter().copied().filter(|role| !role.contains("seat-")).collect();
+    color.refuse("a theme's role or \"#rrggbb\"").map_err(|error| {
+        let (cause, listed) = (cause(&error), listed.join(", "));
+        Error::runtime(format!("{cause}{likely} The roles are {listed}, and seat-N and on-seat-N from 1 to 8."))
+    })
+}
 
 pub fn icon(name: Arg) -> mlua::Result<String> {
     let word = name.clone().string()?;
@@ -308,6 +323,32 @@ fn laid_out(call: &mut Call, options: &Record) -> mlua::Result<(Rc<Layout>, Text
     let (width, height) = (options.get("w").optional(Arg::pixels)?, options.get("h").optional(Arg::pixels)?);
     let layout = typeset(&call.shown(call.arg(0))?, style, width, height);
     Ok((layout, style, Point { x: width.unwrap_or(0.0), y: height.unwrap_or(0.0) }))
+}
+
+fn picture(call: &mut Call) -> Reply {
+    let (area, options) = (call.area(1)?, call.record(5)?);
+    let Some(source) = call.arg(0).optional(Arg::string)? else { return call.give(()) };
+    let Some(mut picture) = call.canvas(0)?.find_picture(&source) else {
+        let pictures = call.canvas(0)?.look.pictures.clone();
+        let mut known: Vec<&str> = pictures.keys().map(String::as_str).collect();
+        known.sort_unstable();
+        return call.arg(0).unknown("emoji or file", &source, &known);
+    };
+    let count = |name| Ok::<_, Error>(options.get(name).optional(|count| count.count(1, 256))?.unwrap_or(1));
+    let (sheet, is_smooth) = ((count("columns")?, count("rows")?), options.get("smooth").is_not_false());
+    if sheet != (1, 1) || !is_smooth {
+        let frame = options.get("frame").optional(Arg::number)?.unwrap_or(1.0).floor() - 1.0;
+        picture = picture.frame(sheet, frame.rem_euclid((sheet.0 * sheet.1) as f64) as usize, is_smooth).into();
+    }
+    let (center, rotation) = (area.center(), options.get("rotation").optional(Arg::pixels)?.unwrap_or(0.0));
+    let turn = Transform::from_translate(center.x, center.y)
+        .pre_rotate(rotation.to_degrees())
+        .pre_scale(if options.get("flip").is_true() { -1.0 } else { 1.0 }, 1.0)
+        .pre_translate(-center.x, -center.y);
+    call.paint(&options, 4, |canvas| {
+        canvas.transform(turn);
+        canvas.place_picture(picture, area);
+    })
 }
 
 fn push(call: &mut Call) -> Reply {

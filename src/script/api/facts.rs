@@ -67,6 +67,7 @@ fn board(terms: &Terms) -> Data {
         ("level", board.level.as_deref().into()),
         ("icon", board.icon.as_deref().into()),
         ("instruction", board.instruction.as_deref().into()),
+        ("script", board.script.as_ref().map(|_| crate::script::BOARD_SCRIPT).into()),
         ("options", values(&terms.options)),
         ("cards", Data::list(board.cards.iter().map(card))),
     ];

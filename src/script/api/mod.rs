@@ -23,6 +23,7 @@ pub use classes::{CLASSES, GLOBALS};
 pub use controls::{NAMED_KEYS, SPOT};
 pub use draw::{Drawing, SIZES};
 
+use super::audit::{Audit, running_line};
 use super::game::no_such_move;
 use super::testing::Suite;
 use crate::engine::{Terms, World};
@@ -53,6 +54,8 @@ pub struct Function {
     pub signature: &'static str,
     pub place: Place,
     pub doc: &'static str,
+    /// Lua that calls it from its place. The tests run it.
+    pub example: &'static str,
     pub call: fn(&mut Call) -> Reply,
 }
 
@@ -102,7 +105,12 @@ impl Place {
             (_, Phase::Query(hook)) => hook,
             (_, Phase::Bot) => "in `bot`",
         };
-        Err(Error::runtime(format!("`{name}` cannot be used {here}. It belongs {}.", self.description())))
+        let remedy = match (self, phase) {
+            (Place::View, Phase::Move) => " Keep what is to be shown in `state`, and draw it from there.",
+            (_, Phase::View) => " A view runs again and again: do this in a move, and keep the result in `state`.",
+            _ => "",
+        };
+        Err(Error::runtime(format!("`{name}` cannot be used {here}. It belongs {}.{remedy}", self.description())))
     }
 }
 
@@ -125,7 +133,7 @@ impl Function {
 /// What the bindings work on.
 pub struct Host {
     pub terms: Terms,
-    phase: Phase,
+    pub phase: Phase,
     /// The match's own, lent for the length of a call.
     pub world: World,
     pub drawing: Option<Drawing>,
@@ -135,6 +143,9 @@ pub struct Host {
     /// The file and line of each control whose move does not exist, for when it is pressed.
     pub missing_moves: HashMap<String, (String, usize)>,
     pub suite: Option<Suite>,
+    pub audit: Option<Audit>,
+    /// Whether the game has an `update`.
+    pub is_real_time: bool,
 }
 
 impl Host {
@@ -149,6 +160,8 @@ impl Host {
             moves: None,
             missing_moves,
             suite: None,
+            audit: None,
+            is_real_time: false,
         }
     }
 
@@ -230,6 +243,9 @@ fn bind(
         let host = host.upgrade().ok_or(Error::CallbackDestructed)?;
         let host = &mut *host.try_borrow_mut().map_err(|_| Error::RecursiveMutCallback)?;
         function.place.admit(host.phase, &binding.name)?;
+        if let Some(audit) = &mut host.audit {
+            values.iter().for_each(|value| audit.look_for_untranslated(value, &|| running_line(lua), 0));
+        }
         (function.call)(&mut Call { lua, host, binding: &binding, values })
     })
 }

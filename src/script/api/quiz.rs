@@ -16,6 +16,7 @@ pub static QUIZ: Module = Module {
             signature: "draw(seat?: integer): integer?",
             place: Place::Move,
             doc: "The next card, for that seat if one is given. Every card comes once before any comes again.",
+            example: "state.card = quiz.draw()",
             call: |call| {
                 call.arg(0).optional(|given| seat(call, given))?;
                 let card = call.host.world.deck.draw(&call.host.terms.board.cards);
@@ -26,6 +27,7 @@ pub static QUIZ: Module = Module {
             signature: "deal(count: integer): integer[]",
             place: Place::Move,
             doc: "Several different cards; fewer if the board runs short.",
+            example: "state.cards = quiz.deal(6)",
             call: |call| {
                 let count = call.arg(0).count(0, 1_000_000)?;
                 let cards = call.host.world.deck.deal(&call.host.terms.board.cards, count);
@@ -37,6 +39,7 @@ pub static QUIZ: Module = Module {
             place: Place::Move,
             doc: "Returns at once. When this move ends the host puts the card, marks it, and plays `move` with a `Result`. \
                   Until then the game gets no input, timers or updates.",
+            example: r#"quiz.ask(quiz.draw(state.turn), state.turn, "answered", { label = "Bonus" })"#,
             call: |call| {
                 let options = call.record(3)?;
                 let ask = Ask {
@@ -60,6 +63,7 @@ pub static QUIZ: Module = Module {
             place: Place::Move,
             doc: "For a question screen of your own: up to `count` answers (4), shuffled, and the place of the right one. \
                   Nil when the card has no plausible wrong answer.",
+            example: "state.answers, state.right = quiz.choices(state.card, 3)",
             call: |call| {
                 let (card, count) =
                     (card(call, call.arg(0))?, call.arg(1).optional(|count| count.count(2, 20))?.unwrap_or(4));
@@ -75,6 +79,7 @@ pub static QUIZ: Module = Module {
             signature: "mark(card: integer, text: string): Mark",
             place: Place::Anywhere,
             doc: "Marks a typed answer as the host would, without recording it.",
+            example: r#"local is_right = quiz.mark(state.card, "le chien").correct"#,
             call: |call| {
                 let card = &call.host.terms.board.cards[card(call, call.arg(0))?];
                 let marked = mark(card, &call.arg(1).string()?, card.rules(call.host.terms.quiz_rules()));
@@ -92,6 +97,7 @@ pub static QUIZ: Module = Module {
             signature: "record(card: integer, seat: integer, correct: boolean)",
             place: Place::Move,
             doc: "Counts an answer that you marked yourself, as `ask` does.",
+            example: "quiz.record(state.card, state.turn, true)",
             call: |call| {
                 let (card, seat, correct) = (card(call, call.arg(0))?, seat(call, call.arg(1))?, call.arg(2).is_true());
                 call.host.world.record(card, seat, correct);

@@ -16,6 +16,7 @@ pub static SOUND: Module = Module {
             signature: "play(name: Sound, options?: SoundOptions)",
             place: Place::Move,
             doc: "One of the host's effects, or a WAV, OGG, MP3 or FLAC file in the game's folder. A bad file is silent.",
+            example: "sound.play(\"right\")\nsound.play(\"pop.wav\")",
             call: |call| {
                 let options = call.record(1)?;
                 let timer = options.get("during").optional(Arg::integer)?;
@@ -31,6 +32,7 @@ pub static SOUND: Module = Module {
             signature: "tone(hertz: number, seconds: number)",
             place: Place::Move,
             doc: "A steady note, from 20 to 20,000 hertz and of 10 seconds at most.",
+            example: "sound.tone(440, 0.3)",
             call: |call| {
                 let (hertz, seconds) =
                     (call.arg(0).within(20.0, 20_000.0)? as f32, call.arg(1).within(0.0, 10.0)? as f32);

@@ -17,6 +17,7 @@ pub static TESTS: Module = Module {
             signature: "test(name: string, body: function)",
             place: Place::Test,
             doc: "Declares a test. It fails on any error, its own or the game's.",
+            example: "test(\"the first seat starts\", function()\n  play():expect { turn = 1 }\nend)",
             call: |call| {
                 let (name, Value::Function(body)) = (call.arg(0).string()?, call.arg(1).value) else {
                     return call.arg(1).refuse("a function");
@@ -29,6 +30,7 @@ pub static TESTS: Module = Module {
             signature: "play(options?: PlayOptions): Match",
             place: Place::Test,
             doc: "Starts a match, with no set-up screen.",
+            example: "local match = play { players = 3, dice = { 6, 1 }, options = { goal = 10 } }",
             call: |call| {
                 let request = request(call)?;
                 let driver = suite(call)?.stagehand.play(&request).map_err(Error::runtime)?;
@@ -43,6 +45,7 @@ pub static TESTS: Module = Module {
             signature: "check(options?: PlayOptions): Problem[]",
             place: Place::Test,
             doc: "What is wrong with a board, as `marelle check` would say it.",
+            example: r#"assert(#check { board = { cards = { { prompt = "dog", answer = "le chien" } } } } == 0)"#,
             call: |call| {
                 let request = request(call)?;
                 let problems = suite(call)?.stagehand.check(&request).map_err(Error::runtime)?;
@@ -61,30 +64,35 @@ pub static MATCH: Module = Module {
             signature: "press(self: Match, control: string)",
             place: Place::Test,
             doc: "Presses a control, by its id or its text. An error when no such control is enabled.",
+            example: r#"match:press("roll")"#,
             call: |call| drive_with_text(call, |driver, control| driver.press(control)),
         },
         Function {
             signature: "enabled(self: Match, control: string): boolean",
             place: Place::Test,
             doc: "Whether that control is there and enabled.",
+            example: r#"assert(match:enabled("roll"))"#,
             call: |call| drive_with_text(call, |driver, control| driver.is_enabled(control)),
         },
         Function {
             signature: "hover(self: Match, control: string)",
             place: Place::Test,
             doc: "Moves the pointer over a control.",
+            example: r#"match:hover("roll")"#,
             call: |call| drive_with_text(call, |driver, control| driver.hover(control)),
         },
         Function {
             signature: "tap(self: Match, control: string)",
             place: Place::Test,
             doc: "Clicks on a control with the pointer. Two in a row are a double tap, which two of `press` never are.",
+            example: r#"match:tap("roll")"#,
             call: |call| drive_with_text(call, |driver, control| driver.tap(control)),
         },
         Function {
             signature: "key(self: Match, name: string)",
             place: Place::Test,
             doc: "Presses a key and lets it go. The host's are `escape`, `tab`, `pageup` and `pagedown`.",
+            example: r#"match:key("space")"#,
             call: |call| {
                 drive_with_text(call, |driver, key| driver.key(key, true).and_then(|()| driver.key(key, false)))
             },
@@ -93,33 +101,58 @@ pub static MATCH: Module = Module {
             signature: "hold(self: Match, name: string)",
             place: Place::Test,
             doc: "Presses a key and keeps it down.",
+            example: r#"match:hold("left")"#,
             call: |call| drive_with_text(call, |driver, key| driver.key(key, true)),
         },
         Function {
             signature: "release(self: Match, name: string)",
             place: Place::Test,
             doc: "Lets a held key go.",
+            example: r#"match:release("left")"#,
             call: |call| drive_with_text(call, |driver, key| driver.key(key, false)),
         },
         Function {
-            signature: "point(self: Match, x: number, y: number)",
+            signature: "point(self: Match, x: number, y: number, pressed?: boolean)",
             place: Place::Test,
-            doc: "Moves the pointer on the stage.",
+            doc: "Moves the pointer on the screen. `pressed` is what `input.pointer` then says of its button, and presses no control.",
+            example: "match:point(640, 360, true)",
             call: |call| {
-                let (x, y) = (call.arg(1).pixels()?, call.arg(2).pixels()?);
-                drive(call, |driver| driver.point(x, y))
+                let (x, y, pressed) = (call.arg(1).pixels()?, call.arg(2).pixels()?, call.arg(3).is_true());
+                drive(call, |driver| driver.point(x, y, pressed))
+            },
+        },
+        Function {
+            signature: "drag(self: Match, piece: string, target: string)",
+            place: Place::Test,
+            doc: "Carries a `ui.drag` to a `ui.drop`, each by its id or its text. An error when that place does not take it.",
+            example: r#"match:drag("apple", "crate")"#,
+            call: |call| {
+                let target = call.arg(2).string()?;
+                drive_with_text(call, |driver, piece| driver.drag(piece, &target))
+            },
+        },
+        Function {
+            signature: "dice(self: Match, rolls: integer[])",
+            place: Place::Test,
+            doc: "Sets what the next `dice.roll` and `dice.rolls` give.",
+            example: "match:dice { 6, 6 }",
+            call: |call| {
+                let rolls = rolls(call.arg(1))?;
+                drive(call, |driver| driver.force_dice(rolls))
             },
         },
         Function {
             signature: "type(self: Match, text: string)",
             place: Place::Test,
             doc: "Types into the field being edited, or else the first on screen.",
+            example: "match:type(\"le chien\")\nmatch:key(\"enter\")",
             call: |call| drive_with_text(call, |driver, text| driver.type_text(text)),
         },
         Function {
             signature: "wait(self: Match, seconds: number)",
             place: Place::Test,
             doc: "Lets game time pass, without waiting.",
+            example: "match:wait(1.5)",
             call: |call| {
                 let seconds = call.arg(1).seconds()?;
                 drive(call, |driver| driver.wait(seconds))
@@ -129,18 +162,21 @@ pub static MATCH: Module = Module {
             signature: "settle(self: Match)",
             place: Place::Test,
             doc: "Lets time pass until no one-shot timer is due within 5 seconds.",
+            example: "match:settle()",
             call: |call| drive(call, |driver| driver.settle()),
         },
         Function {
             signature: "undo(self: Match)",
             place: Place::Test,
             doc: "Returns to before the last thing that a player did.",
+            example: "match:undo()",
             call: |call| drive(call, |driver| driver.undo()),
         },
         Function {
             signature: "reload(self: Match, board?: string|table)",
             place: Place::Test,
             doc: "Loads the files again as if they had changed. With a board, as if the board's file now held that.",
+            example: r#"match:reload { title = "Corrigé" }"#,
             call: |call| {
                 let board = call.arg(1).optional(board)?;
                 drive(call, |driver| driver.reload(board))
@@ -150,12 +186,36 @@ pub static MATCH: Module = Module {
             signature: "state(self: Match): any",
             place: Place::Test,
             doc: "A copy of the state.",
+            example: "assert(match:state().turn == 1)",
             call: |call| drive(call, |driver| to_lua(call.lua, &driver.state()).map_err(|error| error.to_string())),
+        },
+        Function {
+            signature: "expect(self: Match, fields: table)",
+            place: Place::Test,
+            doc: "An error, which names the first difference, unless each of these fields of the state is just so.",
+            example: "match:expect { turn = 1, scores = { 0, 0 } }",
+            call: |call| {
+                let Data::Table(fields) = call.arg(1).data()? else { return call.arg(1).refuse("a table") };
+                drive(call, |driver| {
+                    let Data::Table(state) = driver.state() else { return Err("No match is being played.".into()) };
+                    let differs = |(key, expected): (&Key, &Data)| {
+                        state.get(key).unwrap_or(&Data::Nil).difference(expected, &key.under("state"))
+                    };
+                    fields.iter().find_map(differs).map_or(Ok(()), |(path, found, expected)| {
+                        Err(format!(
+                            "`{path}` is {:.200}, but the test expects {:.200}.",
+                            found.to_string(),
+                            expected.to_string()
+                        ))
+                    })
+                })
+            },
         },
         Function {
             signature: "outcome(self: Match): Outcome?",
             place: Place::Test,
             doc: "How the match ended, with its message in the test's language; nil while it goes on.",
+            example: "assert(match:outcome() == nil)",
             call: |call| {
                 drive(call, |driver| {
                     let ended = driver.outcome().map(|(ended, lang)| outcome(&ended, lang));
@@ -167,18 +227,21 @@ pub static MATCH: Module = Module {
             signature: "shows(self: Match, text: string): boolean",
             place: Place::Test,
             doc: "Whether some text on screen contains this. All spaces are alike, and so are all apostrophes.",
+            example: r#"assert(match:shows("Lancer"))"#,
             call: |call| drive_with_text(call, |driver, text| driver.shows(text)),
         },
         Function {
             signature: "sounds(self: Match): string[]",
             place: Place::Test,
             doc: "What has played since the last call: names, and tones as `440 Hz`.",
+            example: "match:press(\"roll\")\nassert(match:sounds()[1] == \"dice\")",
             call: |call| drive(call, |driver| Ok(driver.sounds())),
         },
         Function {
             signature: "shot(self: Match, file: string)",
             place: Place::Test,
             doc: "Saves the screen as a PNG file, at a path in or below the current folder.",
+            example: r#"match:shot("start.png")"#,
             call: |call| drive_with_text(call, |driver, file| driver.shot(file)),
         },
     ],
@@ -229,13 +292,9 @@ fn request(call: &Call) -> mlua::Result<PlayRequest> {
         players: given.get("players").optional(players)?,
         options,
         seed: given.get("seed").optional(Arg::integer)?.unwrap_or(1) as u64,
-        dice: given
-            .get("dice")
-            .optional(Arg::list)?
-            .into_iter()
-            .flatten()
-            .map(Arg::integer)
-            .collect::<mlua::Result<_>>()?,
+        dice: given.get("dice").optional(rolls)?.unwrap_or_default(),
+        kept: given.get("kept").data()?,
+        is_restart: given.get("is_restart").is_true(),
         lang: given
             .get("lang")
             .optional(|lang| lang.one_of(&[("fr", Lang::Fr), ("en", Lang::En)]))?
@@ -244,6 +303,10 @@ fn request(call: &Call) -> mlua::Result<PlayRequest> {
         theme: given.get("theme").optional(Arg::string)?,
         speed: given.get("speed").optional(|speed| speed.one_of(&Speed::NAMED))?.unwrap_or_default(),
     })
+}
+
+fn rolls(list: Arg) -> mlua::Result<Vec<i64>> {
+    list.list()?.into_iter().map(Arg::integer).collect()
 }
 
 fn board(board: Arg) -> mlua::Result<BoardChoice> {

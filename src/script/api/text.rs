@@ -7,6 +7,7 @@ use super::{Arg, Function, Module, Place};
 use crate::engine::Data;
 use crate::lang::{Lang, Phrase};
 use crate::script::convert::to_lua;
+use crate::words::folded;
 
 pub static TEXT: Module = Module {
     name: "text",
@@ -16,24 +17,28 @@ pub static TEXT: Module = Module {
             signature: "upper(text: string): string",
             place: Place::Anywhere,
             doc: "`été` becomes `ÉTÉ`.",
+            example: r#"assert(text.upper("été") == "ÉTÉ")"#,
             call: |call| call.give(call.arg(0).string()?.to_uppercase()),
         },
         Function {
             signature: "lower(text: string): string",
             place: Place::Anywhere,
             doc: "`ÉTÉ` becomes `été`.",
+            example: r#"assert(text.lower("ÉTÉ") == "été")"#,
             call: |call| call.give(call.arg(0).string()?.to_lowercase()),
         },
         Function {
             signature: "len(text: string): integer",
             place: Place::Anywhere,
             doc: "The number of letters.",
+            example: r#"assert(text.len("été") == 3)"#,
             call: |call| call.give(call.arg(0).string()?.graphemes(true).count()),
         },
         Function {
             signature: "sub(text: string, first: integer, last?: integer): string",
             place: Place::Anywhere,
             doc: "Like `string.sub`, but counts letters.",
+            example: r#"assert(text.sub("été", 1, 2) == "ét")"#,
             call: |call| {
                 let text = call.arg(0).string()?;
                 let count = text.graphemes(true).count() as i64;
@@ -50,9 +55,24 @@ pub static TEXT: Module = Module {
             },
         },
         Function {
+            signature: "letters(text: string): string[]",
+            place: Place::Anywhere,
+            doc: "Its letters one by one, spaces and punctuation included.",
+            example: r#"assert(text.letters("été")[3] == "é")"#,
+            call: |call| call.give(call.arg(0).string()?.graphemes(true).collect::<Vec<_>>()),
+        },
+        Function {
+            signature: "plain(text: string): string",
+            place: Place::Anywhere,
+            doc: "For comparing: no capitals, accents or ligatures, and one kind of apostrophe. `L’Œil` becomes `l'oeil`.",
+            example: r#"assert(text.plain("Été") == "ete")"#,
+            call: |call| call.give(folded(&call.arg(0).string()?)),
+        },
+        Function {
             signature: "format(template: Text, values: table): Text",
             place: Place::Anywhere,
             doc: "Replaces each `{name}` with `values.name`. A template in two languages gives a text in two languages.",
+            example: r#"local words = text.format({ fr = "{n} cartes", en = "{n} cards" }, { n = 12 })"#,
             call: |call| {
                 let (template, values) = (call.arg(0).phrase()?, call.arg(1).table()?);
                 let filled = |lang| fill(template.get(lang), &call.arg(1), &values, lang);
@@ -67,6 +87,7 @@ pub static TEXT: Module = Module {
             signature: "tr(text: Text): string",
             place: Place::View,
             doc: "The text in the language on screen. `draw` and `ui` do this by themselves.",
+            example: r#"local heading = text.upper(text.tr { fr = "Gagné", en = "Won" })"#,
             call: |call| {
                 let shown = call.shown(call.arg(0))?;
                 call.give(shown)

@@ -16,24 +16,28 @@ pub static TIMER: Module = Module {
             signature: "after(seconds: number, move?: string, arg?: any): integer",
             place: Place::Move,
             doc: "Plays the move once, after a while. Returns the timer's id.",
+            example: r#"state.deadline = timer.after(30, "pass")"#,
             call: |call| start(call, call.arg(0).seconds()?, false),
         },
         Function {
             signature: "animate(seconds: number, move?: string, arg?: any): integer",
             place: Place::Move,
             doc: "Like `after`, for an animation: the teacher's speed setting makes it longer or shorter, or skips it.",
+            example: r#"state.rolling = timer.animate(0.8, "land")"#,
             call: |call| start(call, call.host.world.hands.speed.stretch(call.arg(0).seconds()?), false),
         },
         Function {
             signature: "every(seconds: number, move?: string, arg?: any): integer",
             place: Place::Move,
             doc: "Plays the move again and again until it is cancelled. Returns the timer's id.",
+            example: r#"state.clock = timer.every(1, "tick")"#,
             call: |call| start(call, call.arg(0).seconds()?, true),
         },
         Function {
             signature: "cancel(id?: integer)",
             place: Place::Move,
             doc: "Stops a timer. Nil, or one that is over, is fine.",
+            example: "timer.cancel(state.deadline)",
             call: |call| {
                 if let Some(id) = call.arg(0).optional(Arg::integer)? {
                     call.host.world.timers.cancel(id);
@@ -45,6 +49,7 @@ pub static TIMER: Module = Module {
             signature: "progress(id?: integer): number?",
             place: Place::Anywhere,
             doc: "From 0 to 1 while the timer is pending, otherwise nil. A view that reads it is drawn again next frame.",
+            example: "local share_left = 1 - (timer.progress(state.deadline) or 1)",
             call: |call| {
                 let progress = call.arg(0).optional(Arg::integer)?.and_then(|id| call.host.world.timers.progress(id));
                 if progress.is_some() {
@@ -57,6 +62,7 @@ pub static TIMER: Module = Module {
             signature: "now(): number",
             place: Place::Anywhere,
             doc: "Seconds since the match began, questions included and pauses left out. A view that reads it is drawn again next frame.",
+            example: "local seconds = math.floor(timer.now())",
             call: |call| {
                 animate(call);
                 call.give(seconds(call.host.world.tick))

@@ -1,0 +1,55 @@
+//! `marelle replay`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::{Failure, LANG, Output, help, problems_json, say};
+use crate::engine::seconds;
+use crate::lang::phrase;
+use crate::library::{Reader, Saved, Target};
+use crate::problem::Problem;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = help("Un fichier du dossier « saves »", "A file from the `saves` folder"))]
+    save: PathBuf,
+    #[arg(long, value_name = "ID", help = help("Avec cette autre copie du jeu", "With this other copy of the game"))]
+    game: Option<String>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (mut saved, file) = (Saved::read_even_in_play(&arguments.save)?, arguments.save.display().to_string());
+    if let Some(game) = &arguments.game {
+        saved.header.game = Target::find_game(game).map_err(Failure::Usage)?;
+    }
+    let loaded = Reader::default().load(&saved.target().map_err(|message| Problem::in_file(&file, message))?);
+    let kit = loaded.kit.ok_or(Failure::Files(loaded.problems))?;
+    let replay = saved.replay(&kit);
+    let (moves, number) = (replay.moves, replay.moves + 1);
+    let problem = replay.difference.as_ref().map(|difference| {
+        let (name, time) = (&difference.name, seconds(difference.tick));
+        let lead = match name.as_str() {
+            "setup" if moves == 0 => phrase!("La partie diffère dès « setup ».", "The match differs from `setup` on."),
+            _ => phrase!(
+                "Le coup {number}, « {name:.80} », à {time:.1} s, est le premier qui diffère.",
+                "Move {number}, `{name:.80}`, at {time:.1} s, is the first that differs."
+            ),
+        };
+        let message = saved.changes_in(&kit).into_iter().fold(lead + difference.what.clone(), std::ops::Add::add);
+        Problem::in_file(&file, message).at(difference.line, 1, "")
+    });
+    if arguments.output.json {
+        let difference =
+            replay.difference.as_ref().map(|found| json!({ "move": number, "name": found.name, "tick": found.tick }));
+        say(json!({ "moves": moves, "difference": difference, "problems": problems_json(&problem) }));
+    } else {
+        saved.loss.iter().for_each(|loss| say(loss.get(*LANG)));
+        let same =
+            phrase!("Coups rejoués : {moves}, tous à l’identique.", "Moves played again: {moves}, all as they were.");
+        say(problem.as_ref().map_or(same.get(*LANG).to_owned(), |problem| problem.render(*LANG)));
+    }
+    problem.map_or(Ok(()), |_| Err(Failure::Reported))
+}

@@ -1,0 +1,58 @@
+//! What a player would do on screen to play a given move.
+
+use super::{Data, Held, Match, Move};
+use crate::problem::Problem;
+use crate::scene::{Canvas, Control, ControlKind, DoubleTap};
+
+/// Controls are named by their ids.
+pub enum Gesture {
+    Press(String),
+    DoubleTap(String),
+    Type { field: String, text: String },
+    Key(String),
+    Drag { piece: String, place: String },
+}
+
+impl Match {
+    /// None when no enabled control offers the move.
+    pub fn gesture_for(&mut self, wanted: &Move, blank: impl Fn() -> Canvas<Move>) -> Result<Option<Gesture>, Problem> {
+        let scene = self.view(blank())?;
+        if let Some(gesture) = scene.enabled_controls().find_map(|control| playing(wanted, control)) {
+            return Ok(Some(gesture));
+        }
+        let is_the_piece = |control: &&Control<Move>| {
+            control.kind == ControlKind::Drag && control.action.arg == wanted.arg.field("from")
+        };
+        for piece in scene.enabled_controls().filter(is_the_piece) {
+            if let Some(place) = self.places_for(piece, blank())?.into_iter().find(|place| place.action == *wanted) {
+                return Ok(Some(Gesture::Drag { piece: piece.id.clone(), place: place.id }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Where this piece may be dropped, once picked up.
+    pub fn places_for(&mut self, piece: &Control<Move>, canvas: Canvas<Move>) -> Result<Vec<Control<Move>>, Problem> {
+        self.hold(Some(Held::in_place(piece)));
+        let scene = self.view(canvas);
+        self.hold(None);
+        Ok(scene?.enabled_controls().filter(|control| control.kind == ControlKind::Drop).cloned().collect())
+    }
+}
+
+fn playing(wanted: &Move, control: &Control<Move>) -> Option<Gesture> {
+    let id = control.id.clone();
+    match (&control.kind, &wanted.arg) {
+        _ if matches!(&control.double, DoubleTap::Plays(second) if second == wanted) => Some(Gesture::DoubleTap(id)),
+        _ if control.action.name != wanted.name => None,
+        (ControlKind::Field { .. }, Data::Text(text)) => Some(Gesture::Type { field: id, text: text.clone() }),
+        (ControlKind::Field { .. }, Data::Integer(number)) => {
+            Some(Gesture::Type { field: id, text: number.to_string() })
+        }
+        (ControlKind::Press, Data::Text(key)) if control.key.as_deref() == Some("any") => {
+            Some(Gesture::Key(key.clone()))
+        }
+        (ControlKind::Press, arg) if control.action.arg == *arg => Some(Gesture::Press(id)),
+        _ => None,
+    }
+}

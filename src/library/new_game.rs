@@ -1,0 +1,58 @@
+//! Makes a game's folder to start from: a small game, or a copy of another, with the settings that an editor needs.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::reader::read;
+use super::{Location, Reader, write_folder};
+use crate::document::decode;
+use crate::lang::phrase;
+use crate::problem::Problem;
+use crate::script::{library_files, stubs};
+
+const MOST_FILE_MB: u64 = 200;
+const EDITOR_SETTINGS: &str = r#"{
+  "runtime.version": "Lua 5.4",
+  "workspace.library": [".stubs"],
+  "workspace.checkThirdParty": false
+}
+"#;
+
+pub fn new_game(folder: &Path, from: Option<&Location>) -> Result<(), Problem> {
+    let place = Location::Disk(folder.into());
+    if folder.is_file() || !place.children().is_empty() {
+        let message = phrase!(
+            "Il y a déjà quelque chose ici, et rien n’a été touché. Choisissez un autre nom de dossier.",
+            "There is already something here, and nothing has been touched. Choose another name for the folder."
+        );
+        return Err(Problem::in_file(place.name(), message));
+    }
+    let source = from.cloned().unwrap_or(Location::Bundled("new-game".into()));
+    let too_many = || Problem::in_file(source.name(), "This folder holds too many files to be a game.");
+    let mut files = BTreeMap::new();
+    for (path, file) in Reader::default().files_below(&source, "").ok_or_else(too_many)? {
+        files.insert(path, read(&file, MOST_FILE_MB).map_err(|message| Problem::in_file(file.name(), message))?);
+    }
+    let id = place.file_name();
+    files.entry("game.toml".into()).and_modify(|manifest| *manifest = renamed(&decode(manifest), &id).into());
+    let for_the_editor = library_files()
+        .map(|(path, text)| (format!(".stubs/{path}"), text.to_owned()))
+        .chain([(".stubs/api.lua".into(), stubs()), (".luarc.json".into(), EDITOR_SETTINGS.into())]);
+    files
+        .extend(for_the_editor.filter(|(path, _)| !folder.join(path).exists()).map(|(path, text)| (path, text.into())));
+    write_folder(folder, &files)
+}
+
+/// So that the launcher can tell the copy from its model.
+fn renamed(manifest: &str, name: &str) -> String {
+    let Ok(mut document) = manifest.parse::<toml_edit::DocumentMut>() else { return manifest.to_owned() };
+    let mut value = toml_edit::Value::from(name);
+    document
+        .get("name")
+        .and_then(|old| old.as_value())
+        .into_iter()
+        .for_each(|old| *value.decor_mut() = old.decor().clone());
+    document["name"] = value.into();
+    document.remove("rank");
+    document.to_string()
+}

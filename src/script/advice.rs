@@ -1,0 +1,255 @@
+//! Remedies for the mistakes that newcomers make, added to Lua's own words. Each is told by the message and its line.
+
+use std::collections::BTreeSet;
+
+use super::Code;
+use super::api::{CLASSES, MODULES};
+use crate::problem::{closest, suggestion};
+
+const DRAW_IN_VIEW: &str = "Draw in `game.view` with `draw.rect`, `draw.circle`, `draw.text` and `draw.picture`.";
+
+/// What stands for each part of LÖVE. The first that a line contains is the one.
+const LOVE: &[(&str, &str)] = &[
+    (
+        "love.graphics.setColor",
+        "There is no current colour: give one to each call, as in `draw.rect(x, y, w, h, \"accent\")`.",
+    ),
+    ("love.graphics.print", "Write `draw.text(words, x, y)` in `game.view`."),
+    ("love.graphics.rectangle", "Write `draw.rect(x, y, w, h, color)` in `game.view`."),
+    ("love.graphics.circle", "Write `draw.circle(x, y, r, color)` in `game.view`."),
+    ("love.graphics.newImage", "Nothing needs loading: write `draw.picture(\"cat.png\", x, y, w, h)` in `game.view`."),
+    ("love.graphics.newQuad", "Give `draw.picture` the options `columns`, `rows` and `frame`."),
+    ("love.graphics.get", "Read `screen.w` and `screen.h` in `game.view`."),
+    ("love.graphics", DRAW_IN_VIEW),
+    ("love.draw", "Write `function game.view(state)`, and draw there with `draw`."),
+    ("love.load", "Write `function game.setup()`, which returns the state."),
+    ("love.update", "Write `function game.update(state, dt)`."),
+    ("love.keyboard", "Use `input.down(\"left\")` in `game.update`."),
+    ("love.key", "Bind a key to a move with `input.key(\"space\", \"jump\")` in `game.view`."),
+    ("love.mouse.", "Use `input.pointer()` in `game.update`."),
+    ("love.mouse", "Offer a `ui.button` or a `ui.area` in `game.view`."),
+    ("love.audio", "Use `sound.play(\"pop.ogg\")` in a move."),
+    ("love.math", "Use `dice.int(low, high)` in a move."),
+    ("love.timer", "Use `timer.now()` and `timer.after`."),
+    ("love.filesystem", "The host saves the match by itself. Put what should outlast it in `state.kept`."),
+    ("love", "A game has `draw`, `ui`, `input`, `dice`, `timer`, `sound` and `quiz` instead."),
+];
+
+/// For a file that does not parse: what its line contains, and the remedy.
+const SYNTAX: &[(&[&str], &str)] = &[
+    (&["!="], "Lua writes “not equal” as `~=`."),
+    (&["+=", "-=", "*=", "/=", "..=", "++"], "Lua has no `+=` or `++`. Write it in full, as in `x = x + 1`."),
+    (&["&&", "||"], "Lua writes `and` and `or`."),
+    (&["if !", "= !", "(!"], "Lua writes `not` for `!`."),
+    (
+        &["“", "”", "‘", "«"],
+        "A text goes between straight quotes, like \"this\". A word processor curls them: use a code editor.",
+    ),
+    (&["/*", "^//", "^#"], "A comment starts with `--`."),
+    (&["^var ", "^let ", "^const "], "Declare a variable with `local`."),
+    (&["^def "], "Write `function name(…)`, and close it with `end`."),
+    (&["^elif ", "^elsif "], "Lua writes `elseif`."),
+    (&["= ["], "A list goes between braces, as in `{ 1, 2, 3 }`."),
+];
+
+/// The same, by what the message contains.
+const UNPARSED: &[(&str, &str)] = &[
+    ("'then' expected near '='", "Compare with `==`: a single `=` assigns."),
+    ("'then' expected", "Write `if condition then`, and close it with `end`."),
+    ("'do' expected", "Write `for … do` or `while … do`, and close it with `end`."),
+    (
+        "'end' expected",
+        "Every `function`, `if`, `for` and `while` needs its own `end`, and `else if` is one word: `elseif`.",
+    ),
+    ("<eof> expected", "There is an `end` too many here or above, or code after the last `return`."),
+    ("'}' expected", "Put a comma between the items of a table, and close it with `}`."),
+    (
+        "unfinished string",
+        "Close this text with the quote that opened it. One that holds an apostrophe needs \"double quotes\".",
+    ),
+    ("near '<\\", "A name cannot have accents, and a text goes between straight quotes."),
+    ("", "Look on this line and just above it for a typo, or a missing `end`, bracket or quote."),
+];
+
+/// For a failure while running: how the message starts, what else it contains, and the remedy.
+const RUNNING: &[(&str, &str, &str)] = &[
+    (
+        "attempt to index a nil value",
+        " 'state')",
+        "This function got no state. Declare it with a dot, as in `function game.view(state)`, and pass `state` when you call it yourself.",
+    ),
+    ("attempt to", "a table value (local 'dt')", "The state comes first: `function game.update(state, dt)`."),
+    (
+        "attempt to concatenate a table",
+        "",
+        "To put values in a text of two languages, use `text.format({ fr = \"{n} points\", en = … }, { n = 3 })`. To join a list, use `table.concat`.",
+    ),
+    ("attempt to concatenate a boolean", "", "Turn it into text with `tostring(…)`."),
+    ("attempt to add a 'string'", "", "Join texts with `..`, not `+`."),
+    ("attempt to compare", "string", "What a field gives is text. Turn it into a number with `tonumber(…)`."),
+    ("attempt to compare", "table", "Compare a field of the table, or its length with `#`."),
+    ("attempt to compare", "nil", "One side has no value yet. Check its spelling, and that `setup` gives it one."),
+    ("attempt to call a table value", "for iterator", "Loop over a list with `for index, item in ipairs(list) do`."),
+    ("'for' limit must be", "", "For the length of a list, write `#list`."),
+    ("bad 'for' limit", "table", "For the length of a list, write `#list`."),
+    ("attempt to perform arithmetic on a table", "", "Use a field of the table, or its length with `#`."),
+    (
+        "",
+        "number has no integer representation",
+        "A whole number is needed. Divide with `//`, or round with `math.floor`.",
+    ),
+    ("bad argument", "got nil)", "What it was given has no value. Check its spelling, and that `setup` gives it one."),
+    ("table index is nil", "", "What stands between the square brackets has no value."),
+    ("stack overflow", "", "A function calls itself without end."),
+    (
+        "In `timer.",
+        "`move` must be a string, but it is a function",
+        "A timer is saved with the match, so it names a move: `timer.after(1, \"land\")` plays `game.moves.land`.",
+    ),
+    (
+        "In `",
+        "`move` must be a string, but it is a function",
+        "Give the move's name, as in `move = \"roll\"` for `game.moves.roll`.",
+    ),
+    ("In `draw.", "but it is \"fill\"", "There is no mode: write `draw.rect(x, y, w, h, color)`."),
+    ("In `draw.", "but it is \"line\"", "There is no mode: write `draw.rect(x, y, w, h, nil, { outline = color })`."),
+    ("In `draw.text`", "must be a number, but it is \"", "The words come first: `draw.text(words, x, y)`."),
+    (
+        "In `draw.text`",
+        "`options` must be a table",
+        "Its colour and size are options: `draw.text(words, x, y, { color = \"ink\", size = 40 })`.",
+    ),
+    (
+        "In `ui.",
+        "must be a table",
+        "A control takes one table, as in `ui.button { id = \"roll\", x = 0, y = 0, w = 200, h = 80 }`.",
+    ),
+    (
+        "`ui.",
+        "has no field `on",
+        "A control has no callback: it plays `game.moves.ID`, or the move that its `move` names.",
+    ),
+    ("`ui.", "has no field `label`", "Its words go in `text`."),
+];
+
+/// The message of a file that does not parse, with its remedy.
+pub fn for_syntax(message: &str, line: &str) -> String {
+    // Lua cannot have tripped on what a text or a comment holds.
+    let code: String = line.split("--").next().unwrap_or_default().trim().split('"').step_by(2).collect();
+    let has = |sign: &&str| sign.strip_prefix('^').map_or(code.contains(sign), |start| code.starts_with(start));
+    let by_line = SYNTAX.iter().find(|(signs, _)| signs.iter().any(has)).map(|(_, remedy)| remedy);
+    let remedy = by_line.or(UNPARSED.iter().find(|(words, _)| message.contains(words)).map(|(_, remedy)| remedy));
+    format!("{message}. {}", remedy.unwrap_or(&""))
+}
+
+/// The message of a failure, with a remedy if one is known.
+pub fn for_failure<'a>(message: &str, line: &str, code: &'a Code, options: impl Iterator<Item = &'a str>) -> String {
+    let is_called_with_a_colon = |name: &&str| {
+        message.starts_with(&format!("In `{name}."))
+            && message.contains("a table")
+            && line.contains(&format!("{name}:"))
+    };
+    let remedy = if message.starts_with("`love` is not defined") {
+        let remedy = LOVE.iter().find(|(call, _)| line.contains(call)).map_or(DRAW_IN_VIEW, |(_, remedy)| remedy);
+        return format!("There is no `love` in Marelle. {remedy}");
+    } else if let Some(module) = MODULES.iter().map(|module| module.name).find(is_called_with_a_colon) {
+        Some(format!("Write `{module}.` with a dot, not a colon."))
+    } else {
+        let known = RUNNING.iter().find(|(start, words, _)| message.starts_with(start) && message.contains(words));
+        known.map(|(.., remedy)| (*remedy).to_owned()).or_else(|| for_nil(message, line, code, options))
+    };
+    remedy.map_or(message.to_owned(), |remedy| {
+        format!("{message}{} {remedy}", if message.ends_with(['.', '?']) { "" } else { "." })
+    })
+}
+
+fn for_nil<'a>(message: &str, line: &str, code: &'a Code, options: impl Iterator<Item = &'a str>) -> Option<String> {
+    let named = message.strip_prefix("attempt to ")?.split_once("a nil value")?.1.split('\'').nth(1);
+    let Some(name) = named.filter(|name| !["?", "integer index"].contains(name)) else {
+        return Some(match line.contains('[') {
+            true => "The list has nothing at that index. Lists start at 1, and end at `#list`.".into(),
+            false => "Something on this line has no value: `print` each part to see which.".into(),
+        });
+    };
+    let host_fields = CLASSES.iter().filter(|class| ["Board", "Card", "Player", "Result"].contains(&class.name));
+    let mut known: BTreeSet<&str> = code.texts().flat_map(assigned_names).chain(options).collect();
+    known.extend(host_fields.flat_map(|class| class.field_names()).map(|name| -> &str { name }));
+    let known: Vec<&str> = known.into_iter().collect();
+    Some(match closest(name, &known).filter(|likely| *likely != name) {
+        _ if name == "length" => "The length of a list is `#list`, and of a text `text.len(words)`.".into(),
+        _ if ["push", "append"].contains(&name) => "Add to a list with `table.insert(list, item)`.".into(),
+        Some(likely) => format!("Nothing sets `{name}`. Did you mean `{likely}`?"),
+        None if line.contains(&format!("options.{name}")) => {
+            format!("Give `[options.{name}]` a `default` in game.toml.")
+        }
+        None if message.starts_with("attempt to call") => {
+            format!("There is no function `{name}` here. Check its name.")
+        }
+        None => {
+            format!("`{name}` has no value at this point. Give it one first, such as in `setup`, or test it with `if`.")
+        }
+    })
+}
+
+/// Each name that stands before an `=` or after `function`.
+fn assigned_names(text: &str) -> impl Iterator<Item = &str> {
+    let is_in_a_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let last_name =
+        move |before: &'_ str| before.trim_end().rfind(|letter| !is_in_a_name(letter)).map_or(0, |at| at + 1);
+    let before_signs = text.lines().flat_map(|line| {
+        let defined = line.split_once("function ").and_then(|(_, rest)| rest.split('(').next());
+        let assigned =
+            line.split_once(" =").filter(|(_, rest)| !rest.starts_with('=')).map(|(left, _)| left.split(','));
+        line.split_inclusive('=')
+            .filter_map(|part| part.strip_suffix('='))
+            .chain(assigned.into_iter().flatten())
+            .chain(defined)
+    });
+    before_signs.filter_map(move |before| before.trim_end().get(last_name(before)..)).filter(|name| !name.is_empty())
+}
+
+/// For a global, or a function of the API's `owner`, that does not exist.
+pub fn for_unknown_name(owner: &str, name: &str, known: &[String]) -> String {
+    let withheld = ["io", "os", "debug", "package", "load", "loadfile", "dofile", "collectgarbage"];
+    let remedy = match (owner, name) {
+        ("", _) if withheld.contains(&name) => {
+            return format!(
+                "A game has no `{name}`: it cannot reach files, processes or the clock. Use `require`, `timer` and `dice`."
+            );
+        }
+        ("", "state") => "Make it this function's first parameter, as in `function game.moves.roll(state)`.".into(),
+        ("", "game") => "Start the file with `local game = { moves = {} }`.".into(),
+        ("", "null" | "None" | "undefined") => "Lua writes `nil`.".into(),
+        ("", "True" | "False") => "Lua writes `true` and `false`.".into(),
+        ("", "wait" | "sleep") => "A game never waits. Play a move later with `timer.after(seconds, \"move\")`.".into(),
+        ("", "len") => "The length of a list is `#list`.".into(),
+        ("", "unpack") => "Write `table.unpack`.".into(),
+        ("", "random") => "Use `dice.int(low, high)`.".into(),
+        ("", "layout" | "panel" | "seats" | "ease" | "confetti") => {
+            format!("Add `local {name} = require(\"marelle.{name}\")` at the top of the file.")
+        }
+        ("", _) if closest(name, known).is_none() => {
+            "Check its spelling, and that its `local` comes above this line.".into()
+        }
+        ("draw", "image" | "sprite") => "Use `draw.picture`.".into(),
+        ("draw", "print") => "Use `draw.text`.".into(),
+        ("draw", "button") => "Use `ui.button`.".into(),
+        _ => suggestion(name, known).en,
+    };
+    if owner.is_empty() {
+        format!("`{name}` is not defined. {remedy}")
+    } else {
+        format!("There is no `{owner}.{name}`. {remedy}")
+    }
+}
+
+/// For a function of the game's table that another engine would call: the hook that stands for it, if any, and the remedy.
+pub fn for_foreign_hook(name: &str) -> Option<(&'static str, &'static str)> {
+    Some(match name {
+        "draw" | "render" => ("view", "Call it `game.view`."),
+        "load" | "init" => ("setup", "Call it `game.setup`, and have it return the state."),
+        "keypressed" | "keyreleased" => ("", "Bind a key to a move with `input.key` in `game.view`."),
+        "mousepressed" | "mousereleased" => ("", "Offer a `ui.button` or a `ui.area` in `game.view`."),
+        _ => return None,
+    })
+}
