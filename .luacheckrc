@@ -3,3 +3,4 @@ std = "lua54"
 max_line_length = false
 read_globals = { "board", "dice", "draw", "input", "players", "quiz", "screen", "sound", "text", "timer", "ui" }
 files["**/tests/**"] = { read_globals = { "check", "play", "test" } }
+files["benches/peers/love"] = { globals = { "love" } }

@@ -86,11 +86,14 @@ impl Problem {
         self
     }
 
-    pub fn with_seed(mut self, seed: u64) -> Problem {
-        self.0.message =
-            self.message.clone() + phrase!("Pour le revoir : --seed {seed}", "To see it again: --seed {seed}");
-        self.0.seed = Some(seed);
+    pub fn followed_by(mut self, sentence: Phrase) -> Problem {
+        self.0.message = self.message.clone() + sentence;
         self
+    }
+
+    pub fn with_seed(mut self, seed: u64) -> Problem {
+        self.0.seed = Some(seed);
+        self.followed_by(phrase!("Pour le revoir : --seed {seed}", "To see it again: --seed {seed}"))
     }
 
     pub fn as_warning(&self) -> Problem {

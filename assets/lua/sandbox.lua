@@ -1,8 +1,16 @@
 -- Builds the only world that a game sees: standard Lua without files, processes or bytecode,
 -- with the same results on every run, and with no way to outlive a spent budget.
 
+---An error if that search would take too long.
+---@alias Rehearsal fun(text: any, pattern: any, start: any)
+
 ---@class SandboxHost
 ---@field is_spent fun(): boolean
+---@field longest_text integer
+---@field rehearse_plain Rehearsal
+---@field rehearse_first Rehearsal
+---@field rehearse_all Rehearsal
+---@field rehearse_each Rehearsal
 ---@field unknown_name fun(owner: string, name: string, known: string[]): string
 ---@field module_path fun(name: string): string
 ---@field compile fun(path: string, globals: table): function
@@ -12,19 +20,26 @@ local host = ...
 local error, next, rawget, select, type = error, next, rawget, select, type
 local pcall, xpcall, setmetatable, tostring = pcall, xpcall, setmetatable, tostring
 local metatable_of, frame_of = debug.getmetatable, debug.getinfo
-local concat, move, native_sort, rep = table.concat, table.move, table.sort, string.rep
+-- A game may replace what is in these libraries, so nothing below reads them again.
+local concat, insert, move, remove, native_sort = table.concat, table.insert, table.move, table.remove, table.sort
+local find, format, gmatch, gsub, match, rep =
+  string.find, string.format, string.gmatch, string.gsub, string.match, string.rep
+local min = math.min
 local close, create, resume, running, yield =
   coroutine.close, coroutine.create, coroutine.resume, coroutine.running, coroutine.yield
 
-local LONGEST_MOVE = 1 << 24
+local LONGEST_LIST = 1 << 22
+-- Lua's own functions cannot be interrupted, so the budget is looked at before they work on more items than this.
+local SHORT_LIST = 2000
 
-local globals = {}
-local sandbox = { globals = globals }
+-- The game's own globals lie over those that it is given.
+local globals, environment = {}, {}
+local sandbox = { globals = globals, environment = environment }
 
 for name in ("assert error ipairs getmetatable rawequal select tonumber tostring type _VERSION"):gmatch("%S+") do
   globals[name] = _G[name]
 end
-globals._G, globals.math, globals.string, globals.table, globals.utf8 = globals, math, string, table, utf8
+globals._G, globals.math, globals.string, globals.table, globals.utf8 = environment, math, string, table, utf8
 globals.coroutine = coroutine
 rawset(string, "dump", nil)
 
@@ -77,28 +92,43 @@ function globals.rawset(target, key, value)
   return rawset(target, key, value)
 end
 
+---@param count any how many items one of Lua's own functions is about to go through
+---@return any count
+local function admit(count)
+  if count > LONGEST_LIST then
+    error(format("A list cannot have more than %d items.", LONGEST_LIST), 0)
+  elseif count > SHORT_LIST and host.is_spent() then
+    error(false)
+  end
+  return count
+end
+
 -- A fixed order for `pairs`, `next` and `table.sort`.
+
+local function ascending(a, b)
+  return a < b
+end
 
 ---Numbers, then strings, ascending; then any other keys.
 ---@param source table
 ---@return any[]
 local function ordered_keys(source)
-  local keys, names, others, count, in_order = {}, {}, {}, 0, true
+  local keys, names, others, count, in_order, letters = {}, {}, {}, 0, true, 0
   for key in next, source do
     local kind = type(key)
     if kind == "number" then
       count = count + 1
       keys[count], in_order = key, in_order and key == count
     elseif kind == "string" then
-      names[#names + 1] = key
+      names[#names + 1], letters = key, letters + #key + 1
     else
       others[#others + 1] = key
     end
   end
   if not in_order then
-    native_sort(keys)
+    native_sort(keys, count > SHORT_LIST and ascending or nil)
   end
-  native_sort(names)
+  native_sort(names, letters > SHORT_LIST and ascending or nil)
   return move(others, 1, #others, count + #names + 1, move(names, 1, #names, count + 1, keys))
 end
 
@@ -138,19 +168,15 @@ function globals.next(shell, after)
   return nil
 end
 
-local function ascending(a, b)
-  return a < b
-end
-
 -- A merge sort: Lua's own may take its pivot from the clock, which would order ties differently each time.
 rawset(table, "sort", function(list, comes_first)
   comes_first = comes_first or ascending
-  local count, width = #list, 1
+  local count, width = admit(#list), 1
   local from, to = move(list, 1, count, 1, {}), {}
   while width < count do
     for start = 1, count, 2 * width do
-      local middle = math.min(start + width, count + 1)
-      local left, right, stop = start, middle, math.min(middle + width, count + 1)
+      local middle = min(start + width, count + 1)
+      local left, right, stop = start, middle, min(middle + width, count + 1)
       for at = start, stop - 1 do
         if right < stop and (left >= middle or comes_first(from[right], from[left])) then
           to[at], right = from[right], right + 1
@@ -196,12 +222,48 @@ end
 
 local worker_thread
 
-rawset(coroutine, "resume", function(...)
-  return unless_spent(resume(...))
-end)
+-- Lua leaves the hook off in a coroutine that the hook has killed, so closing that one could run for ever.
+local killed = setmetatable({}, { __mode = "k" })
 
-rawset(coroutine, "close", function(...)
-  return unless_spent(close(...))
+local function survived(thread, ...)
+  killed[thread] = nil
+  return ...
+end
+
+local function resume_within_budget(thread, ...)
+  if host.is_spent() then
+    error(false)
+  elseif type(thread) ~= "thread" or killed[thread] then
+    return resume(thread, ...)
+  end
+  killed[thread] = true
+  return survived(thread, unless_spent(resume(thread, ...)))
+end
+
+local function close_within_budget(thread)
+  if host.is_spent() then
+    error(false)
+  elseif killed[thread] then
+    return false, "this coroutine is running, or was stopped"
+  end
+  return unless_spent(close(thread))
+end
+
+local function unwrapped(thread, ok, ...)
+  if not ok then
+    close_within_budget(thread)
+    error((...), 0)
+  end
+  return ...
+end
+
+rawset(coroutine, "resume", resume_within_budget)
+rawset(coroutine, "close", close_within_budget)
+rawset(coroutine, "wrap", function(body)
+  local thread = create(body)
+  return function(...)
+    return unwrapped(thread, resume_within_budget(thread, ...))
+  end
 end)
 
 rawset(coroutine, "yield", function(...)
@@ -212,22 +274,94 @@ rawset(coroutine, "yield", function(...)
 end)
 
 rawset(string, "rep", function(piece, count, separator)
-  return rep(piece, (piece == "" and (separator or "") == "") and 0 or count, separator)
+  if piece == "" and (separator or "") == "" then
+    return ""
+  elseif tonumber(count) and count + 0.0 > host.longest_text then
+    -- Just enough to pass the limit.
+    count = host.longest_text + 100
+  end
+  return rep(piece, count, separator)
+end)
+
+rawset(string, "find", function(subject, pattern, start, is_plain)
+  local rehearse = (is_plain or type(pattern) ~= "string" or not find(pattern, "[%^$*+?.([%%-]"))
+    and host.rehearse_plain
+  rehearse = rehearse or host.rehearse_first
+  rehearse(subject, pattern, start)
+  return find(subject, pattern, start, is_plain)
+end)
+
+rawset(string, "match", function(subject, pattern, start)
+  host.rehearse_first(subject, pattern, start)
+  return match(subject, pattern, start)
+end)
+
+rawset(string, "gmatch", function(subject, pattern, start)
+  host.rehearse_each(subject, pattern, start)
+  local next_match = gmatch(subject, pattern, start)
+  return function()
+    return (host.is_spent() and error or next_match)()
+  end
+end)
+
+rawset(string, "gsub", function(subject, pattern, ...)
+  host.rehearse_all(subject, pattern)
+  return gsub(subject, pattern, ...)
 end)
 
 rawset(table, "move", function(source, first, last, ...)
-  if last + 0.0 - first > LONGEST_MOVE then
-    error("`table.move` cannot move more than " .. LONGEST_MOVE .. " items.", 0)
-  end
+  admit(last + 0.0 - first)
   return move(source, first, last, ...)
+end)
+
+---The length of a list that is about to be shifted. Only a plain one is sure to give the same length twice.
+---@return integer? length nil when Lua's own function may have it
+local function doubtful_length(list)
+  if type(list) ~= "table" then
+    return nil
+  end
+  local length = admit(#list)
+  return metatable_of(list) and length or nil
+end
+
+rawset(table, "insert", function(list, ...)
+  local length = select("#", ...) == 2 and doubtful_length(list)
+  if not length then
+    return insert(list, ...)
+  end
+  local place, item = ...
+  admit(length - place + 0.0)
+  move(list, place, length, place + 1)
+  list[place] = item
+end)
+
+rawset(table, "remove", function(list, place)
+  local length = place and doubtful_length(list)
+  if not length then
+    return remove(list, place)
+  end
+  local item = list[place]
+  admit(length - place + 0.0)
+  move(list, place + 1, length + 1, place)
+  return item
+end)
+
+rawset(table, "concat", function(list, separator, first, last)
+  if type(list) == "table" then
+    last = last or #list
+    admit(last + 0.0 - (first or 1))
+  end
+  return concat(list, separator, first, last)
 end)
 
 -- Names.
 
 local function names_in(owner)
   local names = {}
-  for name in next, owner do
-    names[#names + 1] = tostring(name)
+  for _, holder in ipairs { owner, owner == globals and environment or nil } do
+    for name in next, holder do
+      names[#names + 1] = #names < SHORT_LIST and type(name) == "string" and #name < 100 and name or nil
+    end
   end
   native_sort(names)
   return names
@@ -236,23 +370,37 @@ end
 ---Makes reading a name that the table lacks an error.
 ---@param owner table
 ---@param title string
----@return table meta
 function sandbox.guard(owner, title)
   local meta = { __metatable = false }
   function meta.__index(_, name)
     error(host.unknown_name(title, tostring(name), names_in(owner)), 0)
   end
   setmetatable(owner, meta)
-  return meta
 end
 
-local globals_meta = sandbox.guard(globals, "")
+sandbox.guard(globals, "")
+
+local HOST_NAMES, is_sealed = " board dice draw input players quiz screen sound text timer ui ", false
+
+local function declare(_, name, value)
+  if type(name) == "string" and #name < 10 and find(HOST_NAMES, " " .. name .. " ", 1, true) then
+    error(format("`%s` is the host's own. Give yours another name.", name), 0)
+  elseif name == "state" and is_sealed then
+    error(
+      "`state` is not declared. In `setup`, write `return { … }`; elsewhere, change the fields of the parameter.",
+      0
+    )
+  elseif is_sealed then
+    error(format("`%s` is not declared. Write `local %s`, or keep it in `state`.", name, name), 0)
+  end
+  rawset(environment, name, value)
+end
+
+setmetatable(environment, { __index = globals, __newindex = declare, __metatable = false })
 
 ---Once the game is loaded, a new global could only be a slip, or state that undo would miss.
 function sandbox.seal()
-  function globals_meta.__newindex(_, name)
-    error(("`%s` is not declared. Write `local %s`, or keep it in `state`."):format(name, name), 0)
-  end
+  is_sealed = true
 end
 
 local loaded, LOADING = {}, {}
@@ -264,11 +412,11 @@ function globals.require(given)
   local name = host.module_path(given)
   if loaded[name] == LOADING then
     error(
-      ("`%s` requires itself, directly or through other files. Move what they share to a third file."):format(name),
+      format("`%s` requires itself, directly or through other files. Move what they share to a third file.", name),
       0
     )
   elseif loaded[name] == nil then
-    local chunk = host.compile(name, globals)
+    local chunk = host.compile(name, environment)
     loaded[name] = LOADING
     local module = chunk(given)
     loaded[name] = module == nil or module
@@ -281,7 +429,7 @@ end
 ---@return string
 local function describe(value, depth)
   if type(value) ~= "table" or rawget(metatable_of(value) or {}, "__tostring") then
-    return (depth > 0 and type(value) == "string") and ("%q"):format(value) or tostring(value)
+    return (depth > 0 and type(value) == "string") and format("%q", value) or tostring(value)
   elseif depth > 4 then
     return "{…}"
   end
@@ -301,7 +449,7 @@ function globals.print(...)
     parts[index] = describe((select(index, ...)), 0)
   end
   local caller = frame_of(2, "Sl") or { source = "" }
-  host.print(concat(parts, "\t"), caller.source:match("^@(.*)"), caller.currentline)
+  host.print(concat(parts, "\t"), match(caller.source, "^@(.*)"), caller.currentline)
 end
 
 -- Every call into a game runs in one coroutine. A coroutine that dies keeps its stack,
@@ -314,6 +462,8 @@ function sandbox.new_worker()
       body, first, second = yield(body(first, second))
     end
   end)
+  -- A game can get at it with `coroutine.running`.
+  killed[worker_thread] = true
   return worker_thread
 end
 
@@ -325,9 +475,9 @@ function sandbox.frames()
     local frame = frame_of(worker_thread, level, "Sl")
     if not frame then
       break
-    elseif frame.source:sub(1, 1) == "@" then
-      frames[#frames + 1] = { file = frame.source:sub(2), line = frame.currentline, defined = frame.linedefined }
     end
+    local file = match(frame.source, "^@(.*)")
+    frames[#frames + 1] = file and { file = file, line = frame.currentline, defined = frame.linedefined }
   end
   return frames
 end

@@ -97,7 +97,7 @@ function game.view(state)
     draw_chest(state, chest, box)
   end
   local inside = panel.open(side, state.turn, panel.turn(state.turn))
-  panel.scores(inside, state.scores, state.turn, 280)
+  panel.scores(inside, state.scores, state.turn)
   layout.write(inside, { fr = "Choisissez un coffre !", en = "Pick a chest!" }, { size = "title", bold = true })
 end
 

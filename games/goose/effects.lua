@@ -14,7 +14,7 @@
 ---@field positions integer[] each seat's square, as the function began
 ---@field notes table yours, kept and saved for the whole match
 ---@field move fun(seat: integer, square: integer)
----@field wait fun(seat: integer, turns?: integer)
+---@field miss_turns fun(seat: integer, turns?: integer)
 ---@field again fun()
 ---@field ask fun(seat: integer)
 ---@field say fun(template: Text, values?: table)
@@ -23,7 +23,8 @@
 local effects = board.script and require(board.script) or {}
 
 if type(effects) ~= "table" then
-  error("A board's script must end with `return effects`, a table of effects by name.", 0)
+  -- Named so, the fault is shown in that file.
+  error(board.script .. ".lua:1: A board's script must end with `return effects`, a table of effects by name.", 0)
 end
 
 return effects

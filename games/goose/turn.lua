@@ -11,7 +11,9 @@ local track = require("track").of(board)
 ---@return integer
 local function checked(seat)
   if math.type(seat) ~= "integer" or not players[seat] then
-    error(("A seat is a number from 1 to %d, not %s. Write `turn.` with a dot."):format(#players, seat), 3)
+    local remedy = type(seat) == "table" and "Write `turn.` with a dot."
+      or "It comes first, as in `turn.move(turn.seat, 7)`."
+    error(("A seat is a number from 1 to %d. %s"):format(#players, remedy), 3)
   end
   return seat
 end
@@ -27,13 +29,20 @@ local function clamped(number, least, most)
   return math.floor(math.max(least, math.min(number, most)))
 end
 
+local STRICT = {
+  __index = function(_, name)
+    local known = "seat, correct, positions, last, notes, move, miss_turns, again, ask, say"
+    error(("There is no `turn.%s`. Choose from: %s."):format(name, known), 2)
+  end,
+}
+
 ---@param state State
 ---@param send fun(state: State, seat: integer, square: integer)
 ---@return Turn
 return function(state, send)
   local pending = state.pending --[[@as Pending]]
   state.notes = state.notes or {}
-  return {
+  local turn = {
     seat = state.turn,
     correct = pending.correct,
     last = track.last,
@@ -43,7 +52,7 @@ return function(state, send)
     move = function(seat, square)
       send(state, checked(seat), clamped(square, 0, track.last - 1))
     end,
-    wait = function(seat, turns)
+    miss_turns = function(seat, turns)
       state.waits[checked(seat)] = clamped(turns or 1, 0, 9)
     end,
     again = function()
@@ -57,4 +66,5 @@ return function(state, send)
       state.events[#state.events + 1] = { kind = "said", seat = state.turn, at = 0, words = words }
     end,
   }
+  return setmetatable(turn, STRICT)
 end

@@ -184,9 +184,10 @@ function rules.outcome(state)
 end
 
 ---@param state State
+---@param accuracy number
 ---@return string? move
 ---@return any arg
-function rules.bot(state)
+function rules.bot(state, accuracy)
   local seat = dice.int(1, 2)
   local question = state.cars[seat].question
   if state.phase ~= "racing" then
@@ -194,7 +195,8 @@ function rules.bot(state)
   elseif not question then
     return "drive", seat
   elseif not question.chosen then
-    return "answer", { seat = seat, choice = dice.int(1, 3) > 1 and question.right or dice.int(1, #question.answers) }
+    local choice = math.random() < accuracy and question.right or question.right % #question.answers + 1
+    return "answer", { seat = seat, choice = choice }
   end
 end
 

@@ -4,9 +4,9 @@ use std::path::{Component, Path};
 
 use super::{Action, App, Event, Launch, Request, Screen};
 use crate::engine::{Data, Input, Outcome, Start, TICKS_A_SECOND, seconds};
-use crate::export::png;
+use crate::export::{TOO_HEAVY, png};
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, write_file};
+use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, boards, write_file};
 use crate::problem::{Problem, suggestion};
 use crate::scene::{Control, ControlKind, Point, stage_for};
 use crate::script::{BoardChoice, Driver, PlayRequest, Stagehand};
@@ -41,6 +41,12 @@ impl App {
 
     fn require(&mut self, name: &str) -> Result<Control<Action>, Phrase> {
         self.named(name).ok_or_else(|| {
+            if self.scene().controls.iter().any(|control| control.id == name) {
+                return phrase!(
+                    "Aucun bouton actif ne s’appelle « {name} ». Il est là, mais inactif.",
+                    "No enabled control is called `{name}`. It is there, but disabled."
+                );
+            }
             let ids: Vec<String> = self.scene().enabled_controls().map(|control| control.id.clone()).collect();
             phrase!("Aucun bouton actif ne s’appelle « {name} ».", "No enabled control is called `{name}`.")
                 + suggestion(name, &ids)
@@ -77,7 +83,7 @@ impl App {
     pub fn save_png(&mut self, path: &Path, (width, height): (u32, u32)) -> Result<(), Problem> {
         self.resize(stage_for(width, height).0);
         let file = png(&self.scene(), width, height).ok_or_else(|| {
-            Problem::in_file(path.display().to_string(), "There is no room for a picture this large.")
+            self.drop_the_heavy_view().unwrap_or(Problem::in_file(path.display().to_string(), TOO_HEAVY))
         })?;
         write_file(path, &file)
     }
@@ -91,7 +97,11 @@ pub struct TestStage {
 impl TestStage {
     fn board(&self, choice: &BoardChoice) -> BoardFile {
         match choice {
-            BoardChoice::Path(path) => BoardFile { location: self.folder.join(path), text: None },
+            BoardChoice::Path(path) => {
+                let listed = || boards().into_iter().find(|board| board.stem() == *path);
+                let file = Some(self.folder.join(path)).filter(Location::is_file).or_else(listed);
+                BoardFile { location: file.unwrap_or(self.folder.join(path)), text: None }
+            }
             BoardChoice::Text(text) => {
                 BoardFile { location: self.folder.join("test-board.toml"), text: Some(text.clone()) }
             }
@@ -126,6 +136,7 @@ impl Stagehand for TestStage {
             seed: request.seed,
             speed: request.speed,
             scripted_dice: request.dice.clone(),
+            scripted_state: request.state.clone(),
             kept: request.kept.clone(),
             is_restart: request.is_restart,
             ..Start::default()

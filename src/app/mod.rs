@@ -42,6 +42,7 @@ pub use input::Event;
 pub use printing::{PrintOptions, print};
 
 use crate::engine::{Start, TICKS_A_SECOND};
+use crate::export::TOO_HEAVY;
 use crate::lang::{Lang, Phrase, phrase};
 use crate::library::{Job, Kit, Loaded, Saved, Target, ThemeSources, Watcher};
 use crate::problem::Problem;
@@ -214,7 +215,7 @@ impl App {
         let mut ticks = whole_ticks(self.clock + seconds) - whole_ticks(self.clock);
         self.clock += seconds;
         while let (Screen::Play(play), None, None, 1..) = (&mut self.screen, &self.menu, &self.importer, ticks) {
-            if play.advance(ticks) || self.scene.as_ref().is_some_and(|scene| scene.animated) {
+            if play.advance(ticks, self.launch.is_live) || self.scene.as_ref().is_some_and(|scene| scene.animated) {
                 self.scene = None;
             }
             let overdue = play.ticks_past_restart();
@@ -225,10 +226,16 @@ impl App {
         }
     }
 
-    /// Whether something is about to change by itself, so that frames should come at full rate.
-    pub fn is_busy(&self) -> bool {
-        self.scene.as_ref().is_none_or(|scene| scene.animated)
-            || matches!((&self.screen, &self.menu), (Screen::Play(play), None) if play.is_busy())
+    /// Whether that scene is still the one to show.
+    pub fn is_still(&self, shown: Option<&Rc<Scene<Action>>>) -> bool {
+        self.scene.as_ref().zip(shown).is_some_and(|(own, shown)| Rc::ptr_eq(own, shown))
+    }
+
+    /// After a panic, which may have left anything half done.
+    pub fn start_afresh(&mut self, notice: Phrase) {
+        *self = App::new(self.launch.clone());
+        self.go_home();
+        self.note(notice);
     }
 
     /// The same `Rc` as last time when nothing has changed.
@@ -237,15 +244,36 @@ impl App {
             return scene.clone();
         }
         let mut scene = self.draw();
+        // A view that fails only under the pointer loses its controls, and so would seem mended at once.
+        if let (Screen::Play(play), Some(_)) =
+            (&self.screen, self.attention.hovered.as_ref().or(self.attention.focused.as_ref()))
+        {
+            self.failure = self.failure.take().or(play.fault().filter(|_| play.played.fault().is_none()).cloned());
+        }
         if self.follow(&scene) {
             scene = self.draw();
         }
         self.scene.insert(Rc::new(scene)).clone()
     }
 
+    /// The last scene took too long to paint. Returns the problem, if that was a match's doing.
+    pub fn drop_the_heavy_view(&mut self) -> Option<Problem> {
+        self.scene = None;
+        match &mut self.screen {
+            Screen::Play(play) => Some(play.drop_the_view()),
+            Screen::Offer(_) | Screen::Workshop(_) => {
+                self.go_home();
+                self.note(TOO_HEAVY.into());
+                None
+            }
+            _ => None,
+        }
+    }
+
     /// What the banner shows.
     pub fn errors(&self) -> Vec<&Problem> {
         let in_play = if let Screen::Play(play) = &self.screen { play.fault() } else { None };
+        let in_play = in_play.filter(|fault| self.failure.as_ref() != Some(fault));
         self.problems.iter().chain(&self.failure).chain(in_play).chain(self.preferences.theme_problems()).collect()
     }
 

@@ -181,6 +181,8 @@ impl App {
         self.launch.start.seed = start.seed.wrapping_add(1);
         match Play::start(kit, lineup, Start { speed: self.preferences.settings.speed, ..start }, self.launch.is_live) {
             Ok(play) => {
+                self.notes_dismissed +=
+                    self.notes[self.notes_dismissed..].iter().take_while(|note| note.is_good_news).count();
                 self.declined.take().iter().for_each(|saved| saved.give_up());
                 if let Screen::Play(old) = &mut self.screen {
                     old.give_up();

@@ -8,14 +8,15 @@ use super::keyboard::Keyboard;
 use super::{Action, end_card, question_card};
 use crate::board::{Board, Values, is_quiz_option};
 use crate::engine::{Entry, Input, Match, Moment, Move, Speed, Start, Terms, Timeline, ticks};
+use crate::export::TOO_HEAVY;
+use crate::lang::phrase;
 use crate::library::{Kit, Lineup, Location, Recorder, Saved, SavedTerms};
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pictures, Scene};
 use crate::words::{Card, renumber};
 
-/// A timer due within this many ticks keeps frames coming, so that it fires on time.
-const SOON: u64 = 6;
 const MOST_LOGGED: usize = 500;
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
 pub struct Play {
     pub played: Match,
@@ -35,6 +36,7 @@ pub struct Play {
     /// Stays on screen while the view fails.
     last_view: Option<Scene<Move>>,
     view_failure: Option<Problem>,
+    is_too_heavy: bool,
     recorder: Option<Recorder>,
     is_given_up: bool,
 }
@@ -78,6 +80,7 @@ impl Play {
             outdated: false,
             last_view: None,
             view_failure: None,
+            is_too_heavy: false,
             recorder: None,
             is_given_up: false,
         }
@@ -115,7 +118,7 @@ impl Play {
     /// Hands what has happened to the save. Returns why that has been failing, if it has.
     pub fn save(&mut self) -> Option<Problem> {
         for entry in self.played.take_journal() {
-            self.recorder.iter().for_each(|recorder| recorder.record(&entry, self.played.is_real_time()));
+            self.recorder.iter_mut().for_each(|recorder| recorder.record(&entry, self.played.is_real_time()));
             self.timeline.add(entry);
         }
         self.take_log();
@@ -163,17 +166,22 @@ impl Play {
         self.view_failure.is_some() || self.visited.is_some()
     }
 
-    pub fn is_busy(&self) -> bool {
-        let is_due = self.played.world().timers.ticks_to_next().is_some_and(|ticks| ticks <= SOON);
-        !self.is_held() && self.played.is_running() && (is_due || self.played.is_real_time())
-    }
-
-    /// Returns whether anything changed.
-    pub fn advance(&mut self, ticks: u64) -> bool {
-        let began = Instant::now();
-        let has_changed = !self.is_held() && self.played.advance(ticks);
+    /// Returns whether anything changed. In a window, a game that cannot keep up runs slowly rather than freeze it.
+    pub fn advance(&mut self, ticks: u64, is_live: bool) -> bool {
+        let (began, stride, mut has_changed) = (Instant::now(), if is_live { 1 } else { ticks.max(1) }, false);
+        for _ in (0..ticks / stride).take_while(|_| began.elapsed() < LONGEST_CATCH_UP || !is_live) {
+            has_changed |= !self.is_held() && self.played.advance(stride);
+        }
         self.costs[1] = if has_changed { began.elapsed() } else { self.costs[1] };
         has_changed
+    }
+
+    /// Until a reload or an undo.
+    pub fn drop_the_view(&mut self) -> Problem {
+        let problem = self.played.game().blame(TOO_HEAVY.into());
+        self.played.halt(problem.clone());
+        (self.last_view, self.is_too_heavy) = (None, true);
+        problem
     }
 
     /// How long ago the match was due to start again by itself.
@@ -209,7 +217,15 @@ impl Play {
             }
             Err(problem) => {
                 self.outdated = true;
-                return vec![problem];
+                let is_a_missing_field = problem.message.en.contains("nil");
+                return vec![if is_a_missing_field {
+                    problem.followed_by(phrase!(
+                        "Si « setup » vient de changer, recommencez la partie.",
+                        "If `setup` has just changed, restart the match."
+                    ))
+                } else {
+                    problem
+                }];
             }
         }
         Vec::new()
@@ -217,6 +233,10 @@ impl Play {
 
     pub fn draw_game(&mut self, canvas: &mut Canvas<Action>) {
         canvas.look.pictures = self.pictures.clone();
+        self.is_too_heavy &= self.played.fault().is_some();
+        if self.is_too_heavy {
+            return;
+        }
         let (began, earlier) = (Instant::now(), self.visited.map(|_| self.shown().clone()));
         let view = match &earlier {
             Some(earlier) => self.played.view_of(earlier, canvas.blank()),

@@ -6,7 +6,7 @@ use super::quiz_options::{QUIZ_OPTIONS, is_quiz_option};
 use super::reading::BOARD_KEYS;
 use super::setting::{names, values_in};
 use super::{Board, Kind, Scalar, Setting, Values};
-use crate::document::{Document, Fields};
+use crate::document::{Document, Entry, Fields, Node, Value};
 use crate::lang::{Phrase, phrase};
 use crate::problem::suggestion;
 
@@ -67,6 +67,9 @@ impl Manifest {
             "api",
             "name",
             "icon",
+            "author",
+            "version",
+            "description",
             "players",
             "undo",
             "cards",
@@ -111,7 +114,7 @@ impl Manifest {
         Manifest {
             name: fields.get("name", Document::phrase).unwrap_or(id.into()),
             icon: fields.get("icon", Document::words),
-            seats: seats(fields.table("players")),
+            seats: seats(fields),
             undo: fields.get("undo", Document::boolean).unwrap_or(true),
             cards: fields.get("cards", Document::boolean),
             takes_a_script: fields.get("board_script", Document::boolean).unwrap_or(false),
@@ -167,11 +170,24 @@ fn sections<'a>(table: Fields<'a>) -> impl Iterator<Item = (&'a str, Fields<'a>)
 }
 
 fn declarations(table: Fields) -> Vec<Setting> {
-    sections(table).filter_map(|(name, fields)| Setting::declared(name, fields)).collect()
+    let declared = |entry: &Entry| {
+        if !matches!(entry.node.value, Value::Table(_) | Value::Unreadable) {
+            let name = &entry.key;
+            let message = format!("`{name}` needs a declaration, as in {name} = {{ type = \"integer\", default = 5 }}");
+            table.document.report(entry.node.at, message.into());
+            return None;
+        }
+        Setting::declared(&entry.key, table.table(&entry.key))
+    };
+    table.entries.iter().filter_map(declared).collect()
 }
 
-fn seats(fields: Fields) -> Seats {
-    let fields = fields.allow(&["min", "max", "default", "names", "pictures"]);
+fn seats(top: Fields) -> Seats {
+    if let Some(Node { value: Value::Integer(count @ 1..=8), .. }) = top.entry("players").map(|entry| &entry.node) {
+        let count = *count as usize;
+        return Seats { min: count, max: count, default: count, ..Seats::default() };
+    }
+    let fields = top.table("players").allow(&["min", "max", "default", "names", "pictures"]);
     let count = |key: &str| fields.get(key, Document::integer).map(|count| usize::try_from(count).unwrap_or(0));
     let (min, max) = (count("min").unwrap_or(1), count("max").unwrap_or(MOST_SEATS));
     let default = count("default").unwrap_or(min.max(2).min(max));

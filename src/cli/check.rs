@@ -8,6 +8,7 @@ use crate::document::Fields;
 use crate::lang::phrase;
 use crate::library::{Location, Reader, Target, ThemeSources, Trial};
 use crate::problem::{Problem, has_errors};
+use crate::words::is_emoji;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,6 +68,13 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
     // A game is checked with the boards that come with it.
     if target.board.is_none() {
         problems.extend(Reader::default().document(&kit.folder.join("game.toml"))?.untranslated());
+        if let Some(icon) =
+            kit.manifest.icon.as_ref().filter(|icon| !is_emoji(icon) && !kit.pictures.contains_key(*icon))
+        {
+            let message =
+                format!("The icon `{icon}` is neither an emoji nor a picture in the game's folder. Correct it.");
+            problems.push(Problem::in_file(kit.folder.join("game.toml").name(), message).as_warning());
+        }
         let boards = kit.folder.join("boards").children().into_iter().filter(|file| file.extension() == "toml");
         problems.extend(boards.flat_map(|board| Reader::default().load(&Target::of_board(board)).problems));
     }

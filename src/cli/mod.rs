@@ -15,7 +15,7 @@ mod test;
 
 use std::fmt::Display;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
@@ -23,9 +23,10 @@ use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::write_file;
+use crate::library::{log_panics, set_up_the_editor, write_file};
 use crate::problem::Problem;
 use crate::script;
+use crate::window::attach_to_the_terminal;
 
 static LANG: LazyLock<Lang> = LazyLock::new(Lang::of_system);
 
@@ -69,6 +70,8 @@ enum Command {
     Api {
         #[arg(long, help = help("Plutôt en page de référence", "As a reference page instead"))]
         markdown: bool,
+        #[arg(long, value_name = "FOLDER", conflicts_with = "markdown", help = help("Plutôt dans le dossier de ce jeu, avec les réglages de l’éditeur", "Into this game's folder instead, with editor settings"))]
+        editor: Option<PathBuf>,
     },
 }
 
@@ -94,6 +97,8 @@ impl From<Problem> for Failure {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
+    attach_to_the_terminal();
+    log_panics();
     let arguments = Arguments::parse();
     let (output, result) = match arguments.command {
         None => (Output { json: false }, play::run(arguments.play)),
@@ -107,7 +112,10 @@ pub fn run() -> ExitCode {
         Some(Command::Pack(arguments)) => (arguments.output, pack::run(&arguments)),
         Some(Command::Replay(arguments)) => (arguments.output, replay::run(&arguments)),
         Some(Command::New(kind)) => (kind.output(), new::run(&kind)),
-        Some(Command::Api { markdown }) => {
+        Some(Command::Api { editor: Some(folder), .. }) => {
+            (Output { json: false }, set_up_the_editor(&folder).map_err(Failure::from))
+        }
+        Some(Command::Api { markdown, .. }) => {
             say(if markdown { script::markdown() } else { script::stubs() }.trim_end());
             return ExitCode::SUCCESS;
         }

@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };
     window::run(app, options).map_err(|message| {
-        eprintln!("{}", message.get(*LANG));
+        window::alert(message.get(*LANG));
         Failure::Reported
     })
 }

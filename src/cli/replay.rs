@@ -7,12 +7,12 @@ use serde_json::json;
 use super::{Failure, LANG, Output, help, problems_json, say};
 use crate::engine::seconds;
 use crate::lang::phrase;
-use crate::library::{Reader, Saved, Target};
+use crate::library::{Reader, Saved, Slot, Target};
 use crate::problem::Problem;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("Un fichier du dossier « saves »", "A file from the `saves` folder"))]
+    #[arg(help = help("Un fichier du dossier « saves », ou bien un jeu ou un plateau pour sa dernière partie", "A file from the `saves` folder, or else a game or a board for its last match"))]
     save: PathBuf,
     #[arg(long, value_name = "ID", help = help("Avec cette autre copie du jeu", "With this other copy of the game"))]
     game: Option<String>,
@@ -21,7 +21,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (mut saved, file) = (Saved::read_even_in_play(&arguments.save)?, arguments.save.display().to_string());
+    let is_a_save = arguments.save.extension().is_some_and(|extension| extension == "jsonl");
+    let last_match = || Slot::of(&Reader::default().load(&Target::find(arguments.save.to_str()?).ok()?).kit?).newest();
+    let path = (!is_a_save).then(last_match).flatten().unwrap_or(arguments.save.clone());
+    let (mut saved, file) = (Saved::read_even_in_play(&path)?, path.display().to_string());
     if let Some(game) = &arguments.game {
         saved.header.game = Target::find_game(game).map_err(Failure::Usage)?;
     }

@@ -88,7 +88,9 @@ fn report(tally: &Tally, players: &[Pawn], cards: usize) {
     say(phrase!("Parties jouées : {games}", "Matches played: {games}").get(*LANG));
     let row = |name: &str, count: u64| format!("  {name:<20} {:>5.1} %", 100.0 * count as f64 / games as f64);
     for ((player, wins), score) in players.iter().zip(&tally.wins).zip(tally.mean_scores()) {
-        say(format!("{}   {} {score:.1}", row(&player.name, *wins), help("score moyen", "mean score")));
+        let score = format!("   {} {score:.1}", help("score moyen", "mean score"));
+        let has_scores = tally.mean_scores().iter().any(|score| *score != 0.0);
+        say(row(&player.name, *wins) + if has_scores { &score } else { "" });
     }
     let others =
         [(help("sans gagnant", "no winner"), tally.no_winner), (help("inachevées", "unfinished"), tally.unfinished)];

@@ -40,17 +40,19 @@ pub struct Bots<'a> {
 }
 
 impl Bots<'_> {
-    /// `watch` sees the match before each step.
+    /// `watch` sees the match before each step, and says whether to go on.
     pub fn play(
         &self,
         played: &mut Match,
         seed: u64,
-        mut watch: impl FnMut(&mut Match) -> Result<(), Problem>,
+        mut watch: impl FnMut(&mut Match) -> Result<bool, Problem>,
     ) -> Result<Ending, Problem> {
         let (mut dice, mut ending) = (Dice::seeded(seed.rotate_left(32) ^ 0xb075), Ending::OutOfSteps);
         let is_random = self.manner == Manner::Random || !played.game().has_bot();
         for _ in 0..self.most_steps {
-            watch(played)?;
+            if !watch(played)? {
+                break;
+            }
             if is_random && played.is_real_time() {
                 played.feed(fidget(&mut dice))?;
             }
@@ -85,7 +87,10 @@ impl Bots<'_> {
     }
 
     fn ask_the_game(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
-        let Some(chosen) = played.ask_bot(dice)? else { return Ok(None) };
+        let mut inputs = played.ask_bot(dice, self.accuracy)?;
+        let Some(Input::Move(chosen)) = inputs.pop_if(|input| matches!(input, Input::Move(_))) else {
+            return inputs.into_iter().try_for_each(|input| played.feed(input)).map(|()| None);
+        };
         let name = &chosen.name;
         let refusal = (self.manner == Manner::Watchful).then(|| played.game().blame(format!(
             "The bot chose `{name}`, which no enabled control offers with that argument. Return nil to wait, or offer the move in `view`."

@@ -55,9 +55,14 @@ impl Data {
     /// The first place, under the name `path`, where the two differ, and what each has there.
     pub fn difference(&self, other: &Data, path: &str) -> Option<(String, Data, Data)> {
         let (Data::Table(own), Data::Table(others)) = (self, other) else {
-            // As text, so that NaN equals itself.
-            return (self != other && self.to_string() != other.to_string())
-                .then(|| (path.to_owned(), self.clone(), other.clone()));
+            let are_alike = match (self, other) {
+                (Data::Integer(whole), Data::Number(number)) | (Data::Number(number), Data::Integer(whole)) => {
+                    *whole as f64 == *number
+                }
+                (Data::Number(first), Data::Number(second)) if first.is_nan() => second.is_nan(),
+                _ => self == other,
+            };
+            return (!are_alike).then(|| (path.to_owned(), self.clone(), other.clone()));
         };
         own.keys().chain(others.keys().filter(|key| !own.contains_key(key))).find_map(|key| {
             let [first, second] = [own, others].map(|entries| entries.get(key).unwrap_or(&Data::Nil));
@@ -69,7 +74,10 @@ impl Data {
     pub fn weight(&self) -> usize {
         64 + match self {
             Data::Text(text) => text.len(),
-            Data::Table(entries) => entries.values().map(Data::weight).sum(),
+            Data::Table(entries) => {
+                let of_key = |key: &Key| if let Key::Text(name) = key { name.len() } else { 0 };
+                entries.iter().map(|(key, value)| of_key(key) + value.weight()).sum()
+            }
             _ => 0,
         }
     }

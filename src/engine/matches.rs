@@ -1,6 +1,7 @@
 //! A match in progress. Clicks, timers, bots and tests all change it through one transaction.
 
 use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,8 +18,15 @@ use crate::sound::{Cue, Source};
 const HISTORY_WEIGHT: usize = 32 << 20;
 /// Questions with no card answer themselves, and each answer may ask again.
 const LONGEST_CHAIN: usize = 100;
+/// A game that needs more than this for each tick falls behind, and is paused once it is that far behind.
+const TICK_ALLOWANCE: Duration = Duration::from_millis(100);
+const MOST_BEHIND: Duration = Duration::from_millis(900);
+/// No one step counts for more, since the computer may have slept through it.
+const LONGEST_STEP: Duration = Duration::from_millis(800);
 /// An entry of the journal names no more timers than this.
 const MOST_RUNG: usize = 4;
+/// Between two frames. Older sounds are dropped.
+const MOST_CUES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,6 +56,9 @@ pub struct Start {
     pub speed: Speed,
     #[serde(skip)]
     pub scripted_dice: Vec<i64>,
+    /// Fields that a test puts in the first state.
+    #[serde(skip)]
+    pub scripted_state: Data,
     pub undo: bool,
     /// For bots: no copies are kept, so a move that fails leaves the match unfit to go on.
     #[serde(skip)]
@@ -69,13 +80,26 @@ pub struct Match {
     rung: Vec<String>,
     /// The tick of the last moment in the journal.
     noted: u64,
+    behind: Duration,
 }
 
 impl Match {
     fn at(now: Moment, game: Box<dyn Game>, terms: Terms, start: Start) -> Match {
-        let (history, journal, cues, rung) = Default::default();
-        let mut made =
-            Match { game, terms, start, now, history, history_weight: 0, fault: None, journal, cues, rung, noted: 0 };
+        let (history, journal, cues, rung, behind) = Default::default();
+        let mut made = Match {
+            game,
+            terms,
+            start,
+            now,
+            history,
+            history_weight: 0,
+            fault: None,
+            journal,
+            cues,
+            rung,
+            noted: 0,
+            behind,
+        };
         made.now.world.hands.speed = made.start.speed;
         made
     }
@@ -146,6 +170,7 @@ impl Match {
             is_restart: true,
             speed: self.now.world.hands.speed,
             scripted_dice,
+            scripted_state: Data::Nil,
             ..self.start.clone()
         }
     }
@@ -180,6 +205,11 @@ impl Match {
 
     pub fn fault(&self) -> Option<&Problem> {
         self.fault.as_ref()
+    }
+
+    /// Stops time, as a failing timer does.
+    pub fn halt(&mut self, fault: Problem) {
+        self.fault = Some(fault);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -279,6 +309,7 @@ impl Match {
                 break;
             }
             let step = if self.is_real_time() { 1 } else { next.min(ticks) };
+            self.behind = self.behind.saturating_sub(TICK_ALLOWANCE * step.min(100) as u32);
             self.now.world.tick += step;
             self.now.world.timers.pass(step);
             ticks -= step;
@@ -290,7 +321,8 @@ impl Match {
         if self.fault.is_none() {
             self.now.world.tick += ticks;
         }
-        let is_due = !self.is_real_time() || !self.is_running() || self.now.world.tick >= self.noted + TICKS_A_SECOND;
+        let is_due =
+            !self.is_real_time() || !self.is_running() || self.now.world.tick >= self.noted + TICKS_A_SECOND / 2;
         if changed && is_due {
             self.note(Cause::Time);
         }
@@ -332,9 +364,9 @@ impl Match {
     }
 
     /// The game's bot rolls its own dice, so that its choices change no throw.
-    pub(super) fn ask_bot(&mut self, dice: &mut Dice) -> Result<Option<Move>, Problem> {
+    pub(super) fn ask_bot(&mut self, dice: &mut Dice, accuracy: f64) -> Result<Vec<Input>, Problem> {
         std::mem::swap(&mut self.now.world.dice, dice);
-        let chosen = self.game.bot(&mut self.now.world);
+        let chosen = self.game.bot(&mut self.now.world, accuracy);
         std::mem::swap(&mut self.now.world.dice, dice);
         chosen
     }
@@ -365,7 +397,7 @@ impl Match {
         // A save finds each step of undo in the entry before the input.
         self.note_time();
         let before = self.start.undo.then(|| self.now.clone());
-        self.now.world.hands.held = None;
+        (self.now.world.hands.held, self.behind) = (None, Duration::ZERO);
         self.transact(step)?;
         before.into_iter().for_each(|before| self.remember(before));
         Ok(())
@@ -391,7 +423,17 @@ impl Match {
     }
 
     fn attempt(&mut self, step: impl Change) -> Result<(), Problem> {
-        let (game, world) = (&mut *self.game, &mut self.now.world);
+        let (game, world, behind) = (&mut *self.game, &mut self.now.world, &mut self.behind);
+        let mut since = Instant::now();
+        let mut keep_up = |game: &dyn Game| {
+            let began = std::mem::replace(&mut since, Instant::now());
+            *behind += (since - began).min(LONGEST_STEP);
+            if *behind > MOST_BEHIND {
+                *behind = Duration::ZERO;
+                return Err(game.blame("This game ran for too long between two frames, and was stopped. Do less at each step, or set fewer timers.".into()));
+            }
+            Ok(())
+        };
         step(game, world, &self.terms)?;
         let mut chain = 0..LONGEST_CHAIN;
         while let Some(ask) = world.ask.take() {
@@ -403,6 +445,7 @@ impl Match {
                 world.question = Some(question);
             } else if chain.next().is_some() {
                 game.apply(world, &ask.result(None, true))?;
+                keep_up(game)?;
             } else {
                 let message = "With no card, `quiz.ask` answers at once, and this move then asks again without end. Ask only when `quiz.draw()` gives a card.";
                 return Err(game.blame(message.into()));
@@ -410,6 +453,8 @@ impl Match {
         }
         let state = if self.start.lean { Data::Nil } else { game.snapshot()? };
         let outcome = if world.question.is_some() { None } else { game.outcome(world)? };
+        let standing = if self.start.lean { Standing::default() } else { game.standing(world)? };
+        keep_up(game)?;
         if let Some(outcome) = &outcome {
             world.timers.cancel_all();
             world.cues.extend((!outcome.winners.is_empty()).then_some(Cue::once(Source::Effect("victory"))));
@@ -417,10 +462,10 @@ impl Match {
         if self.start.lean {
             world.cues.clear();
         } else {
-            self.now.standing = game.standing(world)?;
             self.cues.append(&mut world.cues);
+            self.cues.drain(..self.cues.len().saturating_sub(MOST_CUES));
         }
-        (self.now.state, self.now.outcome) = (state, outcome);
+        (self.now.state, self.now.outcome, self.now.standing) = (state, outcome, standing);
         Ok(())
     }
 

@@ -98,7 +98,8 @@ pub trait Game {
     /// `paper` gives a blank page, upright or not.
     fn pages(&mut self, world: &mut World, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem>;
     fn has_bot(&self) -> bool;
-    fn bot(&mut self, world: &mut World) -> Result<Option<Move>, Problem>;
+    /// One move, or what its hands do, or nothing. `accuracy` is the share of questions that it should get right.
+    fn bot(&mut self, world: &mut World, accuracy: f64) -> Result<Vec<Input>, Problem>;
     fn snapshot(&mut self) -> Result<Data, Problem>;
     fn restore(&mut self, state: &Data) -> Result<(), Problem>;
     /// Lets the view and the bot at the live state, unguarded, which is much faster.

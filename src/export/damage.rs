@@ -1,8 +1,9 @@
 //! Finds what differs between two scenes: each cell of a grid hashes the items that touch it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
 use resvg::tiny_skia::Path;
+use rustc_hash::FxHasher;
 
 use crate::scene::{Item, Mark, Rect, Scene};
 
@@ -18,7 +19,7 @@ impl Damage {
     pub fn since_last<A>(&mut self, scene: &Scene<A>, bounds: &[Rect], width: u32, height: u32) -> Vec<Rect> {
         let (columns, rows) = (width.div_ceil(CELL) as usize, height.div_ceil(CELL) as usize);
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
-        let mut blank = DefaultHasher::new();
+        let mut blank = FxHasher::default();
         (width, height, scene.background).hash(&mut blank);
         let mut cells = vec![blank.finish(); columns * rows];
         for (item, bounds) in scene.items.iter().zip(bounds) {
@@ -49,17 +50,20 @@ impl Damage {
 }
 
 fn hash_of(item: &Item) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    let numbers = |hasher: &mut DefaultHasher, numbers: &[f32]| {
-        numbers.iter().for_each(|number| hasher.write_u32(number.to_bits()))
-    };
-    let path = |hasher: &mut DefaultHasher, path: &Path| {
+    let mut hasher = FxHasher::default();
+    let numbers =
+        |hasher: &mut FxHasher, numbers: &[f32]| numbers.iter().for_each(|number| hasher.write_u32(number.to_bits()));
+    let path = |hasher: &mut FxHasher, path: &Path| {
         path.points().iter().for_each(|point| numbers(hasher, &[point.x, point.y]))
     };
     let (transform, clip) = (item.transform, item.clip.unwrap_or_default());
     numbers(&mut hasher, &[transform.sx, transform.kx, transform.ky, transform.sy, transform.tx, transform.ty]);
     numbers(&mut hasher, &[clip.x, clip.y, clip.w, clip.h]);
     match &item.mark {
+        Mark::Block(area, color) => {
+            numbers(&mut hasher, &[area.x, area.y, area.w, area.h]);
+            color.hash(&mut hasher);
+        }
         Mark::Fill(shape, color) => {
             path(&mut hasher, shape);
             color.hash(&mut hasher);

@@ -121,6 +121,10 @@ impl Writer {
         surface.push_transform(&Transform::from_row(sx, ky, kx, sy, tx, ty));
         surface.set_stroke(None);
         match &item.mark {
+            Mark::Block(area, color) => {
+                surface.set_fill(Some(fill(*color)));
+                area.outline([0.0; 4]).as_ref().and_then(path).iter().for_each(|path| surface.draw_path(path));
+            }
             Mark::Fill(shape, color) => {
                 surface.set_fill(Some(fill(*color)));
                 path(shape).iter().for_each(|path| surface.draw_path(path));

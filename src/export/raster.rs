@@ -1,6 +1,7 @@
 //! Paints items on the processor, which every computer has and which gives the same picture on all of them.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use image::imageops::{self, FilterType};
 use resvg::tiny_skia::{
@@ -11,7 +12,6 @@ use resvg::tiny_skia::{
 use crate::scene::{Art, Color, Item, Mark, Picture, Rect};
 
 const MOST_CACHED_BYTES: usize = 48 << 20;
-const LONGEST_PICTURE_SIDE: f32 = 2048.0;
 /// In pixels. The rasteriser's fixed-point arithmetic is not to be trusted much further out.
 const FARTHEST: f32 = 1e6;
 
@@ -20,17 +20,12 @@ pub struct Painter {
     /// By picture and size in pixels.
     pictures: HashMap<(u64, u32, u32), Pixmap>,
     cached_bytes: usize,
+    pub deadline: Option<Instant>,
 }
 
 /// The pixels that an item may touch.
 pub fn bounds(item: &Item, scale: f32) -> Rect {
-    let own = match &item.mark {
-        Mark::Fill(path, _) => Rect::bounding(path),
-        Mark::Stroke(path, _, thickness) => Rect::bounding(path).inset(-thickness / 2.0, -thickness / 2.0),
-        Mark::Text(layout, _) => layout.outline.as_ref().map(Rect::bounding).unwrap_or_default(),
-        Mark::Picture(_, area, _) => *area,
-    };
-    let pixels = own.transformed(item.transform.post_scale(scale, scale)).inset(-2.0, -2.0);
+    let pixels = item.bounds().transformed(Transform::from_scale(scale, scale)).inset(-2.0, -2.0);
     if ![pixels.x, pixels.y, pixels.w, pixels.h].iter().all(|number| number.abs() < FARTHEST) {
         return Rect::default();
     }
@@ -48,8 +43,56 @@ fn solid(Color([red, green, blue, alpha]): Color) -> Paint<'static> {
     paint
 }
 
+/// An upright rectangle with smooth edges, on opaque pixels. Setting up the rasteriser would cost ten times as much.
+fn blend_block(pixels: &mut Pixmap, block: Rect, Color(color): Color) {
+    let width = pixels.width() as usize;
+    let block = block.intersection(Rect::new(0.0, 0.0, width as f32, pixels.height() as f32));
+    if block.is_empty() {
+        return;
+    }
+    // The first and last pixels that an edge to edge touches, and how much of each it covers, in 256ths.
+    let span = |start: f32, end: f32| {
+        let (start, end) = ((start * 256.0) as usize, ((end * 256.0) as usize).max((start * 256.0) as usize + 1));
+        let (first, last) = (start / 256, (end - 1) / 256);
+        (first, last, (end.min(first * 256 + 256) - start) as u32, (end - last * 256) as u32)
+    };
+    let ((left, right, on_left, on_right), (top, bottom, on_top, on_bottom)) =
+        (span(block.x, block.right()), span(block.y, block.bottom()));
+    let (opacity, solid) = (u32::from(color[3]) + u32::from(color[3] >> 7), [color[0], color[1], color[2], 255]);
+    let blend = |pixel: &mut [u8; 4], share: u32| {
+        let mix = |mask: u32, shift: u32| {
+            let [under, over] = [*pixel, solid].map(|bytes| (u32::from_le_bytes(bytes) >> shift) & 0x00ff_00ff);
+            (under * (256 - share) + over * share + 0x0080_0080) & mask
+        };
+        *pixel = (mix(0xff00_ff00, 0) >> 8 | mix(0xff00_ff00, 8)).to_le_bytes();
+    };
+    for (y, row) in
+        pixels.data_mut().as_chunks_mut::<4>().0.chunks_exact_mut(width).enumerate().take(bottom + 1).skip(top)
+    {
+        let share = (opacity
+            * if y == top {
+                on_top
+            } else if y == bottom {
+                on_bottom
+            } else {
+                256
+            })
+            >> 8;
+        let Some([first, rest @ ..]) = row.get_mut(left..=right.min(width - 1)) else { return };
+        blend(first, (share * on_left) >> 8);
+        if let [middle @ .., last] = rest {
+            blend(last, (share * on_right) >> 8);
+            if share == 256 { middle.fill(solid) } else { middle.iter_mut().for_each(|pixel| blend(pixel, share)) }
+        }
+    }
+}
+
 impl Painter {
-    /// Paints `area` of the window, whose edges are whole pixels.
+    fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+
+    /// Paints `area` of the window, whose edges are whole pixels. None once past the deadline.
     pub fn paint<'a>(
         &mut self,
         items: impl Iterator<Item = &'a Item>,
@@ -63,7 +106,7 @@ impl Painter {
         let items: Vec<&Item> = items.collect();
         for run in items.chunk_by(|a, b| a.clip == b.clip) {
             let Some(clip) = run[0].clip else {
-                run.iter().for_each(|item| self.paint_item(item, &mut pixels, scale, area));
+                self.paint_run(run, &mut pixels, scale, area)?;
                 continue;
             };
             // Clipped items are painted on a copy of the pixels that they may touch.
@@ -74,17 +117,36 @@ impl Painter {
             else {
                 continue;
             };
-            run.iter().for_each(|item| self.paint_item(item, &mut part, scale, clip));
+            self.paint_run(run, &mut part, scale, clip)?;
             let copy = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
             pixels.draw_pixmap(x, y, part.as_ref(), &copy, Transform::identity(), None);
         }
         Some(pixels)
     }
 
+    fn paint_run(&mut self, run: &[&Item], pixels: &mut Pixmap, scale: f32, area: Rect) -> Option<()> {
+        for (index, item) in run.iter().enumerate() {
+            if (index % 64 == 0 || !matches!(item.mark, Mark::Block(..))) && self.is_late() {
+                return None;
+            }
+            self.paint_item(item, pixels, scale, area);
+        }
+        Some(())
+    }
+
     fn paint_item(&mut self, item: &Item, pixels: &mut Pixmap, scale: f32, area: Rect) {
         let to_window = item.transform.post_scale(scale, scale);
         let transform = to_window.post_translate(-area.x, -area.y);
         match &item.mark {
+            Mark::Block(block, color) if !transform.has_skew() => {
+                blend_block(pixels, block.transformed(transform), *color)
+            }
+            Mark::Block(block, color) => {
+                block
+                    .outline([0.0; 4])
+                    .iter()
+                    .for_each(|path| pixels.fill_path(path, &solid(*color), FillRule::Winding, transform, None));
+            }
             Mark::Fill(path, color) => pixels.fill_path(path, &solid(*color), FillRule::Winding, transform, None),
             Mark::Stroke(path, color, width) => {
                 let stroke =
@@ -102,8 +164,8 @@ impl Painter {
                 let (width, height) = ((place.w * zoom_x).round(), (place.h * zoom_y).round());
                 let Some(image) = self.rasterised(
                     picture,
-                    width.min(LONGEST_PICTURE_SIDE) as u32,
-                    height.min(LONGEST_PICTURE_SIDE) as u32,
+                    width.min(picture.longest_side) as u32,
+                    height.min(picture.longest_side) as u32,
                 ) else {
                     return;
                 };
@@ -111,7 +173,7 @@ impl Painter {
                 if !to_window.has_skew()
                     && to_window.sx > 0.0
                     && to_window.sy > 0.0
-                    && width.max(height) <= LONGEST_PICTURE_SIDE
+                    && width.max(height) <= picture.longest_side
                 {
                     // On whole pixels it stays sharp.
                     let corner = place.transformed(to_window);

@@ -77,8 +77,8 @@ impl Tally {
         match (100 * self.deadlocks()).div_ceil(self.games.max(1)) {
             0 => phrase!("Aucun blocage.", "No deadlock."),
             share => phrase!(
-                "{share} % des parties se bloquent sans gagnant.",
-                "{share}% of matches deadlock with no winner."
+                "{share} % des parties sont nulles ou se bloquent sans gagnant.",
+                "{share}% of matches draw, or deadlock with no winner."
             ),
         }
     }

@@ -12,12 +12,29 @@ use crate::problem::Problem;
 pub fn home() -> PathBuf {
     if cfg!(test) {
         // Unit tests must never touch the real one.
-        return std::env::temp_dir().join(format!("marelle-tests-{}", std::process::id()));
+        let owner = std::env::var("MARELLE_TEST_PARENT").unwrap_or(std::process::id().to_string());
+        return std::env::temp_dir().join(format!("marelle-tests-{owner}"));
     }
-    std::env::var_os("MARELLE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from).unwrap_or_else(|| {
-        let user = directories::UserDirs::new();
-        user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")
-    })
+    let beside_the_program =
+        || Some(std::env::current_exe().ok()?.with_file_name("marelle-home")).filter(|folder| folder.is_dir());
+    std::env::var_os("MARELLE_HOME")
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from)
+        .or_else(beside_the_program)
+        .unwrap_or_else(|| {
+            let user = directories::UserDirs::new();
+            user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")
+        })
+}
+
+/// As a save names it: from the user's folder if it is in there, since a USB stick changes its letter.
+pub fn portable(location: &Location) -> Location {
+    let absolute = location.absolute();
+    absolute.path_from(&Location::Disk(home()).absolute()).map_or(absolute, |path| Location::Disk(path.into()))
+}
+
+pub fn from_portable(location: &Location) -> Location {
+    location.on_disk().map_or(location.clone(), |path| Location::Disk(home().join(path)))
 }
 
 pub fn own(folder: &str) -> Location {

@@ -20,6 +20,10 @@ impl<T: Send + 'static> Job<T> {
         self.0.is_some()
     }
 
+    pub fn wait(&mut self) -> Option<T> {
+        self.0.take()?.join().ok()
+    }
+
     /// Its result, once.
     pub fn finished(&mut self) -> Option<T> {
         self.0.take_if(|thread| thread.is_finished())?.join().ok()

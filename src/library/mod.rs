@@ -2,6 +2,7 @@
 
 mod board_files;
 mod catalogue;
+mod crash;
 mod forecast;
 mod game_files;
 mod home;
@@ -16,6 +17,7 @@ mod pawns;
 mod pictures;
 mod reader;
 mod recorded_test;
+mod referee;
 mod saves;
 mod settings;
 mod simulation;
@@ -28,13 +30,14 @@ use std::sync::LazyLock;
 
 pub use board_files::{BoardOnDisk, read_list};
 pub use catalogue::{BoardEntry, Catalogue, GameEntry, boards, games};
+pub use crash::{crash_notice, log_panics};
 pub use forecast::Forecast;
 pub use home::{free_path, home, slug, write_file};
 pub use job::Job;
 pub use kit::{Kit, Loaded};
 pub use lineup::Lineup;
 pub use location::Location;
-pub use new_game::new_game;
+pub use new_game::{new_game, set_up_the_editor};
 pub use pawns::{import_pawn, is_own_pawn};
 pub use pictures::EXTENSIONS as PICTURE_EXTENSIONS;
 pub use reader::Reader;

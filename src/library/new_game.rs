@@ -35,12 +35,19 @@ pub fn new_game(folder: &Path, from: Option<&Location>) -> Result<(), Problem> {
     }
     let id = place.file_name();
     files.entry("game.toml".into()).and_modify(|manifest| *manifest = renamed(&decode(manifest), &id).into());
-    let for_the_editor = library_files()
-        .map(|(path, text)| (format!(".stubs/{path}"), text.to_owned()))
-        .chain([(".stubs/api.lua".into(), stubs()), (".luarc.json".into(), EDITOR_SETTINGS.into())]);
-    files
-        .extend(for_the_editor.filter(|(path, _)| !folder.join(path).exists()).map(|(path, text)| (path, text.into())));
+    files.extend(editor_files(folder));
     write_folder(folder, &files)
+}
+
+/// Brings the stubs up to date. Settings that are already there are the modder's own.
+pub fn set_up_the_editor(folder: &Path) -> Result<(), Problem> {
+    write_folder(folder, &editor_files(folder).collect())
+}
+
+fn editor_files(folder: &Path) -> impl Iterator<Item = (String, Vec<u8>)> {
+    let settings = (!folder.join(".luarc.json").exists()).then(|| (".luarc.json".into(), EDITOR_SETTINGS.into()));
+    let library = library_files().map(|(path, text)| (format!(".stubs/{path}"), text.into()));
+    library.chain([(".stubs/api.lua".into(), stubs().into())]).chain(settings)
 }
 
 /// So that the launcher can tell the copy from its model.

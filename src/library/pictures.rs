@@ -22,8 +22,9 @@ impl Reader {
     /// Decodes on every core, and only what has changed since the last load.
     pub fn decode(&mut self, files: &[Location]) -> Vec<Result<Arc<Picture>, Phrase>> {
         let mut stamps: HashMap<Location, u64> = files.iter().map(|file| (file.clone(), self.watch(file))).collect();
+        let count = stamps.len();
         stamps.retain(|file, stamp| self.pictures.get(file).is_none_or(|(decoded, _)| decoded != stamp));
-        let decode = |file: &Location| Picture::decode(&read(file, MOST_PICTURE_MB)?).map(Arc::new);
+        let decode = |file: &Location| Picture::decode_among(&read(file, MOST_PICTURE_MB)?, count).map(Arc::new);
         self.pictures.par_extend(stamps.into_par_iter().map(|(file, stamp)| (file.clone(), (stamp, decode(&file)))));
         files.iter().map(|file| self.pictures[file].1.clone()).collect()
     }

@@ -32,7 +32,16 @@ pub fn save_as_test(
         )));
     }
     let played = kit.start(lineup.terms(kit), start.clone())?;
-    let mut script = Scribe { kit, played, lines: Vec::new(), written_to: 0, keys: BTreeSet::new(), just_held: false };
+    let mut script = Scribe {
+        kit,
+        played,
+        lines: Vec::new(),
+        written_to: 0,
+        keys: BTreeSet::new(),
+        just_held: false,
+        needs_the_clock: false,
+        had_timers: false,
+    };
     steps.iter().try_for_each(|step| script.follow(step.tick, &step.cause))?;
     script.follow(last_tick, &Cause::Time)?;
     script.wait();
@@ -89,11 +98,18 @@ struct Scribe<'a> {
     keys: BTreeSet<String>,
     /// The last line holds a key, which also presses whatever control has that key.
     just_held: bool,
+    /// Since the last line, like `had_timers`.
+    needs_the_clock: bool,
+    had_timers: bool,
 }
 
 impl Scribe<'_> {
     fn follow(&mut self, tick: u64, cause: &Cause) -> Result<(), Problem> {
         if tick > self.played.world().tick {
+            let (timers, is_timed) =
+                (&self.played.world().timers, self.played.is_real_time() || self.kit.code.mentions("timer.now"));
+            self.needs_the_clock |= is_timed || timers.list().any(|(_, left, repeats, _)| repeats || left > 5.0);
+            self.had_timers |= timers.count() > 0;
             self.played.follow(tick, &Cause::Time)?;
         }
         self.played.fault().cloned().map_or(Ok(()), Err)?;
@@ -119,10 +135,15 @@ impl Scribe<'_> {
         let ticks = self.played.world().tick - std::mem::replace(&mut self.written_to, self.played.world().tick);
         let length =
             if ticks.is_multiple_of(3) { seconds(ticks).to_string() } else { format!("{ticks} / {TICKS_A_SECOND}") };
-        if ticks > 0 {
-            self.lines.push(format!("match:wait({length})"));
-            self.just_held = false;
+        // Where only short timers marked the time, the test need not know how long they were.
+        let is_at_rest = !std::mem::take(&mut self.needs_the_clock) && self.played.world().timers.count() == 0;
+        match (is_at_rest, std::mem::take(&mut self.had_timers)) {
+            _ if ticks == 0 => return,
+            (true, false) => {}
+            (true, true) => self.lines.push("match:settle()".into()),
+            (false, _) => self.lines.push(format!("match:wait({length})")),
         }
+        self.just_held = false;
     }
 
     fn call(&mut self, method: &str, text: &str) {

@@ -129,7 +129,7 @@ impl Simulation<'_> {
                     .map_or_else(|| self.kit.script(&self.terms).map(|script| script as Box<dyn Game>), Ok)?;
                 let mut played =
                     Match::start(game, self.terms.clone(), Start { seed, lean: true, ..Start::default() })?;
-                let ending = bots.play(&mut played, seed, |_| Ok(()))?;
+                let ending = bots.play(&mut played, seed, |_| Ok(true))?;
                 let seen: HashSet<usize> = played.world().answers.iter().map(|answer| answer.card).collect();
                 loaded = Some(played.into_game());
                 Ok((ending, seen.len() as u64))

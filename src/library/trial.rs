@@ -1,20 +1,24 @@
 //! Has bots play, views included, to find the faults that only show in a match. A seed says all about its match.
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
+use super::referee::{Referee, canvas_for, unreadable_text};
 use super::{Kit, Lineup};
 use crate::engine::{Bots, Ending, Game, Manner, Match, Move, Start, Terms};
+use crate::export::{Renderer, TOO_HEAVY, is_heavy};
 use crate::lang::Lang;
 use crate::problem::Problem;
-use crate::scene::{Attention, Canvas, Control, Look, Point, Rect, STAGE, Scene, bar_area};
+use crate::scene::{Canvas, Scene};
+use crate::script::Script;
 
 const STEPS: usize = 200;
-/// Each step is seen on one of these, and the first and the last on both.
-const SCREENS: [(&str, Point, Lang); 2] = [("16:9", STAGE, Lang::Fr), ("4:3", Point { x: 1280.0, y: 960.0 }, Lang::En)];
-/// In pixels. Controls that share no more than this only touch.
-const TOUCHING: f32 = 2.0;
+/// Further matches, with no view, find faults that are rare. They share this many steps for each seed.
+const QUICK_STEPS: usize = 10_000;
+/// A game whose every view is slow is not played to the end.
+const LONGEST_TRIAL: Duration = Duration::from_secs(4);
 
 pub struct Trial<'a> {
     pub kit: &'a Kit,
@@ -54,31 +58,66 @@ impl Trial<'_> {
         if is_kept { self.lineup } else { &lineup }.terms(self.kit)
     }
 
+    fn script(&self, terms: &Terms) -> Result<Box<Script>, Problem> {
+        let mut script = self.kit.script(terms)?;
+        script.audit();
+        Ok(script)
+    }
+
     fn play(&self, seed: u64) -> Vec<Problem> {
         let mut found = Vec::new();
-        let failure = self.watch_a_match(seed, &mut found).err();
+        let failure = self.watch_a_match(seed, &mut found).and_then(|()| self.play_quickly(seed)).err();
         found.into_iter().map(|problem| problem.as_warning()).chain(failure).collect()
+    }
+
+    fn play_quickly(&self, seed: u64) -> Result<(), Problem> {
+        let (kit, terms, began) = (self.kit, self.terms(seed), Instant::now());
+        let mut game: Box<dyn Game> = kit.script(&terms)?;
+        let mut steps_left = if game.has_bot() && !game.is_real_time() { QUICK_STEPS } else { 0 };
+        for number in 1..100 {
+            let bots = Bots {
+                accuracy: 0.7,
+                pace: &kit.manifest.pace,
+                look: kit.plain_look(),
+                most_steps: steps_left,
+                manner: Manner::Quick,
+            };
+            let start = Start { seed: seed.wrapping_add(number << 32), lean: true, ..Start::default() };
+            let mut played = Match::start(game, terms.clone(), start.clone())?;
+            bots.play(&mut played, start.seed, |_| {
+                steps_left -= 1;
+                Ok(began.elapsed() < LONGEST_TRIAL)
+            })?;
+            game = played.into_game();
+            if steps_left == 0 || began.elapsed() > LONGEST_TRIAL {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn watch_a_match(&self, seed: u64, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
         let (kit, terms) = (self.kit, self.terms(seed));
-        let mut script = kit.script(&terms)?;
-        script.audit();
+        let mut script = self.script(&terms)?;
         script.rules_page()?;
         let mut played = Match::start(script, terms, Start { seed, ..Start::default() })?;
         let manner = if seed % 2 == 1 { Manner::Watchful } else { Manner::Random };
         let bots = Bots { accuracy: 0.7, pace: &kit.manifest.pace, look: kit.plain_look(), most_steps: STEPS, manner };
-        let mut referee = Referee { look: kit.plain_look(), seen: HashSet::new(), warnings };
-        let mut looks = vec![0, 1];
+        let mut referee = Referee::new(kit.plain_look(), warnings);
+        let (mut looks, began) = (vec![0, 1], Instant::now());
         let ending = bots.play(&mut played, seed, |played| {
             looks.iter().try_for_each(|&screen| referee.look_at(played, screen).map(drop))?;
             // Out of step with games whose turn takes two or four steps.
             looks = vec![(played.world().tick.count_ones() % 2) as usize];
-            Ok(())
+            Ok(began.elapsed() < LONGEST_TRIAL)
         })?;
         referee.look_at(&mut played, 1)?;
         let last = referee.look_at(&mut played, 0)?;
         warnings.extend(played.game().take_warnings());
+        warnings.extend(unreadable_text(&last, &kit.plain_look()).map(|message| played.game().blame(message)));
+        if is_heavy(&last) && Renderer::default().render(&last, 1280, 720).is_none() {
+            return Err(played.game().blame(TOO_HEAVY.into()));
+        }
         match ending {
             Ending::Stalled if manner == Manner::Watchful && last.enabled_controls().next().is_some() => {
                 warnings.push(
@@ -96,7 +135,9 @@ impl Trial<'_> {
             }
             _ => {}
         }
-        warnings.extend(self.hidden_state(&mut played, &last, canvas_for(kit.plain_look(), 0)));
+        if began.elapsed() < LONGEST_TRIAL {
+            warnings.extend(self.hidden_state(&mut played, &last, canvas_for(kit.plain_look(), 0)));
+        }
         Ok(())
     }
 
@@ -104,10 +145,10 @@ impl Trial<'_> {
     fn hidden_state(&self, played: &mut Match, last: &Scene<Move>, blank: Canvas<Move>) -> Option<Problem> {
         played.note_time();
         let (journal, terms) = (played.take_journal(), played.terms().clone());
-        let reload = |twin: &mut Match| twin.reload(self.kit.script(&terms)?, terms.clone(), blank.blank());
+        let reload = |twin: &mut Match| twin.reload(self.script(&terms)?, terms.clone(), blank.blank());
         let shown = |scene: &Scene<Move>| (scene.items.len(), scene.texts().collect::<String>());
         let again = || {
-            let mut twin = self.kit.start(terms.clone(), played.began().clone())?;
+            let mut twin = Match::start(self.script(&terms)?, terms.clone(), played.began().clone())?;
             for part in journal.chunks(journal.len().div_ceil(4).max(1)) {
                 part.iter().try_for_each(|entry| twin.follow(entry.tick, &entry.cause))?;
                 reload(&mut twin)?;
@@ -120,65 +161,4 @@ impl Trial<'_> {
             "Reloading changes {changed}, so something that changes is kept outside `state`, where undo and saving miss it. Move that variable into `state`."
         )))
     }
-}
-
-fn canvas_for(look: Look, screen: usize) -> Canvas<Move> {
-    let (_, size, lang) = SCREENS[screen];
-    Canvas::new(size, Look { lang, ..look }, Attention::default())
-}
-
-/// Judges where a view puts its controls.
-struct Referee<'a> {
-    look: Look,
-    seen: HashSet<(String, [u32; 2])>,
-    warnings: &'a mut Vec<Problem>,
-}
-
-impl Referee<'_> {
-    fn look_at(&mut self, played: &mut Match, screen: usize) -> Result<Scene<Move>, Problem> {
-        let scene = played.view(canvas_for(self.look.clone(), screen))?;
-        let is_moving = scene.animated || played.is_real_time();
-        // A control on its way in or out may be anywhere.
-        let placed: Vec<(&Control<Move>, Rect)> = scene
-            .enabled_controls()
-            .filter_map(|control| Some((control, control.area.filter(|area| !area.is_empty())?)))
-            .filter(|(control, area)| {
-                !self.seen.insert((control.id.clone(), [area.x, area.y].map(f32::to_bits))) || !is_moving
-            })
-            .collect();
-        let (shape, stage) = (SCREENS[screen].0, Rect::of_size(scene.size));
-        for (index, &(Control { id, .. }, area)) in placed.iter().enumerate() {
-            let hides = |(_, under): &&(&Control<Move>, Rect)| {
-                // A backdrop may lie under smaller controls.
-                overlap(*under, area) && (holds(area, *under) || !holds(*under, area))
-            };
-            let message = if !holds(stage, area) {
-                format!(
-                    "The control `{id}` leaves a {shape} screen. Place it by `screen.w` and `screen.h`, here {} and {}.",
-                    stage.w, stage.h
-                )
-            } else if overlap(area, bar_area(scene.size)) && !holds(area, bar_area(scene.size)) {
-                format!("The control `{id}` lies under the host bar on a {shape} screen. Keep it out of `screen.bar`.")
-            } else if let Some((other, _)) = placed[..index].iter().find(hides) {
-                format!("The control `{id}` overlaps `{}` on a {shape} screen. Move one of them.", other.id)
-            } else {
-                continue;
-            };
-            let warning = played.game().blame_control(id, message);
-            if self.warnings.len() < 200 && !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
-        }
-        Ok(scene)
-    }
-}
-
-fn overlap(first: Rect, second: Rect) -> bool {
-    let shared = first.intersection(second);
-    shared.w > TOUCHING && shared.h > TOUCHING
-}
-
-fn holds(outer: Rect, inner: Rect) -> bool {
-    let outer = outer.inset(-TOUCHING, -TOUCHING);
-    inner.corners().into_iter().all(|corner| outer.contains(corner))
 }

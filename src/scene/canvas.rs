@@ -139,7 +139,11 @@ impl<A> Canvas<A> {
     }
 
     pub fn rect(&mut self, area: Rect, radius: f32, paint: impl Paint) {
-        self.fill(area.outline([radius; 4]), paint);
+        if radius > 0.0 {
+            self.fill(area.outline([radius; 4]), paint);
+        } else if !area.is_empty() {
+            self.add(Mark::Block(area, self.color(paint).faded(self.pen.opacity)));
+        }
     }
 
     pub fn frame(&mut self, area: Rect, radius: f32, paint: impl Paint, thickness: f32) {

@@ -123,6 +123,10 @@ impl Rect {
 
     /// The upright rectangle that holds this one once transformed.
     pub fn transformed(self, transform: Transform) -> Rect {
+        if !transform.has_skew() && transform.sx > 0.0 && transform.sy > 0.0 && self.w >= 0.0 && self.h >= 0.0 {
+            let Transform { sx, sy, tx, ty, .. } = transform;
+            return Rect::new(self.x * sx + tx, self.y * sy + ty, self.w * sx, self.h * sy);
+        }
         let mut corners = self.corners().map(|corner| tiny_skia::Point::from_xy(corner.x, corner.y));
         transform.map_points(&mut corners);
         let [first, others @ ..] = corners.map(|corner| Rect::new(corner.x, corner.y, 0.0, 0.0));

@@ -1,6 +1,7 @@
 //! A screen as data: what to draw, in order, and the controls on offer. Nothing here opens a file or a window.
 
 mod canvas;
+mod drawing;
 mod editor;
 mod fonts;
 mod geometry;
@@ -44,6 +45,8 @@ pub fn bar_area(stage: Point) -> Rect {
 
 #[derive(Clone)]
 pub enum Mark {
+    /// A plain rectangle, which needs no path.
+    Block(Rect, Color),
     Fill(Path, Color),
     Stroke(Path, Color, f32),
     Text(Rc<Layout>, Color),
@@ -57,6 +60,19 @@ pub struct Item {
     pub transform: Transform,
     /// On the stage.
     pub clip: Option<Rect>,
+}
+
+impl Item {
+    /// On the stage, before any clipping.
+    pub fn bounds(&self) -> Rect {
+        let own = match &self.mark {
+            Mark::Fill(path, _) => Rect::bounding(path),
+            Mark::Stroke(path, _, thickness) => Rect::bounding(path).inset(-thickness / 2.0, -thickness / 2.0),
+            Mark::Text(layout, _) => layout.outline.as_ref().map(Rect::bounding).unwrap_or_default(),
+            Mark::Block(area, _) | Mark::Picture(_, area, _) => *area,
+        };
+        own.transformed(self.transform)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

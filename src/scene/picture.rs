@@ -9,13 +9,14 @@ use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use resvg::tiny_skia::{IntSize, Pixmap};
 use resvg::usvg;
 
-use super::{Point, Rect, fonts};
+use super::{Point, Rect, drawing};
 use crate::lang::{Phrase, phrase};
 use crate::words::emoji_asset;
 
-const MOST_MEGAPIXELS: u64 = 50;
+pub(super) const MOST_MEGAPIXELS: u64 = 50;
 /// A photo is kept at this many pixels: more would not show on a projector. A long strip of sprites stays whole.
 const KEPT_PIXELS: f64 = 1024.0 * 1024.0;
+const KEPT_PIXELS_IN_ALL: f64 = 40.0 * KEPT_PIXELS;
 
 pub enum Art {
     Vector(Box<usvg::Tree>),
@@ -31,6 +32,8 @@ pub struct Picture {
     pub part: Rect,
     /// False keeps a raster's pixels square as it grows.
     pub is_smooth: bool,
+    /// In pixels. It is painted no larger, and stretched.
+    pub longest_side: f32,
 }
 
 impl Art {
@@ -48,11 +51,34 @@ pub type Pictures = HashMap<String, Arc<Picture>>;
 impl Picture {
     /// The format is told by the content, since a download often has the wrong extension.
     pub fn decode(bytes: &[u8]) -> Result<Picture, Phrase> {
+        Picture::decode_among(bytes, 1)
+    }
+
+    /// For one of this many, which share the memory that pictures may take.
+    pub fn decode_among(bytes: &[u8], count: usize) -> Result<Picture, Phrase> {
+        if image::guess_format(bytes).is_ok() {
+            let kept_pixels = KEPT_PIXELS.min(KEPT_PIXELS_IN_ALL / count as f64);
+            return Ok(Picture::of(bytes, Art::Raster(raster(bytes, kept_pixels)?)));
+        }
+        let (tree, longest_side) = drawing::read_on_trial(bytes)?;
+        Ok(Picture { longest_side, ..Picture::of(bytes, Art::Vector(tree)) })
+    }
+
+    fn of(bytes: &[u8], art: Art) -> Picture {
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
-        let art =
-            if image::guess_format(bytes).is_ok() { Art::Raster(raster(bytes)?) } else { Art::Vector(vector(bytes)?) };
-        Ok(Picture { identity: hasher.finish(), art: art.into(), part: Rect::new(0.0, 0.0, 1.0, 1.0), is_smooth: true })
+        let part = Rect::new(0.0, 0.0, 1.0, 1.0);
+        Picture {
+            identity: hasher.finish(),
+            art: art.into(),
+            part,
+            is_smooth: true,
+            longest_side: drawing::LONGEST_SIDE,
+        }
+    }
+
+    pub fn is_costly(&self) -> bool {
+        self.longest_side < drawing::LONGEST_SIDE
     }
 
     /// One cell of a sprite sheet, counted row by row from 0.
@@ -61,7 +87,7 @@ impl Picture {
         (self.identity, columns, rows, index, is_smooth).hash(&mut hasher);
         let (w, h) = (1.0 / columns as f32, 1.0 / rows as f32);
         let part = Rect::new((index % columns) as f32 * w, (index / columns) as f32 * h, w, h);
-        Picture { identity: hasher.finish(), art: self.art.clone(), part, is_smooth }
+        Picture { identity: hasher.finish(), art: self.art.clone(), part, is_smooth, longest_side: self.longest_side }
     }
 
     /// Its part of a raster.
@@ -90,14 +116,14 @@ impl Picture {
     }
 }
 
-fn unreadable<E>(_: E) -> Phrase {
+pub(super) fn unreadable<E>(_: E) -> Phrase {
     phrase!(
         "Le fichier est abîmé ou d’un autre format. Enregistrez l’image de nouveau, en PNG, JPEG, WebP ou SVG.",
         "The file is damaged or in another format. Save the picture again as PNG, JPEG, WebP or SVG."
     )
 }
 
-fn raster(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
+fn raster(bytes: &[u8], kept_pixels: f64) -> Result<RgbaImage, Phrase> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
@@ -109,7 +135,7 @@ fn raster(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-    let shrink = (KEPT_PIXELS / (f64::from(width) * f64::from(height))).sqrt();
+    let shrink = (kept_pixels / (f64::from(width) * f64::from(height))).sqrt();
     if shrink < 1.0 {
         let [width, height] = [width, height].map(|side| (f64::from(side) * shrink).ceil() as u32);
         image = image.thumbnail_exact(width, height);
@@ -124,23 +150,13 @@ fn raster(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     Ok(image)
 }
 
-fn vector(bytes: &[u8]) -> Result<Box<usvg::Tree>, Phrase> {
-    let mut options = usvg::Options {
-        font_family: fonts::FAMILY.into(),
-        fontdb: fonts::EMBEDDED.clone(),
-        ..usvg::Options::default()
-    };
-    // A picture from a stranger must not show this computer's files.
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    usvg::Tree::from_data(bytes, &options).map(Box::new).map_err(unreadable)
-}
-
 pub fn emoji(text: &str) -> Option<Arc<Picture>> {
     static DECODED: LazyLock<Mutex<Pictures>> = LazyLock::new(Mutex::default);
     let asset = emoji_asset(text)?;
     let mut decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
     if !decoded.contains_key(text) {
-        decoded.insert(text.to_owned(), Arc::new(Picture::decode(asset.as_bytes()).ok()?));
+        decoded
+            .insert(text.to_owned(), Arc::new(Picture::of(asset.as_bytes(), Art::Vector(drawing::read(asset).ok()?))));
     }
     decoded.get(text).cloned()
 }

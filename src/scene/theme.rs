@@ -25,7 +25,7 @@ impl Color {
 
     pub fn faded(self, opacity: f32) -> Color {
         let [red, green, blue, alpha] = self.0;
-        Color([red, green, blue, (f32::from(alpha) * opacity).round() as u8])
+        Color([red, green, blue, (f32::from(alpha) * opacity + 0.5) as u8])
     }
 
     /// `share` of the way to the other colour.
@@ -70,7 +70,7 @@ impl Theme {
 
     /// A role, or a colour in hexadecimal.
     pub fn color(&self, name: &str) -> Option<Color> {
-        self.colors.get(name).copied().or_else(|| Color::from_hex(name))
+        Color::from_hex(name).or_else(|| self.colors.get(name).copied())
     }
 
     pub fn roles(&self) -> Vec<&str> {

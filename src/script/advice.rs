@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Code;
 use super::api::{CLASSES, MODULES};
+use super::{Code, library_files};
 use crate::problem::{closest, suggestion};
 
 const DRAW_IN_VIEW: &str = "Draw in `game.view` with `draw.rect`, `draw.circle`, `draw.text` and `draw.picture`.";
@@ -40,9 +40,8 @@ const SYNTAX: &[(&[&str], &str)] = &[
     (&["!="], "Lua writes “not equal” as `~=`."),
     (&["+=", "-=", "*=", "/=", "..=", "++"], "Lua has no `+=` or `++`. Write it in full, as in `x = x + 1`."),
     (&["&&", "||"], "Lua writes `and` and `or`."),
-    (&["if !", "= !", "(!"], "Lua writes `not` for `!`."),
     (
-        &["“", "”", "‘", "«"],
+        &["“", "”", "‘", "\u{ab}"],
         "A text goes between straight quotes, like \"this\". A word processor curls them: use a code editor.",
     ),
     (&["/*", "^//", "^#"], "A comment starts with `--`."),
@@ -56,6 +55,7 @@ const SYNTAX: &[(&[&str], &str)] = &[
 const UNPARSED: &[(&str, &str)] = &[
     ("'then' expected near '='", "Compare with `==`: a single `=` assigns."),
     ("'then' expected", "Write `if condition then`, and close it with `end`."),
+    ("near '!'", "Lua writes `not` for `!`."),
     ("'do' expected", "Write `for … do` or `while … do`, and close it with `end`."),
     (
         "'end' expected",
@@ -78,6 +78,8 @@ const RUNNING: &[(&str, &str, &str)] = &[
         " 'state')",
         "This function got no state. Declare it with a dot, as in `function game.view(state)`, and pass `state` when you call it yourself.",
     ),
+    ("attempt to index a boolean value", "", "If it comes from `require`, that file must end by returning its table."),
+    ("attempt to index a function value", "", "Call it first, as in `match:state().turn`."),
     ("attempt to", "a table value (local 'dt')", "The state comes first: `function game.update(state, dt)`."),
     (
         "attempt to concatenate a table",
@@ -142,6 +144,15 @@ pub fn for_syntax(message: &str, line: &str) -> String {
     format!("{message}. {}", remedy.unwrap_or(&""))
 }
 
+/// For a failure inside the bundled library, whose own variables mean nothing to the modder.
+pub fn for_the_library(message: &str, line: &str) -> String {
+    let headers = library_files().flat_map(|(_, text)| text.lines()).filter_map(|line| line.strip_prefix("function "));
+    let called: Vec<&str> =
+        headers.filter(|header| header.split('(').next().is_some_and(|name| line.contains(name))).collect();
+    let calls = if called.is_empty() { "the library".to_owned() } else { format!("`{}`", called.join("` or `")) };
+    format!("{message}. An argument of {calls} is missing or wrong. A box is `{{ x = …, y = …, w = …, h = … }}`.")
+}
+
 /// The message of a failure, with a remedy if one is known.
 pub fn for_failure<'a>(message: &str, line: &str, code: &'a Code, options: impl Iterator<Item = &'a str>) -> String {
     let is_called_with_a_colon = |name: &&str| {
@@ -152,6 +163,13 @@ pub fn for_failure<'a>(message: &str, line: &str, code: &'a Code, options: impl 
     let remedy = if message.starts_with("`love` is not defined") {
         let remedy = LOVE.iter().find(|(call, _)| line.contains(call)).map_or(DRAW_IN_VIEW, |(_, remedy)| remedy);
         return format!("There is no `love` in Marelle. {remedy}");
+    } else if message.starts_with("Only `setup`, moves") && code.mentions("if ui.") {
+        Some("A control returns true under the pointer, not on a click: a click plays its move.".into())
+    } else if message.contains("is not defined")
+        && line.contains("// ")
+        && line.contains(&format!("// {}", message.split('`').nth(1).unwrap_or_default()))
+    {
+        Some("If this is a comment, start it with `--`.".into())
     } else if let Some(module) = MODULES.iter().map(|module| module.name).find(is_called_with_a_colon) {
         Some(format!("Write `{module}.` with a dot, not a colon."))
     } else {
@@ -171,11 +189,16 @@ fn for_nil<'a>(message: &str, line: &str, code: &'a Code, options: impl Iterator
             false => "Something on this line has no value: `print` each part to see which.".into(),
         });
     };
-    let host_fields = CLASSES.iter().filter(|class| ["Board", "Card", "Player", "Result"].contains(&class.name));
+    let is_the_hosts =
+        |name: &str| ["Board", "Card", "Player", "Result"].contains(&name) && line.contains(&name.to_lowercase());
+    let host_fields = CLASSES.iter().filter(|class| is_the_hosts(class.name));
     let mut known: BTreeSet<&str> = code.texts().flat_map(assigned_names).chain(options).collect();
     known.extend(host_fields.flat_map(|class| class.field_names()).map(|name| -> &str { name }));
     let known: Vec<&str> = known.into_iter().collect();
     Some(match closest(name, &known).filter(|likely| *likely != name) {
+        _ if code.mentions(&format!("{name} = quiz.ask")) => {
+            "`quiz.ask` returns nothing: its result goes to the move that it names.".into()
+        }
         _ if name == "length" => "The length of a list is `#list`, and of a text `text.len(words)`.".into(),
         _ if ["push", "append"].contains(&name) => "Add to a list with `table.insert(list, item)`.".into(),
         Some(likely) => format!("Nothing sets `{name}`. Did you mean `{likely}`?"),
@@ -217,7 +240,7 @@ pub fn for_unknown_name(owner: &str, name: &str, known: &[String]) -> String {
                 "A game has no `{name}`: it cannot reach files, processes or the clock. Use `require`, `timer` and `dice`."
             );
         }
-        ("", "state") => "Make it this function's first parameter, as in `function game.moves.roll(state)`.".into(),
+        ("", "state") => "Make it this function's first parameter, as in `function game.moves.roll(state)`. In `setup`, make it with `local state = {}` and return it.".into(),
         ("", "game") => "Start the file with `local game = { moves = {} }`.".into(),
         ("", "null" | "None" | "undefined") => "Lua writes `nil`.".into(),
         ("", "True" | "False") => "Lua writes `true` and `false`.".into(),
@@ -232,8 +255,12 @@ pub fn for_unknown_name(owner: &str, name: &str, known: &[String]) -> String {
             "Check its spelling, and that its `local` comes above this line.".into()
         }
         ("draw", "image" | "sprite") => "Use `draw.picture`.".into(),
+        ("draw", "translate" | "rotate" | "scale") => "Use `draw.push { x = …, y = …, rotation = …, scale = … }`.".into(),
         ("draw", "print") => "Use `draw.text`.".into(),
         ("draw", "button") => "Use `ui.button`.".into(),
+        (_, _) if let Some(likely) = closest(name, known).filter(|_| !owner.is_empty()) => {
+            format!("Did you mean `{owner}.{likely}`?")
+        }
         _ => suggestion(name, known).en,
     };
     if owner.is_empty() {
@@ -248,6 +275,9 @@ pub fn for_foreign_hook(name: &str) -> Option<(&'static str, &'static str)> {
     Some(match name {
         "draw" | "render" => ("view", "Call it `game.view`."),
         "load" | "init" => ("setup", "Call it `game.setup`, and have it return the state."),
+        "isOver" | "gameOver" | "game_over" => {
+            ("outcome", "Call it `game.outcome`, and have it return `{ winners = { seat } }`.")
+        }
         "keypressed" | "keyreleased" => ("", "Bind a key to a move with `input.key` in `game.view`."),
         "mousepressed" | "mousereleased" => ("", "Offer a `ui.button` or a `ui.area` in `game.view`."),
         _ => return None,

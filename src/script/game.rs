@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use mlua::{FromLuaMulti, Function, IntoLua, Table, Value};
 
-use super::api::{Arg, Drawing, Phase};
+use super::api::{Arg, Drawing, Phase, steering};
 use super::audit::Audit;
+use super::budget::Allowance;
 use super::convert::{from_lua, state_from_lua, to_lua};
-use super::vm::{Allowance, Vm, cause};
+use super::vm::{Vm, cause};
 use super::{Code, advice};
 use crate::board::Finding;
-use crate::engine::{Data, Game, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
+use crate::engine::{Data, Game, Input, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
 use crate::problem::{Problem, closest, suggestion};
 use crate::scene::{Canvas, Scene};
 
@@ -161,12 +162,14 @@ impl Script {
     fn collect_warnings(&mut self) {
         let found = self.vm.host.borrow_mut().audit.as_mut().map(|audit| std::mem::take(&mut audit.untranslated));
         for (line, message) in found.into_iter().flatten() {
-            let warning =
-                if line.is_some() { self.vm.problem(line, &message) } else { self.blame(message) }.as_warning();
-            // One line may show many texts made from one template.
-            if self.warnings.iter().all(|known| (&known.file, known.line) != (&warning.file, warning.line)) {
-                self.warnings.push(warning);
-            }
+            self.warn(if line.is_some() { self.vm.problem(line, &message) } else { self.blame(message) });
+        }
+    }
+
+    /// Once for each line, which may show many texts made from one template.
+    fn warn(&mut self, problem: Problem) {
+        if self.warnings.iter().all(|known| (&known.file, known.line) != (&problem.file, problem.line)) {
+            self.warnings.push(problem.as_warning());
         }
     }
 
@@ -176,7 +179,15 @@ impl Script {
 
     fn change(&mut self, world: &mut World, function: Function, argument: Value) -> Result<(), Problem> {
         self.frozen = None;
-        self.call(Phase::Move, world, function, self.state.clone(), argument)
+        let returned: Value = self.call(Phase::Move, world, function, self.state.clone(), argument)?;
+        if returned.is_table() && returned != self.state && self.vm.host.borrow().audit.is_some() {
+            self.warn(
+                self.blame(
+                    "The host ignores the table that this returns. Change the fields of `state` instead.".into(),
+                ),
+            );
+        }
+        Ok(())
     }
 
     fn draw_with(
@@ -195,7 +206,7 @@ impl Script {
 
     fn read_only_state(&mut self) -> Result<Value, Problem> {
         if self.frozen.is_none() && !self.trusted {
-            let refusal = "Only `setup`, moves and `update` may change the state. Make this change in a move.";
+            let refusal = "Only `setup`, moves and `update` may change the state. Make this change in a move. A bot may try it on a copy, from `marelle.copy`.";
             self.frozen = Some(self.or_blame(self.vm.service("freeze", (&self.state, refusal)))?);
         }
         Ok(self.frozen.clone().unwrap_or_else(|| self.state.clone()))
@@ -222,8 +233,13 @@ impl Game for Script {
         let kept = if matches!(start.kept, Data::Table(_)) { &start.kept } else { &Data::record([]) };
         let kept = self.or_blame(to_lua(&self.vm.lua, kept))?;
         (self.state, self.frozen) = (self.call(Phase::Move, world, self.setup.clone(), kept, start.is_restart)?, None);
-        if self.state.is_table() {
-            Ok(())
+        if let Some(state) = self.state.as_table() {
+            let scripted = self.or_blame(to_lua(&self.vm.lua, &start.scripted_state))?;
+            self.or_blame(
+                scripted
+                    .as_table()
+                    .map_or(Ok(()), |fields| fields.for_each(|key: Value, value: Value| state.raw_set(key, value))),
+            )
         } else {
             Err(self.blame("`setup` must return the state, a table such as `{ turn = 1 }`.".into()))
         }
@@ -320,12 +336,14 @@ impl Game for Script {
         self.bot.is_some()
     }
 
-    fn bot(&mut self, world: &mut World) -> Result<Option<Move>, Problem> {
-        let Some(bot) = self.bot.clone() else { return Ok(None) };
-        let state = self.read_only_state()?;
-        let (name, arg): (Value, Value) = self.call(Phase::Bot, world, bot, state, Value::Nil)?;
-        self.read(name, "bot", |name| {
-            name.optional(|name| Ok(Move { name: name.string()?, arg: from_lua(&arg, "arg")? }))
+    fn bot(&mut self, world: &mut World, accuracy: f64) -> Result<Vec<Input>, Problem> {
+        let Some(bot) = self.bot.clone() else { return Ok(Vec::new()) };
+        let (state, is_real_time) = (self.read_only_state()?, self.is_real_time());
+        let (chosen, arg): (Value, Value) = self.call(Phase::Bot, world, bot, state, accuracy)?;
+        self.read(chosen, "bot", |chosen| match chosen.value {
+            Value::Nil | Value::Boolean(false) => Ok(Vec::new()),
+            Value::Table(_) if is_real_time => steering(chosen, &world.hands),
+            _ => Ok(vec![Input::Move(Move { name: chosen.string()?, arg: from_lua(&arg, "arg")? })]),
         })
     }
 
@@ -344,7 +362,7 @@ impl Game for Script {
     }
 
     fn trust(&mut self) {
-        self.trusted = true;
+        (self.trusted, self.vm.log.borrow_mut().is_for_bots) = (true, true);
     }
 
     fn take_log(&mut self) -> Vec<String> {
@@ -357,6 +375,7 @@ impl Game for Script {
 
     fn audit(&mut self) {
         self.vm.host.borrow_mut().audit = Some(Audit::default());
+        self.vm.log.borrow_mut().is_for_bots = true;
     }
 
     fn take_warnings(&mut self) -> Vec<Problem> {

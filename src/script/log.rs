@@ -2,15 +2,19 @@
 
 use std::collections::VecDeque;
 use std::io::Write;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 const MOST_LINES_A_CALL: usize = 200;
+const MOST_LINES_OF_BOTS: usize = 40;
 const LONGEST_LINE: usize = 2000;
 
 #[derive(Default)]
 pub struct Log {
     /// A test's lines go out at once, between those of the game that it plays.
     pub is_immediate: bool,
+    /// Bots play thousands of moves, so only their first lines are shown.
+    pub is_for_bots: bool,
     count: usize,
     batch: Vec<String>,
     last_view: Vec<String>,
@@ -28,7 +32,12 @@ pub enum Repeats {
 
 impl Log {
     pub fn print(&mut self, line: &str) {
-        self.count += 1;
+        static LINES_OF_BOTS: AtomicUsize = AtomicUsize::new(0);
+        match self.is_for_bots.then(|| LINES_OF_BOTS.fetch_add(1, Ordering::Relaxed)) {
+            Some(MOST_LINES_OF_BOTS) => return self.batch.push("… (what bots print after this is left out)".into()),
+            Some(count) if count > MOST_LINES_OF_BOTS => return,
+            _ => self.count += 1,
+        }
         // A stranger's game must not send commands to the terminal.
         let harmless = |letter: char| if letter.is_control() && !"\n\t".contains(letter) { '�' } else { letter };
         let line = match self.count {

@@ -3,9 +3,11 @@
 mod advice;
 mod api;
 mod audit;
+mod budget;
 mod convert;
 mod game;
 mod log;
+mod patterns;
 mod reference;
 mod testing;
 mod vm;

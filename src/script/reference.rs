@@ -6,7 +6,7 @@ use crate::scene::icon_names;
 use crate::sound::effect_names;
 
 /// Each alias, its type, and what it means.
-fn aliases() -> [(&'static str, String, &'static str); 7] {
+fn aliases() -> [(&'static str, String, &'static str); 8] {
     let quoted = |words: &[&str]| words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join("|");
     [
         ("Text", "string|number|Translations".into(), "Anything shown to players."),
@@ -19,6 +19,11 @@ fn aliases() -> [(&'static str, String, &'static str); 7] {
         ("Key", format!("string|{}", quoted(&NAMED_KEYS)), "One lower-case character, or a key's name."),
         ("Sound", format!("string|{}", quoted(&effect_names())), "An effect, or a file's path in the game's folder."),
         ("Printed", format!("Page|{}", quoted(&["rules", "cards", "answers"])), "A page of your own, or the host's."),
+        (
+            "Needs",
+            quoted(&["answer", "choices"]),
+            "Leaves out the cards that have no answer, or nothing for `quiz.choices`.",
+        ),
         ("Icon", quoted(&icon_names()), "One of the host's line icons."),
     ]
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use mlua::{Function, Table, Value};
 
 use super::Code;
-use super::vm::{Allowance, Vm, cause};
+use super::budget::Allowance;
+use super::vm::{Vm, cause};
 use crate::engine::{Data, Outcome, Speed, Terms};
 use crate::lang::Lang;
 use crate::problem::Problem;
@@ -27,6 +28,7 @@ pub struct PlayRequest {
     pub options: Vec<(String, String)>,
     pub seed: u64,
     pub dice: Vec<i64>,
+    pub state: Data,
     pub kept: Data,
     pub is_restart: bool,
     pub lang: Lang,

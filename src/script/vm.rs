@@ -1,28 +1,25 @@
 //! One sandboxed Lua state: loads a game's files, runs them on a budget, and turns failures into problems.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use include_dir::{Dir, include_dir};
 use mlua::chunk::ChunkMode;
 use mlua::{
-    Error, FromLuaMulti, Function, HookTriggers, IntoLua, IntoLuaMulti, Lua, LuaOptions, StdLib, Table, Thread, Value,
-    VmState,
+    Error, FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, LuaOptions, LuaString, StdLib, Table, Thread, Value,
 };
 
 use super::api::{self, Host, Phase};
+use super::budget::{self, Allowance, Stop, Warden};
 use super::log::{Log, Repeats};
+use super::patterns::{Search, ends_soon};
 use super::{Code, advice};
 use crate::engine::Terms;
 use crate::problem::{Frame, Problem, suggestion};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lua");
 
-const MEMORY_MB: usize = 128;
-/// Instructions between two looks at the budget.
-const STRIDE: u32 = 1000;
 const LONGEST_TRACEBACK: usize = 12;
 
 /// The bundled Lua library: each file's path, as `require` finds it, and its text.
@@ -30,25 +27,6 @@ pub fn library_files() -> impl Iterator<Item = (&'static str, &'static str)> {
     let mut files: Vec<_> = BUNDLED.get_dir("marelle").into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
-}
-
-/// What one call may spend. Instructions come first, being the same on every computer.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    pub instructions: u64,
-    pub time: Duration,
-}
-
-impl Allowance {
-    pub const GAME: Allowance = Allowance { instructions: 50_000_000, time: Duration::from_millis(1500) };
-    pub const TEST: Allowance = Allowance { instructions: 2_000_000_000, time: Duration::from_secs(120) };
-}
-
-#[derive(Default)]
-struct Spending {
-    instructions: Cell<u64>,
-    since: Cell<Option<Instant>>,
-    spent: Cell<bool>,
 }
 
 pub struct Vm {
@@ -59,7 +37,8 @@ pub struct Vm {
     /// What sandbox.lua returns.
     sandbox: Table,
     worker: Thread,
-    spending: Rc<Spending>,
+    allowance: Allowance,
+    warden: Warden,
 }
 
 impl Vm {
@@ -73,32 +52,23 @@ impl Vm {
             StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::DEBUG;
         // SAFETY: only the debug library makes this unsafe. sandbox.lua keeps two of its readers, and games see none of it.
         let lua = unsafe { Lua::unsafe_new_with(libraries, LuaOptions::new()) };
-        let (spending, log) = (Rc::new(Spending::default()), Rc::new(RefCell::new(Log::default())));
+        let log = Rc::new(RefCell::new(Log::default()));
         log.borrow_mut().is_immediate = for_tests;
         let source = BUNDLED.get_file("sandbox.lua").map_or(&[][..], |file| file.contents());
-        let sandbox: Table = lua.load(source).set_name("=sandbox").call(services(&lua, &code, &spending, &log)?)?;
+        let sandbox: Table = lua.load(source).set_name("=sandbox").call(services(&lua, &code, &log)?)?;
         let host = Rc::new(RefCell::new(Host::new(terms.clone())));
         api::install(&lua, &sandbox, &host, for_tests)?;
 
-        let meter = spending.clone();
-        lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |_, _| {
-            meter.instructions.set(meter.instructions.get() + u64::from(STRIDE));
-            let since = meter.since.get().unwrap_or_else(Instant::now);
-            meter.since.set(Some(since));
-            meter.spent.set(meter.instructions.get() > allowance.instructions || since.elapsed() > allowance.time);
-            if meter.spent.get() { Err(Error::runtime("out of time")) } else { Ok(VmState::Continue) }
-        })?;
-        // The board is in by now, and however large it is not held against the game.
-        let memory_limit = lua.used_memory() + (MEMORY_MB << 20);
-        lua.set_memory_limit(memory_limit)?;
+        let warden = Warden::new(&lua)?;
         let worker = sandbox.get::<Function>("new_worker")?.call(())?;
-        Ok(Vm { lua, host, code, log, sandbox, worker, spending })
+        Ok(Vm { lua, host, code, log, sandbox, worker, allowance, warden })
     }
 
     /// Calls one of sandbox.lua's own functions.
     pub fn service<R: FromLuaMulti>(&self, name: &str, arguments: impl IntoLuaMulti) -> mlua::Result<R> {
-        self.spending.reset();
-        self.sandbox.get::<Function>(name)?.call(arguments)
+        let function = self.sandbox.get::<Function>(name)?;
+        let (result, stop) = budget::metered(self.allowance, || function.call(arguments));
+        stop.inspect(|_| self.warden.count_afresh()).map_or(result, |stop| Err(Error::runtime(stop.message())))
     }
 
     pub fn global(&self, name: &str) -> mlua::Result<Table> {
@@ -107,7 +77,7 @@ impl Vm {
 
     /// Runs one of the game's files, and returns what it returns.
     pub fn run_file(&mut self, path: &str) -> Result<Value, Problem> {
-        let chunk = self.sandbox.get("globals").and_then(|globals| compile(&self.lua, &self.code, path, globals));
+        let chunk = self.sandbox.get("environment").and_then(|globals| compile(&self.lua, &self.code, path, globals));
         let chunk = chunk.map_err(|error| self.explain(&error, Vec::new()))?;
         self.call(&chunk, Value::Nil, Value::Nil)
     }
@@ -118,8 +88,8 @@ impl Vm {
         first: impl IntoLua,
         second: impl IntoLua,
     ) -> Result<R, Problem> {
-        self.spending.reset();
-        let result = self.worker.resume((function, first, second));
+        let (result, stop) = budget::metered(self.allowance, || self.worker.resume((function, first, second)));
+        let result = stop.map_or(result, |stop| Err(Error::runtime(stop.message())));
         self.log.borrow_mut().end_call(match self.host.borrow().phase {
             Phase::Move | Phase::Bot => Repeats::Never,
             Phase::Load => Repeats::OnLoad,
@@ -128,12 +98,9 @@ impl Vm {
         result.map_err(|error| self.recover(error))
     }
 
-    fn recover(&mut self, mut error: Error) -> Problem {
-        if self.spending.spent.get() {
-            error = Error::runtime("This ran for too long and was stopped. Look for a loop that never ends.");
-        }
+    fn recover(&mut self, error: Error) -> Problem {
         // The dead worker still holds the memory that it took.
-        let limit = self.lua.set_memory_limit(0).unwrap_or(0);
+        _ = self.warden.limit_memory(false);
         let frames: Vec<Table> = self.service("frames", ()).unwrap_or_default();
         let frames = frames
             .iter()
@@ -142,16 +109,18 @@ impl Vm {
         if let Ok(worker) = self.service("new_worker", ()) {
             self.worker = worker;
         }
-        _ = self.lua.gc_collect().and(self.lua.set_memory_limit(limit));
+        _ = self.lua.gc_collect().and(self.warden.limit_memory(true));
         problem
     }
 
     /// Each frame is a file, the line running in it, and the line where that function starts.
     fn explain(&self, error: &Error, mut frames: Vec<(String, usize, usize)>) -> Problem {
+        let is_in_the_library = cause(error).starts_with("marelle/");
         let found = self.problem(frames.first().map(|(file, line, _)| (file.clone(), *line)), &cause(error));
         let (message, terms) = (&found.message.en, &self.host.borrow().terms);
         let explained = match root_of(error) {
             Error::SyntaxError { .. } => advice::for_syntax(message, &found.excerpt),
+            _ if is_in_the_library => advice::for_the_library(message, &found.excerpt),
             _ => advice::for_failure(message, &found.excerpt, &self.code, terms.options.keys().map(String::as_str)),
         };
         frames.dedup();
@@ -191,14 +160,6 @@ impl Vm {
     }
 }
 
-impl Spending {
-    fn reset(&self) {
-        self.instructions.set(0);
-        self.since.set(None);
-        self.spent.set(false);
-    }
-}
-
 /// The name on the line that starts a function. Lua itself knows only the name that its caller used.
 fn function_name(line: &str) -> Option<String> {
     let (before, after) = line.split_once("function")?;
@@ -217,11 +178,7 @@ fn root_of(error: &Error) -> &Error {
 /// An error's own words, without mlua's wrapping or traceback.
 pub fn cause(error: &Error) -> String {
     match root_of(error) {
-        Error::MemoryError(_) => {
-            format!(
-                "This took more than {MEMORY_MB} MB of memory and was stopped. Look for a table or a text that grows without end."
-            )
-        }
+        Error::MemoryError(_) => Stop::Memory.message(),
         Error::SyntaxError { message, .. } => message.clone(),
         Error::RuntimeError(message) => message.split("\nstack traceback:").next().unwrap_or_default().to_owned(),
         other => other.to_string(),
@@ -262,15 +219,22 @@ fn compile(lua: &Lua, code: &Code, path: &str, globals: Table) -> mlua::Result<F
 }
 
 /// What sandbox.lua needs from Rust.
-fn services(lua: &Lua, code: &Arc<Code>, spending: &Rc<Spending>, log: &Rc<RefCell<Log>>) -> mlua::Result<Table> {
-    let (services, spending, log) = (lua.create_table()?, spending.clone(), log.clone());
-    services.set("is_spent", lua.create_function(move |_, ()| Ok(spending.spent.get()))?)?;
+fn services(lua: &Lua, code: &Arc<Code>, log: &Rc<RefCell<Log>>) -> mlua::Result<Table> {
+    let (services, log) = (lua.create_table()?, log.clone());
+    services.set("is_spent", lua.create_function(|_, ()| Ok(budget::is_spent(0)))?)?;
+    services.set("longest_text", budget::LONGEST_TEXT_MB << 20)?;
+    for (name, search) in
+        [("plain", Search::Plain), ("first", Search::First), ("all", Search::All), ("each", Search::Each)]
+    {
+        services
+            .set(format!("rehearse_{name}"), lua.create_function(move |lua, given| rehearse(lua, given, search))?)?;
+    }
     services.set("module_path", lua.create_function(|_, name: String| module_path(&name))?)?;
     let files = code.clone();
     let compile_module = move |lua: &Lua, (path, globals): (String, Table)| compile(lua, &files, &path, globals);
     services.set("compile", lua.create_function(compile_module)?)?;
     let files = code.clone();
-    let print = move |_: &Lua, (text, file, line): (mlua::LuaString, Option<String>, Option<i64>)| {
+    let print = move |_: &Lua, (text, file, line): (LuaString, Option<String>, Option<i64>)| {
         let name = file.and_then(|file| files.files.get(&file)?.name.rsplit(['/', '\\']).next());
         let place = name.zip(line).map(|(name, line)| format!("{name}:{line}: ")).unwrap_or_default();
         let bytes = text.as_bytes();
@@ -283,4 +247,18 @@ fn services(lua: &Lua, code: &Arc<Code>, spending: &Rc<Spending>, log: &Rc<RefCe
     };
     services.set("unknown_name", lua.create_function(unknown)?)?;
     Ok(services)
+}
+
+/// Arguments of the wrong type are left for Lua's own function to refuse.
+fn rehearse(lua: &Lua, (text, pattern, start): (Value, Value, Value), search: Search) -> mlua::Result<()> {
+    let Some((text, pattern)) = lua.coerce_string(text)?.zip(lua.coerce_string(pattern)?) else { return Ok(()) };
+    let (text, start) = (text.as_bytes(), lua.coerce_integer(start)?.unwrap_or(1));
+    let start =
+        if start < 0 { text.len().saturating_sub(start.unsigned_abs() as usize) } else { start.max(1) as usize - 1 };
+    match ends_soon(&text, &pattern.as_bytes(), start, search) && !budget::is_spent(0) {
+        true => Ok(()),
+        false => Err(Error::runtime(
+            "This search would run for too long, and was stopped. Use a pattern with fewer `*`, `+`, `-` and `?`, or a shorter text.",
+        )),
+    }
 }

@@ -8,7 +8,7 @@ use super::{Clip, RATE};
 type Note = (f32, f32, f32);
 
 /// Short notes at unrelated pitches sound like wood; long ones in a scale, like chimes.
-const EFFECTS: [(&str, &[Note]); 6] = [
+const EFFECTS: [(&str, &[Note]); 7] = [
     (
         "dice",
         &[
@@ -25,6 +25,7 @@ const EFFECTS: [(&str, &[Note]); 6] = [
     ),
     ("step", &[(0.0, 440.0, 0.08)]),
     ("flip", &[(0.0, 620.0, 0.04), (0.04, 930.0, 0.05)]),
+    ("pop", &[(0.0, 310.0, 0.05), (0.0, 1240.0, 0.02), (0.01, 2150.0, 0.015)]),
     ("right", &[(0.0, 659.3, 0.25), (0.11, 987.8, 0.5)]),
     ("wrong", &[(0.0, 261.6, 0.25), (0.18, 196.0, 0.5)]),
     (
@@ -41,7 +42,7 @@ const EFFECTS: [(&str, &[Note]); 6] = [
     ),
 ];
 
-pub fn effect_names() -> [&'static str; 6] {
+pub fn effect_names() -> [&'static str; 7] {
     EFFECTS.map(|(name, _)| name)
 }
 

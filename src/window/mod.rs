@@ -2,33 +2,37 @@
 
 mod events;
 mod files;
+mod surface;
+mod system;
 
 use std::panic::{self, AssertUnwindSafe};
-use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, window};
-use macroquad::prelude::{
-    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, is_quit_requested, next_frame,
-    prevent_quit, screen_height, screen_width, vec2,
-};
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
-use crate::app::{Action, App, Event, Request};
-use crate::export::Renderer;
+pub use system::{alert, attach_to_the_terminal};
+
+use crate::app::{App, Event, Request};
 use crate::lang::{Phrase, phrase};
-
-use crate::scene::{Scene, stage_for};
+use crate::library::crash_notice;
+use crate::scene::stage_for;
 use crate::sound::Speaker;
 use events::Collector;
 use files::Files;
+use surface::Surface;
 
-const BUSY_FRAME: Duration = Duration::from_millis(16);
-/// macroquad cannot be woken from another thread, so a still screen is looked at this often instead.
-const IDLE_FRAME: Duration = Duration::from_millis(60);
-/// Frames stay quick for this long after the last event.
-const ALERT: Duration = Duration::from_secs(2);
+const FRAME: Duration = Duration::from_millis(16);
+/// macroquad draws whenever it has control, and cannot be woken by another thread. So while the screen is still we keep
+/// control, and look for work this often.
+const GLANCE: Duration = Duration::from_millis(10);
+const LONGEST_REST: Duration = Duration::from_secs(3);
+/// Where only macroquad can tell that there are events.
+const LONGEST_BLIND_REST: Duration = Duration::from_millis(50);
+/// Past this many, starting afresh is not helping.
+const MOST_PANICS: usize = 3;
 /// A longer gap means that the computer was asleep, and does not count as game time.
 const LONGEST_STEP: f64 = 0.5;
 
@@ -47,7 +51,7 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
         window_height: options.size.1 as i32,
         fullscreen: options.full_screen,
         high_dpi: true,
-        icon: None,
+        icon: surface::icon(),
         platform: miniquad::conf::Platform { linux_wm_class: "marelle", ..Default::default() },
         ..Default::default()
     };
@@ -60,7 +64,7 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
     }));
     let open = || macroquad::Window::from_config(configuration, frames(app, options.full_screen));
     match panic::catch_unwind(AssertUnwindSafe(open)) {
-        Err(fault) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(fault),
+        Err(_) if OPENED.load(Ordering::Relaxed) => Err(crash_notice()),
         _ if OPENED.load(Ordering::Relaxed) => Ok(()),
         _ => Err(phrase!(
             "Marelle ne peut pas ouvrir de fenêtre : il n’y a pas d’écran, ou son pilote n’offre pas OpenGL. Ces commandes s’en passent : list, check, simulate, shot, test, import, print, pack, replay, new et api.",
@@ -69,82 +73,121 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
     }
 }
 
-async fn frames(mut app: App, mut full_screen: bool) {
+async fn frames(app: App, full_screen: bool) {
     OPENED.store(true, Ordering::Relaxed);
-    let (subscriber, mut collector, mut surface) =
-        (register_input_subscriber(), Collector::default(), Surface::default());
-    let (mut last_frame, mut last_event) = (Instant::now(), Instant::now());
-    let (speaker, mut files) = (Speaker::start(), Files::default());
+    let mut window = Window {
+        app,
+        full_screen,
+        subscriber: register_input_subscriber(),
+        collector: Collector::default(),
+        surface: Surface::default(),
+        speaker: Speaker::start(),
+        files: Files::default(),
+        last_step: Instant::now(),
+        has_asked: false,
+        panics: 0,
+    };
     // The app must be dropped before the process ends, so that its save is finished.
     prevent_quit();
     while !is_quit_requested() {
         let began = Instant::now();
+        window.survive(Window::draw);
+        next_frame().await;
+        if !is_quit_requested() {
+            window.survive(|window| window.rest(began));
+        }
+    }
+    window.app.close();
+}
+
+struct Window {
+    app: App,
+    full_screen: bool,
+    subscriber: usize,
+    collector: Collector,
+    surface: Surface,
+    speaker: Speaker,
+    files: Files,
+    last_step: Instant,
+    has_asked: bool,
+    panics: usize,
+}
+
+impl Window {
+    /// After a fault of our own, the match is in its save, and the launcher offers it.
+    fn survive(&mut self, work: impl FnOnce(&mut Window)) {
+        let Err(fault) = panic::catch_unwind(AssertUnwindSafe(|| work(self))) else { return };
+        self.panics += 1;
+        if self.panics > MOST_PANICS {
+            panic::resume_unwind(fault);
+        }
+        self.app.start_afresh(crash_notice());
+        self.surface = Surface::default();
+    }
+
+    fn draw(&mut self) {
         let (width, height) = window::screen_size();
         let size = (width.max(1.0) as u32, height.max(1.0) as u32);
         let (stage, scale) = stage_for(size.0, size.1);
-        app.resize(stage);
-        app.advance((began - last_frame).as_secs_f64().min(LONGEST_STEP));
-        last_frame = began;
-
-        collector.scale = scale;
-        repeat_all_miniquad_input(&mut collector, subscriber);
-        for event in collector.drain() {
-            app.handle(event);
-            last_event = began;
+        self.app.resize(stage);
+        self.let_time_pass();
+        self.collector.scale = scale;
+        repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        for event in self.collector.drain() {
+            // So that the tests can see what a panic leaves.
+            assert!(
+                !(cfg!(debug_assertions)
+                    && std::env::var("MARELLE_PANIC_ON").is_ok_and(|text| event == Event::Text(text))),
+                "as asked"
+            );
+            self.app.handle(event);
         }
-        files.deliver(&mut app);
+        let was_full_screen = self.full_screen;
+        self.take_news();
+        // macroquad acts on that only once it has control again.
+        self.has_asked = was_full_screen != self.full_screen;
+        if !self.surface.show(self.app.scene(), size) {
+            self.app.drop_the_heavy_view();
+        }
+    }
+
+    /// Until there is something new to draw.
+    fn rest(&mut self, frame_began: Instant) {
+        loop {
+            let (has_events, rested) = (system::has_events(), frame_began.elapsed());
+            let is_rested = rested > if has_events.is_some() { LONGEST_REST } else { LONGEST_BLIND_REST };
+            if has_events == Some(true) || is_rested || self.has_asked || !self.app.is_still(self.surface.shown()) {
+                return std::thread::sleep(FRAME.saturating_sub(rested));
+            }
+            std::thread::sleep(GLANCE);
+            self.let_time_pass();
+            self.take_news();
+        }
+    }
+
+    fn let_time_pass(&mut self) {
+        let last_step = std::mem::replace(&mut self.last_step, Instant::now());
+        self.app.advance((self.last_step - last_step).as_secs_f64().min(LONGEST_STEP));
+    }
+
+    fn take_news(&mut self) {
+        let app = &mut self.app;
+        self.files.deliver(app);
         app.poll();
-        app.set_speaker_missing(speaker.is_missing());
+        app.set_speaker_missing(self.speaker.is_missing());
         for request in std::mem::take(&mut app.requests) {
             match request {
                 Request::ToggleFullScreen => {
-                    full_screen = !full_screen;
-                    window::set_fullscreen(full_screen);
+                    self.full_screen ^= true;
+                    window::set_fullscreen(self.full_screen);
                 }
-                Request::Sound(cue, file) => speaker.play(cue, file),
-                Request::Hush => speaker.hush(),
+                Request::Sound(cue, file) => self.speaker.play(cue, file),
+                Request::Hush => self.speaker.hush(),
                 Request::Paste => app.handle(Event::Paste(window::clipboard_get().unwrap_or_default())),
                 // With no program for it, the note still says where the file is.
                 Request::Show(path) => _ = open::that_detached(path),
-                Request::ChooseFile { kind, extensions } => files.ask(kind, extensions),
+                Request::ChooseFile { kind, extensions } => self.files.ask(kind, extensions),
             }
         }
-
-        surface.show(app.scene(), size);
-        next_frame().await;
-        let frame = if app.is_busy() || last_event.elapsed() < ALERT { BUSY_FRAME } else { IDLE_FRAME };
-        std::thread::sleep(frame.saturating_sub(began.elapsed()));
-    }
-    app.close();
-}
-
-/// One texture as large as the window, into which only what changes is copied.
-#[derive(Default)]
-struct Surface {
-    renderer: Renderer,
-    texture: Option<(Texture2D, (u32, u32))>,
-    shown: Option<Rc<Scene<Action>>>,
-}
-
-impl Surface {
-    fn show(&mut self, scene: Rc<Scene<Action>>, size: (u32, u32)) {
-        let is_resized = self.texture.take_if(|(_, made_for)| *made_for != size).is_some();
-        let (texture, _) = self.texture.get_or_insert_with(|| {
-            let texture =
-                Texture2D::from_rgba8(size.0 as u16, size.1 as u16, &vec![0; size.0 as usize * size.1 as usize * 4]);
-            texture.set_filter(FilterMode::Nearest);
-            (texture, size)
-        });
-        if is_resized || self.shown.as_ref().is_none_or(|shown| !Rc::ptr_eq(shown, &scene)) {
-            for patch in self.renderer.render(&scene, size.0, size.1) {
-                let (width, height) = (patch.pixels.width(), patch.pixels.height());
-                let image = Image { bytes: patch.pixels.take(), width: width as u16, height: height as u16 };
-                texture.update_part(&image, patch.x as i32, patch.y as i32, width as i32, height as i32);
-            }
-            self.shown = Some(scene);
-        }
-        let whole_window =
-            DrawTextureParams { dest_size: Some(vec2(screen_width(), screen_height())), ..Default::default() };
-        draw_texture_ex(texture, 0.0, 0.0, WHITE, whole_window);
     }
 }

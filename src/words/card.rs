@@ -48,6 +48,16 @@ impl Card {
         QuizRules { answering, strict_accents: self.strict_accents.unwrap_or(board.strict_accents), ..board }
     }
 
+    /// Its first answer, without the variants that a teacher's shorthand adds.
+    pub fn spelling(&self) -> Option<String> {
+        let answer = self.answers.first()?;
+        if answer.contains(['(', '/', ',']) {
+            super::variants::variants(answer).into_iter().next()
+        } else {
+            Some(answer.clone())
+        }
+    }
+
     /// The prompt with the answer in its gap, and where the answer stands in it.
     pub fn filled_prompt(&self) -> Option<(String, std::ops::Range<usize>)> {
         let (before, after) = self.prompt.as_ref()?.split_once(GAP)?;

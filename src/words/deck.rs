@@ -22,6 +22,7 @@ impl Deck {
         Deck { random, pile: Rc::default(), drawn: 0 }
     }
 
+    #[cfg(test)]
     pub fn draw(&mut self, cards: &[Card]) -> Option<usize> {
         self.draw_other_than(cards, |_| false)
     }
@@ -47,10 +48,11 @@ impl Deck {
     }
 
     /// Up to `count` cards, all different.
-    pub fn deal(&mut self, cards: &[Card], count: usize) -> Vec<usize> {
+    pub fn deal(&mut self, cards: &[Card], count: usize, unwanted: impl Fn(usize) -> bool) -> Vec<usize> {
         let count = count.min(cards.iter().filter(|card| !card.removed).count());
         let mut dealt = vec![false; cards.len()];
-        let next = || self.draw_other_than(cards, |card| dealt[card]).inspect(|&card| dealt[card] = true);
+        let next =
+            || self.draw_other_than(cards, |card| dealt[card] || unwanted(card)).inspect(|&card| dealt[card] = true);
         std::iter::from_fn(next).take(count).collect()
     }
 
@@ -96,6 +98,6 @@ mod tests {
         deck.draw(&cards);
         cards.push(Card::default());
         cards[0].removed = true;
-        assert_eq!(sorted(deck.deal(&cards, 10)), [1, 2]);
+        assert_eq!(sorted(deck.deal(&cards, 10, |_| false)), [1, 2]);
     }
 }

@@ -1,9 +1,9 @@
-//! A game is a guest: whatever it does wrong, it is stopped with its file and line.
+//! Whatever a game does wrong, it is told so with its file and line.
 
 use crate::support::Desk;
 
 /// Each snippet runs on line 3, in a move.
-const IN_A_MOVE: &str = "local game = { moves = {}, setup = function() return { list = {} } end }
+pub const IN_A_MOVE: &str = "local game = { moves = {}, setup = function() return { list = {} } end }
 function game.moves.go(state)
   SNIPPET
 end
@@ -11,7 +11,7 @@ function game.view() ui.button { id = 'go', x = 0, y = 0, w = 99, h = 99 } end
 return game";
 
 /// Each snippet runs on line 3, in the view.
-const IN_THE_VIEW: &str =
+pub const IN_THE_VIEW: &str =
     "local game = { moves = { go = function() end }, setup = function() return { list = {} } end }
 function game.view(state)
   SNIPPET
@@ -19,7 +19,7 @@ end
 return game";
 
 #[track_caller]
-fn expect(game: &str, line: usize, cases: &[(&str, &str)]) {
+pub fn expect(game: &str, line: usize, cases: &[(&str, &str)]) {
     let desk = Desk::new();
     for (snippet, words) in cases {
         desk.write("g/game.toml", "api = 1").write("g/main.lua", game.replace("SNIPPET", snippet));
@@ -32,39 +32,6 @@ fn expect(game: &str, line: usize, cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn a_loop_that_never_ends_is_stopped() {
-    let loops = [
-        "while true do end",
-        "while true do pcall(function() while true do end end) end",
-        "xpcall(function() while true do end end, function() while true do end end)",
-        "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
-        "table.sort({ 1, 2 }, function() while true do end end)",
-        "while true do dice.rolls(10000) end",
-    ];
-    expect(IN_A_MOVE, 3, &loops.map(|snippet| (snippet, "This ran for too long")));
-    expect(IN_THE_VIEW, 3, &[(loops[0], "This ran for too long")]);
-    expect("\n\nSNIPPET", 3, &[(loops[0], "This ran for too long")]);
-}
-
-#[test]
-fn memory_is_bounded_in_lua_and_in_the_host() {
-    expect(
-        IN_A_MOVE,
-        3,
-        &[
-            ("local s = 'x' while true do s = s .. s end", "more than 128 MB"),
-            ("while true do table.insert(state.list, ('x'):rep(100000)) end", "more than 128 MB"),
-            ("local function f() return 1 + f() end f()", "stack overflow"),
-            ("while true do timer.after(1) end", "already 1000 timers"),
-            ("table.move({}, 1, math.maxinteger - 1, 2)", "cannot move more"),
-            ("error(#(''):rep(math.maxinteger) .. ' bytes')", "0 bytes"),
-            ("setmetatable({}, { __gc = print })", "cannot have `__gc`"),
-        ],
-    );
-    expect(IN_THE_VIEW, 3, &[("while true do draw.rect(0, 0, 9, 9, 'ink') end", "draws too much")]);
-}
-
-#[test]
 fn there_are_no_files_processes_or_bytecode() {
     let withheld = ["io.open('x')", "os.exit()", "load('x')", "dofile('x')", "debug.sethook()", "package.path = 1"];
     expect(IN_A_MOVE, 3, &withheld.map(|snippet| (snippet, "A game has no")));
@@ -73,7 +40,7 @@ fn there_are_no_files_processes_or_bytecode() {
         3,
         &[
             ("string.dump(print)", "dump"),
-            ("require('../other')", "in the game's folder"),
+            ("require('../other')", "is outside the game's folder"),
             ("require('sandbox')", "in the game's folder"),
         ],
     );

@@ -2,16 +2,22 @@
 
 mod boards;
 mod commands;
+mod examples;
 mod faulty_games;
 #[cfg(target_os = "linux")]
 mod lesson;
 mod lists;
+mod mistakes;
+mod modding;
 mod odds;
 mod packs;
 mod paper;
 mod project;
+mod runaways;
 #[cfg(target_os = "linux")]
 mod screen;
+mod stored;
 mod support;
+mod trials;
 #[cfg(target_os = "linux")]
 mod window;

@@ -49,7 +49,9 @@ impl<'a> Screen<'a> {
     pub fn play(&mut self, arguments: &str) {
         self.marelle = None;
         let mut command = self.desk.command(&arguments.split(' ').collect::<Vec<_>>());
-        self.marelle = Some(Running(command.env("DISPLAY", &self.display).stderr(Stdio::null()).spawn().unwrap()));
+        self.marelle = Some(Running(
+            command.env("DISPLAY", &self.display).env("MARELLE_PANIC_ON", "$").stderr(Stdio::null()).spawn().unwrap(),
+        ));
     }
 
     pub fn xdotool(&self, arguments: &str) {

@@ -96,3 +96,20 @@ fn an_answer_is_typed_on_a_french_keyboard_with_its_dead_key() {
     }
     screen.shows(&presses);
 }
+
+#[test]
+fn a_panic_leaves_a_message_a_log_and_the_match() {
+    let desk = Desk::new();
+    let Some(mut screen) = Screen::open(&desk).filter(|_| cfg!(debug_assertions)) else { return };
+    screen.play("animaux --players 2 --seed 1");
+    screen.shows("animaux");
+    screen.xdotool("key Return");
+    screen.shows("animaux --press roll");
+    screen.xdotool("key dollar");
+    screen.until("a notice over the launcher", |seen| {
+        seen.get_pixel(4, 4).0 == [0xff, 0xf0, 0xc2] && count_of(ACCENT, seen) > 30_000
+    });
+    let log = std::fs::read_to_string(desk.path("home/logs/marelle-crash.log")).unwrap();
+    assert!(log.contains("as asked") && log.contains("src/window"));
+    assert_eq!(desk.line("replay animaux --json").json()["moves"], 2);
+}

@@ -1,7 +1,15 @@
--- Boxes: cutting the screen up, and putting things in the pieces. A box is `{ x, y, w, h }`.
+-- Boxes: cutting the screen up, and putting things in the pieces. A box has an `x`, a `y`, a `w` and an `h`.
 local layout = {}
 
 local MARGIN = 20
+
+---@param height number
+---@param bar Box
+---@return Box, Box
+local function shared(height, bar)
+  local area = { x = MARGIN, y = MARGIN, w = bar.x - 2 * MARGIN, h = height - 2 * MARGIN }
+  return area, { x = bar.x, y = MARGIN, w = bar.w, h = bar.y - MARGIN - 14 }
+end
 
 ---The screen as our games share it: the table on the left, and a panel above the host bar.
 ---```lua
@@ -10,13 +18,17 @@ local MARGIN = 20
 ---@return Box table
 ---@return Box panel
 function layout.screen()
-  local bar = screen.bar
-  return { x = MARGIN, y = MARGIN, w = bar.x - 2 * MARGIN, h = screen.h - 2 * MARGIN }, {
-    x = bar.x,
-    y = MARGIN,
-    w = bar.w,
-    h = bar.y - MARGIN - 14,
-  }
+  return shared(screen.h, screen.bar)
+end
+
+---The same two boxes on the stage of `input.pointer`, 1280 by 720. Moves may use these.
+---```lua
+---local field = layout.stage()
+---```
+---@return Box table
+---@return Box panel
+function layout.stage()
+  return shared(720, { x = 954, y = 642, w = 310, h = 64 })
 end
 
 ---A smaller box: `x` off the left and the right, and `y`, or else `x`, off the top and the bottom.
@@ -75,9 +87,10 @@ end
 ---@param box Box
 ---@param columns integer
 ---@param rows integer
----@param gap number
+---@param gap? number
 ---@return Box[]
 function layout.grid(box, columns, rows, gap)
+  gap = gap or 0
   local cells, w, h = {}, (box.w + gap) / columns, (box.h + gap) / rows
   for index = 0, columns * rows - 1 do
     cells[index + 1] = { x = box.x + index % columns * w, y = box.y + index // columns * h, w = w - gap, h = h - gap }
@@ -91,9 +104,10 @@ end
 ---```
 ---@param box Box
 ---@param count integer
----@param gap number
+---@param gap? number
 ---@return Box[]
 function layout.tiles(box, count, gap)
+  gap = gap or 0
   local best = { merit = -math.huge }
   for columns = 1, count do
     local rows = math.ceil(count / columns)
@@ -120,7 +134,7 @@ function layout.at(box, control)
   return control
 end
 
----`draw.rect` over a box, with round corners unless told otherwise.
+---`draw.rect` over a box, with round corners unless told otherwise. With no colour and no outline it draws nothing.
 ---```lua
 ---layout.fill(layout.screen(), "surface")
 ---```
@@ -130,7 +144,9 @@ end
 function layout.fill(box, color, options)
   options = options or {}
   options.radius = options.radius or 16
-  draw.rect(box.x, box.y, box.w, box.h, color, options)
+  if color or options.outline then
+    draw.rect(box.x, box.y, box.w, box.h, color, options)
+  end
 end
 
 ---`draw.text` fitted in a box, and centred unless told otherwise.

@@ -12,7 +12,9 @@ local HEADER_H = 80
 ---@param seat integer
 ---@return Text
 function panel.turn(seat)
-  return text.format({ fr = "À vous : {name}", en = "Your turn: {name}" }, { name = players[seat].name })
+  -- So that « Équipe 1 » does not break before its number.
+  local name = players[seat].name:gsub(" (%d+)$", "\u{a0}%1")
+  return text.format({ fr = "À vous : {name}", en = "Your turn: {name}" }, { name = name })
 end
 
 ---Draws the panel under a header in a seat's colour. Returns the room left inside.
@@ -59,20 +61,37 @@ function panel.seat(row, seat, score, is_playing, kept_free)
   draw.text(score, row.x + row.w - 2, middle, { size = size, bold = true, align = "right", valign = "middle" })
 end
 
----Every seat's line, cut from the bottom of the box, and no higher than `most` in all.
+---Every seat's line, cut from the bottom of the box, and no higher than `max_height` in all.
 ---```lua
 ---local _, side = layout.screen()
----panel.scores(side, state.scores, state.turn, 300)
+---panel.scores(side, state.scores, state.turn)
 ---```
 ---@param box Box
 ---@param scores Text[]
 ---@param turn? integer
----@param most number
-function panel.scores(box, scores, turn, most)
-  local area = layout.cut(box, "bottom", math.min(46 * #players, most), 12)
+---@param max_height? number
+function panel.scores(box, scores, turn, max_height)
+  local area = layout.cut(box, "bottom", math.min(46 * #players, max_height or 280), 12)
   for seat, row in ipairs(layout.grid(area, 1, #players, 0)) do
     panel.seat(row, seat, scores[seat], seat == turn)
   end
+end
+
+---A card's instruction, picture and prompt, for a question screen of your own.
+---```lua
+---panel.card({ x = 20, y = 20, w = 900, h = 220 }, board.cards[state.card])
+---```
+---@param box Box
+---@param card Card|table
+---@param otherwise? Text the instruction, where neither the card nor the board has one
+function panel.card(box, card, otherwise)
+  layout.fill(box, "surface", { outline = "card-outline" })
+  local inside, instruction = layout.inset(box, 20, 10), card.instruction or board.instruction or otherwise
+  if instruction then
+    layout.write(layout.cut(inside, "top", 44), instruction, { size = 32, color = "muted" })
+  end
+  layout.picture(card.picture and card.prompt and layout.cut(inside, "left", inside.h, 16) or inside, card.picture)
+  layout.write(inside, card.prompt or "", { size = 64, bold = true })
 end
 
 return panel

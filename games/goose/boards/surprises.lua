@@ -54,7 +54,7 @@ effects.mystery = {
       turn.move(turn.seat, here - 3)
       turn.say { fr = "Peau de banane : trois cases en arrière.", en = "A banana skin: three squares back." }
     elseif surprise == 3 then
-      turn.wait(turn.seat)
+      turn.miss_turns(turn.seat)
       turn.say { fr = "C’est l’heure de la sieste : un tour à passer.", en = "Time for a nap: one turn to miss." }
     else
       turn.again()

@@ -41,7 +41,10 @@ local function draw_effect(square, box)
   local icon, size = look_of(square).icon, box.h * 0.78
   ---@type Text?
   local words = square.effect == "jump" and square.to or square.effect == "goose" and "× 2" or nil
-  if square.effect == "wait" then
+  local label = effects[square.effect] and (square.label or effects[square.effect].label)
+  if label and draw.measure(label, { size = 16, bold = true }) + 8 <= box.w then
+    icon, words, size = nil, label, 16
+  elseif square.effect == "wait" then
     local in_full = news.turns(square.turns or 1)
     words = draw.measure(in_full, { size = size, bold = true }) + size * 1.6 <= box.w and in_full or square.turns or 1
   end
@@ -64,11 +67,13 @@ local function draw_special(square, box, number_size)
   local tag_h = math.max(20, box.h * 0.24)
   local room = { x = box.x, y = box.y + number_size, w = box.w, h = box.h - tag_h - number_size }
   local has_room_for_both = room.h > 80
-  local added = effects[square.effect] or {}
-  local label = square.label or added.label
-  if label and (has_room_for_both or not (square.picture or added.picture)) then
+  if square.label and not effects[square.effect] and (has_room_for_both or not square.picture) then
     local label_h = has_room_for_both and room.h * 0.3 or room.h
-    write_in(label, { x = room.x - 2, y = room.y + room.h - label_h, w = room.w + 4, h = label_h }, number_size * 0.85)
+    write_in(
+      square.label,
+      { x = room.x - 2, y = room.y + room.h - label_h, w = room.w + 4, h = label_h },
+      number_size * 0.85
+    )
     room.h = room.h - label_h
   end
   if room.h > 0 then

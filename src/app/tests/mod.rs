@@ -1,7 +1,11 @@
 //! The host's own screens, with no window.
 
+mod fuzz;
+mod inspector;
+mod kills;
 mod launcher;
 mod pointer;
+mod properties;
 mod saving;
 mod workshop;
 

@@ -1,7 +1,5 @@
 //! What only a pointer can do: Lua tests press controls by name.
 
-use std::rc::Rc;
-
 use super::*;
 use crate::export::Renderer;
 
@@ -45,7 +43,7 @@ fn a_still_screen_is_not_drawn_again() {
     let before = app.scene();
     app.advance(5.0);
     app.handle(Event::PointerMoved(Point { x: 100.0, y: 100.0 }));
-    assert!(Rc::ptr_eq(&before, &app.scene()) && !app.is_busy());
+    assert!(app.is_still(Some(&before)));
 }
 
 #[test]
@@ -54,8 +52,12 @@ fn rolling_dice_repaint_only_their_corner() {
     app.press_named("roll").unwrap();
     renderer.render(&app.scene(), 1280, 720);
     app.advance(0.1);
-    let repainted: u32 =
-        renderer.render(&app.scene(), 1280, 720).iter().map(|patch| patch.pixels.width() * patch.pixels.height()).sum();
+    let repainted: u32 = renderer
+        .render(&app.scene(), 1280, 720)
+        .unwrap()
+        .iter()
+        .map(|patch| patch.pixels.width() * patch.pixels.height())
+        .sum();
     assert!((1..1280 * 720 / 10).contains(&repainted), "{repainted}");
 }
 

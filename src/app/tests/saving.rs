@@ -183,13 +183,13 @@ fn where_nothing_can_be_written_play_goes_on_and_leaving_asks_first() {
 }
 
 #[test]
-fn a_real_time_game_saves_each_second_and_what_it_keeps_outlives_the_window() {
+fn a_real_time_game_saves_twice_a_second_and_what_it_keeps_outlives_the_window() {
     let home = Home::new();
     let game = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/controls");
     let mut app = home.launch(Some(game), Some("1"));
     (0..300).for_each(|_| app.advance(1.0 / 60.0));
     drop(app);
-    assert_eq!(std::fs::read_to_string(&saves()[0]).unwrap().matches("\"cause\":\"time\"").count(), 5);
+    assert_eq!(std::fs::read_to_string(&saves()[0]).unwrap().matches("\"cause\":\"time\"").count(), 10);
     assert_eq!(state(&home.launch(Some(game), Some("1"))).field("kept").field("matches"), Data::Integer(2));
 }
 
@@ -207,4 +207,26 @@ fn the_first_formats_still_open() {
     _ = app.press_named("host-resume");
     press_all(&mut app, &["right", "host-undo", "host-undo"]);
     assert!(shows(&mut app, "vous\u{a0}: Les Bleus") && shows(&mut app, "Voir la réponse"));
+}
+
+#[test]
+fn a_folder_that_vanishes_mid_match_gets_the_whole_save_again() {
+    let home = Home::new();
+    let mut app = home.launch(Some("simple"), Some("2"));
+    press_all(&mut app, &["roll", "go", "reveal"]);
+    std::fs::remove_dir_all(super::home()).unwrap();
+    press_all(&mut app, &["right"]);
+    let reached = state(&app);
+    drop(app);
+    let saved = Saved::read(&saves()[0]).unwrap().unwrap();
+    assert!(saved.now.state == reached && saved.earlier.len() == 4 && saved.loss.is_none());
+}
+
+#[test]
+fn a_save_names_the_users_own_board_from_their_folder() {
+    let home = Home::new();
+    home.write("boards/b.toml", BOARD);
+    press_all(&mut home.launch(Some("b"), Some("2")), &["roll"]);
+    assert!(std::fs::read_to_string(&saves()[0]).unwrap().contains(r#""board":{"disk":"boards/b.toml"}"#));
+    assert!(Saved::read(&saves()[0]).unwrap().unwrap().target().is_ok());
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::Values;
 use crate::engine::{Cause, Start, Terms};
 use crate::lang::Phrase;
+use crate::library::home::portable;
 use crate::library::{Kit, Lineup, Location};
 use crate::words::Card;
 
@@ -26,8 +27,8 @@ impl Header {
     pub fn new(kit: &Kit, start: Start) -> Header {
         Header {
             format: FORMAT,
-            game: kit.folder.absolute(),
-            board: kit.board_file.as_ref().map(Location::absolute),
+            game: portable(&kit.folder),
+            board: kit.board_file.as_ref().map(portable),
             game_name: kit.manifest.name.clone(),
             title: kit.board_file.is_some().then(|| kit.board.title.clone()),
             start,

@@ -13,6 +13,7 @@ pub use format::SavedTerms;
 pub use reading::Saved;
 pub use recorder::Recorder;
 
+use super::home::portable;
 use super::{Kit, Location, home};
 use crate::engine::Data;
 use crate::problem::Problem;
@@ -30,9 +31,8 @@ pub struct Slot(PathBuf);
 impl Slot {
     pub fn of(kit: &Kit) -> Slot {
         // Two boards may have the same name.
-        let tag = |file: &Location| {
-            format!("-{:.40}-{:08x}", file.stem(), crc32fast::hash(file.absolute().name().as_bytes()))
-        };
+        let tag =
+            |file: &Location| format!("-{:.40}-{:08x}", file.stem(), crc32fast::hash(portable(file).name().as_bytes()));
         Slot(home().join("saves").join(kit.folder.file_name() + &kit.board_file.as_ref().map(tag).unwrap_or_default()))
     }
 
@@ -44,6 +44,10 @@ impl Slot {
     /// The same, among all games and boards.
     pub fn any_unfinished() -> Option<Result<Saved, Problem>> {
         first_unfinished(newest_first(entries(&home().join("saves"))))
+    }
+
+    pub fn newest(&self) -> Option<PathBuf> {
+        newest_first([self.0.clone()]).into_iter().next()
     }
 
     /// The last match's `state.kept`.

@@ -10,6 +10,7 @@ use super::format::{FORMAT, Header, Record, SavedTerms};
 use crate::board::MOST_SEATS;
 use crate::engine::{Cause, Moment};
 use crate::lang::{Phrase, phrase};
+use crate::library::home::from_portable;
 use crate::library::reader::read;
 use crate::library::{BoardFile, Kit, Location, Target};
 use crate::problem::Problem;
@@ -64,6 +65,8 @@ impl Saved {
             ));
         }
         let header: Header = serde_json::from_value(first).map_err(|_| damaged())?;
+        let header =
+            Header { game: from_portable(&header.game), board: header.board.as_ref().map(from_portable), ..header };
         let mut records: Vec<Record> = whole().skip(1).map_while(|line| serde_json::from_slice(line).ok()).collect();
         let (document, earlier) = loop {
             match apply(&records, header.start.undo) {

@@ -146,6 +146,9 @@ impl Arg {
     pub fn phrase(self) -> mlua::Result<Phrase> {
         let expected = "a string, a number or { fr = …, en = … }";
         match self.value {
+            Value::Table(ref table) if !contents(table).raw_get::<Value>("name")?.is_nil() => {
+                self.refuse(&format!("{expected}, such as its `.name`"))
+            }
             Value::Table(_) => {
                 let languages = self.clone().record("Translations")?;
                 let (fr, en) = (languages.get("fr").optional(Arg::string)?, languages.get("en").optional(Arg::string)?);

@@ -17,7 +17,7 @@ impl Class {
 pub static GLOBALS: [(&str, &str, &str); 3] = [
     ("board", "Board", "The board being played. Read-only."),
     ("players", "Player[]", "One entry for each seat, from the set-up screen. Read-only."),
-    ("screen", "Screen", "The stage, in `view` only."),
+    ("screen", "Screen", "What is drawn on, in `view` only."),
 ];
 
 type Field = (&'static str, &'static str);
@@ -31,7 +31,7 @@ const UNSEEN_TEXT: Field = ("text?: Text", "Not drawn. Tests may press it by thi
 const MOVE: Field = ("move?: string", "The move to play; the `id` by default.");
 const ARG: Field = ("arg?: any", "Handed to the move.");
 const KEY: Field = ("key?: Key", "A key that presses it too.");
-const ENABLED: Field = ("enabled?: boolean", "Only `false` disables it.");
+const ENABLED: Field = ("enabled?: boolean", "Only `false` disables it, not nil: write `state.card ~= nil`.");
 const MAIN: Field = ("main?: boolean", "Pressed by Enter, Space and a presenter's clicker.");
 const DOUBLE: Field =
     ("double?: string|false", "The move for the second tap of a double one, or `false` to ignore that tap.");
@@ -56,8 +56,8 @@ pub static CLASSES: &[Class] = &[
             ("outcome?: fun(state: any): Outcome?", "Nil while playing."),
             ("update?: fun(state: any, dt: number)", "For real-time games: 60 steps a second."),
             (
-                "bot?: fun(state: any): string?, any",
-                "A move and its arg, or nil to wait. Without it, bots press controls at random.",
+                "bot?: fun(state: any, accuracy: number): (string|Steering)?, any",
+                "A move and its arg, or nil to wait. `accuracy` is the share of answers to get right, for a game that marks its own. Without it, bots press controls at random.",
             ),
             ("check?: fun(board: Board): Finding[]?", "What is wrong with a board, beyond what the manifest can say."),
             ("standing?: fun(state: any): Standing", "Shown with the offer to resume a saved match."),
@@ -66,6 +66,16 @@ pub static CLASSES: &[Class] = &[
                 "pages?: fun(state: any): Printed[]",
                 "What to print, from a new match's state: pages of your own, and the host's rules, cards to cut out and answer key. Without it, those three.",
             ),
+        ],
+    },
+    Class {
+        name: "Steering",
+        doc: "What the bot of a real-time game does with its hands. It is asked ten times a second.",
+        fields: &[
+            ("hold?: Key|Key[]", "Any other key is let go."),
+            ("x?: number", "Where the pointer goes, like `y`."),
+            ("y?: number", ""),
+            ("pressed?: boolean", ""),
         ],
     },
     Class {
@@ -130,7 +140,8 @@ pub static CLASSES: &[Class] = &[
         fields: &[
             ("prompt?: string", ""),
             ("picture?: string", "For `draw.picture`."),
-            ("answer?: string", "The first of its answers. Nil for an open task."),
+            ("answer?: string", "The first of its answers, as written. Nil for an open task."),
+            ("spelling?: string", "That answer without its variants: `un(e) ami(e)` gives `un ami`."),
             ("answers: string[]", ""),
             ("instruction?: string", "Its own, in place of the board's."),
             ("note?: string", ""),
@@ -154,6 +165,8 @@ pub static CLASSES: &[Class] = &[
         name: "Screen",
         doc: "At least 1280 by 720, grown to the window's shape: 4:3 gives 1280 by 960.",
         fields: &[
+            ("x: number", "0, like `y`, so that it serves as a `Box`."),
+            Y,
             W,
             H,
             ("bar: Box", "The corner to leave free for the host bar."),
@@ -163,7 +176,7 @@ pub static CLASSES: &[Class] = &[
             ),
         ],
     },
-    Class { name: "Box", doc: "A rectangle.", fields: &[X, Y, W, H] },
+    Class { name: "Box", doc: "A rectangle, as in `{ x = 0, y = 0, w = 200, h = 80 }`.", fields: &[X, Y, W, H] },
     Class {
         name: "Translations",
         doc: "A text in each language. Where one is missing, the other stands in.",
@@ -353,12 +366,16 @@ pub static CLASSES: &[Class] = &[
             ("speed?: \"slow\"|\"normal\"|\"fast\"|\"none\"", "Of animations."),
             ("theme?: string", ""),
             ("dice?: integer[]", "What the next `dice.roll` and `dice.rolls` give."),
-            ("board?: string|table", "A path from the game's folder, or the board itself as a table."),
+            (
+                "board?: string|table",
+                "A path from the game's folder, a name from `marelle list`, or the board itself as a table.",
+            ),
             (
                 "game?: string",
                 "Another game: its id, or a path from this one's folder. `\".\"` plays this one with another game's board.",
             ),
             ("options?: table<string, any>", ""),
+            ("state?: table", "Fields to put over those that `setup` gives, to start from the middle of a match."),
             ("kept?: table", "What `setup` gets from the last match."),
             ("is_restart?: boolean", "Likewise."),
             ("seed?: integer", "1 by default."),

@@ -5,8 +5,8 @@ use mlua::Error;
 use super::arguments::Record;
 use super::draw::{area_in, icon, text_size};
 use super::{Arg, Call, Function, Module, Place};
-use crate::engine::{Data, Hands, Move};
-use crate::scene::{Button, ButtonStyle, Control, ControlKind, DoubleTap, Field, Purpose, TextStyle};
+use crate::engine::{Data, Hands, Input, Move};
+use crate::scene::{Button, ButtonStyle, Control, ControlKind, DoubleTap, Field, Point, Purpose, TextStyle};
 use crate::script::audit::running_line;
 use crate::script::convert::to_lua;
 
@@ -175,6 +175,22 @@ fn hands<'a>(call: &'a Call) -> mlua::Result<&'a Hands> {
     call.host.is_real_time.then_some(&call.host.world.hands).ok_or_else(|| {
         Error::runtime("Only a game with `game.update` can watch held keys and the pointer. Add one, or use `input.key` and `ui.area` in `view`.")
     })
+}
+
+/// What takes the hands from where they are to where a bot wants them.
+pub fn steering(wanted: Arg, hands: &Hands) -> mlua::Result<Vec<Input>> {
+    let wanted = wanted.record("Steering")?;
+    let keys: Vec<String> = match wanted.get("hold") {
+        keys if keys.value.is_table() => {
+            keys.list()?.into_iter().take(20).map(key_name).collect::<mlua::Result<_>>()?
+        }
+        key => key.optional(key_name)?.into_iter().collect(),
+    };
+    let changed = hands.keys.iter().chain(&keys).filter(|key| hands.keys.contains(key) != keys.contains(key));
+    let along = |name, now: f32| Ok::<_, Error>(wanted.get(name).optional(Arg::pixels)?.unwrap_or(now));
+    let pointer = Point { x: along("x", hands.pointer.x)?, y: along("y", hands.pointer.y)? };
+    let keys = changed.map(|name| Input::Key { name: name.clone(), down: keys.contains(name) });
+    Ok(keys.chain([Input::Pointer(pointer), Input::Button(wanted.get("pressed").is_true())]).collect())
 }
 
 fn arg_or_id(control: &Control<Move>) -> Data {

@@ -17,6 +17,7 @@ pub static DICE: Module = Module {
             doc: "Rolls one die, of six sides unless told.",
             example: "state.die = dice.roll()",
             call: |call| {
+                call.refuse_more("For a number from one to another, use `dice.int(low, high)`.")?;
                 let sides = sides(call.arg(0))?;
                 let rolled = call.host.world.dice.roll(sides);
                 call.give(rolled)

@@ -16,6 +16,8 @@ use crate::script::vm::cause;
 
 /// Shapes, corners, controls and letters all count.
 const MOST_DRAWN: usize = 200_000;
+/// Painting one shape cannot be interrupted.
+const MOST_POINTS: usize = 1000;
 
 pub const SIZES: [(&str, f32); 5] =
     [("caption", 17.0), ("body", 24.0), ("large", 30.0), ("title", 36.0), ("huge", 56.0)];
@@ -84,7 +86,7 @@ impl Call<'_> {
 
 pub static DRAW: Module = Module {
     name: "draw",
-    doc: "Draws on the stage, whose origin is the top left. Later calls go on top.",
+    doc: "Draws on the screen, whose origin is the top left. Later calls go on top.",
     functions: &[
         Function {
             signature: "background(color: Color)",
@@ -103,7 +105,14 @@ pub static DRAW: Module = Module {
             doc: "A rectangle. With no colour it has only its outline.",
             example: r#"draw.rect(40, 40, 300, 120, "surface", { radius = 16, outline = "ink" })"#,
             call: |call| {
-                let (area, options) = (call.area(0)?, call.record(5)?);
+                let area = call.area(0)?;
+                if !call.arg(5).is_true()
+                    && let Some(color) = call.color(call.arg(4))?
+                {
+                    call.canvas(4)?.rect(area, 0.0, color);
+                    return call.give(());
+                }
+                let options = call.record(5)?;
                 let path = path_through(&area.corners(), &radii(&options, 4)?, true).filter(|_| !area.is_empty());
                 shape(call, path, call.arg(4), &options)
             },
@@ -241,7 +250,9 @@ pub static DRAW: Module = Module {
 fn not_a_color(color: &Arg, theme: &Theme) -> mlua::Result<Color> {
     let roles = theme.roles();
     let likely = color.value.as_string().and_then(|name| closest(&name.to_string_lossy(), &roles));
-    let likely = likely.map(|role| format!(" Did you mean `{role}`?")).unwrap_or_default();
+    let by_its_name = color.value.as_string().and_then(|name| name.to_string_lossy().parse::<svgtypes::Color>().ok());
+    let in_hex = by_its_name.map(|named| format!("#{:02x}{:02x}{:02x}", named.red, named.green, named.blue));
+    let likely = in_hex.as_deref().or(likely).map(|color| format!(" Did you mean `{color}`?")).unwrap_or_default();
     let listed: Vec<&str> = roles.iter().copied().filter(|role| !role.contains("seat-")).collect();
     color.refuse("a theme's role or \"#rrggbb\"").map_err(|error| {
         let (cause, listed) = (cause(&error), listed.join(", "));
@@ -270,6 +281,7 @@ pub fn area_in(record: &Record) -> mlua::Result<Rect> {
 fn points(list: Arg) -> mlua::Result<Vec<Point>> {
     let numbers = list.clone().list()?.into_iter().map(Arg::pixels).collect::<mlua::Result<Vec<f32>>>()?;
     match numbers.as_chunks() {
+        (pairs, _) if pairs.len() > MOST_POINTS => list.refuse(&format!("a list of {MOST_POINTS} points at most")),
         (pairs, []) => Ok(pairs.iter().map(|&[x, y]| Point { x, y }).collect()),
         _ => list.refuse("an x and a y for each point"),
     }

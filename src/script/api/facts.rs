@@ -34,6 +34,7 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
             .unwrap_or_default();
         let (bar, whole) = (bar_area(size), |number: f32| Data::Integer(number as i64));
         let value = match name.as_str() {
+            "x" | "y" => whole(0.0),
             "w" => whole(size.x),
             "h" => whole(size.y),
             "purpose" => match purpose {
@@ -55,7 +56,10 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
         to_lua(lua, &value)
     })?;
     let screen = lua.create_table()?;
-    screen.set_metatable(Some(lua.create_table_from([("__index", measure)])?))?;
+    let refuse = lua.create_function(|_, ()| {
+        Err::<(), _>(Error::runtime("`screen` is read-only. Make a box of your own with `layout.inset(screen, 0)`."))
+    })?;
+    screen.set_metatable(Some(lua.create_table_from([("__index", measure), ("__newindex", refuse)])?))?;
     globals.raw_set("screen", screen)
 }
 
@@ -90,6 +94,7 @@ fn card(card: &Card) -> Data {
         ("prompt", card.prompt.as_deref().into()),
         ("picture", card.picture.as_deref().into()),
         ("answer", card.answers.first().map(String::as_str).into()),
+        ("spelling", card.spelling().as_deref().into()),
         ("answers", texts(&card.answers)),
         ("instruction", card.instruction.as_deref().into()),
         ("note", card.note.as_deref().into()),

@@ -20,10 +20,11 @@ use mlua::{Error, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
 pub use arguments::Arg;
 pub use classes::{CLASSES, GLOBALS};
-pub use controls::{NAMED_KEYS, SPOT};
+pub use controls::{NAMED_KEYS, SPOT, steering};
 pub use draw::{Drawing, SIZES};
 
 use super::audit::{Audit, running_line};
+use super::budget;
 use super::game::no_such_move;
 use super::testing::Suite;
 use crate::engine::{Terms, World};
@@ -206,6 +207,16 @@ impl Call<'_> {
         self.arg(index).record(self.binding.parameters[index].1)
     }
 
+    /// Lua drops extra arguments, which hides some slips.
+    pub fn refuse_more(&self, remedy: &str) -> mlua::Result<()> {
+        let is_extra = self.values.get(self.binding.parameters.len()).is_some_and(|value| !value.is_nil());
+        if is_extra {
+            Err(Error::runtime(format!("`{}` got an argument too many. {remedy}", self.binding.name)))
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn give(&self, values: impl IntoLuaMulti) -> Reply {
         values.into_lua_multi(self.lua)
     }
@@ -243,6 +254,10 @@ fn bind(
         let host = host.upgrade().ok_or(Error::CallbackDestructed)?;
         let host = &mut *host.try_borrow_mut().map_err(|_| Error::RecursiveMutCallback)?;
         function.place.admit(host.phase, &binding.name)?;
+        // One call here may take as long as a million instructions.
+        if budget::is_spent(0) {
+            return Err(Error::runtime("stopped"));
+        }
         if let Some(audit) = &mut host.audit {
             values.iter().for_each(|value| audit.look_for_untranslated(value, &|| running_line(lua), 0));
         }

@@ -1,11 +1,15 @@
 //! `quiz`.
 
 use mlua::Error;
+use rand::SeedableRng;
 
-use super::{Arg, Call, Function, Module, Place};
-use crate::engine::{Ask, Data};
+use super::{Arg, Call, Function, Host, Module, Place};
+use crate::engine::{Ask, Data, Terms};
+use crate::script::budget;
 use crate::script::convert::to_lua;
-use crate::words::{choices, mark};
+use crate::words::{Random, choices, mark};
+
+const MOST_ANSWERS: usize = 20_000;
 
 pub static QUIZ: Module = Module {
     name: "quiz",
@@ -13,24 +17,26 @@ pub static QUIZ: Module = Module {
           With no cards `draw` gives nil and `ask` answers at once, so a game runs without a board.",
     functions: &[
         Function {
-            signature: "draw(seat?: integer): integer?",
+            signature: "draw(seat?: integer, needs?: Needs): integer?",
             place: Place::Move,
             doc: "The next card, for that seat if one is given. Every card comes once before any comes again.",
-            example: "state.card = quiz.draw()",
+            example: "state.card = quiz.draw()\nstate.riddle = quiz.draw(state.turn, \"answer\")",
             call: |call| {
                 call.arg(0).optional(|given| seat(call, given))?;
-                let card = call.host.world.deck.draw(&call.host.terms.board.cards);
+                let (needs, Host { world, terms, .. }) = (needs(call.arg(1))?, &mut *call.host);
+                let card = world.deck.draw_other_than(&terms.board.cards, |card| !needs.are_met_by(card, terms));
                 call.give(card.map(|card| card + 1))
             },
         },
         Function {
-            signature: "deal(count: integer): integer[]",
+            signature: "deal(count: integer, needs?: Needs): integer[]",
             place: Place::Move,
             doc: "Several different cards; fewer if the board runs short.",
             example: "state.cards = quiz.deal(6)",
             call: |call| {
                 let count = call.arg(0).count(0, 1_000_000)?;
-                let cards = call.host.world.deck.deal(&call.host.terms.board.cards, count);
+                let (needs, Host { world, terms, .. }) = (needs(call.arg(1))?, &mut *call.host);
+                let cards = world.deck.deal(&terms.board.cards, count, |card| !needs.are_met_by(card, terms));
                 call.give(cards.into_iter().map(|card| card + 1).collect::<Vec<_>>())
             },
         },
@@ -94,18 +100,51 @@ pub static QUIZ: Module = Module {
             },
         },
         Function {
-            signature: "record(card: integer, seat: integer, correct: boolean)",
+            signature: "record(card?: integer, seat: integer, correct: boolean)",
             place: Place::Move,
-            doc: "Counts an answer that you marked yourself, as `ask` does.",
+            doc: "Counts an answer that you marked yourself, as `ask` does. With no card it does nothing.",
             example: "quiz.record(state.card, state.turn, true)",
             call: |call| {
-                let (card, seat, correct) = (card(call, call.arg(0))?, seat(call, call.arg(1))?, call.arg(2).is_true());
+                let Some(card) = call.arg(0).optional(|given| card(call, given))? else { return call.give(()) };
+                let (seat, correct) = (seat(call, call.arg(1))?, call.arg(2).is_true());
+                if call.host.world.answers.len() >= MOST_ANSWERS {
+                    return Err(Error::runtime(format!(
+                        "This match has recorded {MOST_ANSWERS} answers. Look for a loop that runs too far."
+                    )));
+                }
                 call.host.world.record(card, seat, correct);
                 call.give(())
             },
         },
     ],
 };
+
+/// What a game cannot do without in a card.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    Answer,
+    Choices,
+}
+
+fn needs(given: Arg) -> mlua::Result<Needs> {
+    let named = [("answer", Needs::Answer), ("choices", Needs::Choices)];
+    Ok(given.optional(|given| given.one_of(&named))?.unwrap_or(Needs::Nothing))
+}
+
+impl Needs {
+    fn are_met_by(self, card: usize, terms: &Terms) -> bool {
+        let cards = &terms.board.cards;
+        let has_choices =
+            || choices(cards, card, 2, cards[card].rules(terms.quiz_rules()), &mut Random::seed_from_u64(0)).is_some();
+        match self {
+            Needs::Nothing => true,
+            Needs::Answer => !cards[card].answers.is_empty(),
+            // Each look goes through the whole board.
+            Needs::Choices => !budget::is_spent(0) && has_choices(),
+        }
+    }
+}
 
 fn card(call: &Call, card: Arg) -> mlua::Result<usize> {
     match call.host.terms.board.cards.len() {

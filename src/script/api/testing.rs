@@ -65,7 +65,10 @@ pub static MATCH: Module = Module {
             place: Place::Test,
             doc: "Presses a control, by its id or its text. An error when no such control is enabled.",
             example: r#"match:press("roll")"#,
-            call: |call| drive_with_text(call, |driver, control| driver.press(control)),
+            call: |call| {
+                call.refuse_more("A control has its own `arg`: press it by its id.")?;
+                drive_with_text(call, |driver, control| driver.press(control))
+            },
         },
         Function {
             signature: "enabled(self: Match, control: string): boolean",
@@ -192,7 +195,7 @@ pub static MATCH: Module = Module {
         Function {
             signature: "expect(self: Match, fields: table)",
             place: Place::Test,
-            doc: "An error, which names the first difference, unless each of these fields of the state is just so.",
+            doc: "An error, which names the first difference, unless each of these fields of the state is just so, to any depth. For a field that must be nil, use `match:state()`.",
             example: "match:expect { turn = 1, scores = { 0, 0 } }",
             call: |call| {
                 let Data::Table(fields) = call.arg(1).data()? else { return call.arg(1).refuse("a table") };
@@ -293,6 +296,7 @@ fn request(call: &Call) -> mlua::Result<PlayRequest> {
         options,
         seed: given.get("seed").optional(Arg::integer)?.unwrap_or(1) as u64,
         dice: given.get("dice").optional(rolls)?.unwrap_or_default(),
+        state: given.get("state").optional(|state| state.table().and(state.data()))?.unwrap_or_default(),
         kept: given.get("kept").data()?,
         is_restart: given.get("is_restart").is_true(),
         lang: given

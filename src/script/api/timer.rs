@@ -6,6 +6,7 @@ use super::{Arg, Call, Function, Module, Place, Reply};
 use crate::engine::{Move, seconds};
 
 const MOST_TIMERS: usize = 1000;
+const MOST_ARGUMENTS_MB: usize = 2;
 
 pub static TIMER: Module = Module {
     name: "timer",
@@ -85,6 +86,11 @@ fn start(call: &mut Call, seconds: f64, repeats: bool) -> Reply {
     if call.host.world.timers.count() == MOST_TIMERS {
         return Err(Error::runtime(format!(
             "There are already {MOST_TIMERS} timers. Cancel those that are no longer needed."
+        )));
+    }
+    if arg.weight() > 256 && arg.weight() + call.host.world.timers.weight() > MOST_ARGUMENTS_MB << 20 {
+        return Err(Error::runtime(format!(
+            "The timers' arguments take more than {MOST_ARGUMENTS_MB} MB of memory. Keep such data in `state`, and pass its key."
         )));
     }
     let id = call.host.world.timers.start(seconds, repeats, name.map(|name| Move { name, arg }));

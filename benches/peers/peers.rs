@@ -1,0 +1,116 @@
+//! Against LÖVE in a window, and against boardgame.io without one.
+
+use std::process::Stdio;
+use std::time::Instant;
+
+use crate::desk::{Desk, TABLE, milliseconds, pause};
+use crate::table::{compare, heading};
+
+const BOARD: &str = "marelle words.toml --players 2 --seed 1";
+
+pub fn in_a_window(desk: &Desk) {
+    desk.write_board("words.toml", "", 63);
+    desk.copy("benches/peers/love/main.lua", "love/main.lua");
+    desk.copy("benches/peers/love/conf.lua", "love/conf.lua");
+    desk.copy("assets/fonts/Andika-Bold.ttf", "love/font.ttf");
+    desk.run("marelle new game walk --from goose");
+    desk.copy("benches/peers/marelle/walk.lua", "walk/main.lua");
+    desk.copy("benches/peers/marelle/rectangles.lua", "rectangles/main.lua");
+    desk.write("rectangles/game.toml", "api = 1");
+
+    heading("Marelle", "LÖVE");
+    let still = |line| {
+        let (running, first_frame) = desk.launch(line);
+        pause(1.0);
+        let before = running.processor_ms();
+        pause(4.0);
+        [first_frame, running.resident_mb(), (running.processor_ms() - before) / 40.0]
+    };
+    // The first start of each fills the disk's and the driver's caches.
+    [BOARD, "love love still"].into_iter().for_each(|line| drop(desk.launch(line)));
+    let rows = [
+        ("start to first frame, ms", "1 at most"),
+        ("resident memory, MB", "1.1 at most"),
+        ("processor on a still board, % of a core", "0.05 at most"),
+    ];
+    compare(None, rows, || still(BOARD), || still("love love still"));
+
+    let scenes = [
+        ("a pawn walking", "marelle words.toml --game walk --players 2", "love love walk"),
+        ("10,000 moving rectangles", "marelle rectangles --players 1", "love love rectangles"),
+    ];
+    for (scene, marelle, love) in scenes {
+        let works = [format!("{scene}: processor ms a frame"), format!("{scene}: ms between frames")];
+        compare(
+            None,
+            [(&works[0], "1 at most"), (&works[1], "1 at most")],
+            || frames(desk, marelle),
+            || frames(desk, love),
+        );
+    }
+
+    let restart = || {
+        let (running, _) = desk.launch("love love still");
+        let began = Instant::now();
+        drop(running);
+        let (_running, _) = desk.launch("love love still");
+        [milliseconds(began)]
+    };
+    compare(
+        None,
+        [("file saved to change on screen, against a restart, ms", "0.5 at most")],
+        || [reload(desk)],
+        restart,
+    );
+}
+
+/// Each scene writes the number of its frame in the colour of its top left corner.
+fn frames(desk: &Desk, line: &str) -> [f64; 2] {
+    let (running, _) = desk.launch(line);
+    let look = || (desk.pixel(2, 2), running.processor_ms(), Instant::now());
+    pause(0.5);
+    let ([low, high, _], processor, began) = look();
+    pause(3.0);
+    let ([later_low, later_high, _], later_processor, _) = look();
+    let count = f64::from(u16::from_le_bytes([later_low, later_high]) - u16::from_le_bytes([low, high]));
+    [(later_processor - processor) / count, milliseconds(began) / count]
+}
+
+/// A colour in the game's own Lua, which reloads the game, its board and its pictures.
+fn reload(desk: &Desk) -> f64 {
+    _ = std::fs::remove_dir_all(desk.path("edited"));
+    desk.run("marelle new game edited --from goose");
+    let (_running, _) = desk.launch("marelle words.toml --game edited --players 2");
+    let view = std::fs::read_to_string(desk.path("edited/view.lua")).unwrap();
+    pause(0.7);
+    let began = Instant::now();
+    desk.write("edited/view.lua", view.replace("background(\"table\")", "background(\"#402020\")"));
+    desk.until("the change", || desk.pixel(2, 700) != TABLE);
+    milliseconds(began)
+}
+
+pub fn simulating(desk: &Desk) {
+    for file in ["package.json", "goose.js"] {
+        desk.copy(&format!("benches/peers/boardgame/{file}"), file);
+    }
+    desk.run("npm install --no-audit --no-fund");
+    // Each is kept to one core, and its start is counted, over enough matches for that to be small.
+    let rate = |line: &str, games: u32| {
+        let mut command = desk.command(&format!("taskset --cpu-list 0 {line} {games}"));
+        let began = Instant::now();
+        let output = command.env("NODE_ENV", "production").stdout(Stdio::piped()).output().unwrap();
+        let (seconds, result) =
+            (began.elapsed().as_secs_f64(), serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap());
+        let first_wins = result["wins"][0].as_f64().unwrap() / f64::from(games);
+        assert!((first_wins - 0.568).abs() < 0.05, "{line} does not play the same game: {first_wins}");
+        [f64::from(games) / seconds]
+    };
+    let marelle = format!("{} simulate goose --set preset=simple --json --games", env!("CARGO_BIN_EXE_marelle"));
+    heading("Marelle", "boardgame.io");
+    compare(
+        Some(3),
+        [("`simple` matches a second, on one core", "10 at least; aim 50")],
+        || rate(&marelle, 30_000),
+        || rate("node goose.js", 2000),
+    );
+}

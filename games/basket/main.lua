@@ -1,0 +1,180 @@
+-- Answers fall, and each team in turn steers a basket under the right one. An example of a real-time game.
+local ease = require("marelle.ease")
+local layout = require("marelle.layout")
+local panel = require("marelle.panel")
+local seats = require("marelle.seats")
+
+-- Moves cannot see the screen, so x is on the stage of `input.pointer`, 1280 wide, left of the panel.
+local FIELD = layout.stage()
+local LEFT, WIDTH, BASKET_W = FIELD.x, FIELD.w, 200
+local SPEED = 900 -- of the basket, in pixels a second
+local NUMBERS = "un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
+local MARKS = { right = "✅", wrong = "❌" } -- colour alone would be lost on some pupils
+local HINT = { fr = "Guidez le panier avec les flèches ou le doigt.", en = "Steer with the arrows or a finger." }
+
+---@class State
+---@field turn integer
+---@field scores integer[]
+---@field asked integer how many questions this team has finished
+---@field x number the basket's centre
+---@field goal? number where it is heading by itself
+---@field question? { card?: integer, number?: integer, answers: string[], right: integer } nil between two teams
+---@field falling? integer the timer of the fall
+---@field caught? integer the lane that the basket was in
+---@field showing? integer the timer that shows the right answer
+
+local game = { moves = {} }
+
+---@return State
+function game.setup()
+  return { turn = 1, scores = seats.all(0), asked = 0, x = LEFT + WIDTH / 2 }
+end
+
+---A card of the board or, failing that, a number to read.
+---@param seat integer
+---@return table question
+local function draw_question(seat)
+  local card = quiz.draw(seat, "choices")
+  if card then
+    local answers, right = quiz.choices(card, 3)
+    return { card = card, answers = answers, right = right }
+  end
+  local numbers = {}
+  for name in NUMBERS:gmatch("%a+") do
+    numbers[#numbers + 1] = { value = #numbers + 1, name = name }
+  end
+  local a, b, c = table.unpack(dice.shuffle(numbers))
+  local right = dice.int(1, 3)
+  return { number = numbers[right].value, answers = { a.name, b.name, c.name }, right = right }
+end
+
+---@param state State
+function game.moves.start(state)
+  state.question, state.caught, state.goal = draw_question(state.turn), nil, nil
+  -- The fall is part of the rules, so it is `after`: the speed setting must not skip it.
+  state.falling = timer.after(board.options.seconds, "land")
+  sound.play("flip")
+end
+
+---@param state State
+---@param lane integer
+function game.moves.steer(state, lane)
+  state.goal = LEFT + (lane - 0.5) * WIDTH / #state.question.answers
+end
+
+---@param state State
+function game.moves.land(state)
+  local question = assert(state.question)
+  state.caught = math.ceil((state.x - LEFT) / WIDTH * #question.answers)
+  local is_right = state.caught == question.right
+  state.scores[state.turn] = state.scores[state.turn] + (is_right and 1 or 0)
+  quiz.record(question.card, state.turn, is_right)
+  sound.play(is_right and "right" or "wrong")
+  state.showing = timer.after(is_right and 1.5 or 3, "next") -- a correction takes longer to read
+end
+
+---@param state State
+function game.moves.next(state)
+  state.asked = state.asked + 1
+  if state.asked < board.options.questions then
+    game.moves.start(state)
+  elseif state.turn < #players then
+    state.turn, state.asked, state.question, state.caught = state.turn + 1, 0, nil, nil
+  end
+end
+
+---@param state State
+---@param dt number
+function game.update(state, dt)
+  if not state.question or state.caught then
+    return
+  end
+  local x, _, is_pressed = input.pointer()
+  local way = (input.down("right") and 1 or 0) - (input.down("left") and 1 or 0)
+  if way ~= 0 then
+    state.goal = state.x + way * SPEED * dt
+  elseif is_pressed and x < LEFT + WIDTH then -- a press on the host bar is not for us
+    state.goal = x
+  end
+  local step = math.max(-SPEED * dt, math.min((state.goal or state.x) - state.x, SPEED * dt))
+  state.x = math.max(LEFT + BASKET_W / 2, math.min(state.x + step, LEFT + WIDTH - BASKET_W / 2))
+end
+
+---@param state State
+---@return Outcome?
+function game.outcome(state)
+  local is_over = state.asked == board.options.questions
+  return is_over and { winners = seats.leaders(state.scores), scores = state.scores } or nil
+end
+
+---@param state State
+---@param sky Box
+local function draw_answers(state, sky)
+  local question, fallen = assert(state.question), timer.progress(state.falling) or 1
+  for lane, box in ipairs(layout.grid(sky, #question.answers, 1, 10)) do
+    -- A lane is a control too, so that a single tap, a clicker or a bot can steer.
+    ui.area(layout.at(box, { id = "lane-" .. lane, move = "steer", arg = lane, enabled = not state.caught }))
+    local has_basket = state.x > box.x - 5 and state.x <= box.x + box.w + 5
+    layout.fill(box, "on-table", { opacity = has_basket and 0.2 or 0.06 })
+    local mark = state.caught and (lane == question.right and "right" or lane == state.caught and "wrong")
+    local y = box.y + ease.mix(56, box.h - 140, ease.accelerate(fallen))
+    local hop = mark == "right" and 60 * ease.arc(timer.progress(state.showing)) or 0
+    draw.push { x = box.x + box.w / 2, y = y - hop, rotation = 0.04 * math.sin(fallen * math.pi * 6) }
+    local tag, ink = { x = 8 - box.w / 2, y = -54, w = box.w - 16, h = 108 }, mark and "on-" .. mark or "ink"
+    layout.fill(tag, mark or "surface", { radius = 28, outline = "soft" })
+    layout.write(layout.inset(tag, 10, 4), question.answers[lane], { size = 48, bold = true, color = ink })
+    draw.picture(mark and MARKS[mark] or nil, -28, -116, 56, 56)
+    draw.pop()
+  end
+end
+
+---@param state State
+function game.view(state)
+  draw.background("table")
+  local area, side = layout.screen()
+  local inside = panel.open(side, state.turn, panel.turn(state.turn))
+  panel.scores(inside, state.scores, state.turn)
+  local count = math.min(state.asked + 1, board.options.questions) .. " / " .. board.options.questions
+  layout.write(inside, count, { size = 64, bold = true })
+  draw.push { x = (screen.w - 1280) / 2 } -- on a wide screen, this lines the lanes up with the pointer
+  area.w = WIDTH
+  if state.question then
+    local card = board.cards[state.question.card] or { prompt = state.question.number }
+    panel.card(layout.cut(area, "top", area.h * 0.3, 12), card, { fr = "Attrapez le mot !", en = "Catch the word!" })
+    draw_answers(state, area)
+  else
+    local rows = layout.grid(layout.inset(area, 160, area.h * 0.2), 1, 3, 20)
+    layout.write(rows[1], players[state.turn].name, { size = 80, bold = true, color = "on-table" })
+    layout.write(rows[2], HINT, { size = 40, color = "on-table" })
+    ui.button(layout.at(rows[3], { id = "start", text = { fr = "Partez !", en = "Go!" }, main = true, size = 56 }))
+  end
+  draw.picture("🧺", state.x - BASKET_W / 2, area.y + area.h - 130, BASKET_W, 130)
+  draw.pop()
+end
+
+---@return Rule[]
+function game.rules_page()
+  local catch = { fr = "Chaque bonne réponse attrapée vaut 1 point.", en = "Each right answer caught is 1 point." }
+  return { { picture = "🧺", text = catch }, { picture = "👆", text = HINT } }
+end
+
+---@param state State
+---@return Standing
+function game.standing(state)
+  return { turn = state.turn, scores = state.scores }
+end
+
+---Picks a lane once for each question: the right one, unless it slips.
+---@param state State
+---@param accuracy number
+---@return string?, integer?
+function game.bot(state, accuracy)
+  if not state.question then
+    return "start"
+  elseif not state.caught and not state.goal then
+    local right = state.question.right
+    return "steer", math.random() < accuracy and right or right % #state.question.answers + 1
+  end
+end
+
+return game

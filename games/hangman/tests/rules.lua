@@ -1,0 +1,71 @@
+---A match of one word.
+---@param answer string
+---@return Match
+local function play_word(answer)
+  local cards = { { prompt = "clue", answer = answer }, { prompt = "An open task" } }
+  return play { players = 2, board = { cards = cards }, options = { words = 1, balloons = 3 } }
+end
+
+---@param match Match
+---@param letters string
+local function call(match, letters)
+  for letter in letters:gmatch(".") do
+    match:key(letter)
+  end
+end
+
+test("E finds É, each letter scores, and the turn passes", function()
+  local match = play_word("l’élève")
+  match:press("e")
+  match:expect { scores = { 3, 0 }, turn = 2, misses = 0 }
+  assert(match:shows("É") and not match:enabled("e"))
+end)
+
+test("the É key calls E, once", function()
+  local match = play_word("chat")
+  match:key("é")
+  match:key("è")
+  match:expect { tried = { e = "wrong" }, misses = 1 }
+end)
+
+test("finishing a word earns a bonus, and the most points win", function()
+  local match = play_word("l’été")
+  call(match, "elt")
+  match:expect { scores = { 6, 1 }, result = "right" }
+  match:press("next")
+  assert(match:outcome().winners[1] == 1)
+end)
+
+test("a letter bursts only one balloon, and the last balloon loses the word", function()
+  local match = play_word("chat")
+  call(match, "zzy")
+  match:expect { misses = 2 }
+  call(match, "x")
+  match:expect { result = "wrong", scores = { 0, 0 } }
+  assert(match:shows("H"))
+end)
+
+test("O finds Œ, and E is then no miss", function()
+  local match = play_word("œuf")
+  call(match, "oeuf")
+  match:expect { result = "right", misses = 0 }
+end)
+
+test("only the first variant is spelled", function()
+  local firsts = {
+    ["un(e) ami(e)"] = "un ami",
+    ["le vélo / la bicyclette"] = "le vélo",
+    ["(nous) allons"] = "allons",
+    ["il/elle va"] = "il va",
+  }
+  for answer, first in pairs(firsts) do
+    assert(play_word(answer):state().words[1].word == first, answer)
+  end
+end)
+
+test("with no board there are words, and each team starts one in its turn", function()
+  local match = play { players = 2 }
+  call(match, text.plain(match:state().words[1].word))
+  match:press("next")
+  match:expect { round = 2, turn = 2, misses = 0 }
+end)

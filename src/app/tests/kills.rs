@@ -1,0 +1,104 @@
+//! The app runs in a process of its own, on real files, and is killed at a random moment, 200 times.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::library::{Kit, Slot};
+use crate::words::Random;
+
+const COUNTER: &str = "local game = { moves = {} }
+function game.setup() return { count = 0, padding = {} } end
+function game.moves.go(state) state.count, state.padding[state.count % 50] = state.count + 1, ('x'):rep(dice.roll(3000)) end
+function game.view() ui.button { id = 'go', x = 0, y = 0, w = 99, h = 99 } end
+";
+
+/// Goes on from where the last one stopped, and says after each step how far it has got.
+#[test]
+#[ignore = "the other tests here run it, and kill it"]
+fn victim() {
+    let Ok(activity) = std::env::var("MARELLE_TEST_ACTIVITY") else { return };
+    let (mut app, file) = (App::new(Launch { is_live: true, ..Launch::default() }), Target::find(&activity).unwrap());
+    match &file.board {
+        Some(board) => app.act(Action::OpenWorkshop(board.location.clone())),
+        None => app.take(Reader::default().load(&file)),
+    }
+    if file.board.is_some() {
+        wait_for(&mut app, "chat");
+        press_all(&mut app, &["card-1"]);
+    } else {
+        strike(&mut app, "enter");
+    }
+    for step in 1.. {
+        if file.board.is_some() {
+            press_all(&mut app, &["answer"]);
+            app.handle(Event::Text(format!("le chien {step}")));
+            strike(&mut app, "enter");
+            app.poll();
+            println!("\nreached {step}");
+        } else {
+            if activity == "real-time" {
+                app.advance(0.1)
+            } else {
+                press_all(&mut app, &["go"])
+            }
+            println!("\nreached {}", state(&app).field("count"));
+        }
+    }
+}
+
+/// `check` is given the last step that the victim reported.
+fn kill(activity: &str, times: usize, check: impl Fn(&Kit, i64)) {
+    let mut random = Random::seed_from_u64(1);
+    for _ in 0..times {
+        let mut child = Command::new(std::env::current_exe().unwrap())
+            .args(["--exact", "app::tests::kills::victim", "--ignored", "--nocapture"])
+            .envs([("MARELLE_TEST_ACTIVITY", activity), ("MARELLE_TEST_PARENT", &std::process::id().to_string())])
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut steps = lines.filter_map(|line| line.strip_prefix("reached ")?.parse::<i64>().ok());
+        let early = steps.nth(11).expect("the victim stopped by itself");
+        std::thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
+        _ = (child.kill(), child.wait());
+        let loaded = Reader::default().load(&Target::find(activity).unwrap());
+        check(&loaded.kit.unwrap_or_else(|| panic!("{:?}", loaded.problems)), steps.last().unwrap_or(early));
+    }
+}
+
+fn kill_a_match(id: &str, extra: &str, times: usize, most_lost: i64) {
+    let home = Home::new();
+    home.write(&format!("games/{id}/game.toml"), "api = 1");
+    home.write(&format!("games/{id}/main.lua"), format!("{COUNTER}{extra}\nreturn game"));
+    let before = std::cell::Cell::new(0);
+    kill(id, times, |kit, reached| {
+        let Data::Integer(saved) = Slot::of(kit).unfinished().unwrap().unwrap().now.state.field("count") else {
+            panic!()
+        };
+        assert!(saved >= reached - most_lost && saved > before.replace(saved), "{saved} saved of {reached}");
+    });
+}
+
+#[test]
+fn a_killed_match_resumes_at_most_one_move_back() {
+    kill_a_match("turns", "", 90, 1);
+}
+
+#[test]
+fn a_killed_real_time_match_resumes_at_most_one_second_back() {
+    kill_a_match("real-time", "function game.update(state) state.count = state.count + 1 end", 50, 60);
+}
+
+#[test]
+fn a_board_is_whole_whenever_its_workshop_is_killed() {
+    let home = Home::new();
+    home.write("boards/b.toml", format!("# Mine\n{BOARD}{}", "[[cards]]\nprompt = 'more'\n".repeat(100)));
+    kill("b", 60, |kit, reached| {
+        let written: i64 = kit.board.cards[0].answers[0].strip_prefix("le chien ").unwrap().parse().unwrap();
+        assert!(written >= reached && kit.board.cards.len() == 102);
+    });
+    assert_eq!(crate::library::boards().iter().filter(|board| board.on_disk().is_some()).count(), 1);
+}

@@ -1,0 +1,102 @@
+//! Judges a game's screens for `marelle check`: where its controls lie, and whether its text can be read.
+
+use std::collections::HashSet;
+
+use crate::engine::{Match, Move};
+use crate::lang::Lang;
+use crate::problem::Problem;
+use crate::scene::{Attention, Canvas, Control, Item, Look, Mark, Point, Rect, STAGE, Scene, bar_area};
+
+/// Each step is seen on one of these, and the first and the last on both.
+const SCREENS: [(&str, Point, Lang); 2] = [("16:9", STAGE, Lang::Fr), ("4:3", Point { x: 1280.0, y: 960.0 }, Lang::En)];
+/// In pixels. Controls that share no more than this only touch.
+const TOUCHING: f32 = 2.0;
+
+pub fn canvas_for(look: Look, screen: usize) -> Canvas<Move> {
+    let (_, size, lang) = SCREENS[screen];
+    Canvas::new(size, Look { lang, ..look }, Attention::default())
+}
+
+pub struct Referee<'a> {
+    look: Look,
+    seen: HashSet<(String, [u32; 2])>,
+    hovered: HashSet<String>,
+    warnings: &'a mut Vec<Problem>,
+}
+
+impl Referee<'_> {
+    pub fn new(look: Look, warnings: &mut Vec<Problem>) -> Referee<'_> {
+        Referee { look, seen: HashSet::new(), hovered: HashSet::new(), warnings }
+    }
+
+    pub fn look_at(&mut self, played: &mut Match, screen: usize) -> Result<Scene<Move>, Problem> {
+        let scene = played.view(canvas_for(self.look.clone(), screen))?;
+        // A view may take another branch under the pointer.
+        if let Some(control) =
+            scene.enabled_controls().find(|control| control.area.is_some() && self.hovered.insert(control.id.clone()))
+        {
+            let mut canvas = canvas_for(self.look.clone(), screen);
+            canvas.attention.hovered = Some(control.id.clone());
+            played.view(canvas)?;
+        }
+        let is_moving = scene.animated || played.is_real_time();
+        // A control on its way in or out may be anywhere.
+        let placed: Vec<(&Control<Move>, Rect)> = scene
+            .enabled_controls()
+            .filter_map(|control| Some((control, control.area.filter(|area| !area.is_empty())?)))
+            .filter(|(control, area)| {
+                !self.seen.insert((control.id.clone(), [area.x, area.y].map(f32::to_bits))) || !is_moving
+            })
+            .collect();
+        let (shape, stage) = (SCREENS[screen].0, Rect::of_size(scene.size));
+        for (index, &(Control { id, .. }, area)) in placed.iter().enumerate() {
+            let hides = |(_, under): &&(&Control<Move>, Rect)| {
+                // A backdrop may lie under smaller controls.
+                overlap(*under, area) && (holds(area, *under) || !holds(*under, area))
+            };
+            let message = if !holds(stage, area) {
+                format!(
+                    "The control `{id}` leaves a {shape} screen. Place it by `screen.w` and `screen.h`, here {} and {}.",
+                    stage.w, stage.h
+                )
+            } else if overlap(area, bar_area(scene.size)) && !holds(area, bar_area(scene.size)) {
+                format!("The control `{id}` lies under the host bar on a {shape} screen. Keep it out of `screen.bar`.")
+            } else if let Some((other, _)) = placed[..index].iter().find(hides) {
+                format!("The control `{id}` overlaps `{}` on a {shape} screen. Move one of them.", other.id)
+            } else {
+                continue;
+            };
+            let warning = played.game().blame_control(id, message);
+            if self.warnings.len() < 200 && !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
+        Ok(scene)
+    }
+}
+
+fn overlap(first: Rect, second: Rect) -> bool {
+    let shared = first.intersection(second);
+    shared.w > TOUCHING && shared.h > TOUCHING
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    let outer = outer.inset(-TOUCHING, -TOUCHING);
+    inner.corners().into_iter().all(|corner| outer.contains(corner))
+}
+
+/// Text left in its usual colour, straight on the dark table.
+pub fn unreadable_text(scene: &Scene<Move>, look: &Look) -> Option<String> {
+    let ink = look.theme.color("ink").filter(|_| look.theme.color("table") == Some(scene.background))?;
+    let bounds: Vec<Rect> = scene.items.iter().take(2000).map(Item::bounds).collect();
+    (0..bounds.len()).find_map(|index| match &scene.items[index].mark {
+        Mark::Text(layout, color)
+            if *color == ink
+                && !bounds[index].is_empty()
+                && !bounds[..index].iter().any(|under| under.contains(bounds[index].center())) =>
+        {
+            Some(format!("The text `{:.40}` is dark on the dark table. Give it `color = \"on-table\"`.", layout.text))
+        }
+        _ => None,
+    })
+}

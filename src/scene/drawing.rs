@@ -1,0 +1,86 @@
+//! Reads an SVG file. A few bytes of it can take hours to paint, and painting cannot be interrupted, so a stranger's is
+//! first tried small, on a thread that can be left behind.
+
+use std::io::Cursor;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use image::ImageReader;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, Group, ImageHrefResolver, Node, Tree};
+
+use super::fonts;
+use super::picture::{MOST_MEGAPIXELS, unreadable};
+use crate::document::decode;
+use crate::lang::{Phrase, phrase};
+
+pub const LONGEST_SIDE: f32 = 2048.0;
+const TRIAL_SIDE: f32 = 256.0;
+const LONGEST_TRIAL: Duration = Duration::from_millis(1200);
+/// What painting a costly one may take, at the largest size allowed it.
+const LONGEST_PAINT: f32 = 0.5;
+const MOST_MB: usize = 8;
+/// Up to this many plain shapes need no trial.
+const FEW_SHAPES: usize = 60;
+
+pub fn read(text: &str) -> Result<Box<Tree>, Phrase> {
+    let mut options = usvg::Options {
+        font_family: fonts::FAMILY.into(),
+        fontdb: fonts::EMBEDDED.clone(),
+        ..usvg::Options::default()
+    };
+    // A picture from a stranger must not show this computer's files.
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    let embedded = ImageHrefResolver::default_data_resolver();
+    options.image_href_resolver.resolve_data = Box::new(move |kind, bytes, options| {
+        let (width, height) =
+            ImageReader::new(Cursor::new(&**bytes)).with_guessed_format().ok()?.into_dimensions().ok()?;
+        (u64::from(width) * u64::from(height) <= MOST_MEGAPIXELS * 1_000_000).then(|| embedded(kind, bytes, options))?
+    });
+    Tree::from_str(text, &options).map(Box::new).map_err(unreadable)
+}
+
+/// With the longest side at which it can be painted in time.
+pub fn read_on_trial(bytes: &[u8]) -> Result<(Box<Tree>, f32), Phrase> {
+    let too_heavy = || {
+        phrase!(
+            "Ce dessin est trop long à afficher. Enregistrez-le en PNG.",
+            "This drawing takes too long to show. Save it as a PNG file."
+        )
+    };
+    let text = (bytes.len() <= MOST_MB << 20).then(|| decode(bytes)).ok_or_else(too_heavy)?;
+    let (sender, results) = mpsc::channel();
+    let trial = move || sender.send(read(&text).map(|tree| (longest_side(&tree), tree)));
+    std::thread::Builder::new().stack_size(32 << 20).spawn(trial).map_err(unreadable)?;
+    let (side, tree) = results.recv_timeout(LONGEST_TRIAL).map_err(|_| too_heavy())??;
+    if side < TRIAL_SIDE { Err(too_heavy()) } else { Ok((tree, side)) }
+}
+
+fn longest_side(tree: &Tree) -> f32 {
+    let has_effects = !(tree.filters().is_empty()
+        && tree.masks().is_empty()
+        && tree.patterns().is_empty()
+        && tree.clip_paths().is_empty());
+    if !has_effects && shapes_in(tree.root()) <= FEW_SHAPES {
+        return LONGEST_SIDE;
+    }
+    let (began, size) = (Instant::now(), tree.size());
+    let fit = Transform::from_scale(TRIAL_SIDE / size.width(), TRIAL_SIDE / size.height());
+    Pixmap::new(TRIAL_SIDE as u32, TRIAL_SIDE as u32)
+        .iter_mut()
+        .for_each(|pixels| resvg::render(tree, fit, &mut pixels.as_mut()));
+    // Some filters cost the square of their area.
+    let power = if tree.filters().is_empty() { 0.5 } else { 0.25 };
+    (TRIAL_SIDE * (LONGEST_PAINT / began.elapsed().as_secs_f32()).powf(power)).min(LONGEST_SIDE)
+}
+
+fn shapes_in(group: &Group) -> usize {
+    let count = |node: &Node| match node {
+        Node::Group(group) => usize::from(group.should_isolate()) + shapes_in(group),
+        Node::Path(path) if path.stroke().is_none_or(|stroke| stroke.dasharray().is_none()) => {
+            1 + path.data().len() / 100
+        }
+        _ => FEW_SHAPES + 1,
+    };
+    group.children().iter().map(count).sum()
+}

@@ -1,0 +1,172 @@
+//! What one call into a game may spend. A hook counts instructions and looks at the clock, and a gate on the allocator
+//! keeps each instruction short: none can work on a huge text, or collect the garbage again and again.
+
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use mlua::{Lua, ffi};
+
+const MEMORY_MB: usize = 128;
+pub const LONGEST_TEXT_MB: usize = 1;
+/// Instructions between two looks at the budget.
+const STRIDE: i32 = 250;
+/// More than this between two looks means that the computer was asleep.
+const LONGEST_GAP: Duration = Duration::from_millis(700);
+/// Lua collects all its garbage after each refusal, then asks again.
+const MOST_REFUSALS: u8 = 3;
+
+/// Instructions come first, being the same on every computer.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    instructions: i64,
+    time: Duration,
+}
+
+impl Allowance {
+    pub const GAME: Allowance = Allowance { instructions: 50_000_000, time: Duration::from_millis(1200) };
+    pub const TEST: Allowance = Allowance { instructions: 300_000_000, time: Duration::from_secs(120) };
+}
+
+/// Why a call was stopped. Nothing in Lua can catch these.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    Time,
+    Memory,
+    Text,
+}
+
+impl Stop {
+    pub fn message(self) -> String {
+        match self {
+            Stop::Time => "This ran for too long and was stopped. Look for a loop that never ends.".into(),
+            Stop::Memory => format!(
+                "This took more than {MEMORY_MB} MB of memory and was stopped. Look for a table that grows without end."
+            ),
+            Stop::Text => format!(
+                "This took too much memory and was stopped: a text may not pass {LONGEST_TEXT_MB} MB. Look for one that grows without end."
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Meter {
+    left: Allowance,
+    last_look: Instant,
+    refusals: u8,
+    stop: Option<Stop>,
+}
+
+thread_local! {
+    /// Of the call under way on this thread. A test's call has those of its game inside it.
+    static METER: Cell<Option<Meter>> = const { Cell::new(None) };
+}
+
+pub fn metered<R>(allowance: Allowance, call: impl FnOnce() -> R) -> (R, Option<Stop>) {
+    let outer = METER.replace(Some(Meter { left: allowance, last_look: Instant::now(), refusals: 0, stop: None }));
+    let result = call();
+    (result, METER.replace(outer).and_then(|meter| meter.stop))
+}
+
+/// Whether the call under way must stop, after this many more instructions.
+pub fn is_spent(instructions: i32) -> bool {
+    let Some(mut meter) = METER.get() else { return false };
+    let gap = std::mem::replace(&mut meter.last_look, Instant::now());
+    meter.left.time = meter.left.time.saturating_sub((meter.last_look - gap).min(LONGEST_GAP));
+    meter.left.instructions -= i64::from(instructions);
+    meter.stop = meter.stop.or((meter.left.time.is_zero() || meter.left.instructions < 0).then_some(Stop::Time));
+    METER.set(Some(meter));
+    meter.stop.is_some()
+}
+
+/// Holds an interpreter to the budget: its main thread, and so each coroutine made from there.
+pub struct Warden {
+    state: *mut ffi::lua_State,
+    /// Keeps `state` alive.
+    lua: Lua,
+    memory_limit: usize,
+}
+
+impl Warden {
+    /// What is in memory by now is not held against the game.
+    pub fn new(lua: &Lua) -> mlua::Result<Warden> {
+        let mut state = std::ptr::null_mut();
+        // SAFETY: it only reads.
+        unsafe { lua.exec_raw::<()>((), |main| state = main)? };
+        // SAFETY: likewise.
+        ALLOCATOR.get_or_init(|| unsafe { ffi::lua_getallocf(state, std::ptr::null_mut()) });
+        let warden = Warden { state, lua: lua.clone(), memory_limit: lua.used_memory() + (MEMORY_MB << 20) };
+        warden.limit_memory(true)?;
+        Ok(warden)
+    }
+
+    pub fn limit_memory(&self, is_limited: bool) -> mlua::Result<()> {
+        // mlua sets a limit only on its own allocator.
+        self.allocate_with(ALLOCATOR.get().copied());
+        self.lua.set_memory_limit(if is_limited { self.memory_limit } else { 0 })?;
+        self.allocate_with(Some(allocate));
+        self.count_afresh();
+        Ok(())
+    }
+
+    pub fn count_afresh(&self) {
+        // SAFETY: the state is alive, and this does not touch its stack.
+        unsafe { ffi::lua_sethook(self.state, Some(count), ffi::LUA_MASKCOUNT, STRIDE) }
+    }
+
+    fn allocate_with(&self, allocator: Option<ffi::lua_Alloc>) {
+        let (Some(allocator), mut data) = (allocator, std::ptr::null_mut()) else { return };
+        // SAFETY: the state is alive. Both allocators take mlua's data, and ours hands every block over to mlua's.
+        unsafe {
+            ffi::lua_getallocf(self.state, &raw mut data);
+            ffi::lua_setallocf(self.state, allocator, data);
+        }
+    }
+}
+
+impl Drop for Warden {
+    /// mlua frees its allocator's data only if it finds that allocator in place.
+    fn drop(&mut self) {
+        self.allocate_with(ALLOCATOR.get().copied());
+    }
+}
+
+unsafe extern "C-unwind" fn count(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
+    if is_spent(STRIDE) {
+        // SAFETY: a hook has room on the stack and may raise an error, and this frame holds nothing to drop.
+        unsafe {
+            // From now on, not even a `__close` gets one instruction.
+            ffi::lua_sethook(state, Some(count), ffi::LUA_MASKCOUNT, 1);
+            ffi::lua_pushboolean(state, 0);
+            ffi::lua_error(state);
+        }
+    }
+}
+
+/// mlua's, which is the same function for every interpreter, and keeps the limit on memory.
+static ALLOCATOR: OnceLock<ffi::lua_Alloc> = OnceLock::new();
+
+unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old_size: usize, size: usize) -> *mut c_void {
+    // For a new block, `old_size` is the type of what it will hold.
+    let is_a_huge_text =
+        block.is_null() && old_size == ffi::LUA_TSTRING as usize && size > (LONGEST_TEXT_MB << 20) + 64;
+    let grows = size > if block.is_null() { 0 } else { old_size };
+    let is_refused = is_a_huge_text || (grows && METER.get().is_some_and(|meter| meter.refusals >= MOST_REFUSALS));
+    let given = match ALLOCATOR.get().filter(|_| !is_refused) {
+        // SAFETY: these are Lua's own arguments, for the allocator that they were meant for.
+        Some(inner) => unsafe { inner(data, block, old_size, size) },
+        None => std::ptr::null_mut(),
+    };
+    if grows
+        && given.is_null()
+        && let Some(mut meter) = METER.get()
+    {
+        meter.refusals = meter.refusals.saturating_add(1);
+        let stop =
+            if is_a_huge_text { Some(Stop::Text) } else { (meter.refusals >= MOST_REFUSALS).then_some(Stop::Memory) };
+        METER.set(Some(Meter { stop: meter.stop.or(stop), ..meter }));
+    }
+    given
+}

@@ -1,0 +1,65 @@
+//! One texture as large as the window, into which only what changes is copied.
+
+use std::rc::Rc;
+
+use macroquad::miniquad::conf::Icon;
+use macroquad::prelude::{
+    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, screen_height, screen_width, vec2,
+};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use crate::app::Action;
+use crate::export::Renderer;
+use crate::scene::Scene;
+
+#[derive(Default)]
+pub struct Surface {
+    renderer: Renderer,
+    texture: Option<(Texture2D, (u32, u32))>,
+    shown: Option<Rc<Scene<Action>>>,
+}
+
+impl Surface {
+    pub fn shown(&self) -> Option<&Rc<Scene<Action>>> {
+        self.shown.as_ref()
+    }
+
+    /// Returns false if the scene takes too long to paint. The last one then stays.
+    pub fn show(&mut self, scene: Rc<Scene<Action>>, size: (u32, u32)) -> bool {
+        let is_resized = self.texture.take_if(|(_, made_for)| *made_for != size).is_some();
+        let (texture, _) = self.texture.get_or_insert_with(|| {
+            let texture =
+                Texture2D::from_rgba8(size.0 as u16, size.1 as u16, &vec![0; size.0 as usize * size.1 as usize * 4]);
+            texture.set_filter(FilterMode::Nearest);
+            (texture, size)
+        });
+        if is_resized || self.shown.as_ref().is_none_or(|shown| !Rc::ptr_eq(shown, &scene)) {
+            let patches = self.renderer.render(&scene, size.0, size.1);
+            self.shown = patches.is_some().then_some(scene);
+            for patch in patches.into_iter().flatten() {
+                let (width, height) = (patch.pixels.width(), patch.pixels.height());
+                let image = Image { bytes: patch.pixels.take(), width: width as u16, height: height as u16 };
+                texture.update_part(&image, patch.x as i32, patch.y as i32, width as i32, height as i32);
+            }
+        }
+        let whole_window =
+            DrawTextureParams { dest_size: Some(vec2(screen_width(), screen_height())), ..Default::default() };
+        draw_texture_ex(texture, 0.0, 0.0, WHITE, whole_window);
+        self.shown.is_some()
+    }
+}
+
+pub fn icon() -> Option<Icon> {
+    let tree = Tree::from_str(include_str!("../../assets/icon.svg"), &Options::default()).ok()?;
+    let pixels = |side: u32| {
+        let (mut pixels, scale) = (Pixmap::new(side, side)?, side as f32 / tree.size().width());
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        Some(pixels.take())
+    };
+    Some(Icon {
+        small: pixels(16)?.try_into().ok()?,
+        medium: pixels(32)?.try_into().ok()?,
+        big: pixels(64)?.try_into().ok()?,
+    })
+}

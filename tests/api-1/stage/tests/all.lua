@@ -1,0 +1,23 @@
+test("time, held keys and the pointer", function()
+  local match = play()
+  match:hold("right")
+  match:wait(1)
+  match:release("right")
+  match:point(30, 40, true)
+  match:wait(0.5)
+  match:expect { x = 60, ticks = 3, now = 1.5, pressed = { 30, 40 }, width = 914 }
+  match:hold("right")
+  match:wait(1)
+  assert(match:outcome().restart_after == 2)
+  match:wait(2)
+  assert(not match:outcome())
+end)
+
+test("dragging, sounds, text and easing", function()
+  local match = play()
+  match:drag("apple", "crate")
+  match:expect { drop = { from = 7, to = "crate" } }
+  assert(table.concat(match:sounds(), ",") == "pop.wav,440 Hz")
+  assert(match:shows("mesuré") and match:shows("0.156 0.875 0.250 1.087 0.856 1.000 20.000"))
+  match:shot("stage.png")
+end)

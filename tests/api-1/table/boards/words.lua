@@ -1,0 +1,1 @@
+return { own = 42 }
