@@ -209,7 +209,11 @@ end
 
 function globals.xpcall(body, handler, ...)
   return unless_spent(xpcall(body, function(failure)
-    return host.is_spent() and failure or handler(failure)
+    -- The budget's own error comes from inside the hook, where nothing is counted.
+    if host.is_spent() then
+      return failure
+    end
+    return handler(failure)
   end, ...))
 end
 

@@ -140,7 +140,7 @@ function game.view(state)
   local area, side = layout.screen()
   local round = math.min(state.round, #state.words)
   local entry = state.words[round]
-  local clue, keys = layout.cut(area, "top", area.h * 0.32, 12), layout.cut(area, "bottom", area.h * 0.44, 12)
+  local clue, keys = layout.cut(area, "top", area.h * 0.32, 12), layout.cut(area, "bottom", area.h * 0.47, 12)
   panel.card(clue, board.cards[entry.card] or entry, { fr = "Quel est ce mot ?", en = "What is the word?" })
   draw_word(state, entry.word, area)
   if state.result then

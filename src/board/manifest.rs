@@ -44,6 +44,8 @@ pub struct Seats {
     pub min: usize,
     pub max: usize,
     pub default: usize,
+    /// The manifest has a `players`.
+    pub are_declared: bool,
     pub names: Vec<String>,
     /// What players choose from, and have at first, instead of a plain pawn.
     pub pictures: Vec<String>,
@@ -196,7 +198,14 @@ fn seats(top: Fields) -> Seats {
         fields.document.report(fields.at, message.into());
     }
     let texts = |key| fields.get(key, Document::texts).unwrap_or_default();
-    Seats { min, max, default, names: texts("names"), pictures: texts("pictures") }
+    Seats {
+        min,
+        max,
+        default,
+        are_declared: top.entry("players").is_some(),
+        names: texts("names"),
+        pictures: texts("pictures"),
+    }
 }
 
 impl List {

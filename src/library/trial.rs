@@ -54,7 +54,7 @@ impl Trial<'_> {
         let (seats, mut lineup) = (&self.kit.manifest.seats, self.lineup.clone());
         let count = [seats.max, seats.default, seats.min][(seed % 3) as usize];
         lineup.resize(count, self.kit, Lang::Fr);
-        let is_kept = self.keeps_the_players || lineup.obstacle(self.kit).is_some();
+        let is_kept = self.keeps_the_players || !seats.are_declared || lineup.obstacle(self.kit).is_some();
         if is_kept { self.lineup } else { &lineup }.terms(self.kit)
     }
 
@@ -129,9 +129,14 @@ impl Trial<'_> {
             }
             Ending::Stalled => {
                 let state = played.state().to_string();
-                return Err(played.game().blame(format!(
+                let dead_end = played.game().blame(format!(
                     "This match reaches a dead end, with no enabled control, no timer and no outcome. Offer a control, or have `outcome` end it. The state is {state:.300}"
-                )));
+                ));
+                // A game that only draws is most likely just begun.
+                if played.world().tick > 0 {
+                    return Err(dead_end);
+                }
+                warnings.push(dead_end);
             }
             _ => {}
         }

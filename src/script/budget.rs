@@ -11,7 +11,7 @@ use mlua::{Lua, ffi};
 const MEMORY_MB: usize = 128;
 pub const LONGEST_TEXT_MB: usize = 1;
 /// Instructions between two looks at the budget.
-const STRIDE: i32 = 250;
+const STRIDE: i32 = 150;
 /// More than this between two looks means that the computer was asleep.
 const LONGEST_GAP: Duration = Duration::from_millis(700);
 /// Lua collects all its garbage after each refusal, then asks again.

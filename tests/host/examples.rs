@@ -35,7 +35,9 @@ fn follow(page: &str, desk: &Desk, mut manifest: String) {
         desk.write("pig/game.toml", &manifest).write("pig/main.lua", format!("{main}{piece}\nreturn game"));
         if !main.is_empty() {
             succeeds(desk, if main.contains("ui.") { "check pig --seed 2" } else { "shot pig -o a.png" }, &code);
-            succeeds(desk, "print animaux --game pig -o a.pdf", &code);
+            if code.contains("game.pages") {
+                succeeds(desk, "print pig -o a.pdf", &code);
+            }
         }
         desk.write("pig/main.lua", format!("{main}\nreturn game"));
     }

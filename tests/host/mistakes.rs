@@ -107,13 +107,13 @@ fn a_traceback_has_only_the_games_own_lines() {
         .write("g/main.lua", IN_THE_VIEW.replace("SNIPPET", "require('parts.chest').show()"))
         .write(
             "g/parts/chest.lua",
-            "local chest = {}\nfunction chest.show()\n  require('marelle.layout').fill(nil)\nend\nreturn chest",
+            "local chest = {}\nfunction chest.show()\n  require('marelle.layout').center(nil)\nend\nreturn chest",
         );
     let printed = desk.line("check g").stdout.replace('\\', "/");
     let lines: Vec<String> = printed.lines().take(6).map(|line| line.trim().to_owned()).collect();
     let expected = [
         "g/parts/chest.lua:3:3: error: attempt to index a nil value (local 'box')",
-        "3 |   require('marelle.layout').fill(nil)",
+        "3 |   require('marelle.layout').center(nil)",
         "|   ^",
         "in g/parts/chest.lua:3 (chest.show)",
         "called from g/main.lua:3 (game.view)",

@@ -48,7 +48,7 @@ fn the_forecast_fits_a_lesson_and_counts_cards_and_deadlocks() {
     );
     assert!((10.0..30.0).contains(&number(&fitted["cards"]["mean_seen"])) && fitted["deadlocks"] == 0, "{fitted}");
     assert_eq!(spans.iter().map(|span| number(&span["games"])).sum::<f64>(), 250.0);
-    assert!(desk.line("simulate classique --games 250").stdout.contains("% of matches deadlock"));
+    assert!(desk.line("simulate classique --games 250").stdout.contains("% of matches draw, or deadlock"));
 }
 
 #[test]

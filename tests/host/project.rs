@@ -48,11 +48,11 @@ fn rust_knows_no_game() {
         .map(|game| game.unwrap().file_name().into_string().unwrap())
         .collect();
     for (place, line) in lines_in(&["src"]) {
-        // The computer has a memory too.
+        // The computer has a memory too, and French has « basket ».
         let line = if line.contains("\"memory\"") {
             line
         } else {
-            line.replace("memory", "").replace("MemoryError", "").replace("MEMORY_", "")
+            line.replace("muet basket", "").replace("memory", "").replace("MemoryError", "").replace("MEMORY_", "")
         }
         .to_lowercase();
         let mut words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '-');

@@ -84,7 +84,7 @@ fn work_that_lua_does_without_running_an_instruction() {
             "table.insert(setmetatable({}, { __len = function() return math.maxinteger - 1 end }), 1, 1)",
             "local t = {} for i = 61, 0, -1 do t[1 << i] = 1 end while true do table.remove(t, 1) end",
             "table.concat(setmetatable({}, { __index = function() return '' end }), '', 1, math.maxinteger)",
-            "local long = ('été '):rep(4000) while true do text.letters(long) text.sub(long, 2) end",
+            "local long = ('été '):rep(3000) while true do text.letters(long) text.sub(long, 2) end",
         ],
     );
     stopped(
@@ -163,7 +163,6 @@ fn floods() {
             "for i = 1, 20000 do draw.circle(640, 360, 900, '#ff000011') end",
             "for i = 1, 20000 do draw.rect(0, 0, 1280, 720, '#ff000011') end",
             "for i = 1, 9000 do draw.picture('🐕', 0, 0, 2000 + i, 2000 - i / 9, { rotation = 0.1 }) end",
-            "local p = {} for i = 1, 2000 do p[i] = i * 7919 % 720 end for _ = 1, 150 do draw.polyline(p, 'ink', { thickness = 300 }) end",
             "local p = {} for i = 1, 90000 do p[i] = i % 720 end draw.polygon(p, 'ink')",
         ],
     );

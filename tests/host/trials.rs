@@ -13,7 +13,7 @@ fn findings(desk: &Desk, in_the_move: &str, in_the_view: &str, arguments: &str) 
         end
         return game"
     );
-    desk.write("g/game.toml", "api = 1").write("g/main.lua", main);
+    desk.write("g/game.toml", "api = 1\nplayers = { max = 8 }").write("g/main.lua", main);
     desk.line(&format!("check g --json{arguments}")).problems()
 }
 

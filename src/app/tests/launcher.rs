@@ -47,10 +47,10 @@ fn a_board_offers_only_the_games_that_can_play_it() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(offered("board-animaux"), "goose memory race yahtzee");
+    assert_eq!(offered("board-animaux"), "goose memory race yahtzee hangman basket");
     assert_eq!(offered("board-talk"), "goose yahtzee");
     assert_eq!(offered("board-bare"), "goose");
-    assert_eq!(offered("no-board"), "goose memory race yahtzee");
+    assert_eq!(offered("no-board"), "goose memory race yahtzee hangman basket");
     assert!(is_enabled(&mut app, "open-simon") && is_enabled(&mut app, "open-chuck-a-luck"));
 }
 
