@@ -52,7 +52,7 @@ end
 function game.moves.start(state)
   state.question, state.caught, state.goal = draw_question(state.turn), nil, nil
   -- The fall is part of the rules, so it is `after`: the speed setting must not skip it.
-  state.falling = timer.after(board.options.seconds, "land")
+  state.falling = timer.after(board.options.fall, "land")
   sound.play("flip")
 end
 

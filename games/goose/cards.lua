@@ -59,6 +59,14 @@ function cards.on(state, at)
   return is_free[card] and card or #free > 0 and free[at % #free + 1] or nil
 end
 
+---What a pawn that stops there is asked. A card to review takes the place of any but a pinned one.
+---@param state State
+---@param at integer
+---@return integer?
+function cards.to_ask(state, at)
+  return pinned[at] or quiz.review(state.turn) or cards.on(state, at) or quiz.draw(state.turn)
+end
+
 ---A card answered right gives its place to one that has not been laid yet.
 ---@param state State
 ---@param at integer
@@ -72,7 +80,7 @@ function cards.replace(state, at, answered)
     unused = unused + (state.used[card] and 0 or 1)
   end
   while unused > 0 do
-    local card = quiz.draw() --[[@as integer]]
+    local card = quiz.deal(1)[1]
     if is_free[card] and not state.used[card] then
       state.laid[at], state.used[card] = card, true
       return

@@ -153,7 +153,7 @@ end
 local function check_cards(source, track, stops, note)
   local taken = {}
   for index, card in ipairs(source.cards) do
-    local at = card.square
+    local at = not card.removed and card.square
     if at then
       local place = { list = "cards", index = index, key = "square", warning = not taken[at] }
       if taken[at] then

@@ -37,6 +37,8 @@ local SENTENCES = {
   },
   waits = { fr = "{place} : {turns} à passer.", en = "{place}: {turns} to miss." },
   held = { fr = "{place} : on attend de l’aide !", en = "{place}: wait for help!" },
+  bonus = { fr = "{other} : une case en avant.", en = "{other}: one square on." },
+  first = { fr = "{name} : première place ! On joue la deuxième.", en = "{name}: first place! On for second." },
   again = { fr = "On rejoue !", en = "Throw again!" },
   missed = { fr = "{name} : tour passé.", en = "{name}: turn missed." },
   still_held = { fr = "{name} : on attend toujours de l’aide.", en = "{name}: still waiting for help." },
@@ -87,9 +89,11 @@ function news.penalty(kind, origin, at)
 end
 
 ---@param reason string
+---@param second? integer
 ---@return Text?
-function news.ending(reason)
-  return ENDINGS[reason]
+function news.ending(reason, second)
+  local template = { fr = "Deuxième place : {name}.", en = "Second place: {name}." }
+  return second and text.format(template, { name = players[second].name }) or ENDINGS[reason]
 end
 
 ---@param at integer

@@ -24,7 +24,8 @@ local walk = require("walk")
 ---@field clock integer whole seconds played, when there is a time limit
 ---@field pending? Pending a board's own effect, under way
 ---@field notes? table whatever those effects keep
----@field ending? { winners: integer[], reason: string }
+---@field first? integer the seat that has won, while the others play on for second place
+---@field ending? { winners: integer[], reason: string, second: integer? }
 
 local moves = {}
 local rules = { moves = moves }
@@ -67,7 +68,9 @@ end
 ---@param winners integer[]
 ---@param reason string
 local function finish(state, winners, reason)
-  state.phase, state.ending = "over", { winners = winners, reason = reason }
+  local second = state.first and winners[1]
+  state.phase, reason = "over", state.first and "arrived" or reason
+  state.ending = { winners = state.first and { state.first } or winners, reason = reason, second = second }
 end
 
 ---@param state State
@@ -94,7 +97,7 @@ end
 ---@return boolean
 local function all_are_held(state)
   for seat = 1, seats do
-    if not rules.is_held(state, seat) then
+    if seat ~= state.first and not rules.is_held(state, seat) then
       return false
     end
   end
@@ -108,16 +111,18 @@ local function pass_the_turn(state)
   end
   while true do
     if state.turn == seats and options.minutes and timer.now() >= options.minutes * 60 then
-      return finish(state, seating.leaders(state.positions), "time")
+      return finish(state, state.first and {} or seating.leaders(state.positions), "time")
     end
     local seat = state.turn % seats + 1
     local waits, is_held = state.waits[seat], rules.is_held(state, seat)
     state.turn = seat
-    if waits == 0 and not is_held then
-      break
+    if seat ~= state.first then
+      if waits == 0 and not is_held then
+        break
+      end
+      state.waits[seat] = math.max(waits - 1, 0)
+      report(state, is_held and "still_held" or "missed")
     end
-    state.waits[seat] = math.max(waits - 1, 0)
-    report(state, is_held and "still_held" or "missed")
   end
   state.phase = "ready"
   if state.positions[state.turn] == track.last then
@@ -126,12 +131,25 @@ local function pass_the_turn(state)
   end
 end
 
+---@param state State
+local function win(state)
+  if state.first or not options.play_on or seats < 3 then
+    return finish(state, { state.turn }, "arrived")
+  end
+  state.first = state.turn
+  report(state, "first")
+  sound.play("victory")
+  pass_the_turn(state)
+end
+
 ---Moves a pawn with no question, no meeting and no effect.
 ---@param state State
 ---@param seat integer
 ---@param square integer
 local function send(state, seat, square)
-  if not (state.slide and timer.progress(state.slide.timer)) then
+  if seat == state.first then
+    return
+  elseif not (state.slide and timer.progress(state.slide.timer)) then
     state.slide = { timer = timer.animate(0.7), from = {} }
   end
   state.slide.from[seat], state.positions[seat] = state.positions[seat], square
@@ -268,9 +286,9 @@ function moves.arrive(state)
   state.positions[state.turn] = at
   report(state, "arrived")
   if cards.in_play and at > 0 then
-    ask(state, cards.on(state, at) or quiz.draw(state.turn))
+    ask(state, cards.to_ask(state, at))
   elseif at == track.last then
-    finish(state, { state.turn }, "arrived")
+    win(state)
   else
     settle(state, true)
   end
@@ -286,8 +304,15 @@ end
 ---@param result Result
 function moves.answered(state, result)
   local at, cost = state.positions[state.turn], penalty(state)
+  -- With the host's `steal` or `everyone`, another team that is right earns a square, short of the last.
+  for _, seat in ipairs(result.right) do
+    if seat ~= state.turn and state.positions[seat] < track.last - 1 then
+      send(state, seat, state.positions[seat] + 1)
+      report(state, "bonus", { other = seat })
+    end
+  end
   if result.correct and at == track.last then
-    return finish(state, { state.turn }, "arrived")
+    return win(state)
   elseif result.correct then
     cards.replace(state, at, result.card)
   elseif cost == "back" then
@@ -310,7 +335,8 @@ end
 ---@return Outcome?
 function rules.outcome(state)
   local ending = state.ending
-  return ending and { winners = ending.winners, scores = state.positions, message = news.ending(ending.reason) }
+  return ending
+    and { winners = ending.winners, scores = state.positions, message = news.ending(ending.reason, ending.second) }
 end
 
 ---@param state State

@@ -36,16 +36,15 @@ end
 ---@param seat integer
 ---@return Question?
 function questions.draw(seat)
-  for _ = 1, questions.in_play and 2 * #board.cards or 0 do
-    local card = quiz.draw(seat) --[[@as integer]]
-    if board.cards[card].answer then
-      local answers, right = quiz.choices(card, questions.CHOICES)
-      if not answers then
-        answers, right = any_answers(card)
-      end
-      return { card = card, answers = answers, right = right }
-    end
+  local card = questions.in_play and quiz.draw(seat, "answer")
+  if not card then
+    return nil
   end
+  local answers, right = quiz.choices(card, questions.CHOICES)
+  if not answers then
+    answers, right = any_answers(card)
+  end
+  return { card = card, answers = answers, right = right }
 end
 
 return questions

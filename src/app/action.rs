@@ -8,9 +8,10 @@ use super::menu::Menu;
 use super::preferences::Preference;
 use super::setup::Edit;
 use super::workshop::Work;
-use super::{App, PrintOptions, Request, Screen};
+use super::{App, PrintOptions, Request, Screen, report};
 use crate::engine::{Data, Input, Move, Reply};
 use crate::library::{BoardOnDisk, Location, Target};
+use crate::words::Card;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -45,6 +46,9 @@ pub enum Action {
     /// A key of the open question's card, and its new text.
     Correct(&'static str, String),
     Inspect(Inspect),
+    Revisit,
+    Say(Box<Card>),
+    Report(report::Step),
     /// A copy of that game, or else a small one.
     NewGame(Option<Location>),
 }
@@ -61,6 +65,8 @@ impl Action {
             Action::Reply(Reply::Submit(_)) => Action::Reply(Reply::Submit(text)),
             Action::Edit(Edit::Rename(seat, _)) => Action::Edit(Edit::Rename(seat, text)),
             Action::Edit(Edit::Type(option, _)) => Action::Edit(Edit::Type(option, text)),
+            Action::Edit(Edit::NewClass(_)) => Action::Edit(Edit::NewClass(text)),
+            Action::Edit(Edit::Pupils(_)) => Action::Edit(Edit::Pupils(text)),
             Action::Work(Work::Type(key, _)) => Action::Work(Work::Type(key, text)),
             Action::Import(Step::Title(_)) => Action::Import(Step::Title(text)),
             Action::Correct(key, _) => Action::Correct(key, text),
@@ -107,6 +113,9 @@ impl App {
             (Action::Correct(key, text), _) => {
                 self.correct(key, &text).err().iter().for_each(|problem| self.note_problem(problem))
             }
+            (Action::Revisit, Screen::Play(play)) => self.failure = play.feed(Input::Revisit),
+            (Action::Say(card), _) => self.say(&card),
+            (Action::Report(step), _) => self.report_step(step),
             (Action::Inspect(inspect), _) => self.inspect(inspect),
             (Action::NewGame(from), _) => self.make_a_game(from.as_ref()),
             (Action::Start, _) => self.start_from_setup(),

@@ -14,6 +14,7 @@ use crate::library::{
 };
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, TextStyle};
+use crate::sound::Clip;
 use crate::words::Card;
 
 /// What a job in the background has done.
@@ -24,6 +25,8 @@ pub enum Done {
         shown: PathBuf,
     },
     Installed(Target, Option<Phrase>),
+    Spoken(Clip),
+    Advice(Phrase),
 }
 
 impl App {
@@ -148,6 +151,8 @@ impl App {
                     note.into_iter().for_each(|note| self.note(note));
                     self.open_unless_it_loses_a_match(target);
                 }
+                Ok(Done::Spoken(clip)) => self.play_what_was_said(clip),
+                Ok(Done::Advice(advice)) => self.note(advice),
                 Err(problem) => self.note_problem(&problem),
             }
         }

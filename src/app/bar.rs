@@ -20,10 +20,9 @@ pub fn draw(canvas: &mut Canvas<Action>, played: &Match, has_sound: bool) {
         ("pause", "Menu", Control::new("host-pause", Action::Menu(Some(Menu::Main))).key("escape")),
     ];
     // Not before the answer is out, since correcting shows it.
-    if played
-        .question()
-        .is_some_and(|question| question.stage != Stage::Asking || question.card(played.terms()).answers.is_empty())
-    {
+    if played.question().is_some_and(|question| {
+        !matches!(question.stage, Stage::Asking | Stage::Open(_)) || question.card(played.terms()).answers.is_empty()
+    }) {
         buttons.insert(
             0,
             (

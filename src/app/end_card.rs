@@ -12,16 +12,20 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     let columns = if players.len() > 4 { 2 } else { 1 };
     let rows = if players.len() > 1 || !outcome.scores.is_empty() { players.len().div_ceil(columns) } else { 0 };
     let message_height = if outcome.message.is_some() { 84.0 } else { 0.0 };
+    let cards = &played.terms().board.cards;
+    let missed: Vec<String> =
+        played.world().to_revisit(cards).into_iter().filter_map(|card| cards[card].french()).collect();
+    let (header_height, review_height) = if missed.is_empty() { (176.0, 0.0) } else { (144.0, 104.0) };
     canvas.dim();
     let card = Rect::around(
         canvas.stage().center(),
-        if columns == 2 { 984.0 } else { 820.0 },
-        330.0 + message_height + rows as f32 * ROW,
+        if columns == 2 || !missed.is_empty() { 984.0 } else { 820.0 },
+        154.0 + header_height + review_height + message_height + rows as f32 * ROW,
     );
     canvas.panel(card, 28.0);
 
     let mut inside = card;
-    let mut header = inside.cut_top(176.0, 0.0);
+    let mut header = inside.cut_top(header_height, 0.0);
     let (fill, ink) = match outcome.winners[..] {
         [seat] => (players[seat].color(), players[seat].text_color()),
         [] => ("table".into(), "on-table".into()),
@@ -30,8 +34,11 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     canvas.fill(header.outline([28.0, 28.0, 0.0, 0.0]), &*fill);
     header = header.inset(34.0, 16.0);
     let badge = header.cut_left(136.0, 24.0).center();
-    canvas.circle(badge, 68.0, "piece");
-    canvas.picture(if outcome.winners.is_empty() { "🏁" } else { "🏆" }, Rect::around(badge, 92.0, 92.0));
+    canvas.circle(badge, header_height / 2.0 - 16.0, "piece");
+    canvas.picture(
+        if outcome.winners.is_empty() { "🏁" } else { "🏆" },
+        Rect::around(badge, header_height * 0.52, header_height * 0.52),
+    );
     let names = outcome.winners.iter().map(|&seat| players[seat].name.as_str()).collect::<Vec<_>>().join(", ");
     let title = match outcome.winners.len() {
         0 => phrase!("Partie terminée", "Game over"),
@@ -63,6 +70,10 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
         }
     }
 
+    if !missed.is_empty() {
+        draw_words_to_revisit(canvas, inside.cut_top(review_height - 6.0, 0.0).moved(0.0, 12.0), &missed);
+    }
+
     inside.cut_bottom(32.0, 0.0);
     let mut buttons = inside.cut_bottom(72.0, 0.0);
     let again = Button::new(canvas.pick("Rejouer", "Restart"), ButtonStyle::Accent).icon("again");
@@ -73,6 +84,20 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     );
     super::launcher::home_button(canvas, buttons.cut_left(170.0, 12.0).inset(0.0, 4.0));
     canvas.button(buttons.cut_left(256.0, 0.0).inset(0.0, 4.0), change, Control::new("host-setup", Action::OpenSetup));
+}
+
+fn draw_words_to_revisit(canvas: &mut Canvas<Action>, strip: Rect, words: &[String]) {
+    canvas.rect(strip, 16.0, "selected");
+    let mut inside = strip.inset(16.0, 4.0);
+    let button = Button::new(canvas.pick("Réviser", "Go over them"), ButtonStyle::Plain).icon("play").size(25.0);
+    canvas.button(
+        inside.cut_right(210.0, 14.0).inset(0.0, 13.0).moved(0.0, -2.0),
+        button,
+        Control::new("revisit", Action::Revisit),
+    );
+    let (count, words) = (words.len(), words[..words.len().min(60)].join("  ·  "));
+    let text = phrase!("À revoir ({count}) : {words}", "To revisit ({count}): {words}");
+    canvas.text(text.get(canvas.look.lang), inside, TextStyle::sized(30.0).bold(), "ink");
 }
 
 pub fn score_text(score: f64) -> String {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::setup::Edit;
 use super::{Action, App, Request, Screen, scroller};
 use crate::engine::Input;
 use crate::scene::{Control, ControlKind, Editor, Point, Scene};
@@ -67,8 +68,15 @@ impl App {
         }
     }
 
-    /// Where boards are made, several lines or cells are a list.
+    /// Several lines are the pupils on the set-up screen, and a word list where boards are made.
     fn paste(&mut self, text: &str) {
+        if matches!(self.screen, Screen::Setup(_))
+            && (text.trim().contains('\n') || self.attention.editing.is_none())
+            && !text.trim().is_empty()
+        {
+            self.attention.editing = None;
+            return self.act(Action::Edit(Edit::Pupils(text.into())));
+        }
         let is_a_list =
             text.trim().contains(['\n', '\t']) || (self.importer.is_some() && self.attention.editing.is_none());
         if !(is_a_list && (self.importer.is_some() || matches!(self.screen, Screen::Launcher(_) | Screen::Workshop(_))))

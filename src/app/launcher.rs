@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use super::menu::Menu;
 use super::preferences::Preference;
-use super::{Action, Request, offer};
+use super::{Action, Request, offer, report};
 use crate::lang::Lang;
-use crate::library::{BoardEntry, Catalogue, Location, Reader, Saved, Slot, Watcher, pack};
+use crate::library::{BoardEntry, Catalogue, Class, Location, Reader, Saved, Slot, Watcher, pack};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Pictures, Point, Rect, TextStyle};
 use crate::words::folded;
@@ -41,6 +41,7 @@ pub struct Launcher {
     boards_page: Option<usize>,
     games_page: usize,
     others_page: usize,
+    has_classes: bool,
 }
 
 pub fn home_button(canvas: &mut Canvas<Action>, area: Rect) {
@@ -52,6 +53,7 @@ impl Launcher {
     pub fn new(selection: Option<Option<Location>>, is_live: bool) -> Launcher {
         let mut launcher = Launcher { selection, ..Launcher::default() };
         if is_live {
+            launcher.has_classes = Class::exists();
             (launcher.watcher, launcher.last_match) = (Some(Catalogue::watch()), Slot::any_unfinished());
         } else {
             launcher.take(Reader::default().catalogue(true));
@@ -106,7 +108,7 @@ impl Launcher {
     pub fn draw(&mut self, canvas: &mut Canvas<Action>) {
         let stage = canvas.stage();
         let mut area = stage.inset(((stage.w - 1600.0) / 2.0).max(32.0), 0.0);
-        draw_header(canvas, area.cut_top(84.0, 0.0).inset(0.0, 16.0));
+        draw_header(canvas, area.cut_top(84.0, 0.0).inset(0.0, 16.0), self.has_classes);
         area.cut_bottom(24.0, 0.0);
         let can_resume =
             self.last_match.as_ref().is_some_and(|last| self.draw_last_match(canvas, area.cut_top(88.0, 18.0), last));
@@ -175,7 +177,7 @@ impl Launcher {
     }
 }
 
-fn draw_header(canvas: &mut Canvas<Action>, mut area: Rect) {
+fn draw_header(canvas: &mut Canvas<Action>, mut area: Rect, has_classes: bool) {
     let logo = area.cut_left(56.0, 12.0);
     for (digit, x, y, fill) in [("2", 0.0, 0.0, "setback"), ("3", 27.0, 0.0, "boost"), ("1", 13.5, 27.0, "goal")] {
         let square = Rect::around(Point { x: logo.x + x + 14.0, y: logo.y + y + 13.0 }, 26.0, 26.0);
@@ -196,6 +198,16 @@ fn draw_header(canvas: &mut Canvas<Action>, mut area: Rect) {
     let open =
         Button::new(canvas.pick("Ouvrir un fichier", "Open a file"), ButtonStyle::Quiet).icon("folder").size(20.0);
     canvas.button(area.cut_right(210.0, 12.0), open, Control::new("open", Action::Request(choose)).single());
+    if has_classes {
+        let quiet = |words, icon| Button::new(words, ButtonStyle::Quiet).icon(icon).size(20.0);
+        canvas.button(
+            area.cut_right(146.0, 12.0),
+            quiet("Classes", "star"),
+            report::control("classes", report::Step::Open(None)),
+        );
+        let revisit = quiet(canvas.pick("À revoir", "To revisit"), "again");
+        canvas.button(area.cut_right(160.0, 12.0), revisit, report::control("revisit", report::Step::Revisit));
+    }
     canvas.text("Marelle", area, TextStyle::sized(38.0).bold(), "ink");
 }
 

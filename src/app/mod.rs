@@ -23,10 +23,12 @@ mod pointer;
 mod preferences;
 mod printing;
 mod question_card;
+mod report;
 mod rules_page;
 mod scroller;
 mod setup;
 mod stepper;
+mod teaching;
 mod team_list;
 mod workshop;
 
@@ -99,6 +101,7 @@ enum Screen {
     Setup(Box<Setup>),
     Play(Box<Play>),
     Workshop(Box<Workshop>),
+    Report(Box<report::Report>),
 }
 
 pub struct App {
@@ -122,6 +125,8 @@ pub struct App {
     to_resume: Option<PathBuf>,
     /// A save that was not resumed. It is given up only once another match starts.
     declined: Option<Box<Saved>>,
+    /// The card that is being asked by ear.
+    last_said: Option<usize>,
     /// In the files as they now are.
     problems: Vec<Problem>,
     /// Of the last thing tried.
@@ -158,6 +163,7 @@ impl App {
             inspector: None,
             to_resume: None,
             declined: None,
+            last_said: None,
             problems: Vec::new(),
             failure: None,
             notes: Vec::new(),
@@ -228,7 +234,7 @@ impl App {
 
     /// Whether that scene is still the one to show.
     pub fn is_still(&self, shown: Option<&Rc<Scene<Action>>>) -> bool {
-        self.scene.as_ref().zip(shown).is_some_and(|(own, shown)| Rc::ptr_eq(own, shown))
+        self.scene.as_ref().zip(shown).is_some_and(|(own, shown)| Rc::ptr_eq(own, shown) && !own.animated)
     }
 
     /// After a panic, which may have left anything half done.
@@ -304,6 +310,7 @@ impl App {
 
     /// Sends what the match has just done to its save and to the loudspeaker.
     fn pass_on(&mut self) {
+        self.say_a_new_card();
         let Screen::Play(play) = &mut self.screen else { return };
         let (failure, cues) = (play.save(), play.played.take_cues());
         failure.iter().for_each(|problem| self.note_once(problem.with_its_file()));
@@ -328,7 +335,9 @@ impl App {
             (Screen::Launcher(launcher), _) => {
                 Look { theme, pictures: launcher.pictures(), lang: self.preferences.teacher_lang() }
             }
-            (Screen::Workshop(_), _) => Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() },
+            (Screen::Workshop(_) | Screen::Report(_), _) => {
+                Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() }
+            }
             (_, Some(kit)) => Look { theme, pictures: kit.pictures.clone(), lang },
             (_, None) => Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() },
         }
@@ -344,6 +353,7 @@ impl App {
                 .for_each(|importer| importer.draw(&mut canvas, matches!(screen, Screen::Workshop(_)))),
             (Screen::Workshop(workshop), _) => workshop.draw(&mut canvas),
             (Screen::Launcher(launcher), _) => launcher.draw(&mut canvas),
+            (Screen::Report(report), _) => report.draw(&mut canvas),
             (Screen::Offer(offer), _) => offer.draw(&mut canvas),
             (Screen::Setup(setup), Some(kit)) => setup.draw(&mut canvas, kit),
             (Screen::Play(play), _) => {

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::setup::Edit;
+use super::setup::{Edit, seat_the_class};
 use super::{Action, App, Launcher, Offer, Play, Request, Screen, Setup};
 use crate::engine::Start;
 use crate::lang::{Phrase, phrase};
 use crate::library::{
-    Kit, Lineup, Loaded, Location, PICTURE_EXTENSIONS, Reader, Saved, Slot, Target, Watcher, import_pawn, pack,
+    Class, Kit, Lineup, Loaded, Location, PICTURE_EXTENSIONS, Reader, Saved, Slot, Target, Watcher, import_pawn, pack,
 };
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas};
@@ -75,7 +75,7 @@ impl App {
             Screen::Play(play) => self.problems = play.reload(&kit, trial),
             Screen::Setup(setup) => setup.refit(&kit, self.preferences.lang()),
             Screen::Waiting | Screen::Offer(_) => self.arrive(&kit),
-            Screen::Launcher(_) | Screen::Workshop(_) => {}
+            Screen::Launcher(_) | Screen::Workshop(_) | Screen::Report(_) => {}
         }
         self.pass_on();
     }
@@ -111,6 +111,14 @@ impl App {
             Ok(mut lineup) => {
                 self.preferences.settings.recall(&mut lineup, kit, lang);
                 self.teams.take().into_iter().for_each(|teams| lineup.resize(teams, kit, lang));
+                let class = self
+                    .preferences
+                    .settings
+                    .class
+                    .as_ref()
+                    .filter(|_| kit.uses_cards())
+                    .and_then(|id| Class::find(id));
+                class.iter().for_each(|class| seat_the_class(&mut lineup, class));
                 self.open_setup(lineup);
             }
             Err(message) => self.failure = Some(Problem::in_file(kit.folder.name(), message)),
@@ -154,7 +162,7 @@ impl App {
 
     fn open_setup(&mut self, lineup: Lineup) {
         if let Some(kit) = &self.kit {
-            self.show(Screen::Setup(Box::new(Setup::new(lineup, kit, self.preferences.lang()))));
+            self.show(Screen::Setup(Box::new(Setup::new(lineup, kit, self.preferences.lang(), self.launch.is_live))));
         }
     }
 
@@ -174,10 +182,11 @@ impl App {
     }
 
     pub(super) fn start(&mut self, lineup: Lineup, start: Start) {
-        let Some(kit) = &self.kit else { return };
+        let Some(kit) = &self.kit.clone() else { return };
         if lineup.obstacle(kit).is_some() {
             return self.open_setup(lineup);
         }
+        let start = self.for_the_class(start, &lineup, kit);
         self.launch.start.seed = start.seed.wrapping_add(1);
         match Play::start(kit, lineup, Start { speed: self.preferences.settings.speed, ..start }, self.launch.is_live) {
             Ok(play) => {
@@ -206,6 +215,12 @@ impl App {
                 "To put this picture on a pawn, first click that pawn."
             )),
             (Screen::Workshop(workshop), true) => return workshop.take_picture(path),
+            (Screen::Setup(setup), false)
+                if setup.is_choosing_a_class() && ["txt", "csv", "tsv"].contains(&&*extension) =>
+            {
+                let list = Location::Disk(path.into()).read(1 << 20).map(|bytes| crate::document::decode(&bytes));
+                list.map(|list| self.act(Action::Edit(Edit::Pupils(list)))).map_err(|error| error.to_string().into())
+            }
             _ if extension == pack::EXTENSION => return self.install(path.into()),
             _ if path.is_file() && !["toml", "lua"].contains(&&*extension) => return self.import_file(path),
             _ => Target::find(&path.to_string_lossy())

@@ -3,7 +3,7 @@
 use super::Action;
 use super::setup::Edit;
 use super::stepper::{Pages, stepper};
-use crate::board::{Kind, Scalar, Setting, Values, is_quiz_option};
+use crate::board::{Kind, Scalar, Setting, Values};
 use crate::library::Kit;
 use crate::scene::{Canvas, Control, Field, Rect, TextStyle};
 
@@ -15,7 +15,7 @@ pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
     let asks = kit.code.mentions("quiz.ask");
     let is_useful = |option: &&Setting| {
         option.kind != Kind::Picture
-            && (asks || !is_quiz_option(&option.name))
+            && (asks || !option.is_the_hosts || ["direction", "tags"].contains(&&*option.name))
             && option.with_cards.is_none_or(|with| with == kit.uses_cards())
     };
     kit.manifest.options.iter().filter(is_useful).collect()

@@ -1,16 +1,17 @@
 //! The screen of a match: the game's view, the host's cards over it, and reloading under it.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::keyboard::Keyboard;
 use super::{Action, end_card, question_card};
-use crate::board::{Board, Values, is_quiz_option};
-use crate::engine::{Entry, Input, Match, Moment, Move, Speed, Start, Terms, Timeline, ticks};
+use crate::board::{Board, Values};
+use crate::engine::{Answer, Entry, Input, Match, Moment, Move, Speed, Start, Terms, Timeline, ticks};
 use crate::export::TOO_HEAVY;
 use crate::lang::phrase;
-use crate::library::{Kit, Lineup, Location, Recorder, Saved, SavedTerms};
+use crate::library::{Class, Kit, Lesson, LessonWriter, Lineup, Location, Recorder, Saved, SavedTerms};
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pictures, Scene};
 use crate::words::{Card, renumber};
@@ -37,7 +38,10 @@ pub struct Play {
     last_view: Option<Scene<Move>>,
     view_failure: Option<Problem>,
     is_too_heavy: bool,
+    is_revisiting: bool,
     recorder: Option<Recorder>,
+    /// With the answers that it was last sent.
+    class: Option<(LessonWriter, Kit, Rc<Vec<Answer>>)>,
     is_given_up: bool,
 }
 
@@ -56,11 +60,14 @@ impl Carried {
             !old_options.contains_key(name)
                 && kit.manifest.options.iter().any(|new| new.name == name && new.default.is_some())
         };
-        options.extend(wanted.options.clone().into_iter().filter(|(name, _)| is_quiz_option(name) || is_new(name)));
+        options.retain(|name, _| !kit.board.is_the_hosts(name));
+        options.extend(
+            wanted.options.clone().into_iter().filter(|(name, _)| kit.board.is_the_hosts(name) || is_new(name)),
+        );
         let is_outdated = options != wanted.options;
         let mut terms = Terms { options, ..wanted };
         let errors = kit.check(&terms).into_iter().filter(Problem::is_error).collect();
-        Arc::<Board>::make_mut(&mut terms.board).cards = renumber(old_cards, &kit.board.cards);
+        Arc::<Board>::make_mut(&mut terms.board).cards = renumber(old_cards, &terms.board.cards);
         Carried { terms, is_outdated, errors }
     }
 }
@@ -81,7 +88,9 @@ impl Play {
             last_view: None,
             view_failure: None,
             is_too_heavy: false,
+            is_revisiting: false,
             recorder: None,
+            class: None,
             is_given_up: false,
         }
     }
@@ -96,7 +105,14 @@ impl Play {
 
     /// A saved match under the files as they now are. It is not being saved yet.
     pub fn restore(kit: &Kit, saved: &Saved, speed: Speed, trial: Canvas<Move>) -> Result<Play, Problem> {
-        let SavedTerms { lineup, options, cards, .. } = &saved.terms;
+        let (SavedTerms { options, cards, .. }, mut lineup) = (&saved.terms, saved.terms.lineup.clone());
+        // The class may have been deleted since.
+        let class = lineup.class.take().and_then(|id| Class::find(&id));
+        if let Some(Class { id, teams, .. }) = class {
+            lineup.players.iter_mut().zip(teams).for_each(|(player, members)| player.members = members);
+            lineup.class = Some(id);
+        }
+        let lineup = &lineup;
         let Carried { mut terms, errors, .. } = Carried::over(kit, lineup, options, cards);
         errors.into_iter().next().map_or(Ok(()), Err)?;
         kit.mend_pictures(&mut Arc::make_mut(&mut terms.board).cards);
@@ -113,6 +129,12 @@ impl Play {
 
     pub fn record_with(&mut self, recorder: Recorder, kit: &Kit) {
         self.recorder.insert(recorder).terms(SavedTerms::new(kit, &self.lineup, self.played.terms()));
+        let writer = self
+            .class
+            .take()
+            .map(|(writer, ..)| writer)
+            .or_else(|| self.lineup.class.as_deref().map(LessonWriter::start));
+        self.class = writer.map(|writer| (writer, kit.clone(), Rc::default()));
     }
 
     /// Hands what has happened to the save. Returns why that has been failing, if it has.
@@ -125,7 +147,23 @@ impl Play {
         self.visited.take_if(|step| self.timeline.steps().get(*step).is_none_or(|step| step.moment().is_none()));
         let recorder = self.recorder.as_mut()?;
         recorder.has_ended = self.is_given_up || self.played.outcome().is_some();
-        recorder.failure().cloned()
+        if let Some((writer, kit, sent)) = &mut self.class
+            && !Rc::ptr_eq(sent, &self.played.world().answers)
+        {
+            let is_new = *sent != self.played.world().answers;
+            *sent = self.played.world().answers.clone();
+            is_new.then(|| writer.send(Lesson::of(&self.played, kit)));
+        }
+        recorder.failure().cloned().or_else(|| self.class.as_ref()?.0.failure())
+    }
+
+    /// Waits until the class's record has every answer.
+    pub fn finish_the_lesson(&mut self) {
+        let restarted = |(writer, kit, sent)| {
+            drop(writer);
+            Some((LessonWriter::start(self.lineup.class.as_ref()?), kit, sent))
+        };
+        self.class = self.class.take().and_then(restarted);
     }
 
     fn take_log(&mut self) {
@@ -139,6 +177,7 @@ impl Play {
     }
 
     pub fn feed(&mut self, input: Input) -> Option<Problem> {
+        self.is_revisiting |= input == Input::Revisit;
         let began = Instant::now();
         let failure = self.played.feed(input).err();
         self.costs[1] = began.elapsed();
@@ -186,7 +225,8 @@ impl Play {
 
     /// How long ago the match was due to start again by itself.
     pub fn ticks_past_restart(&self) -> Option<u64> {
-        let outcome = self.played.outcome()?;
+        // Not once the teacher has asked for the quick round.
+        let outcome = self.played.outcome().filter(|_| !self.is_revisiting)?;
         self.played.world().tick.checked_sub(outcome.tick + ticks(outcome.restart_after?))
     }
 
@@ -259,7 +299,7 @@ impl Play {
 
     pub fn draw_cards(&self, canvas: &mut Canvas<Action>, keyboard: Option<Keyboard>) {
         if let Some(question) = &self.shown().world.question {
-            question_card::draw(canvas, question, self.played.terms(), keyboard);
+            question_card::draw(canvas, question, &self.shown().world, self.played.terms(), keyboard);
         } else if let Some(outcome) = self.played.outcome().filter(|_| self.visited.is_none()) {
             end_card::draw(canvas, outcome, &self.played);
         }

@@ -1,10 +1,16 @@
 //! The set-up screen before a match: what can be edited there, and its frame.
 
+mod class_dialog;
+mod discovery;
+
+pub use class_dialog::seat_the_class;
+
 use super::preferences::Preferences;
+use super::team_list::edit;
 use super::{Action, launcher, options_form, pawn_picker, team_list};
 use crate::board::{Scalar, Values};
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::{Kit, Lineup};
+use crate::library::{Class, Kit, Lineup};
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Pawn, Rect, TextStyle};
 
 const LONGEST_NAME: usize = 40;
@@ -21,6 +27,20 @@ pub enum Edit {
     /// An option's value, as typed.
     Type(String, String),
     Page(usize),
+    Dialog(Option<Dialog>),
+    /// By its folder.
+    Class(Option<String>),
+    NewClass(String),
+    /// Their names, as pasted or typed.
+    Pupils(String),
+    DealAgain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Class,
+    /// The cards one by one, at this one.
+    Discovery(usize),
 }
 
 pub struct Setup {
@@ -29,6 +49,11 @@ pub struct Setup {
     pub options: Values,
     pub page: usize,
     pub picking: Option<usize>,
+    dialog: Option<Dialog>,
+    /// None where the user's files are left alone.
+    classes: Option<Vec<Class>>,
+    /// The board's cards that are in play.
+    cards: Vec<usize>,
     /// Why the match cannot start.
     obstacle: Option<Phrase>,
     /// Why what was last typed was not taken.
@@ -36,8 +61,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(lineup: Lineup, kit: &Kit, lang: Lang) -> Setup {
-        let mut setup = Setup { lineup, options: Values::new(), page: 0, picking: None, obstacle: None, refusal: None };
+    pub fn new(lineup: Lineup, kit: &Kit, lang: Lang, is_live: bool) -> Setup {
+        let (classes, problems) = is_live.then(Class::all).unzip();
+        let refusal = problems.and_then(|problems| Some(problems.first()?.with_its_file()));
+        let (options, cards) = Default::default();
+        let mut setup =
+            Setup { lineup, options, page: 0, picking: None, dialog: None, classes, cards, obstacle: None, refusal };
         setup.refit(kit, lang);
         setup
     }
@@ -50,7 +79,13 @@ impl Setup {
             .retain(|name, value| kit.manifest.parse_options(&[(name.clone(), value.to_string())]).is_ok());
         Pawn::tell_apart(&mut self.lineup.players);
         self.picking = self.picking.filter(|&seat| seat < self.lineup.players.len());
-        (self.options, self.obstacle) = (self.lineup.terms(kit).options, self.lineup.obstacle(kit));
+        let terms = self.lineup.terms(kit);
+        self.cards = (0..kit.board.cards.len()).filter(|card| !terms.board.cards[*card].removed).collect();
+        (self.options, self.obstacle) = (terms.options, self.lineup.obstacle(kit));
+    }
+
+    pub fn is_choosing_a_class(&self) -> bool {
+        self.dialog == Some(Dialog::Class)
     }
 
     pub fn edit(&mut self, edit: &Edit, kit: &Kit, preferences: &Preferences) {
@@ -59,8 +94,9 @@ impl Setup {
         let players = &mut self.lineup.players;
         match edit.clone() {
             Edit::Count(count) => {
-                let seated = players.len();
+                let (seated, pupils) = (players.len(), self.lineup.pupils());
                 self.lineup.resize(count, kit, lang);
+                self.deal(pupils);
                 preferences.settings.name_from(seated, &mut self.lineup);
             }
             Edit::Rename(_, name) if name.trim().is_empty() => {}
@@ -79,6 +115,11 @@ impl Setup {
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Edit::Page(page) => self.page = page,
+            Edit::Dialog(dialog) => return self.dialog = dialog,
+            Edit::Class(id) => self.choose_a_class(id.as_deref()),
+            Edit::NewClass(name) => self.make_a_class(name.trim()),
+            Edit::Pupils(list) => self.take_pupils(&list),
+            Edit::DealAgain => self.deal(self.lineup.pupils()),
         }
         self.refit(kit, lang);
     }
@@ -132,14 +173,25 @@ impl Setup {
 
         let mut footer = area.cut_bottom(72.0, 18.0).moved(0.0, -4.0);
         let start_area = footer.cut_right(300.0, 20.0);
-        if let Some(message) = self.refusal.as_ref().or(self.obstacle.as_ref()) {
-            canvas.rect(footer, 16.0, "wrong-tint");
-            let mut inside = footer.inset(16.0, 4.0);
-            canvas.icon("warning", inside.cut_left(36.0, 12.0).center(), 32.0, "wrong");
-            canvas.text(message.get(lang), inside, TextStyle::sized(22.0), "ink");
+        if kit.uses_cards() {
+            let name = self.class().map_or(lang.pick("Classe et révisions", "Class and review"), |class| &class.name);
+            let button = Button::new(name, ButtonStyle::Quiet).icon("settings").size(21.0);
+            canvas.button(
+                footer.cut_left(260.0, 12.0).inset(0.0, 6.0),
+                button,
+                edit("class".into(), Edit::Dialog(Some(Dialog::Class))),
+            );
+        }
+        if !self.draw_obstacle(canvas, footer) && kit.uses_cards() {
+            let button = Button::new(lang.pick("Découvrir les mots", "Discover the words"), ButtonStyle::Quiet)
+                .icon("eye")
+                .size(21.0);
+            let control = edit("discover".into(), Edit::Dialog(Some(Dialog::Discovery(0))));
+            canvas.button(footer.cut_left(260.0, 0.0).inset(0.0, 6.0), button, control);
         }
 
-        let fields = options_form::shown_options(kit);
+        let mut fields = options_form::shown_options(kit);
+        let further: Vec<_> = fields.extract_if(.., |option| option.is_for_going_further()).collect();
         let teams =
             if fields.is_empty() { area.inset((area.w - 640.0) / 2.0, 0.0) } else { area.cut_left(440.0, 20.0) };
         team_list::draw(canvas, teams, &self.lineup.players, kit);
@@ -155,5 +207,20 @@ impl Setup {
         if let Some(seat) = self.picking {
             pawn_picker::draw(canvas, seat, &self.lineup.players[seat], kit);
         }
+        match self.dialog {
+            Some(Dialog::Class) => self.draw_class_dialog(canvas, &further),
+            Some(Dialog::Discovery(place)) => discovery::draw(canvas, &kit.board.cards, &self.cards, place),
+            None => {}
+        }
+    }
+
+    /// Returns whether there is one.
+    fn draw_obstacle(&self, canvas: &mut Canvas<Action>, area: Rect) -> bool {
+        let Some(message) = self.refusal.as_ref().or(self.obstacle.as_ref()) else { return false };
+        canvas.rect(area, 16.0, "wrong-tint");
+        let mut inside = area.inset(16.0, 4.0);
+        canvas.icon("warning", inside.cut_left(36.0, 12.0).center(), 32.0, "wrong");
+        canvas.text(message.get(canvas.look.lang), inside, TextStyle::sized(22.0), "ink");
+        true
     }
 }

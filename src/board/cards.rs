@@ -7,8 +7,19 @@ use crate::document::{Document, Fields};
 use crate::lang::phrase;
 use crate::words::Card;
 
-pub const CARD_KEYS: [&str; 10] =
-    ["prompt", "picture", "answer", "choices", "note", "square", "tags", "instruction", "answering", "accents"];
+pub const CARD_KEYS: [&str; 11] = [
+    "prompt",
+    "picture",
+    "audio",
+    "answer",
+    "choices",
+    "note",
+    "square",
+    "tags",
+    "instruction",
+    "answering",
+    "accents",
+];
 
 pub fn read_card(fields: Fields) -> Card {
     let own = values_in(&QUIZ_OPTIONS[..2], fields);
@@ -23,6 +34,8 @@ pub fn read_card(fields: Fields) -> Card {
         instruction: fields.get("instruction", Document::words),
         answering: own.contains_key("answering").then(|| quiz_rules(&own).answering),
         strict_accents: own.contains_key("accents").then(|| quiz_rules(&own).strict_accents),
+        audio: fields.get("audio", Document::words),
+        is_reversed: false,
         removed: false,
     };
     if card.prompt.is_none() && card.picture.is_none() && !fields.has_problems() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::quiz_options::{QUIZ_OPTIONS, is_quiz_option};
+use super::quiz_options::{QUIZ_OPTIONS, RESERVED};
 use super::reading::BOARD_KEYS;
 use super::setting::{names, values_in};
 use super::{Board, Kind, Scalar, Setting, Values};
@@ -89,11 +89,13 @@ impl Manifest {
             fields.require("api", &API.to_string());
         }
         let mut options = declarations(fields.table("options"));
-        for reserved in options.iter().filter(|option| is_quiz_option(&option.name)) {
+        for reserved in options.iter().filter(|option| names(&QUIZ_OPTIONS[..RESERVED]).contains(&&*option.name)) {
             let message = format!("The option `{}` is the host's own. Give yours another name.", reserved.name);
             document.report(fields.table("options").table(&reserved.name).at, message.into());
         }
-        options.extend(QUIZ_OPTIONS.iter().cloned());
+        let hosts: Vec<Setting> =
+            QUIZ_OPTIONS.iter().filter(|host| !names(&options).contains(&&*host.name)).cloned().collect();
+        options.extend(hosts);
         let read_preset =
             |(name, preset): (&str, Fields)| (name.to_owned(), values_in(&options, preset.allow(&names(&options))));
         let presets: BTreeMap<_, _> = sections(fields.table("presets")).map(read_preset).collect();
@@ -144,7 +146,8 @@ impl Manifest {
 
     /// Why this game cannot play that board's cards.
     pub fn shortage(&self, board: &Board) -> Option<Phrase> {
-        let (needed, found) = (self.min_answers, board.cards.iter().filter(|card| !card.answers.is_empty()).count());
+        let (needed, found) =
+            (self.min_answers, board.cards.iter().filter(|card| !card.answers.is_empty() && !card.removed).count());
         (!board.cards.is_empty() && found < needed).then(|| phrase!(
         "Ce jeu demande au moins {needed} cartes avec une réponse, et ce plateau en a {found}. Ajoutez-en, ou choisissez un autre jeu.",
         "This game needs at least {needed} cards with an answer, and this board has {found}. Add some, or choose another game."))

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub use draft::Draft;
 pub use manifest::{List, MOST_SEATS, Manifest};
-pub use quiz_options::{is_quiz_option, quiz_rules};
+pub use quiz_options::quiz_rules;
 pub use reading::named_game;
 pub use setting::{Kind, Scalar, Setting, Values};
 
@@ -41,6 +41,10 @@ pub struct Board {
     pub lists: BTreeMap<String, Vec<Values>>,
     /// Every picture that the file names, and where.
     pub pictures: Vec<(usize, String)>,
+    /// Likewise, each card's `audio`.
+    pub sounds: Vec<(usize, String)>,
+    /// The names of the game's own options.
+    game_options: Vec<String>,
     /// None for a game played without a board.
     source: Option<Arc<Source>>,
     /// Where each entry of `cards`, `options` (a single entry) and the game's lists was written.
@@ -73,7 +77,9 @@ impl Board {
     /// For a game played without a board.
     pub fn absent(manifest: &Manifest) -> Board {
         let lists = manifest.lists.iter().map(|list| (list.name.clone(), Vec::new())).collect();
-        Board { title: manifest.name.fr.clone(), lists, ..Board::default() }
+        let game_options =
+            manifest.options.iter().filter(|option| !option.is_the_hosts).map(|option| option.name.clone()).collect();
+        Board { title: manifest.name.fr.clone(), lists, game_options, ..Board::default() }
     }
 
     pub fn is_from_a_file(&self) -> bool {

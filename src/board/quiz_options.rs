@@ -1,12 +1,17 @@
-//! The options that the host adds to every game: how questions are answered and marked.
+//! The options that the host adds to every game: which cards are asked, and how they are answered and marked.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::{Scalar, Setting, Values};
-use crate::lang::phrase;
-use crate::words::{Answering, QuizRules};
+use super::{Board, Kind, Scalar, Setting, Values};
+use crate::lang::{Phrase, phrase};
+use crate::problem::suggestion;
+use crate::words::{Answering, Card, QuizRules, folded};
 
-pub static QUIZ_OPTIONS: LazyLock<[Setting; 3]> = LazyLock::new(|| {
+/// A game may give its own option any name but these first ones, and then goes without the host's.
+pub const RESERVED: usize = 3;
+
+pub static QUIZ_OPTIONS: LazyLock<[Setting; 10]> = LazyLock::new(|| {
     let answering = vec![
         ("oral", phrase!("À l’oral", "Aloud")),
         ("typed", phrase!("Au clavier", "Typed")),
@@ -18,20 +23,84 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 3]> = LazyLock::new(|| {
         ("lenient", phrase!("« le » ou « un »", "“le” or “un”")),
         ("exact", phrase!("Celui de la carte", "As on the card")),
     ];
+    let direction = vec![
+        ("forward", phrase!("Vers le français", "Into French")),
+        ("reverse", phrase!("Depuis le français", "From French")),
+        ("both", phrase!("Les deux", "Both")),
+    ];
+    let of_kind = |name: &str, kind, label| Setting { name: name.into(), kind, label, ..Setting::default() };
+    let switch = |name, label| Setting { default: Some(Scalar::Boolean(false)), ..of_kind(name, Kind::Boolean, label) };
+    let seconds = of_kind("seconds", Kind::Integer, phrase!("Secondes pour répondre", "Seconds to answer"));
     [
         Setting::choice("answering", phrase!("Réponses", "Answers"), answering),
         Setting::choice("accents", phrase!("Accents", "Accents"), accents),
         Setting::choice("articles", phrase!("Article", "Article"), articles),
+        Setting::choice("direction", phrase!("Sens", "Direction"), direction),
+        of_kind("tags", Kind::Text, phrase!("Seulement ces thèmes", "Only these tags")),
+        Setting { min: Some(1.0), max: Some(600.0), step: Some(5.0), ..seconds },
+        switch("help", phrase!("Indices : lettre, puis choix", "Help: a letter, then choices")),
+        switch("steal", phrase!("Une autre équipe peut tenter", "Another team may try")),
+        switch("everyone", phrase!("Tout le monde, sur ardoise", "Everyone, on slates")),
+        switch("listen", phrase!("À l’écoute", "By ear")),
     ]
     .map(|setting| Setting {
         with_cards: Some(true),
-        default: Some(Scalar::Text(setting.values[0].0.clone())),
+        is_the_hosts: true,
+        default: setting.default.clone().or(setting.values.first().map(|(first, _)| Scalar::Text(first.clone()))),
         ..setting
     })
 });
 
-pub fn is_quiz_option(name: &str) -> bool {
-    QUIZ_OPTIONS.iter().any(|option| option.name == name)
+impl Setting {
+    /// One of the host's that most lessons do without.
+    pub fn is_for_going_further(&self) -> bool {
+        self.is_the_hosts && QUIZ_OPTIONS[RESERVED..].iter().any(|option| option.name == self.name)
+    }
+}
+
+impl Board {
+    /// Its value, unless the game has an option of its own by that name.
+    pub fn host_option<'a>(&self, options: &'a Values, name: &str) -> Option<&'a Scalar> {
+        options.get(name).filter(|_| self.is_the_hosts(name))
+    }
+
+    pub fn is_the_hosts(&self, option: &str) -> bool {
+        QUIZ_OPTIONS.iter().any(|known| known.name == option) && !self.game_options.iter().any(|own| own == option)
+    }
+
+    /// Its cards under `tags` and `direction`, each keeping its number. None when that changes nothing.
+    pub fn cards_as_played(&self, options: &Values) -> Option<Vec<Card>> {
+        let (tags, direction) =
+            (self.wanted_tags(options), self.host_option(options, "direction").and_then(Scalar::as_text));
+        if tags.is_empty() && direction.is_none_or(|direction| direction == "forward") {
+            return None;
+        }
+        let is_wanted = |card: &Card| tags.is_empty() || card.tags.iter().any(|tag| tags.contains(&folded(tag)));
+        let mut cards: Vec<Card> =
+            self.cards.iter().map(|card| Card { removed: !is_wanted(card), ..card.clone() }).collect();
+        match direction {
+            Some("reverse") => cards.iter_mut().for_each(|card| *card = card.reversed().unwrap_or(card.clone())),
+            Some("both") => {
+                let twins: Vec<Card> = cards.iter().filter_map(Card::reversed).collect();
+                cards.extend(twins.into_iter().map(|twin| Card { square: None, ..twin }));
+            }
+            _ => {}
+        }
+        Some(cards)
+    }
+
+    fn wanted_tags(&self, options: &Values) -> Vec<String> {
+        let text = self.host_option(options, "tags").and_then(Scalar::as_text).unwrap_or_default();
+        text.split([',', ';']).map(|tag| folded(tag.trim())).filter(|tag| !tag.is_empty()).collect()
+    }
+
+    /// A slip in `tags` would leave words out unnoticed.
+    pub fn unknown_tag(&self, options: &Values) -> Option<Phrase> {
+        let known = || self.cards.iter().flat_map(|card| &card.tags);
+        let tag = self.wanted_tags(options).into_iter().find(|tag| known().all(|known| folded(known) != *tag))?;
+        let known: Vec<&String> = known().collect::<BTreeSet<_>>().into_iter().collect();
+        Some(phrase!("Aucune carte n’a le thème « {tag} ».", "No card has the tag `{tag}`.") + suggestion(&tag, &known))
+    }
 }
 
 pub fn quiz_rules(options: &Values) -> QuizRules {

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::cards::{CARD_KEYS, read_card};
 use super::manifest::List;
-use super::quiz_options::QUIZ_OPTIONS;
 use super::setting::{names, values_in};
 use super::{Board, Kind, MOST_CARDS, Manifest, Place, Setting, Values};
 use crate::document::{Document, Fields, Value};
@@ -68,7 +67,10 @@ impl Board {
 
         let options = top.table("options");
         board.options = match borrowed {
-            true => values_in(&*QUIZ_OPTIONS, options),
+            true => values_in(
+                &manifest.options.iter().filter(|option| option.is_the_hosts).cloned().collect::<Vec<_>>(),
+                options,
+            ),
             false => board.values(&manifest.options, options.allow_or_advise(&names(&manifest.options), advice)),
         };
         board.places.insert("options".into(), vec![Place::of(options)]);
@@ -91,6 +93,7 @@ impl Board {
         for &fields in entries {
             let card = read_card(fields.allow_or_advise(&CARD_KEYS, &advice));
             self.pictures.extend(fields.entry("picture").map(|entry| entry.node.at).zip(card.picture.clone()));
+            self.sounds.extend(fields.entry("audio").map(|entry| entry.node.at).zip(card.audio.clone()));
             self.cards.push(card);
         }
         self.places.insert("cards".into(), entries.iter().copied().map(Place::of).collect());

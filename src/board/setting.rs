@@ -83,6 +83,7 @@ pub struct Setting {
     pub only_with: Option<String>,
     /// A choice to which a board's script may add values.
     pub is_extensible: bool,
+    pub is_the_hosts: bool,
 }
 
 impl Setting {
@@ -137,6 +138,7 @@ impl Setting {
             with_cards: fields.get("with_cards", Document::boolean),
             only_with: fields.get("only_with", Document::words),
             is_extensible: fields.get("extensible", Document::boolean).unwrap_or(false),
+            is_the_hosts: false,
         };
         if setting.kind == Kind::Choice && values.is_empty() {
             let message = "A choice needs its values. Add a line like values = [\"easy\", \"hard\"]";
@@ -160,6 +162,8 @@ impl Setting {
             Kind::Integer => Scalar::Integer(document.integer(&self.name, node)?),
             Kind::Number => Scalar::Number(document.number(&self.name, node)?),
             Kind::Boolean => Scalar::Boolean(document.boolean(&self.name, node)?),
+            // `tags` may be written as a list.
+            Kind::Text if self.is_the_hosts => Scalar::Text(document.texts(&self.name, node)?.join(", ")),
             Kind::Text | Kind::Picture => Scalar::Text(document.words(&self.name, node)?),
             Kind::Choice => Scalar::Text(document.text(&self.name, node)?),
         };

@@ -27,6 +27,8 @@ impl Moment {
         let mut asked = questions.chain(world.answers.iter().map(|answer| (answer.seat, answer.card)));
         let mut named = self.outcome.iter().flat_map(|outcome| &outcome.winners).chain(&self.standing.turn);
         asked.all(|(seat, card)| seat < seats && card < cards)
+            && world.round.iter().all(|card| *card < cards)
+            && world.question.iter().all(|question| question.is_sound(seats))
             && named.all(|&seat| seat < seats)
             && matches!(self.state, Data::Table(_))
             && self.outcome.as_ref().is_none_or(|outcome| outcome.tick <= world.tick)
@@ -52,7 +54,7 @@ pub enum Cause {
 impl Cause {
     /// Something that a player did, which undo takes back.
     pub fn is_undoable(&self) -> bool {
-        matches!(self, Cause::Input(Input::Move(_) | Input::Reply(_)))
+        matches!(self, Cause::Input(Input::Move(_) | Input::Reply(_) | Input::Revisit))
     }
 
     /// As a modder would call it, given the moves that timers played. None where no move was played.

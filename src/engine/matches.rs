@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::timers::LATEST_TICK;
 use super::world::{Dice, Hands, Held};
 use super::{
     Cause, Data, Entry, Game, Moment, Move, Outcome, Page, Question, Reply, Speed, Standing, TICKS_A_SECOND, Terms,
@@ -13,6 +14,7 @@ use super::{
 use crate::problem::Problem;
 use crate::scene::{Canvas, Point, Scene};
 use crate::sound::{Cue, Source};
+use crate::words::Review;
 
 /// The oldest steps of undo are forgotten past this many bytes.
 const HISTORY_WEIGHT: usize = 32 << 20;
@@ -34,6 +36,8 @@ pub enum Input {
     Move(Move),
     Reply(Reply),
     Undo,
+    /// After the match, a quick round on the cards that were missed.
+    Revisit,
     Key {
         name: String,
         down: bool,
@@ -54,6 +58,14 @@ pub struct Start {
     /// It follows the last match, with no set-up screen between them.
     pub is_restart: bool,
     pub speed: Speed,
+    /// In milliseconds since 1970.
+    #[serde(default)]
+    pub began: i64,
+    /// The cards that the class should see first, and those that can wait.
+    #[serde(default)]
+    pub due: Vec<usize>,
+    #[serde(default)]
+    pub resting: Vec<usize>,
     #[serde(skip)]
     pub scripted_dice: Vec<i64>,
     /// Fields that a test puts in the first state.
@@ -110,6 +122,10 @@ impl Match {
         }
         let mut world = World::seeded(start.seed);
         world.dice.scripted = start.scripted_dice.iter().copied().collect();
+        if !(start.due.is_empty() && start.resting.is_empty()) {
+            world.deck.stack(terms.board.cards.len(), &start.due, &start.resting);
+            world.review = Review::with_due(&start.due);
+        }
         let now = Moment { world, state: Data::Nil, outcome: None, standing: Standing::default() };
         let mut started = Match::at(now, game, terms, start.clone());
         started.attempt(|game, world, _| game.setup(world, &start))?;
@@ -238,9 +254,16 @@ impl Match {
                 let result = world.question.take().and_then(|question| question.reply(reply.clone(), world, terms));
                 result.map_or(Ok(()), |result| game.apply(world, &result))
             })?,
+            Input::Revisit if self.outcome().is_some() && self.question().is_none() => {
+                self.undoable(|_, world, terms| {
+                    world.round = world.to_revisit(&terms.board.cards).into();
+                    Question::go_on_with_the_round(world, 0);
+                    Ok(())
+                })?
+            }
             Input::Undo if self.can_undo() => self.undo()?,
             Input::Dice(rolls) => self.now.world.dice.scripted = rolls.iter().copied().collect(),
-            Input::Move(_) | Input::Reply(_) | Input::Undo => return Ok(()),
+            Input::Move(_) | Input::Reply(_) | Input::Undo | Input::Revisit => return Ok(()),
             _ => {
                 self.move_hands(input);
                 return Ok(());
@@ -318,15 +341,23 @@ impl Match {
                 changed = true;
             }
         }
+        let countdown = |played: &Match| played.question()?.countdown(&played.terms, played.now.world.tick);
+        let before = countdown(self);
         if self.fault.is_none() {
-            self.now.world.tick += ticks;
+            self.now.world.tick = self.now.world.tick.saturating_add(ticks).min(LATEST_TICK - 1);
+        }
+        let has_counted = countdown(self) != before;
+        if countdown(self).is_some_and(|(left, _)| left == 0) {
+            self.now.world.question.iter_mut().for_each(|question| question.run_out_of_time(&self.terms));
+            self.cues.push(Cue::mark(false));
+            changed = true;
         }
         let is_due =
             !self.is_real_time() || !self.is_running() || self.now.world.tick >= self.noted + TICKS_A_SECOND / 2;
         if changed && is_due {
             self.note(Cause::Time);
         }
-        changed
+        changed || has_counted
     }
 
     pub fn view(&mut self, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem> {
@@ -444,7 +475,7 @@ impl Match {
                 }
                 world.question = Some(question);
             } else if chain.next().is_some() {
-                game.apply(world, &ask.result(None, true))?;
+                game.apply(world, &ask.walkover())?;
                 keep_up(game)?;
             } else {
                 let message = "With no card, `quiz.ask` answers at once, and this move then asks again without end. Ask only when `quiz.draw()` gives a card.";
@@ -452,7 +483,8 @@ impl Match {
             }
         }
         let state = if self.start.lean { Data::Nil } else { game.snapshot()? };
-        let outcome = if world.question.is_some() { None } else { game.outcome(world)? };
+        let is_over = self.now.outcome.is_some();
+        let outcome = if is_over || world.question.is_some() { None } else { game.outcome(world)? };
         let standing = if self.start.lean { Standing::default() } else { game.standing(world)? };
         keep_up(game)?;
         if let Some(outcome) = &outcome {
@@ -465,7 +497,7 @@ impl Match {
             self.cues.append(&mut world.cues);
             self.cues.drain(..self.cues.len().saturating_sub(MOST_CUES));
         }
-        (self.now.state, self.now.outcome, self.now.standing) = (state, outcome, standing);
+        (self.now.state, self.now.outcome, self.now.standing) = (state, self.now.outcome.take().or(outcome), standing);
         Ok(())
     }
 

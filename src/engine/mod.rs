@@ -20,11 +20,11 @@ pub use matches::{Input, Match, Start};
 pub use question::{Ask, Question, Reply, Stage};
 pub use timeline::{Step, Timeline};
 pub use timers::{Speed, TICKS_A_SECOND, seconds, ticks};
-pub use world::{Hands, Held, World};
+pub use world::{Answer, Hands, Held, World};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Values, quiz_rules};
+use crate::board::{Board, Scalar, Values, quiz_rules};
 use crate::lang::Phrase;
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pawn, Scene};
@@ -41,6 +41,11 @@ pub struct Terms {
 impl Terms {
     pub fn quiz_rules(&self) -> QuizRules {
         quiz_rules(&self.options)
+    }
+
+    /// One of the host's switches.
+    pub fn is_on(&self, option: &str) -> bool {
+        self.board.host_option(&self.options, option) == Some(&Scalar::Boolean(true))
     }
 }
 

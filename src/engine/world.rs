@@ -1,6 +1,6 @@
 //! All that a move can change besides the game's own state. A copy of it, with the state, is a step of undo.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 
 use rand::{RngExt, SeedableRng};
@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::timers::{Speed, Timers};
 use super::{Ask, Data, Move, Question};
+use crate::board::MOST_SEATS;
 use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
-use crate::words::{Deck, Random};
+use crate::words::{Card, Deck, Random, Review};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Dice {
@@ -89,6 +90,14 @@ pub struct World {
     pub cues: Vec<Cue>,
     pub question: Option<Question>,
     pub answers: Rc<Vec<Answer>>,
+    #[serde(default)]
+    pub review: Review,
+    /// The cards still to come in the quick round after a match.
+    #[serde(default)]
+    pub round: VecDeque<usize>,
+    /// How many questions each seat has had on the host's card, so that its members take turns.
+    #[serde(default)]
+    pub turns: [usize; MOST_SEATS],
     #[serde(skip)]
     pub hands: Hands,
 }
@@ -104,12 +113,23 @@ impl World {
             cues: Vec::new(),
             question: None,
             answers: Rc::default(),
+            review: Review::default(),
+            round: VecDeque::new(),
+            turns: Default::default(),
             hands: Hands::default(),
         }
     }
 
     pub fn record(&mut self, card: usize, seat: usize, correct: bool) {
         Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct });
+        self.review.mark(card, seat, correct);
+    }
+
+    /// Each card that was missed at some point, in that order.
+    pub fn to_revisit(&self, cards: &[Card]) -> Vec<usize> {
+        let mut seen = HashSet::new();
+        let missed = self.answers.iter().filter(|answer| !answer.correct).map(|answer| answer.card);
+        missed.filter(|card| !cards[*card].removed && !cards[*card].answers.is_empty() && seen.insert(*card)).collect()
     }
 }
 

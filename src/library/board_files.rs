@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::game_files::MOST_SOUND_MB;
 use super::named_files::Wanted;
 use super::pictures::MOST_PICTURE_MB;
 use super::reader::{MOST_TEXT_MB, read};
@@ -14,6 +15,7 @@ use crate::lang::phrase;
 use crate::problem::Problem;
 use crate::scene::Picture;
 use crate::script::Code;
+use crate::sound::{self, Clip};
 
 pub fn read_list(file: &Location) -> Result<WordList, Problem> {
     read(file, import::MOST_MB)
@@ -21,7 +23,34 @@ pub fn read_list(file: &Location) -> Result<WordList, Problem> {
         .map_err(|message| Problem::in_file(file.name(), message))
 }
 
+pub fn read_sound(file: &Location) -> Result<Clip, Problem> {
+    let clip = read(file, MOST_SOUND_MB).and_then(|bytes| sound::decode(&bytes));
+    clip.map_err(|message| Problem::in_file(file.name(), message))
+}
+
 impl Reader {
+    /// By the name that a card gives. Problems are reported to the board's document.
+    pub(super) fn board_sounds(
+        &mut self,
+        board: &Board,
+        document: &Document,
+        folder: &Location,
+    ) -> HashMap<String, Location> {
+        let mut listings = HashMap::new();
+        let find = |(at, name): &(usize, String)| {
+            let is_a_sound = |file: Location| match sound::EXTENSIONS.contains(&&*file.extension()) {
+                true => Ok(file),
+                false => Err(phrase!(
+                    "Un son est un fichier WAV, OGG, MP3 ou FLAC.",
+                    "A sound is a WAV, OGG, MP3 or FLAC file."
+                )),
+            };
+            let found = self.find_file(Wanted::Sound, name, folder, &mut listings).and_then(is_a_sound);
+            Some((name.clone(), found.map_err(|message| document.report(*at, message)).ok()?))
+        };
+        board.sounds.iter().filter_map(find).collect()
+    }
+
     /// Adds the Lua file that `script` names to the game's own. Returns that file.
     pub(super) fn add_script(
         &mut self,

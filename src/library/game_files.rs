@@ -12,7 +12,7 @@ use crate::script::Code;
 use crate::sound::{self, Clip};
 
 pub const MOST_FILES: usize = 2000;
-const MOST_SOUND_MB: u64 = 20;
+pub const MOST_SOUND_MB: u64 = 20;
 /// Ten minutes of sound in all.
 const MOST_SAMPLES: usize = 44_100 * 600;
 

@@ -20,13 +20,15 @@ use crate::words::{Card, is_emoji};
 pub struct Kit {
     pub folder: Location,
     pub board_file: Option<Location>,
-    /// The pictures, the word list and the script that the board names.
+    /// The pictures, the sounds, the word list and the script that the board names.
     pub named_files: Vec<Location>,
     pub manifest: Arc<Manifest>,
     pub code: Arc<Code>,
     pub board: Arc<Board>,
     pub pictures: Arc<Pictures>,
     pub sounds: Arc<HashMap<String, Clip>>,
+    /// The file of each card's `audio`, which is read only when it is played.
+    pub recordings: Arc<HashMap<String, Location>>,
 }
 
 pub struct Loaded {
@@ -52,7 +54,14 @@ impl Kit {
     }
 
     pub fn terms(&self, players: Vec<Pawn>, chosen: &Values) -> Terms {
-        Terms { board: self.board.clone(), options: self.manifest.resolve(&self.board.options, chosen), players }
+        self.terms_with(players, self.manifest.resolve(&self.board.options, chosen))
+    }
+
+    /// `options` has every option's value.
+    pub fn terms_with(&self, players: Vec<Pawn>, options: Values) -> Terms {
+        let mut board = self.board.clone();
+        self.board.cards_as_played(&options).into_iter().for_each(|cards| Arc::make_mut(&mut board).cards = cards);
+        Terms { board, options, players }
     }
 
     /// With the manifest's own players.
@@ -69,7 +78,15 @@ impl Kit {
             ))
         };
         let picture = |seat: usize| self.manifest.seats.pictures.get(seat).cloned();
-        (0..count).map(|seat| Pawn { name: name(seat), hue: seat + 1, picture: picture(seat), mark: None }).collect()
+        (0..count)
+            .map(|seat| Pawn {
+                name: name(seat),
+                hue: seat + 1,
+                picture: picture(seat),
+                mark: None,
+                members: Vec::new(),
+            })
+            .collect()
     }
 
     /// For cards from a save, whose pictures may have been deleted since.
@@ -89,7 +106,10 @@ impl Kit {
     /// Loads the game's Lua, and has it check the board.
     pub fn check(&self, terms: &Terms) -> Vec<Problem> {
         let manifest = self.folder.join("game.toml").name();
-        if let Some(message) = self.manifest.shortage(&terms.board) {
+        if let Some(message) = self.board.unknown_tag(&terms.options) {
+            let finding = Finding { list: None, index: 0, key: Some("tags".into()), message, warning: false };
+            return vec![terms.board.locate(finding, &manifest)];
+        } else if let Some(message) = self.manifest.shortage(&terms.board) {
             let finding = Finding { list: Some("cards".into()), index: 0, key: None, message, warning: false };
             return vec![terms.board.locate(finding, &manifest)];
         }
@@ -136,7 +156,7 @@ impl Reader {
         }
         let mut files = self.game_files(&folder, problems);
         files.pictures.extend(self.own_pawns());
-        let (mut board, mut named_files) = (Board::absent(&manifest), Vec::new());
+        let (mut board, mut named_files, mut recordings) = (Board::absent(&manifest), Vec::new(), HashMap::new());
         if let Some((location, document)) = &board_file {
             let borrowed = written_for.and_then(Result::ok).is_none_or(|own| own.file_name() != folder.file_name());
             board = Board::read(document, &manifest, borrowed);
@@ -145,7 +165,8 @@ impl Reader {
             let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();
             files.pictures.extend(pictures);
             let script = self.add_script(&mut board, document, &beside, &mut files.code);
-            named_files.extend(picture_files.into_iter().chain(list).chain(script));
+            recordings = self.board_sounds(&board, document, &beside);
+            named_files.extend(picture_files.into_iter().chain(list).chain(script).chain(recordings.values().cloned()));
             problems.extend(warnings.into_iter().flatten());
             problems.extend(document.problems());
         }
@@ -159,6 +180,7 @@ impl Reader {
             board: board.into(),
             pictures: files.pictures.into(),
             sounds: files.sounds.into(),
+            recordings: recordings.into(),
         };
         // Whoever gave the options is told separately if they are wrong.
         problems.extend(kit.check(&kit.usual_terms(&kit.manifest.parse_options(&target.set).unwrap_or_default())));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::Kit;
@@ -11,7 +13,7 @@ use crate::lang::{Lang, Phrase, phrase};
 
 use crate::problem::Problem;
 use crate::scene::Pawn;
-use crate::words::is_emoji;
+use crate::words::{Random, is_emoji};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Lineup {
@@ -20,6 +22,9 @@ pub struct Lineup {
     pub options: Values,
     /// Optional ones that the board sets and that were turned off.
     pub cleared: BTreeSet<String>,
+    /// The folder of the class whose answers are kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
 }
 
 impl Lineup {
@@ -42,11 +47,13 @@ impl Lineup {
         let mut players = kit.players(count, lang);
         players.iter_mut().zip(names).for_each(|(player, name)| player.name = name.to_owned());
         Pawn::tell_apart(&mut players);
-        Ok(Lineup { players, options: kit.manifest.parse_options(set)?, cleared: BTreeSet::new() })
+        Ok(Lineup { players, options: kit.manifest.parse_options(set)?, cleared: BTreeSet::new(), class: None })
     }
 
     pub fn terms(&self, kit: &Kit) -> Terms {
-        let mut terms = kit.terms(self.players.clone(), &self.options);
+        let mut options = kit.manifest.resolve(&kit.board.options, &self.options);
+        options.retain(|name, _| !self.cleared.contains(name));
+        let mut terms = kit.terms_with(self.players.clone(), options);
         // A picture's file may have gone since it was chosen.
         for (player, usual) in terms.players.iter_mut().zip(kit.players(self.players.len(), Lang::Fr)) {
             if player.picture.as_ref().is_some_and(|picture| !is_emoji(picture) && !kit.pictures.contains_key(picture))
@@ -54,7 +61,6 @@ impl Lineup {
                 player.picture = usual.picture;
             }
         }
-        terms.options.retain(|name, _| !self.cleared.contains(name));
         terms
     }
 
@@ -62,6 +68,19 @@ impl Lineup {
     pub fn obstacle(&self, kit: &Kit) -> Option<Phrase> {
         let first_error = || kit.check(&self.terms(kit)).into_iter().find(Problem::is_error);
         wrong_count(kit, self.players.len()).or_else(|| Some(first_error()?.message.clone()))
+    }
+
+    pub fn pupils(&self) -> Vec<String> {
+        self.players.iter().flat_map(|player| player.members.clone()).collect()
+    }
+
+    /// At random, into teams whose sizes differ by one at most.
+    pub fn deal(&mut self, mut pupils: Vec<String>, seed: u64) {
+        pupils.shuffle(&mut Random::seed_from_u64(seed));
+        let teams = self.players.len();
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            player.members = pupils.iter().skip(seat).step_by(teams).cloned().collect();
+        }
     }
 
     /// Adds or drops players at the end. A new one gets a name and a colour that no other has.

@@ -2,6 +2,7 @@
 
 mod board_files;
 mod catalogue;
+mod classes;
 mod crash;
 mod forecast;
 mod game_files;
@@ -28,8 +29,9 @@ mod watcher;
 
 use std::sync::LazyLock;
 
-pub use board_files::{BoardOnDisk, read_list};
+pub use board_files::{BoardOnDisk, read_list, read_sound};
 pub use catalogue::{BoardEntry, Catalogue, GameEntry, boards, games};
+pub use classes::{Class, Day, Export, History, Lesson, LessonWriter, Word};
 pub use crash::{crash_notice, log_panics};
 pub use forecast::Forecast;
 pub use home::{free_path, home, slug, write_file};

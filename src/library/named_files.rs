@@ -14,6 +14,7 @@ pub enum Wanted {
     Picture,
     WordList,
     Script,
+    Sound,
 }
 
 impl Wanted {
@@ -21,6 +22,7 @@ impl Wanted {
         match self {
             Wanted::Picture => phrase!("L’image « {name} »", "The picture `{name}`"),
             Wanted::WordList => phrase!("La liste « {name} »", "The list `{name}`"),
+            Wanted::Sound => phrase!("La piste audio « {name} »", "The sound `{name}`"),
             Wanted::Script => phrase!("La page de Lua « {name} »", "The script `{name}`"),
         }
     }

@@ -31,7 +31,7 @@ pub fn save_as_test(
             "The start of this match is no longer known. Restart it to make a test of it."
         )));
     }
-    let played = kit.start(lineup.terms(kit), start.clone())?;
+    let played = kit.start(lineup.terms(kit), Start { due: Vec::new(), resting: Vec::new(), ..start.clone() })?;
     let mut script = Scribe {
         kit,
         played,
@@ -106,8 +106,12 @@ struct Scribe<'a> {
 impl Scribe<'_> {
     fn follow(&mut self, tick: u64, cause: &Cause) -> Result<(), Problem> {
         if tick > self.played.world().tick {
-            let (timers, is_timed) =
-                (&self.played.world().timers, self.played.is_real_time() || self.kit.code.mentions("timer.now"));
+            let (timers, is_timed) = (
+                &self.played.world().timers,
+                self.played.is_real_time()
+                    || self.kit.code.mentions("timer.now")
+                    || self.played.terms().options.contains_key("seconds"),
+            );
             self.needs_the_clock |= is_timed || timers.list().any(|(_, left, repeats, _)| repeats || left > 5.0);
             self.had_timers |= timers.count() > 0;
             self.played.follow(tick, &Cause::Time)?;
@@ -173,6 +177,7 @@ impl Scribe<'_> {
                 }
                 self.call("press", &reply.control());
             }
+            Input::Revisit => self.call("press", "revisit"),
             Input::Key { name, down: true } if self.keys.insert(name.clone()) => self.call("hold", name),
             Input::Key { name, down: false } if self.keys.remove(name) => self.call("release", name),
             Input::Pointer(at) => {

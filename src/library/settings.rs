@@ -22,6 +22,8 @@ pub struct Settings {
     pub speed: Speed,
     /// The on-screen one.
     pub keyboard: bool,
+    /// The folder of the class last chosen.
+    pub class: Option<String>,
     /// By seat, for every game. An empty one leaves the game's own.
     names: Vec<String>,
     /// By game.
@@ -37,7 +39,17 @@ struct PawnLook {
 impl Default for Settings {
     fn default() -> Settings {
         let (speed, names, pawns) = Default::default();
-        Settings { format: FORMAT, lang: None, theme: None, sound: true, speed, keyboard: false, names, pawns }
+        Settings {
+            format: FORMAT,
+            lang: None,
+            theme: None,
+            sound: true,
+            speed,
+            keyboard: false,
+            class: None,
+            names,
+            pawns,
+        }
     }
 }
 
@@ -77,6 +89,9 @@ impl Settings {
 
     pub fn remember(&mut self, lineup: &Lineup, kit: &Kit, lang: Lang) {
         let players = &lineup.players;
+        if kit.uses_cards() {
+            self.class = lineup.class.clone();
+        }
         self.names.resize(self.names.len().max(players.len()), String::new());
         for ((name, player), usual) in self.names.iter_mut().zip(players).zip(kit.players(players.len(), lang)) {
             *name = if player.name == usual.name { String::new() } else { player.name.clone() };

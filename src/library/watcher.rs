@@ -13,7 +13,7 @@ use super::Reader;
 /// Network shares send no events, so the files are also looked at this often.
 const RESCAN: Duration = Duration::from_millis(250);
 /// An editor saves in several steps.
-const QUIET: Duration = Duration::from_millis(30);
+const QUIET: Duration = Duration::from_millis(12);
 /// A file that looks broken may only be half written: it gets this long before a banner says so.
 const GRACE: Duration = Duration::from_millis(120);
 

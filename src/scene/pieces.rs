@@ -23,6 +23,9 @@ pub struct Pawn {
     /// Borne in place of an initial that another pawn has too.
     #[serde(default)]
     pub mark: Option<String>,
+    /// The pupils in this team, who take turns to speak.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<String>,
 }
 
 impl Pawn {
@@ -150,8 +153,10 @@ mod tests {
     #[test]
     fn the_initial_tells_teams_apart() {
         let initials = |names: &[&str]| {
-            let mut pawns: Vec<Pawn> =
-                names.iter().map(|name| Pawn { name: name.to_string(), hue: 1, picture: None, mark: None }).collect();
+            let mut pawns: Vec<Pawn> = names
+                .iter()
+                .map(|name| Pawn { name: name.to_string(), hue: 1, picture: None, mark: None, members: Vec::new() })
+                .collect();
             Pawn::tell_apart(&mut pawns);
             pawns.iter().map(Pawn::initial).collect::<Vec<_>>()
         };

@@ -3,6 +3,7 @@
 mod mixer;
 mod speaker;
 mod synth;
+mod voice;
 
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use maudio::data_source::sources::decoder::{DecoderBuilder, DecoderOps};
 
 pub use speaker::Speaker;
 pub use synth::effect_names;
+pub use voice::speak;
 
 use crate::lang::{Phrase, phrase};
 

@@ -24,7 +24,8 @@ use events::Collector;
 use files::Files;
 use surface::Surface;
 
-const FRAME: Duration = Duration::from_millis(16);
+/// A little under a sixtieth of a second, so that a screen's own refresh sets the pace where there is one.
+const FRAME: Duration = Duration::from_millis(15);
 /// macroquad draws whenever it has control, and cannot be woken by another thread. So while the screen is still we keep
 /// control, and look for work this often.
 const GLANCE: Duration = Duration::from_millis(10);
@@ -153,6 +154,7 @@ impl Window {
 
     /// Until there is something new to draw.
     fn rest(&mut self, frame_began: Instant) {
+        self.let_time_pass();
         loop {
             let (has_events, rested) = (system::has_events(), frame_began.elapsed());
             let is_rested = rested > if has_events.is_some() { LONGEST_REST } else { LONGEST_BLIND_REST };

@@ -4,6 +4,9 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use super::article::Article;
+use super::spelling::words;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answering {
@@ -34,7 +37,13 @@ pub struct Card {
     pub instruction: Option<String>,
     pub answering: Option<Answering>,
     pub strict_accents: Option<bool>,
-    /// Deleted from the file during the match. It keeps its number, and is never drawn.
+    /// A sound file that says it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub audio: Option<String>,
+    /// It asks the French, and its answer is what the teacher wrote as the prompt.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_reversed: bool,
+    /// Left out by `tags`, or deleted from the file during the match. It keeps its number, and is never drawn.
     pub removed: bool,
 }
 
@@ -46,6 +55,57 @@ impl Card {
         let answering =
             if self.answers.is_empty() { Answering::Oral } else { self.answering.unwrap_or(board.answering) };
         QuizRules { answering, strict_accents: self.strict_accents.unwrap_or(board.strict_accents), ..board }
+    }
+
+    /// None where there is nothing to turn round: a picture alone, a gap to fill, or an open task.
+    pub fn reversed(&self) -> Option<Card> {
+        let (prompt, answer) = (self.prompt.clone().filter(|prompt| !prompt.contains(GAP))?, self.answers.first()?);
+        Some(Card {
+            prompt: Some(answer.clone()),
+            answers: vec![prompt],
+            // The picture would give the answer away.
+            picture: None,
+            choices: Vec::new(),
+            instruction: Some("Que veut dire… ?".into()),
+            is_reversed: true,
+            ..self.clone()
+        })
+    }
+
+    /// As the teacher wrote it, as far as a reversed one still tells.
+    pub fn forwards(&self) -> Card {
+        match self.reversed().filter(|_| self.is_reversed) {
+            Some(card) => Card { instruction: None, is_reversed: false, ..card },
+            None => self.clone(),
+        }
+    }
+
+    /// The French that it teaches, to be said aloud: its answer, within its sentence if it fills a gap.
+    pub fn french(&self) -> Option<String> {
+        let card = self.forwards();
+        let card = Card { answers: vec![card.spelling()?], ..card };
+        // What stands in brackets in a sentence is a cue, such as « (aller) ».
+        let sentence = card.filled_prompt().map(|(filled, _)| {
+            filled.split(['(', ')']).step_by(2).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+        });
+        sentence.or(card.answers.into_iter().next())
+    }
+
+    /// The same for one word on any board: « Le chien » and « un chien » are one word.
+    pub fn word(&self) -> Option<String> {
+        let words = words(&self.french()?);
+        Some(Some(Article::split(&words).1).filter(|rest| !rest.is_empty()).unwrap_or(&words).join(" "))
+    }
+
+    /// Its article and its first letter.
+    pub fn hint(&self) -> Option<String> {
+        let spelling = self.spelling()?;
+        let has_an_article = Article::split(&words(&spelling)).0.is_some() && !self.is_reversed;
+        let ends = spelling.match_indices([' ', '\'', '’']).map(|(at, sign)| at + sign.len());
+        let skipped =
+            if has_an_article { words(&spelling).len() - Article::split(&words(&spelling)).1.len() } else { 0 };
+        let start = ends.take(skipped).last().unwrap_or(0);
+        Some(format!("{}{}…", &spelling[..start], spelling[start..].chars().next()?))
     }
 
     /// Its first answer, without the variants that a teacher's shorthand adds.

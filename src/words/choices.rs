@@ -77,8 +77,10 @@ pub fn choices(cards: &[Card], asked: usize, count: usize, rules: QuizRules, ran
 fn plausible_answers<'a>(cards: &'a [Card], card: &Card) -> Vec<Vec<&'a String>> {
     let kind = Kind::of(&card.answers[0]);
     let shares_a_tag = |other: &Card| other.tags.iter().any(|tag| card.tags.contains(tag)) || other.tags == card.tags;
-    let (related, unrelated): (Vec<&Card>, Vec<&Card>) =
-        cards.iter().filter(|other| !other.removed).partition(|other| shares_a_tag(other));
+    let (related, unrelated): (Vec<&Card>, Vec<&Card>) = cards
+        .iter()
+        .filter(|other| !other.removed && other.is_reversed == card.is_reversed)
+        .partition(|other| shares_a_tag(other));
     let answers_of = |group: Vec<&'a Card>| {
         let alike: Vec<(&String, Kind)> = group
             .into_iter()

@@ -1,5 +1,6 @@
 //! The order in which cards are drawn: all of them once, shuffled, before any comes again.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use rand::seq::SliceRandom;
@@ -27,6 +28,17 @@ impl Deck {
         self.draw_other_than(cards, |_| false)
     }
 
+    /// For the first pile: these come first, in this order, and those last.
+    pub fn stack(&mut self, count: usize, first: &[usize], last: &[usize]) {
+        let mut ranks = vec![first.len(); count];
+        let ranked = last.iter().map(|card| (card, first.len() + 1)).chain(first.iter().zip(0..));
+        ranked.filter(|(card, _)| **card < count).for_each(|(card, rank)| ranks[*card] = rank);
+        let mut pile: Vec<usize> = (0..count).collect();
+        pile.shuffle(&mut self.random);
+        pile.sort_by_key(|card| ranks[*card]);
+        (self.pile, self.drawn) = (pile.into(), 0);
+    }
+
     pub fn draw_other_than(&mut self, cards: &[Card], unwanted: impl Fn(usize) -> bool) -> Option<usize> {
         if self.pile.len() < cards.len() {
             let pile = Rc::make_mut(&mut self.pile);
@@ -51,8 +63,17 @@ impl Deck {
     pub fn deal(&mut self, cards: &[Card], count: usize, unwanted: impl Fn(usize) -> bool) -> Vec<usize> {
         let count = count.min(cards.iter().filter(|card| !card.removed).count());
         let mut dealt = vec![false; cards.len()];
-        let next =
-            || self.draw_other_than(cards, |card| dealt[card] || unwanted(card)).inspect(|&card| dealt[card] = true);
+        // A word comes in one direction only.
+        let (has_both, mut words) = (cards.iter().any(|card| card.is_reversed), HashSet::new());
+        let facing = |card: usize, is_reversed: bool| has_both.then(|| (cards[card].word(), is_reversed));
+        let next = || {
+            let is_a_twin =
+                |card: usize| facing(card, !cards[card].is_reversed).is_some_and(|twin| words.contains(&twin));
+            let card = self.draw_other_than(cards, |card| dealt[card] || unwanted(card) || is_a_twin(card))?;
+            dealt[card] = true;
+            words.extend(facing(card, cards[card].is_reversed));
+            Some(card)
+        };
         std::iter::from_fn(next).take(count).collect()
     }
 

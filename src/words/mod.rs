@@ -6,7 +6,11 @@ mod choices;
 mod deck;
 mod emoji_names;
 mod language;
+#[cfg(test)]
+mod learners;
 mod marking;
+mod review;
+mod schedule;
 mod spelling;
 mod variants;
 
@@ -16,6 +20,8 @@ pub use deck::Deck;
 pub use emoji_names::{emoji_asset, is_emoji, search_pictures, sure_picture};
 pub use language::{frenchness, looks_english};
 pub use marking::{Mark, Remark, mark};
+pub use review::Review;
+pub use schedule::{Recall, is_a_miss, priorities};
 pub use spelling::{folded, is_a_number, with_plain_typography};
 
 /// Named rather than `StdRng`, whose stream may change between versions: a seed must give the same match for good.

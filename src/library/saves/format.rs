@@ -59,8 +59,11 @@ pub struct SavedTerms {
 
 impl SavedTerms {
     pub fn new(kit: &Kit, lineup: &Lineup, terms: &Terms) -> SavedTerms {
+        let mut lineup = lineup.clone();
+        // A class keeps its pupils' names itself, so that deleting it leaves none behind.
+        lineup.players.iter_mut().filter(|_| lineup.class.is_some()).for_each(|player| player.members.clear());
         SavedTerms {
-            lineup: lineup.clone(),
+            lineup,
             options: terms.options.clone(),
             cards: terms.board.cards.clone(),
             game_fingerprint: kit.code.fingerprint(),

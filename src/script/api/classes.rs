@@ -147,7 +147,10 @@ pub static CLASSES: &[Class] = &[
             ("note?: string", ""),
             ("square?: integer", "Where the teacher pinned it."),
             ("tags: string[]", ""),
-            ("removed?: boolean", "Deleted from the file during this match. It is never drawn."),
+            (
+                "removed?: boolean",
+                "Left out by the option `tags`, or deleted from the file during this match. It is never drawn.",
+            ),
         ],
     },
     Class {
@@ -343,6 +346,10 @@ pub static CLASSES: &[Class] = &[
         fields: &[
             ("correct: boolean", ""),
             ("card?: integer", "The card answered, which is another if the first was skipped."),
+            ("right: integer[]", "Every seat that got it right, which with `steal` or `everyone` may be others."),
+            ("stolen_by?: integer", "The seat that got it right after a miss."),
+            ("help?: integer", "1 if the first letter was shown, 2 if the choices were too."),
+            ("late?: boolean", "The countdown ran out."),
         ],
     },
     Class {

@@ -19,12 +19,25 @@ pub static QUIZ: Module = Module {
         Function {
             signature: "draw(seat?: integer, needs?: Needs): integer?",
             place: Place::Move,
-            doc: "The next card, for that seat if one is given. Every card comes once before any comes again.",
+            doc: "The next card, for that seat if one is given. A missed card comes back a few questions later, for another seat; otherwise every card comes once before any comes again.",
             example: "state.card = quiz.draw()\nstate.riddle = quiz.draw(state.turn, \"answer\")",
             call: |call| {
-                call.arg(0).optional(|given| seat(call, given))?;
-                let (needs, Host { world, terms, .. }) = (needs(call.arg(1))?, &mut *call.host);
-                let card = world.deck.draw_other_than(&terms.board.cards, |card| !needs.are_met_by(card, terms));
+                let (needs, missed) = (needs(call.arg(1))?, missed_card(call)?);
+                let Host { world, terms, .. } = &mut *call.host;
+                let card = missed
+                    .or_else(|| world.deck.draw_other_than(&terms.board.cards, |card| !needs.are_met_by(card, terms)));
+                call.give(card.map(|card| card + 1))
+            },
+        },
+        Function {
+            signature: "review(seat?: integer, needs?: Needs): integer?",
+            place: Place::Move,
+            doc: "For a game that has laid its cards out: one to ask in place of the next, because it was missed or the class is due to see it. Otherwise nil.",
+            example: "state.card = quiz.review(state.turn) or state.card",
+            call: |call| {
+                let (needs, missed) = (needs(call.arg(1))?, missed_card(call)?);
+                let Host { world, terms, .. } = &mut *call.host;
+                let card = missed.or_else(|| world.review.take_due(|card| needs.are_met_by(card, terms)));
                 call.give(card.map(|card| card + 1))
             },
         },
@@ -138,12 +151,20 @@ impl Needs {
         let has_choices =
             || choices(cards, card, 2, cards[card].rules(terms.quiz_rules()), &mut Random::seed_from_u64(0)).is_some();
         match self {
+            _ if cards.get(card).is_none_or(|card| card.removed) => false,
             Needs::Nothing => true,
             Needs::Answer => !cards[card].answers.is_empty(),
             // Each look goes through the whole board.
             Needs::Choices => !budget::is_spent(0) && has_choices(),
         }
     }
+}
+
+/// For the seat and the needs that are a call's first two arguments.
+fn missed_card(call: &mut Call) -> mlua::Result<Option<usize>> {
+    let (seat, needs) = (call.arg(0).optional(|given| seat(call, given))?, needs(call.arg(1))?);
+    let Host { world, terms, .. } = &mut *call.host;
+    Ok(world.review.take_missed(seat.filter(|_| terms.players.len() > 1), |card| needs.are_met_by(card, terms)))
 }
 
 fn card(call: &Call, card: Arg) -> mlua::Result<usize> {

@@ -1,0 +1,102 @@
+//! All of a class's lessons, and what they say of each word.
+
+use std::collections::{BTreeMap, HashMap};
+
+use chrono::{DateTime, Local, NaiveDate, Utc};
+use rayon::prelude::*;
+
+use super::lessons::{Marks, Month};
+use super::{Class, Lesson, ROLL, folder_of, read_record};
+use crate::library::Location;
+use crate::problem::Problem;
+use crate::words::{Card, Recall, is_a_miss, priorities};
+
+#[derive(Default)]
+pub struct History {
+    /// Oldest first.
+    lessons: Vec<Lesson>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone)]
+pub struct Word {
+    /// As it was last asked, with the marks of every lesson.
+    pub marks: Marks,
+    pub last_seen: NaiveDate,
+    /// None unless it is due.
+    pub urgency: Option<f64>,
+}
+
+pub struct Day {
+    pub date: NaiveDate,
+    pub right: u32,
+    pub wrong: u32,
+}
+
+fn date_of(lesson: &Lesson) -> NaiveDate {
+    lesson.time().with_timezone(&Local).date_naive()
+}
+
+impl History {
+    pub fn of(class: &Class) -> History {
+        let is_a_month = |file: &Location| file.extension() == "json" && file.file_name() != ROLL;
+        let files: Vec<Location> =
+            Location::Disk(folder_of(&class.id)).children().into_iter().filter(is_a_month).collect();
+        let months: Vec<Result<Month, Problem>> =
+            files.par_iter().filter_map(Location::on_disk).map(read_record).collect();
+        let mut history = History::default();
+        for month in months {
+            history.lessons.extend(month.map_err(|problem| history.problems.push(problem)).unwrap_or_default().lessons);
+        }
+        history.lessons.sort_by_key(|lesson| lesson.began);
+        history
+    }
+
+    fn by_word(&self) -> HashMap<&str, Vec<(&Lesson, &Marks)>> {
+        let mut words: HashMap<&str, Vec<_>> = HashMap::new();
+        for lesson in &self.lessons {
+            lesson.words.iter().for_each(|marks| words.entry(&marks.word).or_default().push((lesson, marks)));
+        }
+        words
+    }
+
+    /// The cards that are due, the most urgent first, and those that are known and can wait.
+    pub fn priorities(&self, cards: &[Card], now: DateTime<Utc>) -> (Vec<usize>, Vec<usize>) {
+        let words = self.by_word();
+        priorities(cards.iter().map(|card| Some(recall(words.get(&*card.word().filter(|_| !card.removed)?)?))), now)
+    }
+
+    /// The hardest first: by misses, then by fewest right answers.
+    pub fn words(&self, now: DateTime<Utc>) -> Vec<Word> {
+        let word = |(_, seen): (&str, Vec<(&Lesson, &Marks)>)| {
+            let (lesson, last) = *seen.last()?;
+            let sum =
+                |count: fn(&Marks) -> u32| seen.iter().map(|(_, marks)| count(marks)).fold(0, u32::saturating_add);
+            let marks = Marks { right: sum(|marks| marks.right), wrong: sum(|marks| marks.wrong), ..last.clone() };
+            Some(Word { marks, last_seen: date_of(lesson), urgency: recall(&seen).urgency(now) })
+        };
+        let mut words: Vec<Word> = self.by_word().into_par_iter().filter_map(word).collect();
+        words.sort_by(|a, b| {
+            (b.marks.wrong, a.marks.right, &a.marks.word).cmp(&(a.marks.wrong, b.marks.right, &b.marks.word))
+        });
+        words
+    }
+
+    /// A day's matches make one lesson.
+    pub fn days(&self) -> Vec<Day> {
+        let mut days: BTreeMap<NaiveDate, (u32, u32)> = BTreeMap::new();
+        for lesson in &self.lessons {
+            let (right, wrong) = days.entry(date_of(lesson)).or_default();
+            for marks in &lesson.words {
+                (*right, *wrong) = (right.saturating_add(marks.right), wrong.saturating_add(marks.wrong));
+            }
+        }
+        days.into_iter().map(|(date, (right, wrong))| Day { date, right, wrong }).collect()
+    }
+}
+
+fn recall(seen: &[(&Lesson, &Marks)]) -> Recall {
+    let mut recall = Recall::default();
+    seen.iter().for_each(|(lesson, marks)| recall.review(lesson.time(), is_a_miss(marks.right, marks.wrong)));
+    recall
+}

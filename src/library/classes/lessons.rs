@@ -1,0 +1,137 @@
+//! What a class answered in one match. It is made anew from the match at each change, so undo corrects it too.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::{folder_of, read_record, write_record};
+use crate::engine::Match;
+use crate::library::home::portable;
+use crate::library::{Job, Kit};
+use crate::problem::Problem;
+use crate::words::is_emoji;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Month {
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Lesson {
+    /// When the match began, in milliseconds since 1970. It tells the match from any other.
+    pub began: i64,
+    pub title: String,
+    pub words: Vec<Marks>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Marks {
+    /// What it is known by, on any board.
+    pub word: String,
+    pub right: u32,
+    pub wrong: u32,
+    /// With the next three, enough to ask it again.
+    pub answers: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
+    /// An emoji, or a file's path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub instruction: Option<String>,
+}
+
+impl Lesson {
+    /// Open tasks are left out, having no word.
+    pub fn of(played: &Match, kit: &Kit) -> Lesson {
+        let (board, mut words, mut places) = (&played.terms().board, Vec::<Marks>::new(), HashMap::new());
+        let folder = kit.board_file.as_ref().and_then(|file| file.parent());
+        let path = |name: String| {
+            if is_emoji(&name) { Some(name) } else { Some(portable(&folder.as_ref()?.join(&name)).name()) }
+        };
+        for answer in played.world().answers.iter() {
+            let place = *places.entry(answer.card).or_insert_with(|| {
+                let card = board.cards[answer.card].forwards();
+                let word = card.word()?;
+                words.iter().position(|known| known.word == word).or_else(|| {
+                    let (instruction, picture) =
+                        (card.instruction.or(board.instruction.clone()), card.picture.and_then(path));
+                    words.push(Marks {
+                        word,
+                        answers: card.answers,
+                        prompt: card.prompt,
+                        picture,
+                        instruction,
+                        ..Marks::default()
+                    });
+                    Some(words.len() - 1)
+                })
+            });
+            place
+                .into_iter()
+                .for_each(|place| if answer.correct { words[place].right += 1 } else { words[place].wrong += 1 });
+        }
+        Lesson { began: played.began().began, title: board.title.clone(), words }
+    }
+
+    pub fn time(&self) -> DateTime<Utc> {
+        // Within the years that the scheduler's sums are safe for, whatever a file says.
+        DateTime::from_timestamp_millis(self.began.clamp(0, 1 << 46)).unwrap_or_default()
+    }
+
+    /// Over its earlier version, among the other lessons of its month.
+    pub fn write(self, folder: &Path) -> Result<(), Problem> {
+        _ = std::fs::create_dir_all(folder);
+        // Two windows take turns. Where there are no locks, saving goes on without.
+        let _turn = File::create(folder.join(".lock")).inspect(|lock| _ = lock.lock());
+        let file = folder.join(self.time().format("%Y-%m.json").to_string());
+        let (mut month, damage) = match read_record::<Month>(&file) {
+            Ok(month) => (month, Ok(())),
+            Err(problem) if file.exists() => return Err(problem),
+            Err(problem) => (Month::default(), Err(problem)),
+        };
+        month.lessons.retain(|lesson| lesson.began != self.began);
+        month.lessons.extend((!self.words.is_empty()).then_some(self));
+        write_record(&file, month).and(damage)
+    }
+}
+
+/// Writes on a thread of its own, and finishes before it is dropped.
+pub struct LessonWriter {
+    lessons: Option<Sender<Lesson>>,
+    failures: Receiver<Problem>,
+    job: Job<()>,
+}
+
+impl LessonWriter {
+    pub fn start(class: &str) -> LessonWriter {
+        let ((lessons, taken), (report, failures), folder) =
+            (mpsc::channel::<Lesson>(), mpsc::channel(), folder_of(class));
+        let job = Job::start(move || {
+            while let Ok(lesson) = taken.recv() {
+                _ = taken.try_iter().last().unwrap_or(lesson).write(&folder).map_err(|problem| report.send(problem));
+            }
+        });
+        LessonWriter { lessons: Some(lessons), failures, job }
+    }
+
+    pub fn send(&self, lesson: Lesson) {
+        _ = self.lessons.as_ref().map(|lessons| lessons.send(lesson));
+    }
+
+    pub fn failure(&self) -> Option<Problem> {
+        self.failures.try_iter().last()
+    }
+}
+
+impl Drop for LessonWriter {
+    fn drop(&mut self) {
+        self.lessons = None;
+        self.job.wait();
+    }
+}
