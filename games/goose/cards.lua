@@ -62,9 +62,11 @@ end
 ---What a pawn that stops there is asked. A card to review takes the place of any but a pinned one.
 ---@param state State
 ---@param at integer
----@return integer?
+---@return integer? card
+---@return boolean is_a_review
 function cards.to_ask(state, at)
-  return pinned[at] or quiz.review(state.turn) or cards.on(state, at) or quiz.draw(state.turn)
+  local review = not pinned[at] and quiz.review(state.turn) or nil
+  return review or cards.on(state, at) or quiz.draw(state.turn), review ~= nil
 end
 
 ---A card answered right gives its place to one that has not been laid yet.

@@ -67,6 +67,8 @@ local ENDINGS = {
 ---These give way to the sentence about the answer, which says where the pawn is.
 local ANSWERS = { right = true, wrong_back = true, wrong_stay = true, wrong_wait = true }
 
+news.REVIEW = { fr = "Mot à revoir", en = "Word to revisit" }
+
 ---@param at integer
 ---@return Text
 function news.square(at)

@@ -253,11 +253,12 @@ end
 
 ---@param state State
 ---@param card? integer
-local function ask(state, card)
+---@param is_a_review? boolean
+local function ask(state, card, is_a_review)
   local at = state.positions[state.turn]
   state.phase = "asking"
   local cost = news.penalty(penalty(state), state.origin, at)
-  quiz.ask(card, state.turn, "answered", { label = news.square(at), if_wrong = cost })
+  quiz.ask(card, state.turn, "answered", { label = is_a_review and news.REVIEW or news.square(at), if_wrong = cost })
 end
 
 ---@param state State

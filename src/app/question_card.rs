@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::engine::{Question, Reply, Stage, Terms, World};
 use crate::lang::{Lang, phrase};
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
-use crate::words::{Answering, Card, Choices};
+use crate::words::{Answering, Card, Choices, is_emoji};
 
 const FIELD: &str = "answer";
 const STRIP: f32 = 124.0;
@@ -292,7 +292,8 @@ impl Asked<'_> {
 
     fn choice(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect, choices: &Choices) {
         let rows = choices.answers.len().div_ceil(2);
-        let cells = body.cut_bottom(rows as f32 * 102.0 - 14.0, 22.0).grid(2, rows, 14.0);
+        let height = if is_emoji(&choices.answers[0]) { 146.0 } else { 102.0 };
+        let cells = body.cut_bottom(rows as f32 * height - 14.0, 22.0).grid(2, rows, 14.0);
         let beside = self.picture(canvas, body);
         self.prompt(canvas, beside);
         let chosen = if let Stage::Chosen(index) = self.question.stage { Some(index) } else { None };

@@ -208,7 +208,7 @@ impl Setup {
             pawn_picker::draw(canvas, seat, &self.lineup.players[seat], kit);
         }
         match self.dialog {
-            Some(Dialog::Class) => self.draw_class_dialog(canvas, &further),
+            Some(Dialog::Class) => self.draw_class_dialog(canvas, &further, &kit.board.tags()),
             Some(Dialog::Discovery(place)) => discovery::draw(canvas, &kit.board.cards, &self.cards, place),
             None => {}
         }

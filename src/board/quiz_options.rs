@@ -94,12 +94,30 @@ impl Board {
         text.split([',', ';']).map(|tag| folded(tag.trim())).filter(|tag| !tag.is_empty()).collect()
     }
 
-    /// A slip in `tags` would leave words out unnoticed.
-    pub fn unknown_tag(&self, options: &Values) -> Option<Phrase> {
-        let known = || self.cards.iter().flat_map(|card| &card.tags);
-        let tag = self.wanted_tags(options).into_iter().find(|tag| known().all(|known| folded(known) != *tag))?;
-        let known: Vec<&String> = known().collect::<BTreeSet<_>>().into_iter().collect();
-        Some(phrase!("Aucune carte n’a le thème « {tag} ».", "No card has the tag `{tag}`.") + suggestion(&tag, &known))
+    /// Each once, in order.
+    pub fn tags(&self) -> Vec<&String> {
+        self.cards.iter().flat_map(|card| &card.tags).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// An option that would pass unnoticed: a slip in `tags`, or a `direction` that changes no card.
+    pub fn idle_option(&self, options: &Values) -> Option<(&'static str, Phrase)> {
+        let known = self.tags();
+        if let Some(tag) = self.wanted_tags(options).iter().find(|tag| known.iter().all(|known| folded(known) != **tag))
+        {
+            let message = phrase!("Aucune carte n’a le thème « {tag} ».", "No card has the tag `{tag}`.");
+            return Some(("tags", message + suggestion(tag, &known)));
+        }
+        let is_reverse = self.host_option(options, "direction").and_then(Scalar::as_text) == Some("reverse");
+        let is_idle = is_reverse && !self.cards.is_empty() && self.cards.iter().all(|card| card.reversed().is_none());
+        is_idle.then(|| {
+            (
+                "direction",
+                phrase!(
+                    "Ces cartes ne se retournent pas : trous, photos ou tâches orales. Jouez vers le français.",
+                    "These cards cannot be turned round: they are gaps, photos or open tasks. Play into French."
+                ),
+            )
+        })
     }
 }
 

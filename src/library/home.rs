@@ -53,7 +53,11 @@ pub fn slug(title: &str) -> String {
         .take(40)
         .collect();
     // Windows keeps a few short names, such as `con`, for devices.
-    if slug.chars().count() < 5 { format!("marelle-{slug}").trim_end_matches('-').to_owned() } else { slug }
+    if slug.chars().count() < 5 && !slug.contains('-') {
+        format!("marelle-{slug}").trim_end_matches('-').to_owned()
+    } else {
+        slug
+    }
 }
 
 /// `name`, `name-2`, `name-3` and so on, with this ending.

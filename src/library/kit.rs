@@ -106,8 +106,8 @@ impl Kit {
     /// Loads the game's Lua, and has it check the board.
     pub fn check(&self, terms: &Terms) -> Vec<Problem> {
         let manifest = self.folder.join("game.toml").name();
-        if let Some(message) = self.board.unknown_tag(&terms.options) {
-            let finding = Finding { list: None, index: 0, key: Some("tags".into()), message, warning: false };
+        if let Some((option, message)) = self.board.idle_option(&terms.options) {
+            let finding = Finding { list: None, index: 0, key: Some(option.into()), message, warning: false };
             return vec![terms.board.locate(finding, &manifest)];
         } else if let Some(message) = self.manifest.shortage(&terms.board) {
             let finding = Finding { list: Some("cards".into()), index: 0, key: None, message, warning: false };

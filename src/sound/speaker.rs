@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
@@ -83,10 +82,9 @@ fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
 fn open(mixer: Arc<Mutex<Mixer>>) -> maudio::MaResult<Device<f32>> {
     // Named, since the default list ends with one that always works and plays nothing.
     let backends = [Backend::Wasapi, Backend::DSound, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
-    let context = ContextBuilder::new().preferred_backends(backends).build()?;
     let mut device = DeviceBuilder::playback()
         .f32()
-        .context(&context)
+        .backends(&backends)
         .playback_channels(1)
         .sample_rate(SampleRate::Sr44100)
         .with_callback(move |_, out| mixer.lock().unwrap_or_else(PoisonError::into_inner).fill(out))?;

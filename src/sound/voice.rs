@@ -80,7 +80,9 @@ mod tests {
         let short = match speak("le chien") {
             Ok(clip) => clip,
             Err(advice) => {
-                return assert!(advice.en.contains("espeak-ng") && std::env::var_os("MARELLE_REQUIRE_WINDOW").is_none());
+                return assert!(
+                    advice.en.contains("espeak-ng") && std::env::var_os("MARELLE_REQUIRE_WINDOW").is_none()
+                );
             }
         };
         let loudness = (short.iter().map(|sample| sample * sample).sum::<f32>() / short.len() as f32).sqrt();

@@ -34,6 +34,10 @@ enum Half {
 }
 
 impl Collector {
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty()
+    }
+
     pub fn drain(&mut self) -> Vec<Event> {
         self.unpaired = None;
         std::mem::take(&mut self.events)

@@ -29,7 +29,8 @@ const FRAME: Duration = Duration::from_millis(15);
 /// macroquad draws whenever it has control, and cannot be woken by another thread. So while the screen is still we keep
 /// control, and look for work this often.
 const GLANCE: Duration = Duration::from_millis(10);
-const LONGEST_REST: Duration = Duration::from_secs(3);
+/// Windows takes a program that leaves its queue unread for five seconds to be frozen.
+const LONGEST_REST: Duration = Duration::from_secs(if cfg!(windows) { 3 } else { 120 });
 /// Where only macroquad can tell that there are events.
 const LONGEST_BLIND_REST: Duration = Duration::from_millis(50);
 /// Past this many, starting afresh is not helping.
@@ -101,6 +102,11 @@ async fn frames(app: App, full_screen: bool) {
     window.app.close();
 }
 
+fn window_size() -> (u32, u32) {
+    let (width, height) = window::screen_size();
+    (width.max(1.0) as u32, height.max(1.0) as u32)
+}
+
 struct Window {
     app: App,
     full_screen: bool,
@@ -127,8 +133,7 @@ impl Window {
     }
 
     fn draw(&mut self) {
-        let (width, height) = window::screen_size();
-        let size = (width.max(1.0) as u32, height.max(1.0) as u32);
+        let size = window_size();
         let (stage, scale) = stage_for(size.0, size.1);
         self.app.resize(stage);
         self.let_time_pass();
@@ -155,10 +160,13 @@ impl Window {
     /// Until there is something new to draw.
     fn rest(&mut self, frame_began: Instant) {
         self.let_time_pass();
+        // Since the last frame, macroquad has taken from the system whatever was waiting.
+        repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        let has_work = self.has_asked || !self.collector.is_empty() || !self.surface.fits(window_size());
         loop {
             let (has_events, rested) = (system::has_events(), frame_began.elapsed());
             let is_rested = rested > if has_events.is_some() { LONGEST_REST } else { LONGEST_BLIND_REST };
-            if has_events == Some(true) || is_rested || self.has_asked || !self.app.is_still(self.surface.shown()) {
+            if has_events == Some(true) || is_rested || has_work || !self.app.is_still(self.surface.shown()) {
                 return std::thread::sleep(FRAME.saturating_sub(rested));
             }
             std::thread::sleep(GLANCE);

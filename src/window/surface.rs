@@ -25,6 +25,10 @@ impl Surface {
         self.shown.as_ref()
     }
 
+    pub fn fits(&self, size: (u32, u32)) -> bool {
+        self.texture.as_ref().is_some_and(|(_, made_for)| *made_for == size)
+    }
+
     /// Returns false if the scene takes too long to paint. The last one then stays.
     pub fn show(&mut self, scene: Rc<Scene<Action>>, size: (u32, u32)) -> bool {
         let is_resized = self.texture.take_if(|(_, made_for)| *made_for != size).is_some();

@@ -5,6 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::article::Article;
+use super::is_emoji;
 use super::spelling::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,16 +58,18 @@ impl Card {
         QuizRules { answering, strict_accents: self.strict_accents.unwrap_or(board.strict_accents), ..board }
     }
 
-    /// None where there is nothing to turn round: a picture alone, a gap to fill, or an open task.
+    /// None where there is nothing to turn round: a photo alone, a gap to fill, or an open task.
     pub fn reversed(&self) -> Option<Card> {
-        let (prompt, answer) = (self.prompt.clone().filter(|prompt| !prompt.contains(GAP))?, self.answers.first()?);
+        let emoji = self.picture.clone().filter(|picture| is_emoji(picture) && self.prompt.is_none());
+        let front = self.prompt.clone().filter(|prompt| !prompt.contains(GAP)).or(emoji.clone())?;
         Some(Card {
-            prompt: Some(answer.clone()),
-            answers: vec![prompt],
+            prompt: Some(self.answers.first()?.clone()),
+            answers: vec![front],
             // The picture would give the answer away.
             picture: None,
             choices: Vec::new(),
-            instruction: Some("Que veut dire… ?".into()),
+            instruction: Some(if emoji.is_some() { "Trouvez l’image." } else { "Que veut dire… ?" }.into()),
+            answering: emoji.map(|_| Answering::Choice).or(self.answering),
             is_reversed: true,
             ..self.clone()
         })
@@ -74,10 +77,8 @@ impl Card {
 
     /// As the teacher wrote it, as far as a reversed one still tells.
     pub fn forwards(&self) -> Card {
-        match self.reversed().filter(|_| self.is_reversed) {
-            Some(card) => Card { instruction: None, is_reversed: false, ..card },
-            None => self.clone(),
-        }
+        let Some(mut card) = self.reversed().filter(|_| self.is_reversed) else { return self.clone() };
+        Card { picture: card.prompt.take_if(|prompt| is_emoji(prompt)), instruction: None, is_reversed: false, ..card }
     }
 
     /// The French that it teaches, to be said aloud: its answer, within its sentence if it fills a gap.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::article::Article;
 use super::spelling::words;
 use super::variants::variants;
-use super::{Card, QuizRules, Random, mark};
+use super::{Card, QuizRules, Random, is_emoji, mark};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
@@ -16,6 +16,7 @@ pub struct Choices {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
+    Picture,
     Noun,
     Number,
     Sentence,
@@ -27,6 +28,7 @@ impl Kind {
     fn of(answer: &str) -> Kind {
         let words = words(&variants(answer)[0]);
         match words.as_slice() {
+            _ if is_emoji(answer) => Kind::Picture,
             [first, ..] if first.starts_with(|letter: char| letter.is_ascii_digit()) => Kind::Number,
             _ if answer.ends_with(['.', '?', '!']) => Kind::Sentence,
             _ if Article::split(&words).0.is_some() => Kind::Noun,

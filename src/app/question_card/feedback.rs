@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Action;
 use crate::lang::phrase;
 use crate::scene::{Canvas, Point, Rect, TextStyle, path_through};
-use crate::words::{Card, Mark, Remark};
+use crate::words::{Card, Mark, Remark, is_emoji};
 
 fn role(correct: bool) -> &'static str {
     if correct { "right" } else { "wrong" }
@@ -110,6 +110,9 @@ pub fn choice(canvas: &mut Canvas<Action>, cell: Rect, number: &str, answer: &st
             canvas.circle(corner, 22.0, "disabled");
             canvas.text(number, Rect::around(corner, 40.0, 40.0), TextStyle::sized(26.0).bold().centered(), "muted");
         }
+    }
+    if is_emoji(answer) {
+        return canvas.picture(answer, cell.inset(8.0, 8.0));
     }
     canvas.text(answer, inside, TextStyle::sized(42.0).bold(), if verdict == Some(None) { "muted" } else { "ink" });
 }

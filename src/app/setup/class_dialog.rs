@@ -4,7 +4,7 @@ use super::{Edit, Setup};
 use crate::app::stepper::stepper;
 use crate::app::team_list::edit;
 use crate::app::{Action, Request, menu, options_form};
-use crate::board::Setting;
+use crate::board::{Scalar, Setting};
 use crate::lang::phrase;
 use crate::library::{Class, Lineup};
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Point, Rect, TextStyle};
@@ -12,7 +12,8 @@ use crate::words::folded;
 
 const MOST_PUPILS: usize = 200;
 const LONGEST_NAME: usize = 40;
-const HEADINGS: &str = "nom noms prenom prenoms eleve eleves name names first last surname pupil pupils student students classe class liste list de des la et";
+const HEADINGS: &str = "nom noms prenom prenoms eleve eleves name names first last surname pupil pupils student students classe class liste list";
+const LINKS: &str = "de des la et of";
 
 /// Its last teams if there are as many, or else new ones.
 pub fn seat_the_class(lineup: &mut Lineup, class: &Class) {
@@ -29,10 +30,23 @@ fn names_in(list: &str) -> Vec<String> {
     let name = |entry: &str| {
         let words = entry.split(|letter: char| letter.is_whitespace() || ",;\"".contains(letter));
         let words: Vec<&str> = words.filter(|word| word.contains(char::is_alphabetic) && !word.contains('@')).collect();
-        let is_a_heading = words.iter().all(|word| HEADINGS.split(' ').any(|heading| heading == folded(word)));
+        let is_among = |known: &str, word: &str| known.split(' ').any(|known| known == folded(word));
+        let is_a_heading = words.is_empty()
+            || is_among(HEADINGS, words[0])
+                && words.iter().all(|word| is_among(HEADINGS, word) || is_among(LINKS, word));
         (!is_a_heading).then(|| words.join(" ").chars().take(LONGEST_NAME).collect())
     };
     list.split(separators).filter_map(name).take(MOST_PUPILS + 1).collect()
+}
+
+/// Arrows that offer the board's tags one by one. Returns the room between them, where several can be typed.
+fn step_through(canvas: &mut Canvas<Action>, row: Rect, tags: &[&String], chosen: Option<&Scalar>) -> Rect {
+    let round: Vec<Scalar> =
+        [""].into_iter().chain(tags.iter().map(|tag| tag.as_str())).map(|tag| Scalar::Text(tag.into())).collect();
+    let at = round.iter().position(|tag| Some(tag) == chosen).unwrap_or(0);
+    let step =
+        |id: &str, by: usize| edit(id.into(), Edit::Set("tags".into(), Some(round[(at + by) % round.len()].clone())));
+    stepper(canvas, row, ["previous", "next"], [step("tags-previous", round.len() - 1), step("tags-next", 1)])
 }
 
 impl Setup {
@@ -86,7 +100,7 @@ impl Setup {
         self.refusal = saved.and_then(Result::err).map(|problem| problem.with_its_file());
     }
 
-    pub(super) fn draw_class_dialog(&self, canvas: &mut Canvas<Action>, options: &[&Setting]) {
+    pub(super) fn draw_class_dialog(&self, canvas: &mut Canvas<Action>, options: &[&Setting], tags: &[&String]) {
         let (lang, mut inside) = (
             canvas.look.lang,
             menu::card(canvas, 1200.0, 680.0, canvas.pick("Classe et révisions", "Class and review")),
@@ -108,9 +122,13 @@ impl Setup {
         let mut side = inside.cut_right(340.0, 22.0).moved(0.0, -64.0);
         canvas.rect(inside.cut_right(2.0, 22.0), 1.0, "card-outline");
         for option in options {
-            let label = option.label.get(lang);
-            canvas.text(label, side.cut_top(26.0, 0.0), TextStyle::sized(18.0).bold().one_line(), "muted");
-            options_form::draw_value(canvas, side.cut_top(44.0, 6.0), option, self.options.get(&option.name));
+            let (label, value) = (option.label.get(lang), self.options.get(&option.name));
+            if option.name != "tags" || !tags.is_empty() || value.is_some() {
+                canvas.text(label, side.cut_top(26.0, 0.0), TextStyle::sized(18.0).bold().one_line(), "muted");
+                let row = side.cut_top(44.0, 6.0);
+                let row = if option.name == "tags" { step_through(canvas, row, tags, value) } else { row };
+                options_form::draw_value(canvas, row, option, value);
+            }
         }
         self.draw_class_picker(canvas, inside.cut_top(52.0, 14.0));
         self.draw_pupils(canvas, inside);
@@ -182,5 +200,6 @@ mod tests {
         ] {
             assert_eq!(names_in(list), ["Léa Martin", "Noé"], "{list}");
         }
+        assert_eq!(names_in("La, De"), ["La", "De"]);
     }
 }

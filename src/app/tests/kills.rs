@@ -1,4 +1,4 @@
-//! The app runs in a process of its own, on real files, and is killed at a random moment, 200 times.
+//! The app runs in a process of its own, on real files, and is killed at a random moment, 240 times.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::library::{Kit, Slot};
+use crate::library::{Class, Kit, Slot};
 use crate::words::Random;
 
 const COUNTER: &str = "local game = { moves = {} }
@@ -21,18 +21,17 @@ function game.view() ui.button { id = 'go', x = 0, y = 0, w = 99, h = 99 } end
 fn victim() {
     let Ok(activity) = std::env::var("MARELLE_TEST_ACTIVITY") else { return };
     let (mut app, file) = (App::new(Launch { is_live: true, ..Launch::default() }), Target::find(&activity).unwrap());
-    match &file.board {
-        Some(board) => app.act(Action::OpenWorkshop(board.location.clone())),
-        None => app.take(Reader::default().load(&file)),
-    }
-    if file.board.is_some() {
+    let edited = file.board.as_ref().filter(|_| activity == "edited");
+    if let Some(board) = edited {
+        app.act(Action::OpenWorkshop(board.location.clone()));
         wait_for(&mut app, "chat");
         press_all(&mut app, &["card-1"]);
     } else {
+        app.take(Reader::default().load(&file));
         strike(&mut app, "enter");
     }
     for step in 1.. {
-        if file.board.is_some() {
+        if edited.is_some() {
             press_all(&mut app, &["answer"]);
             app.handle(Event::Text(format!("le chien {step}")));
             strike(&mut app, "enter");
@@ -95,10 +94,26 @@ fn a_killed_real_time_match_resumes_at_most_one_second_back() {
 #[test]
 fn a_board_is_whole_whenever_its_workshop_is_killed() {
     let home = Home::new();
-    home.write("boards/b.toml", format!("# Mine\n{BOARD}{}", "[[cards]]\nprompt = 'more'\n".repeat(100)));
-    kill("b", 60, |kit, reached| {
+    home.write("boards/edited.toml", format!("# Mine\n{BOARD}{}", "[[cards]]\nprompt = 'more'\n".repeat(100)));
+    kill("edited", 60, |kit, reached| {
         let written: i64 = kit.board.cards[0].answers[0].strip_prefix("le chien ").unwrap().parse().unwrap();
         assert!(written >= reached && kit.board.cards.len() == 102);
     });
     assert_eq!(crate::library::boards().iter().filter(|board| board.on_disk().is_some()).count(), 1);
+}
+
+#[test]
+fn a_class_record_is_whole_whenever_its_match_is_killed_and_catches_up_on_resuming() {
+    let home = Home::new();
+    let recording = "local go = game.moves.go function game.moves.go(state) go(state) quiz.record(1, 1, true) end";
+    home.write("games/turns/game.toml", "api = 1");
+    home.write("games/turns/main.lua", format!("{COUNTER}{recording}\nreturn game"));
+    home.write("boards/lesson.toml", format!("game = 'turns'\n{BOARD}"));
+    home.write("settings.toml", format!("class = '{}'", Class::named("c").unwrap().id));
+    kill("lesson", 40, |_, _| assert!(classes::tallies().len() <= 1));
+    let mut app = home.launch(Some("lesson"), None);
+    strike(&mut app, "enter");
+    let count = state(&app).field("count");
+    drop(app);
+    assert_eq!(classes::tallies(), [format!("chien {count}/0")]);
 }

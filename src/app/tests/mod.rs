@@ -1,5 +1,6 @@
 //! The host's own screens, with no window.
 
+mod classes;
 mod fuzz;
 mod inspector;
 mod kills;

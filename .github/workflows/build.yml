@@ -1,0 +1,84 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /home/runner/.local/bin/micromamba
+          init-shell: none
+      - run: rustup update stable
+      - run: .ci/run
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Linux, since the package asks for the C library that it was built with.
+        system: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: mkdir dist && packaging/credits.sh >dist/CREDITS.txt
+      - name: Linux
+        if: runner.os == 'Linux'
+        run: |
+          packaging/deb.sh
+          mv target/*.deb dist
+          tar -czf dist/marelle-linux.tar.gz -C target/release marelle -C ../../dist CREDITS.txt
+      - name: Windows
+        if: runner.os == 'Windows'
+        env:
+          # So that no Visual C++ runtime has to be installed.
+          RUSTFLAGS: -C target-feature=+crt-static
+        run: |
+          cargo build --locked --release
+          7z a dist/marelle-windows.zip ./target/release/marelle.exe ./dist/CREDITS.txt
+      - name: macOS
+        if: runner.os == 'macOS'
+        run: |
+          rustup target add x86_64-apple-darwin
+          cargo build --locked --release --target aarch64-apple-darwin --target x86_64-apple-darwin
+          mkdir -p Marelle.app/Contents/{MacOS,Resources}
+          lipo -create target/*-apple-darwin/release/marelle -output Marelle.app/Contents/MacOS/marelle
+          cp packaging/Info.plist Marelle.app/Contents
+          cp dist/CREDITS.txt Marelle.app/Contents/Resources
+          codesign --force --sign - Marelle.app
+          ditto -c -k --keepParent Marelle.app dist/marelle-macos.zip
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: dist/marelle*
+      - if: runner.os != 'Linux'
+        run: cargo test --locked
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [check, build]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft marelle*
+        env:
+          GH_TOKEN: ${{ github.token }}

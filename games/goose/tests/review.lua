@@ -1,0 +1,43 @@
+local class = require("tests.support.class")
+local start, throws, expect = class.start, class.throws, class.expect
+
+local function walk(match)
+  for _, control in ipairs { "roll", "go" } do
+    match:press(control)
+    match:settle()
+  end
+end
+
+test("a missed card takes the place of a square's, unless that one is pinned", function()
+  local cards =
+    { { prompt = "missed", answer = "raté", square = 1 }, { prompt = "pinned", answer = "fixé", square = 5 } }
+  table.move(class.CARDS, 1, 2, 3, cards)
+  local match = start { cards = cards, dice = { 1, 2, 3, 3, 1, 1 } }
+  throws(match, "wrong right right")
+  walk(match)
+  assert(match:shows("pinned"))
+  match:press("reveal")
+  match:press("right")
+  throws(match, "right")
+  walk(match)
+  assert(match:shows("missed") and match:shows("Mot à revoir"))
+end)
+
+test("another team that is right earns a square", function()
+  local match = start { players = 3, options = { everyone = true }, cards = class.CARDS, dice = { 4 } }
+  walk(match)
+  for _, control in ipairs { "reveal", "tick-3", "continue" } do
+    match:press(control)
+  end
+  expect(match, "0 0 1", 2)
+end)
+
+test("play_on: the winner sits out while the others play for second place", function()
+  local match = start { players = 3, options = { play_on = true, length = 10 }, dice = { 6, 1, 4, 6, 1, 4, 1, 4 } }
+  throws(match, "- - - - - -")
+  expect(match, "10 2 8", 2)
+  assert(match:outcome() == nil)
+  throws(match, "- -")
+  local outcome = match:outcome()
+  assert(#outcome.winners == 1 and outcome.winners[1] == 1 and outcome.message:find("Moka"))
+end)

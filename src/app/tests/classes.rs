@@ -1,0 +1,217 @@
+//! A class's words outlive the match, the game and the board.
+
+use super::*;
+use crate::library::{Class, History};
+
+const MISS: [&str; 4] = ["roll", "go", "reveal", "wrong"];
+const HIT: [&str; 4] = ["roll", "go", "reveal", "right"];
+
+fn type_in(app: &mut App, field: &str, text: &str) {
+    press_all(app, &[field]);
+    app.handle(Event::Text(text.into()));
+    strike(app, "enter");
+}
+
+fn start_as_a_new_class(home: &Home, board: &str) -> App {
+    let mut app = home.launch(Some(board), None);
+    press_all(&mut app, &["class"]);
+    type_in(&mut app, "new-class", "6e B");
+    press_all(&mut app, &["done", "start"]);
+    app
+}
+
+fn asked(app: &App) -> String {
+    let Screen::Play(play) = &app.screen else { panic!("not in a match") };
+    play.played.question().unwrap().card(play.played.terms()).word().unwrap()
+}
+
+/// Each as `word right/wrong`, the hardest first.
+pub fn tallies() -> Vec<String> {
+    let history = History::of(&Class::all().0[0]);
+    assert_eq!(history.problems, []);
+    let words = history.words(chrono::Utc::now());
+    words.iter().map(|word| format!("{} {}/{}", word.marks.word, word.marks.right, word.marks.wrong)).collect()
+}
+
+fn months() -> Vec<PathBuf> {
+    let files = home().join("classes/6e-b").read_dir().unwrap().map(|file| file.unwrap().path());
+    files.filter(|file| file.file_name().unwrap().to_str().unwrap().starts_with("20")).collect()
+}
+
+#[test]
+fn missed_words_come_first_in_another_game_on_another_board() {
+    let home = Home::new();
+    let (mut app, mut missed) = (start_as_a_new_class(&home, &DEFAULTS.board), Vec::new());
+    for _ in 0..3 {
+        press_all(&mut app, &MISS[..3]);
+        missed.push(asked(&app));
+        press_all(&mut app, &["wrong"]);
+    }
+    let card = |word: &String| format!("[[cards]]\nprompt = '{word} ?'\nanswer = 'Le {word}'\n");
+    let words: Vec<String> = (0..40).map(|number| format!("mot{number}")).chain(missed.clone()).collect();
+    home.write("boards/other.toml", format!("game = 'yahtzee'\n{}", words.iter().map(card).collect::<String>()));
+    drop(app);
+
+    let (mut app, mut met) = (home.launch(Some("other"), None), Vec::new());
+    assert!(shows(&mut app, "6e B"));
+    press_all(&mut app, &["start", "roll"]);
+    for then in [&[][..], &["chance", "score", "next", "roll"], &[]] {
+        press_all(&mut app, &["roll"]);
+        met.push(asked(&app));
+        press_all(&mut app, &[&["reveal", "right"], then].concat());
+    }
+    _ = (met.sort(), missed.sort());
+    assert_eq!(met, missed);
+}
+
+#[test]
+fn an_undone_or_overruled_mark_is_corrected_in_the_record_even_after_resuming() {
+    let home = Home::new();
+    home.write("boards/b.toml", "[options]\nanswering = 'typed'\n[[cards]]\nprompt = 'dog'\nanswer = 'le chien'");
+    let mut app = start_as_a_new_class(&home, "b");
+    press_all(&mut app, &["roll", "go", "pass", "continue"]);
+    drop(app);
+    assert_eq!(tallies(), ["chien 0/1"]);
+    for (presses, expected) in [(&["host-undo", "right"][..], &["chien 1/0"][..]), (&["host-undo"], &[])] {
+        press_all(&mut home.launch(Some("b"), None), &[&["host-resume"], presses].concat());
+        assert_eq!(tallies(), expected);
+    }
+}
+
+#[test]
+fn without_a_class_nothing_is_kept_and_the_launcher_is_as_bare() {
+    let home = Home::new();
+    press_all(&mut home.launch(Some(&DEFAULTS.board), None), &[&["start"][..], &MISS].concat());
+    assert!(!super::home().join("classes").exists() && !shows(&mut home.launch(None, None), "revoir"));
+}
+
+#[test]
+fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
+    let home = Home::new();
+    let mut app = home.launch(Some("simple"), None);
+    press_all(&mut app, &["class"]);
+    app.handle(Event::Paste("Prénom\nPupilA\nPupilB\nPupilC\nPupilD\nPupilE".into()));
+    type_in(&mut app, "new-class", "6e B");
+    press_all(&mut app, &["done", "start"]);
+    let teams = Class::all().0.remove(0).teams;
+    assert_eq!(teams.iter().map(Vec::len).collect::<Vec<_>>(), [3, 2]);
+    for pupil in [&teams[0][0], &teams[1][0], &teams[0][1], &teams[1][1], &teams[0][2], &teams[1][0]] {
+        press_all(&mut app, &HIT[..2]);
+        assert!(shows(&mut app, pupil));
+        press_all(&mut app, &HIT[2..]);
+    }
+    press_all(&mut app, &["host-pause", "host-home", "classes", "delete", "keep"]);
+    assert_eq!(Class::all().0.len(), 1);
+    press_all(&mut app, &["delete", "confirm"]);
+    drop(app);
+    fn names_a_pupil(path: PathBuf) -> bool {
+        match path.read_dir() {
+            Ok(mut files) => files.any(|file| names_a_pupil(file.unwrap().path())),
+            Err(_) => std::fs::read_to_string(path).unwrap().contains("Pupil"),
+        }
+    }
+    assert!(!names_a_pupil(super::home()));
+    let mut app = home.launch(Some("simple"), None);
+    press_all(&mut app, &[&["host-resume"][..], &HIT].concat());
+    drop(app);
+    assert!(!Class::exists());
+}
+
+#[test]
+fn the_words_to_revisit_make_a_board_with_their_pictures() {
+    let home = Home::new();
+    home.write("boards/b.toml", "[[cards]]\npicture = 'a.svg'\nanswer = 'la mare'");
+    home.write("boards/a.svg", include_str!("../../../tests/formats/board-1/pond.svg"));
+    let mut app = start_as_a_new_class(&home, "b");
+    press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "revisit"]].concat());
+    wait_for(&mut app, "1 carte");
+    press_all(&mut app, &[&["start"][..], &HIT[..3]].concat());
+    assert!(
+        shows(&mut app, "la mare")
+            && app.errors().is_empty()
+            && app.kit.as_ref().unwrap().pictures.contains_key("1.svg")
+    );
+    press_all(&mut app, &["right", "host-pause", "host-home", "revisit"]);
+    assert!(shows(&mut app, "rien à revoir"));
+}
+
+#[test]
+fn exports_keep_text_as_text() {
+    let home = Home::new();
+    home.write("boards/b.toml", "[[cards]]\nprompt = '#1; \"<b>\"'\nanswer = '=été'");
+    let mut app = start_as_a_new_class(&home, "b");
+    press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "classes", "export-csv"]].concat());
+    wait_for(&mut app, "6e-b.csv");
+    press_all(&mut app, &["host-dismiss", "export-anki"]);
+    wait_for(&mut app, "6e-b-anki.txt");
+    let read = |name: &str| std::fs::read_to_string(super::home().join("reports").join(name)).unwrap();
+    let today = chrono::Local::now().date_naive();
+    let heading = "\u{feff}Mot;Question;Justes;Erreurs;Dernière leçon;À revoir\r\n";
+    assert_eq!(read("6e-b.csv"), format!("{heading}'=été;\"#1; \"\"<b>\"\"\";0;1;{today};oui\r\n"));
+    assert_eq!(read("6e-b-anki.txt"), "#separator:tab\n#html:false\n\"#1; \"\"<b>\"\"\"\t\"=été\"\n");
+}
+
+#[test]
+fn a_damaged_record_is_kept_aside_and_a_newer_one_is_left_alone() {
+    for (text, words, ending) in
+        [("{\"format\":1,\"less", "mis de côté", "damaged"), ("{\"format\":2}", "plus récente", "json")]
+    {
+        let home = Home::new();
+        press_all(&mut start_as_a_new_class(&home, &DEFAULTS.board), &MISS);
+        let month = months().remove(0);
+        std::fs::write(&month, text).unwrap();
+        let mut app = home.launch(Some("simple"), None);
+        press_all(&mut app, &["start"]);
+        assert!(shows(&mut app, words));
+        press_all(&mut app, &HIT);
+        drop(app);
+        assert_eq!(std::fs::read_to_string(month.with_extension(ending)).unwrap(), text);
+        assert!(month.exists());
+    }
+}
+
+/// These files were written by Marelle, and must never be edited to suit a change.
+#[test]
+fn the_first_format_of_a_class_still_opens() {
+    let home = Home::new();
+    home.write("classes/6e-b/class.json", include_str!("../../../tests/formats/class-1/class.json"));
+    home.write("classes/6e-b/2026-12.json", include_str!("../../../tests/formats/class-1/2026-12.json"));
+    assert_eq!(
+        (Class::all().0[0].teams.concat().len(), tallies()),
+        (6, ["panda 0/1", "serpent 0/1", "perroquet 1/1"].map(String::from).into())
+    );
+}
+
+#[test]
+fn the_cards_can_be_seen_one_by_one_and_narrowed_to_a_tag() {
+    let home = Home::new();
+    home.write("boards/b.toml", format!("{BOARD}tags = ['félins']"));
+    let mut app = home.launch(Some("b"), None);
+    press_all(&mut app, &["discover"]);
+    assert!(shows(&mut app, "le chien") && shows(&mut app, "1 / 2"));
+    strike(&mut app, "pagedown");
+    assert!(shows(&mut app, "le chat"));
+    press_all(&mut app, &["next", "class", "tags-next", "done", "discover"]);
+    assert!(shows(&mut app, "le chat") && shows(&mut app, "1 / 1"));
+}
+
+#[test]
+fn a_cards_own_recording_is_played_by_ear_and_travels_in_its_pack() {
+    let home = Home::new();
+    home.write("boards/sons/a.wav", include_bytes!("../../../tests/api-1/stage/pop.wav"));
+    home.write(
+        "boards/b.toml",
+        "[options]\nlisten = true\n[[cards]]\nprompt = 'x'\nanswer = 'y'\naudio = 'sons/a.wav'",
+    );
+    let pack = super::home().join("b.marelle");
+    let kit = Reader::default().load(&Target::find("b").unwrap()).kit.unwrap();
+    std::fs::write(&pack, crate::library::pack::make(&kit).unwrap()).unwrap();
+    std::fs::remove_dir_all(super::home().join("boards")).unwrap();
+    let mut app = home.launch(pack.to_str(), Some("2"));
+    press_all(&mut app, &["roll", "go"]);
+    while !app.jobs.is_empty() {
+        app.poll();
+    }
+    let recording = crate::sound::decode(include_bytes!("../../../tests/api-1/stage/pop.wav")).unwrap();
+    assert!(app.requests.iter().any(|request| matches!(request, Request::Sound(_, Some(clip)) if *clip == recording)));
+}

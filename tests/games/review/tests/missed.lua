@@ -1,0 +1,111 @@
+local function start(count, players, options)
+  local cards = {}
+  for number = 1, count do
+    cards[number] = { prompt = "p" .. number .. ".", answer = "a" .. number .. ".", tags = { "t" .. number % 3 } }
+  end
+  return play { players = players, board = { options = options, cards = cards } }
+end
+
+---One question for each letter: r for right, w for wrong. Returns the cards asked so far.
+local function answer(match, verdicts)
+  for verdict in verdicts:gmatch(".") do
+    match:press("ask")
+    match:press("reveal")
+    match:press(verdict == "r" and "right" or "wrong")
+  end
+  return match:state().asked
+end
+
+local function places(asked, card)
+  local found = {}
+  for place, other in ipairs(asked) do
+    found[#found + 1] = other == card and place or nil
+  end
+  return table.concat(found, " ")
+end
+
+test("a missed card comes back two questions later until it is right, and nothing else repeats", function()
+  local asked = answer(start(12, 2), "wrrwrrrrrrrrrr")
+  assert(places(asked, asked[1]) == "1 4 7")
+  for place, card in ipairs(asked) do
+    assert(card == asked[1] or places(asked, card) == tostring(place))
+  end
+end)
+
+test("it goes to another team, or to the same where there is only one", function()
+  local asked = answer(start(12, 3), "wrrrrr")
+  assert(places(asked, asked[1]) == "1 5")
+  asked = answer(start(12, 1), "wrrrrr")
+  assert(places(asked, asked[1]) == "1 4")
+end)
+
+test("a mark that is undone brings nothing back", function()
+  local match = start(12, 2)
+  answer(match, "w")
+  match:undo()
+  match:press("right")
+  local asked = answer(match, "rrrrr")
+  assert(places(asked, asked[1]) == "1")
+end)
+
+test("the end screen lists the missed words, and its round asks only those until they are right", function()
+  local match = start(12, 2)
+  local asked = answer(match, "wrw")
+  match:press("finish")
+  assert(match:shows(("À revoir (2) : a%d.  ·  a%d."):format(asked[1], asked[3])))
+  match:press("revisit")
+  for _, step in ipairs { { 1, "wrong" }, { 3, "right" }, { 1, "right" } } do
+    assert(match:shows("p" .. asked[step[1]] .. "."))
+    match:press("reveal")
+    match:press(step[2])
+  end
+  assert(match:enabled("restart") and #match:state().asked == 3)
+  match:press("revisit")
+  match:press("stop")
+  assert(match:enabled("restart"))
+end)
+
+test("with nothing missed, the end screen offers no round", function()
+  local match = start(12, 2)
+  answer(match, "rr")
+  match:press("finish")
+  assert(not match:enabled("revisit") and not match:shows("À revoir"))
+end)
+
+test("tags play part of a list, in any letter case, and a slip in one is named", function()
+  for _, tags in ipairs { "T1, t2", { "t1", "t2" } } do
+    for _, card in ipairs(answer(start(6, 2, { tags = tags }), "rrrrrrrr")) do
+      assert(card % 3 ~= 0)
+    end
+  end
+  local cards = { { prompt = "cow", answer = "la vache", tags = { "ferme" } } }
+  local problems = check { lang = "en", board = { options = { tags = "frme" }, cards = cards } }
+  assert(#problems == 1 and problems[1].message:find("ferme"))
+end)
+
+test("reverse asks the French, and both asks each way", function()
+  local match = start(1, 2, { direction = "reverse", answering = "typed" })
+  match:press("ask")
+  assert(match:shows("a1.") and not match:shows("p1."))
+  match:type("p1")
+  match:press("submit")
+  match:press("continue")
+  assert(match:state().result.correct)
+  local asked = answer(start(2, 2, { direction = "both" }), "rrrr")
+  table.sort(asked)
+  assert(table.concat(asked, " ") == "1 2 3 4")
+end)
+
+test("a reversed picture card is a choice among pictures, and a board with nothing to reverse says so", function()
+  local options = { direction = "reverse", answering = "typed" }
+  local cards = { { picture = "🐕", answer = "un chien" }, { picture = "🐈", answer = "un chat" } }
+  local match = play { board = { options = options, cards = cards } }
+  match:press("ask")
+  match:press(match:shows("un chien") and "🐈" or "🐕")
+  match:press("continue")
+  match:press("finish")
+  assert(match:shows("À revoir (1) : un ch"))
+  local problems =
+    check { lang = "en", board = { options = options, cards = { { prompt = "Il ___.", answer = "va" } } } }
+  assert(#problems == 1 and problems[1].message:find("cannot be turned round"))
+end)
