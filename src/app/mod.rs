@@ -5,6 +5,7 @@ mod authoring;
 mod banner;
 mod bar;
 mod card_table;
+mod drawing;
 mod driver;
 mod end_card;
 mod focus;
@@ -15,6 +16,7 @@ mod keyboard;
 mod launcher;
 mod menu;
 mod navigation;
+mod notes;
 mod offer;
 mod options_form;
 mod pawn_picker;
@@ -34,9 +36,6 @@ mod workshop;
 
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
-
-use resvg::tiny_skia::Transform;
 
 pub use action::Action;
 pub use driver::{TestStage, parse_window};
@@ -44,13 +43,12 @@ pub use input::Event;
 pub use printing::{PrintOptions, print};
 
 use crate::engine::{Start, TICKS_A_SECOND};
-use crate::export::TOO_HEAVY;
 use crate::lang::{Lang, Phrase, phrase};
 use crate::library::{Job, Kit, Loaded, Saved, Target, ThemeSources, Watcher};
 use crate::problem::Problem;
-use crate::scene::{Attention, Canvas, Look, Point, STAGE, Scene};
+use crate::scene::{Attention, Point, STAGE, Scene};
 use crate::sound::{Clip, Cue, Source};
-use banner::{Banner, Note};
+use banner::Note;
 use keyboard::Keyboard;
 use launcher::Launcher;
 use menu::Menu;
@@ -232,80 +230,11 @@ impl App {
         }
     }
 
-    /// Whether that scene is still the one to show.
-    pub fn is_still(&self, shown: Option<&Rc<Scene<Action>>>) -> bool {
-        self.scene.as_ref().zip(shown).is_some_and(|(own, shown)| Rc::ptr_eq(own, shown) && !own.animated)
-    }
-
     /// After a panic, which may have left anything half done.
     pub fn start_afresh(&mut self, notice: Phrase) {
         *self = App::new(self.launch.clone());
         self.go_home();
         self.note(notice);
-    }
-
-    /// The same `Rc` as last time when nothing has changed.
-    pub fn scene(&mut self) -> Rc<Scene<Action>> {
-        if let Some(scene) = &self.scene {
-            return scene.clone();
-        }
-        let mut scene = self.draw();
-        // A view that fails only under the pointer loses its controls, and so would seem mended at once.
-        if let (Screen::Play(play), Some(_)) =
-            (&self.screen, self.attention.hovered.as_ref().or(self.attention.focused.as_ref()))
-        {
-            self.failure = self.failure.take().or(play.fault().filter(|_| play.played.fault().is_none()).cloned());
-        }
-        if self.follow(&scene) {
-            scene = self.draw();
-        }
-        self.scene.insert(Rc::new(scene)).clone()
-    }
-
-    /// The last scene took too long to paint. Returns the problem, if that was a match's doing.
-    pub fn drop_the_heavy_view(&mut self) -> Option<Problem> {
-        self.scene = None;
-        match &mut self.screen {
-            Screen::Play(play) => Some(play.drop_the_view()),
-            Screen::Offer(_) | Screen::Workshop(_) => {
-                self.go_home();
-                self.note(TOO_HEAVY.into());
-                None
-            }
-            _ => None,
-        }
-    }
-
-    /// What the banner shows.
-    pub fn errors(&self) -> Vec<&Problem> {
-        let in_play = if let Screen::Play(play) = &self.screen { play.fault() } else { None };
-        let in_play = in_play.filter(|fault| self.failure.as_ref() != Some(fault));
-        self.problems.iter().chain(&self.failure).chain(in_play).chain(self.preferences.theme_problems()).collect()
-    }
-
-    pub fn note(&mut self, text: Phrase) {
-        self.add_note(Note { text, is_good_news: false }, self.notes_dismissed);
-    }
-
-    fn good_news(&mut self, text: Phrase) {
-        self.add_note(Note { text, is_good_news: true }, self.notes_dismissed);
-    }
-
-    /// For a trouble that comes back at every move.
-    fn note_once(&mut self, text: Phrase) {
-        self.add_note(Note { text, is_good_news: false }, 0);
-    }
-
-    /// Unless it is already among the notes from that one on.
-    fn add_note(&mut self, note: Note, since: usize) {
-        if !self.notes[since..].contains(&note) && self.notes.len() < self.notes_dismissed + 100 {
-            self.notes.push(note);
-            self.scene = None;
-        }
-    }
-
-    fn note_problem(&mut self, problem: &Problem) {
-        self.note(problem.with_its_file());
     }
 
     /// Sends what the match has just done to its save and to the loudspeaker.
@@ -327,75 +256,6 @@ impl App {
                 )),
             }
         }
-    }
-
-    fn look(&self) -> Look {
-        let (theme, lang) = (self.preferences.theme.clone(), self.preferences.lang());
-        match (&self.screen, &self.kit) {
-            (Screen::Launcher(launcher), _) => {
-                Look { theme, pictures: launcher.pictures(), lang: self.preferences.teacher_lang() }
-            }
-            (Screen::Workshop(_) | Screen::Report(_), _) => {
-                Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() }
-            }
-            (_, Some(kit)) => Look { theme, pictures: kit.pictures.clone(), lang },
-            (_, None) => Look { theme, pictures: Arc::default(), lang: self.preferences.teacher_lang() },
-        }
-    }
-
-    fn draw(&mut self) -> Scene<Action> {
-        let mut canvas = Canvas::new(self.size, self.look(), self.attention.clone());
-        let keyboard = self.preferences.settings.keyboard.then_some(self.keyboard);
-        match (&mut self.screen, &self.kit) {
-            (screen, _) if self.importer.is_some() => self
-                .importer
-                .iter()
-                .for_each(|importer| importer.draw(&mut canvas, matches!(screen, Screen::Workshop(_)))),
-            (Screen::Workshop(workshop), _) => workshop.draw(&mut canvas),
-            (Screen::Launcher(launcher), _) => launcher.draw(&mut canvas),
-            (Screen::Report(report), _) => report.draw(&mut canvas),
-            (Screen::Offer(offer), _) => offer.draw(&mut canvas),
-            (Screen::Setup(setup), Some(kit)) => setup.draw(&mut canvas, kit),
-            (Screen::Play(play), _) => {
-                play.draw_game(&mut canvas);
-                if play.visited.is_some() {
-                    play.draw_cards(&mut canvas, None);
-                    canvas.scene.controls.clear();
-                } else if self.menu.is_none() {
-                    play.draw_cards(&mut canvas, keyboard);
-                    bar::draw(&mut canvas, &play.played, self.preferences.settings.sound);
-                } else if let (Some(Menu::Correct), Some(question)) = (&self.menu, play.played.question()) {
-                    authoring::draw_correction(&mut canvas, question.card(play.played.terms()));
-                }
-            }
-            _ => {}
-        }
-        if let Some(menu) = &self.menu {
-            menu.draw(&mut canvas, &self.preferences, matches!(self.screen, Screen::Play(_)));
-        }
-        let banner = Banner {
-            problems: self.errors(),
-            offers_restart: matches!(&self.screen, Screen::Play(play) if play.is_outdated()),
-            note: self.notes.get(self.notes_dismissed),
-            lang: self.preferences.teacher_lang(),
-        };
-        let (mut canvas, mut fit) = if matches!(self.screen, Screen::Waiting) && self.importer.is_none() {
-            (banner.fill(canvas), Transform::identity())
-        } else {
-            banner.above(canvas)
-        };
-        if let (Screen::Play(play), None) = (&self.screen, &self.importer) {
-            if let Some(inspector) = &self.inspector {
-                let shrunk;
-                (canvas, shrunk) = inspector.beside(canvas, play, &banner);
-                fit = shrunk.pre_concat(fit);
-            }
-            canvas.scene.controls.push(inspector::toggle("host-inspect").key("f12"));
-        }
-        self.pointer.to_the_game = fit.invert().unwrap_or_default();
-        keyboard::offer(&mut canvas, keyboard);
-        focus::draw(&mut canvas);
-        canvas.scene
     }
 }
 

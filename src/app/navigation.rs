@@ -12,6 +12,7 @@ use crate::library::{
 };
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas};
+use crate::sound;
 
 impl App {
     pub(super) fn show(&mut self, screen: Screen) {
@@ -214,13 +215,20 @@ impl App {
                 "Pour mettre cette image sur un pion, cliquez d’abord sur le pion.",
                 "To put this picture on a pawn, first click that pawn."
             )),
-            (Screen::Workshop(workshop), true) => return workshop.take_picture(path),
+            (Screen::Workshop(workshop), true) => return workshop.take_file("picture", path),
+            (Screen::Workshop(workshop), _) if sound::EXTENSIONS.contains(&&*extension) => {
+                return workshop.take_file("audio", path);
+            }
             (Screen::Setup(setup), false)
                 if setup.is_choosing_a_class() && ["txt", "csv", "tsv"].contains(&&*extension) =>
             {
                 let list = Location::Disk(path.into()).read(1 << 20).map(|bytes| crate::document::decode(&bytes));
                 list.map(|list| self.act(Action::Edit(Edit::Pupils(list)))).map_err(|error| error.to_string().into())
             }
+            (Screen::Setup(setup), _) if setup.is_choosing_a_class() => Err(phrase!(
+                "Ouvrez ce fichier, copiez les prénoms, puis cliquez sur « Coller la liste ».",
+                "Open that file, copy the names, then click “Paste the list”."
+            )),
             _ if extension == pack::EXTENSION => return self.install(path.into()),
             _ if path.is_file() && !["toml", "lua"].contains(&&*extension) => return self.import_file(path),
             _ => Target::find(&path.to_string_lossy())

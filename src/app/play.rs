@@ -1,20 +1,18 @@
-//! The screen of a match: the game's view, the host's cards over it, and reloading under it.
+//! The screen of a match: the game's view, and the host's cards over it.
+
+mod reloading;
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::keyboard::Keyboard;
 use super::{Action, end_card, question_card};
-use crate::board::{Board, Values};
-use crate::engine::{Answer, Entry, Input, Match, Moment, Move, Speed, Start, Terms, Timeline, ticks};
+use crate::engine::{Input, Match, Moment, Move, Start, Timeline, ticks};
 use crate::export::TOO_HEAVY;
-use crate::lang::phrase;
-use crate::library::{Class, Kit, Lesson, LessonWriter, Lineup, Location, Recorder, Saved, SavedTerms};
+use crate::library::{Kit, LessonWriter, Lineup, Location, Recorder, SavedTerms};
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pictures, Scene};
-use crate::words::{Card, renumber};
 
 const MOST_LOGGED: usize = 500;
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
@@ -40,36 +38,8 @@ pub struct Play {
     is_too_heavy: bool,
     is_revisiting: bool,
     recorder: Option<Recorder>,
-    /// With the answers that it was last sent.
-    class: Option<(LessonWriter, Kit, Rc<Vec<Answer>>)>,
+    class: Option<LessonWriter>,
     is_given_up: bool,
-}
-
-/// A kit as a match under way can take it: with that match's own options, and its cards under their old numbers.
-struct Carried {
-    terms: Terms,
-    is_outdated: bool,
-    errors: Vec<Problem>,
-}
-
-impl Carried {
-    fn over(kit: &Kit, lineup: &Lineup, old_options: &Values, old_cards: &[Card]) -> Carried {
-        let (wanted, mut options) = (lineup.terms(kit), old_options.clone());
-        // The game's options are fixed for a match, but one that it has only just declared needs its default.
-        let is_new = |name: &str| {
-            !old_options.contains_key(name)
-                && kit.manifest.options.iter().any(|new| new.name == name && new.default.is_some())
-        };
-        options.retain(|name, _| !kit.board.is_the_hosts(name));
-        options.extend(
-            wanted.options.clone().into_iter().filter(|(name, _)| kit.board.is_the_hosts(name) || is_new(name)),
-        );
-        let is_outdated = options != wanted.options;
-        let mut terms = Terms { options, ..wanted };
-        let errors = kit.check(&terms).into_iter().filter(Problem::is_error).collect();
-        Arc::<Board>::make_mut(&mut terms.board).cards = renumber(old_cards, &terms.board.cards);
-        Carried { terms, is_outdated, errors }
-    }
 }
 
 impl Play {
@@ -103,38 +73,9 @@ impl Play {
         Ok(play)
     }
 
-    /// A saved match under the files as they now are. It is not being saved yet.
-    pub fn restore(kit: &Kit, saved: &Saved, speed: Speed, trial: Canvas<Move>) -> Result<Play, Problem> {
-        let (SavedTerms { options, cards, .. }, mut lineup) = (&saved.terms, saved.terms.lineup.clone());
-        // The class may have been deleted since.
-        let class = lineup.class.take().and_then(|id| Class::find(&id));
-        if let Some(Class { id, teams, .. }) = class {
-            lineup.players.iter_mut().zip(teams).for_each(|(player, members)| player.members = members);
-            lineup.class = Some(id);
-        }
-        let lineup = &lineup;
-        let Carried { mut terms, errors, .. } = Carried::over(kit, lineup, options, cards);
-        errors.into_iter().next().map_or(Ok(()), Err)?;
-        kit.mend_pictures(&mut Arc::make_mut(&mut terms.board).cards);
-        let start = Start { speed, ..saved.header.start.clone() };
-        let mut played = Match::resume(kit.script(&terms)?, terms, start, saved.now.clone(), saved.earlier.clone())?;
-        played.view(trial)?;
-        let mut play = Play::of(played, kit, lineup.clone());
-        for (tick, cause) in saved.causes.iter().cloned() {
-            play.timeline.add(Entry { tick, cause, moment: None, rung: Vec::new() });
-        }
-        play.timeline.add_moments(&saved.earlier);
-        Ok(play)
-    }
-
     pub fn record_with(&mut self, recorder: Recorder, kit: &Kit) {
         self.recorder.insert(recorder).terms(SavedTerms::new(kit, &self.lineup, self.played.terms()));
-        let writer = self
-            .class
-            .take()
-            .map(|(writer, ..)| writer)
-            .or_else(|| self.lineup.class.as_deref().map(LessonWriter::start));
-        self.class = writer.map(|writer| (writer, kit.clone(), Rc::default()));
+        self.class = self.lineup.class.as_deref().map(|class| LessonWriter::new(class, kit));
     }
 
     /// Hands what has happened to the save. Returns why that has been failing, if it has.
@@ -147,23 +88,13 @@ impl Play {
         self.visited.take_if(|step| self.timeline.steps().get(*step).is_none_or(|step| step.moment().is_none()));
         let recorder = self.recorder.as_mut()?;
         recorder.has_ended = self.is_given_up || self.played.outcome().is_some();
-        if let Some((writer, kit, sent)) = &mut self.class
-            && !Rc::ptr_eq(sent, &self.played.world().answers)
-        {
-            let is_new = *sent != self.played.world().answers;
-            *sent = self.played.world().answers.clone();
-            is_new.then(|| writer.send(Lesson::of(&self.played, kit)));
-        }
-        recorder.failure().cloned().or_else(|| self.class.as_ref()?.0.failure())
+        let in_the_record = self.class.as_mut().and_then(|writer| writer.follow(&self.played));
+        recorder.failure().cloned().or(in_the_record)
     }
 
     /// Waits until the class's record has every answer.
     pub fn finish_the_lesson(&mut self) {
-        let restarted = |(writer, kit, sent)| {
-            drop(writer);
-            Some((LessonWriter::start(self.lineup.class.as_ref()?), kit, sent))
-        };
-        self.class = self.class.take().and_then(restarted);
+        self.class.iter_mut().for_each(LessonWriter::finish);
     }
 
     fn take_log(&mut self) {
@@ -228,47 +159,6 @@ impl Play {
         // Not once the teacher has asked for the quick round.
         let outcome = self.played.outcome().filter(|_| !self.is_revisiting)?;
         self.played.world().tick.checked_sub(outcome.tick + ticks(outcome.restart_after?))
-    }
-
-    /// Takes in what it can of the new kit without moving a pawn. Returns why it could not.
-    pub fn reload(&mut self, kit: &Kit, mut trial: Canvas<Move>) -> Vec<Problem> {
-        self.outdated = kit.folder != self.folder;
-        if self.outdated {
-            return Vec::new();
-        }
-        let old = self.played.terms();
-        let Carried { mut terms, is_outdated, errors } =
-            Carried::over(kit, &self.lineup, &old.options, &old.board.cards);
-        self.outdated = is_outdated;
-        match (errors.is_empty(), is_outdated) {
-            (true, _) => {}
-            (false, false) => return errors,
-            // The new lists suit only the new options, but a corrected card need not wait for them.
-            (false, true) => Arc::make_mut(&mut terms.board).lists.extend(old.board.lists.clone()),
-        }
-        let pictures: Arc<Pictures> = Arc::new(
-            self.pictures.iter().chain(&*kit.pictures).map(|(name, picture)| (name.clone(), picture.clone())).collect(),
-        );
-        trial.look.pictures = pictures.clone();
-        match kit.script(&terms).and_then(|script| self.played.reload(script, terms, trial)) {
-            Ok(()) => {
-                self.pictures = pictures;
-                self.recorder.take().into_iter().for_each(|recorder| self.record_with(recorder, kit));
-            }
-            Err(problem) => {
-                self.outdated = true;
-                let is_a_missing_field = problem.message.en.contains("nil");
-                return vec![if is_a_missing_field {
-                    problem.followed_by(phrase!(
-                        "Si « setup » vient de changer, recommencez la partie.",
-                        "If `setup` has just changed, restart the match."
-                    ))
-                } else {
-                    problem
-                }];
-            }
-        }
-        Vec::new()
     }
 
     pub fn draw_game(&mut self, canvas: &mut Canvas<Action>) {

@@ -1,15 +1,16 @@
-//! The question card: oral, typed or multiple choice, before and after its answer.
+//! The question card: its frame, its prompt, and the controls that every way of answering has.
 
+mod answering;
 mod feedback;
 mod teams;
 
 use super::Action;
-use super::keyboard::{self, Keyboard};
+use super::keyboard::Keyboard;
 use crate::board::Board;
 use crate::engine::{Question, Reply, Stage, Terms, World};
 use crate::lang::{Lang, phrase};
-use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
-use crate::words::{Answering, Card, Choices, is_emoji};
+use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
+use crate::words::{Answering, Card};
 
 const FIELD: &str = "answer";
 const STRIP: f32 = 124.0;
@@ -184,133 +185,6 @@ impl Asked<'_> {
         match card.filled_prompt().filter(|_| self.is_answer_out()) {
             Some((filled, answer)) => feedback::highlighted(canvas, &filled, &answer, area, style),
             None => _ = canvas.text(prompt, area, style, "ink"),
-        }
-    }
-
-    fn oral(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect) {
-        let is_open = self.card.answers.is_empty();
-        if !is_open && self.question.stage == Stage::Asking {
-            let strip = body.cut_bottom(STRIP, 18.0);
-            canvas.frame(strip.inset(1.5, 1.5), 20.0, "card-outline", 3.0);
-            let mut strip = strip.inset(20.0, 0.0);
-            if self.question.can_be_stolen(self.terms) {
-                let button = Button::new(canvas.pick("Raté : qui tente ?", "Missed: who tries?"), ButtonStyle::Plain)
-                    .icon("swap")
-                    .size(26.0);
-                canvas.button(
-                    strip.cut_right(320.0, 12.0).inset(0.0, 26.0),
-                    button,
-                    reply("steal", Reply::Miss).key("pageup"),
-                );
-            }
-            let order = match self.question.is_for_everyone(self.terms) {
-                true => canvas.pick("Toutes les équipes écrivent sur leur ardoise.", "Every team writes on its slate."),
-                false => canvas.pick("Répondez à voix haute.", "Answer aloud."),
-            };
-            canvas.text(order, strip, TextStyle::sized(30.0).centered(), "muted");
-            let button = Button::new(canvas.pick("Voir la réponse", "Reveal"), ButtonStyle::Accent).icon("eye");
-            canvas.button(actions.cut_right(330.0, 16.0), button, reply("reveal", Reply::Reveal).main());
-        } else {
-            if !is_open {
-                feedback::answer(canvas, body.cut_bottom(STRIP, 18.0), self.card, None);
-            } else if let Some(note) = &self.card.note {
-                canvas.text(note, body.cut_bottom(70.0, 12.0), TextStyle::sized(26.0).centered(), "muted");
-            }
-            let (right, wrong) = if is_open {
-                canvas.pick(("Réussi", "À retravailler"), ("Well done", "Needs work"))
-            } else {
-                canvas.pick(("Juste", "Faux"), ("Right", "Wrong"))
-            };
-            let (right_area, wrong_area) =
-                (actions.cut_right(200.0, 14.0), actions.cut_right(if is_open { 260.0 } else { 200.0 }, 16.0));
-            canvas.button(
-                wrong_area,
-                Button::new(wrong, ButtonStyle::Wrong).icon("cross"),
-                reply("wrong", Reply::Judge(false)).key("pageup"),
-            );
-            canvas.button(
-                right_area,
-                Button::new(right, ButtonStyle::Right).icon("check"),
-                reply("right", Reply::Judge(true)).main(),
-            );
-        }
-        let beside = self.picture(canvas, body);
-        self.prompt(canvas, beside);
-    }
-
-    fn typed(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect, keyboard: Option<Keyboard>) {
-        let keyboard = keyboard.filter(|_| self.question.stage == Stage::Asking);
-        let strip = if keyboard.is_some() {
-            body.cut_bottom(keyboard::HEIGHT, 10.0).moved(0.0, 6.0)
-        } else {
-            body.cut_bottom(STRIP, 18.0)
-        };
-        let mut beside = self.picture(canvas, body);
-        let field = if keyboard.is_some() { beside.cut_bottom(72.0, 2.0) } else { beside.cut_bottom(96.0, 12.0) };
-        self.prompt(canvas, beside);
-        let style = TextStyle::sized(54.0).one_line();
-        if let (Stage::Typed(text), Some(mark)) = (&self.question.stage, self.question.mark(self.terms)) {
-            feedback::typed(canvas, field, text, &mark, style);
-            feedback::remark_and_answer(canvas, strip, self.card, text, &mark);
-            let (id, overrule) = if mark.correct {
-                ("wrong", canvas.pick("Refuser quand même", "Refuse anyway"))
-            } else {
-                ("right", canvas.pick("Accepter quand même", "Accept anyway"))
-            };
-            let button = Button::new(overrule, ButtonStyle::Quiet).size(21.0);
-            canvas.button(
-                actions.cut_left(250.0, 16.0).inset(0.0, 3.0),
-                button,
-                reply(id, Reply::Judge(!mark.correct)),
-            );
-            return continue_button(canvas, actions);
-        }
-        let placeholder = canvas.pick("Écrivez votre réponse", "Type your answer");
-        canvas.field(
-            field,
-            Field { value: None, placeholder, style: Some(style), sticky: true },
-            reply(FIELD, Reply::Submit(String::new())),
-        );
-        match keyboard {
-            Some(keyboard) => keyboard.draw(canvas, strip),
-            None => Keyboard::draw_accents(canvas, strip.inset(0.0, 26.0)),
-        }
-        let text = canvas.attention.fields.get(FIELD).map(|editor| editor.text.clone()).unwrap_or_default();
-        let submit = Control { enabled: !text.trim().is_empty(), ..reply("submit", Reply::Submit(text)).main() };
-        canvas.button(
-            actions.cut_right(230.0, 14.0),
-            Button::new(canvas.pick("Valider", "Check"), ButtonStyle::Accent).icon("check"),
-            submit,
-        );
-        let pass = Button::new(canvas.pick("Je ne sais pas", "I don’t know"), ButtonStyle::Quiet).size(22.0);
-        canvas.button(
-            actions.cut_right(190.0, 16.0).inset(0.0, 3.0),
-            pass,
-            reply("pass", Reply::Submit(String::new())).key("pageup"),
-        );
-    }
-
-    fn choice(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect, choices: &Choices) {
-        let rows = choices.answers.len().div_ceil(2);
-        let height = if is_emoji(&choices.answers[0]) { 146.0 } else { 102.0 };
-        let cells = body.cut_bottom(rows as f32 * height - 14.0, 22.0).grid(2, rows, 14.0);
-        let beside = self.picture(canvas, body);
-        self.prompt(canvas, beside);
-        let chosen = if let Stage::Chosen(index) = self.question.stage { Some(index) } else { None };
-        for ((index, answer), cell) in choices.answers.iter().enumerate().zip(cells) {
-            let number = (index + 1).to_string();
-            if chosen.is_none() {
-                let control = reply(&format!("choice-{number}"), Reply::Choose(index)).key(&number);
-                let enabled = self.question.thief.is_none_or(|(_, ruled_out)| ruled_out != Some(index));
-                canvas.button(cell, Button::default(), Control { text: answer.clone(), enabled, ..control });
-            }
-            let verdict =
-                chosen.map(|chosen| (index == choices.right || index == chosen).then_some(index == choices.right));
-            feedback::choice(canvas, cell, &number, answer, verdict);
-        }
-        if let Some(chosen) = chosen {
-            continue_button(canvas, actions);
-            feedback::verdict(canvas, actions, chosen == choices.right, self.card.note.as_deref());
         }
     }
 

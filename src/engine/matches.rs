@@ -1,81 +1,18 @@
 //! A match in progress. Clicks, timers, bots and tests all change it through one transaction.
 
+mod history;
+mod time;
+mod transaction;
+
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::timers::LATEST_TICK;
-use super::world::{Dice, Hands, Held};
-use super::{
-    Cause, Data, Entry, Game, Moment, Move, Outcome, Page, Question, Reply, Speed, Standing, TICKS_A_SECOND, Terms,
-    World,
-};
+use super::world::{Dice, Held};
+use super::{Cause, Data, Entry, Game, Input, Moment, Move, Outcome, Page, Question, Standing, Start, Terms, World};
 use crate::problem::Problem;
-use crate::scene::{Canvas, Point, Scene};
-use crate::sound::{Cue, Source};
+use crate::scene::{Canvas, Scene};
+use crate::sound::Cue;
 use crate::words::Review;
-
-/// The oldest steps of undo are forgotten past this many bytes.
-const HISTORY_WEIGHT: usize = 32 << 20;
-/// Questions with no card answer themselves, and each answer may ask again.
-const LONGEST_CHAIN: usize = 100;
-/// A game that needs more than this for each tick falls behind, and is paused once it is that far behind.
-const TICK_ALLOWANCE: Duration = Duration::from_millis(100);
-const MOST_BEHIND: Duration = Duration::from_millis(900);
-/// No one step counts for more, since the computer may have slept through it.
-const LONGEST_STEP: Duration = Duration::from_millis(800);
-/// An entry of the journal names no more timers than this.
-const MOST_RUNG: usize = 4;
-/// Between two frames. Older sounds are dropped.
-const MOST_CUES: usize = 200;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Input {
-    Move(Move),
-    Reply(Reply),
-    Undo,
-    /// After the match, a quick round on the cards that were missed.
-    Revisit,
-    Key {
-        name: String,
-        down: bool,
-    },
-    Pointer(Point),
-    /// The pointer's button goes down or up.
-    Button(bool),
-    Speed(Speed),
-    /// What the next rolls are to give.
-    Dice(Vec<i64>),
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Start {
-    pub seed: u64,
-    /// The last match's `state.kept`.
-    pub kept: Data,
-    /// It follows the last match, with no set-up screen between them.
-    pub is_restart: bool,
-    pub speed: Speed,
-    /// In milliseconds since 1970.
-    #[serde(default)]
-    pub began: i64,
-    /// The cards that the class should see first, and those that can wait.
-    #[serde(default)]
-    pub due: Vec<usize>,
-    #[serde(default)]
-    pub resting: Vec<usize>,
-    #[serde(skip)]
-    pub scripted_dice: Vec<i64>,
-    /// Fields that a test puts in the first state.
-    #[serde(skip)]
-    pub scripted_state: Data,
-    pub undo: bool,
-    /// For bots: no copies are kept, so a move that fails leaves the match unfit to go on.
-    #[serde(skip)]
-    pub lean: bool,
-}
 
 pub struct Match {
     game: Box<dyn Game>,
@@ -228,10 +165,6 @@ impl Match {
         self.fault = Some(fault);
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
-    }
-
     /// Whether the game is getting its input, timers and updates.
     pub fn is_running(&self) -> bool {
         self.question().is_none() && self.outcome().is_none() && self.fault.is_none()
@@ -296,70 +229,6 @@ impl Match {
         self.now.world.hands.held = held;
     }
 
-    /// Does again what an entry of a journal did. Reloading and rewinding are left to the caller.
-    pub fn follow(&mut self, tick: u64, cause: &Cause) -> Result<(), Problem> {
-        let ticks = tick.saturating_sub(self.now.world.tick);
-        if cause.undoes().is_none() && (ticks > 0 || *cause == Cause::Time) {
-            // No sound journal is silent for longer, and a damaged one must not run for days.
-            let longest = if self.is_real_time() { 60 } else { 24 * 3600 } * TICKS_A_SECOND;
-            self.advance(if self.is_running() { ticks.min(longest) } else { ticks });
-        }
-        match cause {
-            Cause::Input(input) => self.feed(input.clone())?,
-            Cause::Resume => self.now.world.hands = Hands { speed: self.now.world.hands.speed, ..Hands::default() },
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Lets time pass. Returns whether a timer or an update ran.
-    pub fn advance(&mut self, mut ticks: u64) -> bool {
-        let mut changed = false;
-        while self.is_running() {
-            let next = self.now.world.timers.ticks_to_next().unwrap_or(u64::MAX);
-            if next == 0 {
-                let mut due = None;
-                self.fault = self
-                    .transact(|game, world, _| {
-                        due = world.timers.ring();
-                        due.as_ref().map_or(Ok(()), |due| game.apply(world, due))
-                    })
-                    .err();
-                self.rung.extend(due.filter(|_| !self.start.lean && self.rung.len() < MOST_RUNG).map(|due| due.name));
-                changed = true;
-                continue;
-            } else if ticks == 0 {
-                break;
-            }
-            let step = if self.is_real_time() { 1 } else { next.min(ticks) };
-            self.behind = self.behind.saturating_sub(TICK_ALLOWANCE * step.min(100) as u32);
-            self.now.world.tick += step;
-            self.now.world.timers.pass(step);
-            ticks -= step;
-            if self.is_real_time() {
-                self.fault = self.transact(|game, world, _| game.update(world)).err();
-                changed = true;
-            }
-        }
-        let countdown = |played: &Match| played.question()?.countdown(&played.terms, played.now.world.tick);
-        let before = countdown(self);
-        if self.fault.is_none() {
-            self.now.world.tick = self.now.world.tick.saturating_add(ticks).min(LATEST_TICK - 1);
-        }
-        let has_counted = countdown(self) != before;
-        if countdown(self).is_some_and(|(left, _)| left == 0) {
-            self.now.world.question.iter_mut().for_each(|question| question.run_out_of_time(&self.terms));
-            self.cues.push(Cue::mark(false));
-            changed = true;
-        }
-        let is_due =
-            !self.is_real_time() || !self.is_running() || self.now.world.tick >= self.noted + TICKS_A_SECOND / 2;
-        if changed && is_due {
-            self.note(Cause::Time);
-        }
-        changed || has_counted
-    }
-
     pub fn view(&mut self, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem> {
         let mut scene = self.game.view(&mut self.now.world, canvas)?;
         if !self.is_running() {
@@ -402,111 +271,9 @@ impl Match {
         chosen
     }
 
-    fn undo(&mut self) -> Result<(), Problem> {
-        self.history.back().cloned().map_or(Ok(()), |(earlier, _)| self.go_back(earlier, 1))
-    }
-
-    /// Returns to an earlier moment, since which players have done `undone` things.
-    pub fn rewind(&mut self, earlier: Moment, undone: usize) -> Result<(), Problem> {
-        self.go_back(earlier, undone)?;
-        self.note(Cause::Rewind(undone));
-        Ok(())
-    }
-
-    fn go_back(&mut self, mut earlier: Moment, undone: usize) -> Result<(), Problem> {
-        self.game.restore(&earlier.state)?;
-        let forgotten = self.history.drain(self.history.len().saturating_sub(undone)..);
-        self.history_weight -= forgotten.map(|(_, weight)| weight).sum::<usize>();
-        earlier.world.hands = Hands { held: None, ..self.now.world.hands.clone() };
-        (self.now, self.fault) = (earlier, None);
-        self.rung.clear();
-        self.prepare_question();
-        Ok(())
-    }
-
-    fn undoable(&mut self, step: impl Change) -> Result<(), Problem> {
-        // A save finds each step of undo in the entry before the input.
-        self.note_time();
-        let before = self.start.undo.then(|| self.now.clone());
-        (self.now.world.hands.held, self.behind) = (None, Duration::ZERO);
-        self.transact(step)?;
-        before.into_iter().for_each(|before| self.remember(before));
-        Ok(())
-    }
-
-    fn remember(&mut self, moment: Moment) {
-        let weight = moment.weight();
-        self.history.push_back((moment, weight));
-        self.history_weight += weight;
-        while self.history_weight > HISTORY_WEIGHT && self.history.len() > 1 {
-            self.history_weight -= self.history.pop_front().map_or(0, |(_, weight)| weight);
-        }
-    }
-
-    fn transact(&mut self, step: impl Change) -> Result<(), Problem> {
-        let before = (!self.start.lean).then(|| self.now.world.clone());
-        let result = self.attempt(step);
-        if let (Err(_), Some(before)) = (&result, before) {
-            self.now.world = before;
-            self.game.restore(&self.now.state)?;
-        }
-        result
-    }
-
-    fn attempt(&mut self, step: impl Change) -> Result<(), Problem> {
-        let (game, world, behind) = (&mut *self.game, &mut self.now.world, &mut self.behind);
-        let mut since = Instant::now();
-        let mut keep_up = |game: &dyn Game| {
-            let began = std::mem::replace(&mut since, Instant::now());
-            *behind += (since - began).min(LONGEST_STEP);
-            if *behind > MOST_BEHIND {
-                *behind = Duration::ZERO;
-                return Err(game.blame("This game ran for too long between two frames, and was stopped. Do less at each step, or set fewer timers.".into()));
-            }
-            Ok(())
-        };
-        step(game, world, &self.terms)?;
-        let mut chain = 0..LONGEST_CHAIN;
-        while let Some(ask) = world.ask.take() {
-            if let Some(card) = ask.card {
-                let mut question = Question::open(ask, card, world);
-                if !self.start.lean {
-                    question.prepare(&self.terms);
-                }
-                world.question = Some(question);
-            } else if chain.next().is_some() {
-                game.apply(world, &ask.walkover())?;
-                keep_up(game)?;
-            } else {
-                let message = "With no card, `quiz.ask` answers at once, and this move then asks again without end. Ask only when `quiz.draw()` gives a card.";
-                return Err(game.blame(message.into()));
-            }
-        }
-        let state = if self.start.lean { Data::Nil } else { game.snapshot()? };
-        let is_over = self.now.outcome.is_some();
-        let outcome = if is_over || world.question.is_some() { None } else { game.outcome(world)? };
-        let standing = if self.start.lean { Standing::default() } else { game.standing(world)? };
-        keep_up(game)?;
-        if let Some(outcome) = &outcome {
-            world.timers.cancel_all();
-            world.cues.extend((!outcome.winners.is_empty()).then_some(Cue::once(Source::Effect("victory"))));
-        }
-        if self.start.lean {
-            world.cues.clear();
-        } else {
-            self.cues.append(&mut world.cues);
-            self.cues.drain(..self.cues.len().saturating_sub(MOST_CUES));
-        }
-        (self.now.state, self.now.outcome, self.now.standing) = (state, self.now.outcome.take().or(outcome), standing);
-        Ok(())
-    }
-
     fn prepare_question(&mut self) {
         if let Some(question) = &mut self.now.world.question {
             question.prepare(&self.terms);
         }
     }
 }
-
-trait Change: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem> {}
-impl<F: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem>> Change for F {}

@@ -3,6 +3,7 @@
 mod bots;
 mod data;
 mod gestures;
+mod input;
 mod journal;
 mod matches;
 mod question;
@@ -15,8 +16,9 @@ use std::sync::Arc;
 pub use bots::{Bots, Ending, Manner};
 pub use data::{Data, Key};
 pub use gestures::Gesture;
+pub use input::{Input, Start};
 pub use journal::{Cause, Entry, Moment};
-pub use matches::{Input, Match, Start};
+pub use matches::Match;
 pub use question::{Ask, Question, Reply, Stage};
 pub use timeline::{Step, Timeline};
 pub use timers::{Speed, TICKS_A_SECOND, seconds, ticks};

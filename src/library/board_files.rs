@@ -160,10 +160,13 @@ impl BoardOnDisk {
         Ok(())
     }
 
-    /// Copies a picture beside the board, unless it is there already. Returns the name to give in a card.
-    pub fn take_picture(&mut self, source: &Path, kit: Option<&Kit>) -> Result<String, Problem> {
+    /// Copies a picture or a sound beside the board, unless it is there already. Returns the name to give in a card.
+    pub fn take_file(&mut self, source: &Path, kit: Option<&Kit>) -> Result<String, Problem> {
         let source = Location::Disk(source.into());
-        let bytes = read(&source, MOST_PICTURE_MB).and_then(|bytes| Picture::decode(&bytes).map(|_| bytes));
+        let bytes = match sound::EXTENSIONS.contains(&&*source.extension()) {
+            true => read(&source, MOST_SOUND_MB).and_then(|bytes| sound::decode(&bytes).map(|_| bytes)),
+            false => read(&source, MOST_PICTURE_MB).and_then(|bytes| Picture::decode(&bytes).map(|_| bytes)),
+        };
         let bytes = bytes.map_err(|message| Problem::in_file(source.name(), message))?;
         let folder = Location::Disk(self.own_path(kit)?).parent().unwrap_or(Location::Disk(".".into()));
         if let Some(name) = source.absolute().path_from(&folder.absolute()) {

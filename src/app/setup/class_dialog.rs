@@ -12,8 +12,7 @@ use crate::words::folded;
 
 const MOST_PUPILS: usize = 200;
 const LONGEST_NAME: usize = 40;
-const HEADINGS: &str = "nom noms prenom prenoms eleve eleves name names first last surname pupil pupils student students classe class liste list";
-const LINKS: &str = "de des la et of";
+const HEADINGS: &str = "n° nom noms prenom prenoms eleve eleves name names first last surname pupil pupils student students classe class liste list";
 
 /// Its last teams if there are as many, or else new ones.
 pub fn seat_the_class(lineup: &mut Lineup, class: &Class) {
@@ -24,17 +23,26 @@ pub fn seat_the_class(lineup: &mut Lineup, class: &Class) {
     }
 }
 
-/// One a line, whose cells make one name; or all on one line, between commas.
+/// One a line, made of its first two cells that hold a name; or all on one line, between commas.
 fn names_in(list: &str) -> Vec<String> {
-    let separators: &[char] = if list.trim().contains(['\n', '\r']) { &['\n', '\r'] } else { &[',', ';', '\t'] };
+    const BETWEEN_CELLS: &[char] = &[',', ';', '\t', '|'];
+    let separators = if list.trim().contains(['\n', '\r']) { &['\n', '\r'] } else { BETWEEN_CELLS };
+    let name_in = |cell: &str| {
+        let is_a_name = |word: &&str| {
+            word.contains(char::is_alphabetic) && !word.contains(|sign: char| sign == '@' || sign.is_ascii_digit())
+        };
+        let name = cell
+            .split(|sign: char| sign.is_whitespace() || sign == '"')
+            .filter(is_a_name)
+            .collect::<Vec<_>>()
+            .join(" ");
+        // « F », or what is left of « 6e B ».
+        Some(name).filter(|name| name.len() > 1)
+    };
     let name = |entry: &str| {
-        let words = entry.split(|letter: char| letter.is_whitespace() || ",;\"".contains(letter));
-        let words: Vec<&str> = words.filter(|word| word.contains(char::is_alphabetic) && !word.contains('@')).collect();
-        let is_among = |known: &str, word: &str| known.split(' ').any(|known| known == folded(word));
-        let is_a_heading = words.is_empty()
-            || is_among(HEADINGS, words[0])
-                && words.iter().all(|word| is_among(HEADINGS, word) || is_among(LINKS, word));
-        (!is_a_heading).then(|| words.join(" ").chars().take(LONGEST_NAME).collect())
+        let name = entry.split(BETWEEN_CELLS).filter_map(name_in).take(2).collect::<Vec<_>>().join(" ");
+        let first_word = folded(name.split_whitespace().next()?);
+        HEADINGS.split(' ').all(|heading| heading != first_word).then(|| name.chars().take(LONGEST_NAME).collect())
     };
     list.split(separators).filter_map(name).take(MOST_PUPILS + 1).collect()
 }
@@ -196,6 +204,7 @@ mod tests {
             "Léa Martin\nNoé",
             "Léa Martin, Noé,",
             "Prénom;Nom\r\n\"Léa\";Martin\r\n\r\nNoé;\r\n",
+            "6e B\n\nN°;NOM;Prénom;Sexe;Régime\n1;Léa;Martin;F;externe\n2;Noé;;M",
             "Liste des élèves\n1. Léa\tMartin\tlea@example.org\n- Noé\t12/03/2012",
         ] {
             assert_eq!(names_in(list), ["Léa Martin", "Noé"], "{list}");

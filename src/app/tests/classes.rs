@@ -198,11 +198,13 @@ fn the_cards_can_be_seen_one_by_one_and_narrowed_to_a_tag() {
 #[test]
 fn a_cards_own_recording_is_played_by_ear_and_travels_in_its_pack() {
     let home = Home::new();
-    home.write("boards/sons/a.wav", include_bytes!("../../../tests/api-1/stage/pop.wav"));
-    home.write(
-        "boards/b.toml",
-        "[options]\nlisten = true\n[[cards]]\nprompt = 'x'\nanswer = 'y'\naudio = 'sons/a.wav'",
-    );
+    let recording = include_bytes!("../../../tests/api-1/stage/pop.wav");
+    let board = home.write("boards/b.toml", "[options]\nlisten = true\n[[cards]]\nprompt = 'x'\nanswer = 'y'");
+    let mut app = home.launch(None, None);
+    app.act(Action::OpenWorkshop(crate::library::Location::Disk(board)));
+    press_all(&mut app, &["card-1"]);
+    app.handle(Event::File(home.write("elsewhere/Voix.WAV", recording)));
+    drop(app);
     let pack = super::home().join("b.marelle");
     let kit = Reader::default().load(&Target::find("b").unwrap()).kit.unwrap();
     std::fs::write(&pack, crate::library::pack::make(&kit).unwrap()).unwrap();
@@ -212,6 +214,6 @@ fn a_cards_own_recording_is_played_by_ear_and_travels_in_its_pack() {
     while !app.jobs.is_empty() {
         app.poll();
     }
-    let recording = crate::sound::decode(include_bytes!("../../../tests/api-1/stage/pop.wav")).unwrap();
+    let recording = crate::sound::decode(recording).unwrap();
     assert!(app.requests.iter().any(|request| matches!(request, Request::Sound(_, Some(clip)) if *clip == recording)));
 }

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use super::*;
 use crate::engine::Data;
 use crate::library::{DEFAULTS, Reader, Target, home};
-use crate::scene::Rect;
+use crate::scene::{Canvas, Rect};
 
 const BOARD: &str =
     "title = 'Mots'\n[[cards]]\nprompt = 'dog'\nanswer = 'le chien'\n[[cards]]\nprompt = 'cat'\nanswer = 'le chat'\n";

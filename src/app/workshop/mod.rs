@@ -1,6 +1,7 @@
 //! The workshop: a board's cards, options and squares, each change written at once to the board's own file.
 
 mod dialogs;
+mod frame;
 mod outlook;
 mod side;
 mod table;
@@ -8,13 +9,13 @@ mod table;
 use std::path::Path;
 
 use super::setup::Edit;
-use super::{Action, PrintOptions, launcher};
+use super::{Action, PrintOptions};
 use crate::board::{Draft, List, Scalar};
 use crate::engine::Move;
 use crate::lang::{Phrase, phrase};
 use crate::library::{BoardOnDisk, Kit, Loaded, Location};
 use crate::problem::Problem;
-use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Scene, TextStyle};
+use crate::scene::{Control, Scene};
 use crate::words::{Card, search_pictures};
 use outlook::Outlook;
 
@@ -237,19 +238,20 @@ impl Workshop {
         }));
     }
 
-    pub fn take_picture(&mut self, file: &Path) {
+    /// `key` is `picture` or `audio`.
+    pub fn take_file(&mut self, key: &'static str, file: &Path) {
         let no_card = || {
             phrase!(
-                "Cliquez d’abord sur la carte qui doit recevoir cette image.",
-                "First click the card that is to get this picture."
+                "Cliquez d’abord sur la carte qui doit recevoir ce fichier.",
+                "First click the card that is to get this file."
             )
         };
         match self
             .selected
             .ok_or_else(no_card)
-            .and_then(|_| self.disk.take_picture(file, self.kit.as_ref()).map_err(|problem| problem.with_its_file()))
+            .and_then(|_| self.disk.take_file(file, self.kit.as_ref()).map_err(|problem| problem.with_its_file()))
         {
-            Ok(name) => self.work(Work::Type("picture", name)),
+            Ok(name) => self.work(Work::Type(key, name)),
             Err(reason) => self.refusal = Some(reason),
         }
     }
@@ -363,49 +365,5 @@ impl Workshop {
             Some((list, key, at)) => dialogs::set_in_entry(draft, &list, (&key, &at), &name, value),
             None => draft.set_option(&name, value.as_ref()),
         });
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas<Action>) {
-        canvas.look.pictures = self.kit.as_ref().map(|kit| kit.pictures.clone()).unwrap_or_default();
-        let mut area = canvas.stage().inset(24.0, 18.0);
-        let mut header = area.cut_top(48.0, 16.0);
-        launcher::home_button(canvas, header.cut_left(144.0, 16.0));
-        let icon = |name| Button::new("", ButtonStyle::Quiet).icon(name);
-        canvas.button(
-            header.cut_right(48.0, 10.0),
-            icon("redo"),
-            work("redo", Work::Redo).enabled(!self.undone.is_empty()),
-        );
-        canvas.button(
-            header.cut_right(48.0, 16.0),
-            icon("undo"),
-            work("undo", Work::Undo).key("ctrl-z").enabled(!self.done.is_empty()),
-        );
-        for (key, width, placeholder) in
-            [("title", 380.0, canvas.pick("Titre", "Title")), ("level", 124.0, canvas.pick("Niveau", "Level"))]
-        {
-            let text = self.draft.as_ref().and_then(|draft| draft.get(key)).unwrap_or_default();
-            let field =
-                Field { value: Some(&text), placeholder, style: Some(TextStyle::sized(24.0).bold()), sticky: false };
-            canvas.field(
-                header.cut_left(width, 10.0),
-                field,
-                work(key, Work::Type(key, String::new())).enabled(self.draft.is_some()),
-            );
-        }
-        let (status, ink) = match &self.refusal {
-            Some(refusal) => (refusal.get(canvas.look.lang), "wrong"),
-            None if self.disk.file.on_disk().is_none() => (
-                canvas.pick("Votre premier changement en fera une copie.", "Your first change will make a copy."),
-                "muted",
-            ),
-            None => (canvas.pick("Enregistré", "Saved"), "right"),
-        };
-        canvas.text(status, header.inset(8.0, -14.0), TextStyle::sized(19.0).aligned(crate::scene::Align::End), ink);
-
-        let side = area.cut_right(508.0, 24.0);
-        self.draw_table(canvas, area);
-        self.draw_side(canvas, side);
-        self.draw_dialog(canvas);
     }
 }

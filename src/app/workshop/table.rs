@@ -18,6 +18,7 @@ pub fn text_of(card: &Card, key: &str) -> Option<String> {
         "prompt" => Some(card.prompt.clone().unwrap_or_default()),
         "picture" => Some(card.picture.clone().unwrap_or_default()),
         "note" => Some(card.note.clone().unwrap_or_default()),
+        "audio" => Some(card.audio.clone().unwrap_or_default()),
         "answer" => Some(card.answers.join(" / ")),
         _ => None,
     }
@@ -174,7 +175,12 @@ impl Workshop {
                 work("unpin", Work::Pin(None)),
             );
         }
-        for (rank, suggestion) in (1..).zip(&self.suggestions) {
+        if card.audio.is_some() {
+            let button = Button::new("×", ButtonStyle::Quiet).icon("sound").size(20.0);
+            canvas.button(third.cut_right(84.0, 8.0), button, work("remove-audio", Work::Type("audio", String::new())));
+        }
+        let room = ((third.w - 190.0) / 60.0) as usize;
+        for (rank, suggestion) in (1..).zip(self.suggestions.iter().take(room)) {
             let cell = third.cut_left(54.0, 6.0);
             canvas.button(
                 cell,

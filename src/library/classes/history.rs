@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use chrono::{DateTime, Local, NaiveDate, Utc};
 use rayon::prelude::*;
 
-use super::lessons::{Marks, Month};
-use super::{Class, Lesson, ROLL, folder_of, read_record};
+use super::lessons::{Lesson, Marks, Month};
+use super::{Class, ROLL, folder_of, read_record};
 use crate::library::Location;
 use crate::problem::Problem;
 use crate::words::{Card, Recall, is_a_miss, priorities};

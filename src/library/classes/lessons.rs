@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{folder_of, read_record, write_record};
-use crate::engine::Match;
+use crate::engine::{Answer, Match};
 use crate::library::home::portable;
-use crate::library::{Job, Kit};
+use crate::library::{Job, Kit, Location};
 use crate::problem::Problem;
 use crate::words::is_emoji;
 
@@ -48,11 +49,11 @@ pub struct Marks {
 
 impl Lesson {
     /// Open tasks are left out, having no word.
-    pub fn of(played: &Match, kit: &Kit) -> Lesson {
+    fn of(played: &Match, folder: Option<&Location>) -> Lesson {
         let (board, mut words, mut places) = (&played.terms().board, Vec::<Marks>::new(), HashMap::new());
-        let folder = kit.board_file.as_ref().and_then(|file| file.parent());
+
         let path = |name: String| {
-            if is_emoji(&name) { Some(name) } else { Some(portable(&folder.as_ref()?.join(&name)).name()) }
+            if is_emoji(&name) { Some(name) } else { Some(portable(&folder?.join(&name)).name()) }
         };
         for answer in played.world().answers.iter() {
             let place = *places.entry(answer.card).or_insert_with(|| {
@@ -95,43 +96,66 @@ impl Lesson {
             Err(problem) if file.exists() => return Err(problem),
             Err(problem) => (Month::default(), Err(problem)),
         };
+        let before = month.lessons.len();
         month.lessons.retain(|lesson| lesson.began != self.began);
+        if self.words.is_empty() && month.lessons.len() == before {
+            return damage;
+        }
         month.lessons.extend((!self.words.is_empty()).then_some(self));
         write_record(&file, month).and(damage)
     }
 }
 
-/// Writes on a thread of its own, and finishes before it is dropped.
+/// Keeps a class's record up with a match. It writes on another thread, and finishes before it is dropped.
 pub struct LessonWriter {
-    lessons: Option<Sender<Lesson>>,
-    failures: Receiver<Problem>,
-    job: Job<()>,
+    class: PathBuf,
+    /// Where the board's pictures are.
+    board: Option<Location>,
+    /// Those last sent. None makes the first look write, for a match that was killed before its record was written.
+    sent: Option<Rc<Vec<Answer>>>,
+    thread: Option<(Sender<Lesson>, Receiver<Problem>, Job<()>)>,
 }
 
 impl LessonWriter {
-    pub fn start(class: &str) -> LessonWriter {
-        let ((lessons, taken), (report, failures), folder) =
-            (mpsc::channel::<Lesson>(), mpsc::channel(), folder_of(class));
-        let job = Job::start(move || {
-            while let Ok(lesson) = taken.recv() {
-                _ = taken.try_iter().last().unwrap_or(lesson).write(&folder).map_err(|problem| report.send(problem));
-            }
-        });
-        LessonWriter { lessons: Some(lessons), failures, job }
+    pub fn new(class: &str, kit: &Kit) -> LessonWriter {
+        let board = kit.board_file.as_ref().and_then(Location::parent);
+        LessonWriter { class: folder_of(class), board, sent: None, thread: None }
     }
 
-    pub fn send(&self, lesson: Lesson) {
-        _ = self.lessons.as_ref().map(|lessons| lessons.send(lesson));
+    /// Returns why an earlier write failed, if one did.
+    pub fn follow(&mut self, played: &Match) -> Option<Problem> {
+        let answers = &played.world().answers;
+        if self.sent.replace(answers.clone()).is_none_or(|sent| !Rc::ptr_eq(&sent, answers) && sent != *answers) {
+            let (lessons, ..) = self.thread.get_or_insert_with(|| {
+                let ((lessons, taken), (report, failures)) = (mpsc::channel::<Lesson>(), mpsc::channel());
+                let folder = self.class.clone();
+                let write = move || {
+                    while let Ok(lesson) = taken.recv() {
+                        _ = taken
+                            .try_iter()
+                            .last()
+                            .unwrap_or(lesson)
+                            .write(&folder)
+                            .map_err(|problem| report.send(problem));
+                    }
+                };
+                (lessons, failures, Job::start(write))
+            });
+            _ = lessons.send(Lesson::of(played, self.board.as_ref()));
+        }
+        self.thread.as_ref()?.1.try_iter().last()
     }
 
-    pub fn failure(&self) -> Option<Problem> {
-        self.failures.try_iter().last()
+    pub fn finish(&mut self) {
+        if let Some((lessons, _, mut job)) = self.thread.take() {
+            drop(lessons);
+            job.wait();
+        }
     }
 }
 
 impl Drop for LessonWriter {
     fn drop(&mut self) {
-        self.lessons = None;
-        self.job.wait();
+        self.finish();
     }
 }

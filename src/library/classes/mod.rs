@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use export::Export;
 pub use history::{Day, History, Word};
-pub use lessons::{Lesson, LessonWriter};
+pub use lessons::LessonWriter;
 
 use super::reader::read;
 use super::{Location, free_path, home, slug, write_file};

@@ -1,0 +1,53 @@
+//! What comes into a match from outside: how it starts, and each thing that a player does.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Data, Move, Reply, Speed};
+use crate::scene::Point;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Move(Move),
+    Reply(Reply),
+    Undo,
+    /// After the match, a quick round on the cards that were missed.
+    Revisit,
+    Key {
+        name: String,
+        down: bool,
+    },
+    Pointer(Point),
+    /// The pointer's button goes down or up.
+    Button(bool),
+    Speed(Speed),
+    /// What the next rolls are to give.
+    Dice(Vec<i64>),
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Start {
+    pub seed: u64,
+    /// The last match's `state.kept`.
+    pub kept: Data,
+    /// It follows the last match, with no set-up screen between them.
+    pub is_restart: bool,
+    pub speed: Speed,
+    /// In milliseconds since 1970.
+    #[serde(default)]
+    pub began: i64,
+    /// The cards that the class should see first, and those that can wait.
+    #[serde(default)]
+    pub due: Vec<usize>,
+    #[serde(default)]
+    pub resting: Vec<usize>,
+    #[serde(skip)]
+    pub scripted_dice: Vec<i64>,
+    /// Fields that a test puts in the first state.
+    #[serde(skip)]
+    pub scripted_state: Data,
+    pub undo: bool,
+    /// For bots: no copies are kept, so a move that fails leaves the match unfit to go on.
+    #[serde(skip)]
+    pub lean: bool,
+}

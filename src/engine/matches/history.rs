@@ -1,0 +1,58 @@
+//! Undo: the moments that a match can go back to.
+
+use std::time::Duration;
+
+use super::Match;
+use super::transaction::Change;
+use crate::engine::{Cause, Hands, Moment};
+use crate::problem::Problem;
+
+/// The oldest steps of undo are forgotten past this many bytes.
+const HISTORY_WEIGHT: usize = 32 << 20;
+
+impl Match {
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), Problem> {
+        self.history.back().cloned().map_or(Ok(()), |(earlier, _)| self.go_back(earlier, 1))
+    }
+
+    /// Returns to an earlier moment, since which players have done `undone` things.
+    pub fn rewind(&mut self, earlier: Moment, undone: usize) -> Result<(), Problem> {
+        self.go_back(earlier, undone)?;
+        self.note(Cause::Rewind(undone));
+        Ok(())
+    }
+
+    pub(super) fn go_back(&mut self, mut earlier: Moment, undone: usize) -> Result<(), Problem> {
+        self.game.restore(&earlier.state)?;
+        let forgotten = self.history.drain(self.history.len().saturating_sub(undone)..);
+        self.history_weight -= forgotten.map(|(_, weight)| weight).sum::<usize>();
+        earlier.world.hands = Hands { held: None, ..self.now.world.hands.clone() };
+        (self.now, self.fault) = (earlier, None);
+        self.rung.clear();
+        self.prepare_question();
+        Ok(())
+    }
+
+    pub(super) fn undoable(&mut self, step: impl Change) -> Result<(), Problem> {
+        // A save finds each step of undo in the entry before the input.
+        self.note_time();
+        let before = self.start.undo.then(|| self.now.clone());
+        (self.now.world.hands.held, self.behind) = (None, Duration::ZERO);
+        self.transact(step)?;
+        before.into_iter().for_each(|before| self.remember(before));
+        Ok(())
+    }
+
+    pub(super) fn remember(&mut self, moment: Moment) {
+        let weight = moment.weight();
+        self.history.push_back((moment, weight));
+        self.history_weight += weight;
+        while self.history_weight > HISTORY_WEIGHT && self.history.len() > 1 {
+            self.history_weight -= self.history.pop_front().map_or(0, |(_, weight)| weight);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! One change to a match, which is made whole or not at all.
+
+use std::time::{Duration, Instant};
+
+use super::Match;
+use crate::engine::{Data, Game, Question, Standing, Terms, World};
+use crate::problem::Problem;
+use crate::sound::{Cue, Source};
+
+/// Questions with no card answer themselves, and each answer may ask again.
+const LONGEST_CHAIN: usize = 100;
+
+/// A game that falls this far behind the clock is paused.
+const MOST_BEHIND: Duration = Duration::from_millis(900);
+/// No one step counts for more, since the computer may have slept through it.
+const LONGEST_STEP: Duration = Duration::from_millis(800);
+
+/// Between two frames. Older sounds are dropped.
+const MOST_CUES: usize = 200;
+
+impl Match {
+    pub(super) fn transact(&mut self, step: impl Change) -> Result<(), Problem> {
+        let before = (!self.start.lean).then(|| self.now.world.clone());
+        let result = self.attempt(step);
+        if let (Err(_), Some(before)) = (&result, before) {
+            self.now.world = before;
+            self.game.restore(&self.now.state)?;
+        }
+        result
+    }
+
+    pub(super) fn attempt(&mut self, step: impl Change) -> Result<(), Problem> {
+        let (game, world, behind) = (&mut *self.game, &mut self.now.world, &mut self.behind);
+        let mut since = Instant::now();
+        let mut keep_up = |game: &dyn Game| {
+            let began = std::mem::replace(&mut since, Instant::now());
+            *behind += (since - began).min(LONGEST_STEP);
+            if *behind > MOST_BEHIND {
+                *behind = Duration::ZERO;
+                return Err(game.blame("This game ran for too long between two frames, and was stopped. Do less at each step, or set fewer timers.".into()));
+            }
+            Ok(())
+        };
+        step(game, world, &self.terms)?;
+        let mut chain = 0..LONGEST_CHAIN;
+        while let Some(ask) = world.ask.take() {
+            if let Some(card) = ask.card {
+                let mut question = Question::open(ask, card, world);
+                if !self.start.lean {
+                    question.prepare(&self.terms);
+                }
+                world.question = Some(question);
+            } else if chain.next().is_some() {
+                game.apply(world, &ask.walkover())?;
+                keep_up(game)?;
+            } else {
+                let message = "With no card, `quiz.ask` answers at once, and this move then asks again without end. Ask only when `quiz.draw()` gives a card.";
+                return Err(game.blame(message.into()));
+            }
+        }
+        let state = if self.start.lean { Data::Nil } else { game.snapshot()? };
+        let is_over = self.now.outcome.is_some();
+        let outcome = if is_over || world.question.is_some() { None } else { game.outcome(world)? };
+        let standing = if self.start.lean { Standing::default() } else { game.standing(world)? };
+        keep_up(game)?;
+        if let Some(outcome) = &outcome {
+            world.timers.cancel_all();
+            world.cues.extend((!outcome.winners.is_empty()).then_some(Cue::once(Source::Effect("victory"))));
+        }
+        if self.start.lean {
+            world.cues.clear();
+        } else {
+            self.cues.append(&mut world.cues);
+            self.cues.drain(..self.cues.len().saturating_sub(MOST_CUES));
+        }
+        (self.now.state, self.now.outcome, self.now.standing) = (state, self.now.outcome.take().or(outcome), standing);
+        Ok(())
+    }
+}
+
+pub(super) trait Change: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem> {}
+impl<F: FnOnce(&mut dyn Game, &mut World, &Terms) -> Result<(), Problem>> Change for F {}
