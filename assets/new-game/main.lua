@@ -98,14 +98,14 @@ function game.view(state)
   end
   local inside = panel.open(side, state.turn, panel.turn(state.turn))
   panel.scores(inside, state.scores, state.turn)
-  layout.write(inside, { fr = "Choisissez un coffre !", en = "Pick a chest!" }, { size = "title", bold = true })
+  layout.write(inside, { fr = "Choisissez un paquet !", en = "Pick a chest!" }, { size = "title", bold = true })
 end
 
 ---Shown by the host bar's « Règles ».
 ---@return Rule[]
 function game.rules_page()
   return {
-    { picture = "🎁", text = { fr = "Chacun son tour, on ouvre un coffre.", en = "In turn, open a chest." } },
+    { picture = "🎁", text = { fr = "Chacun son tour, on ouvre un paquet.", en = "In turn, open a chest." } },
     { picture = "💎", text = { fr = "Qui a le plus de diamants gagne.", en = "Whoever has most gems wins." } },
   }
 end

@@ -21,9 +21,18 @@ shoot memory "card-1 card-2 card-7" animaux --game memory
 shoot race "start" animaux --game race
 shoot yahtzee "roll chance score next roll hold-1 hold-2 roll" yahtzee --players 2
 shoot chuck-a-luck "start square-5 plus roll" chuck-a-luck
+shoot hangman "e o s" animaux --game hangman
+shoot basket "start" animaux --game basket
 shoot simon "pad-1" simon
 shoot new-board "new-board"
 shoot workshop "edit card-3"
+
+# The tutorial's game, as it stands before its fifth step.
+mkdir "$MARELLE_HOME/pig"
+blocks() { sed '/^## 5/,$d' docs/tutorial.md | sed -n "/^\`\`\`$1/,/^\`\`\`\$/p" | grep -v -e '^```' -e '^return game'; }
+blocks toml >"$MARELLE_HOME/pig/game.toml"
+{ blocks lua && echo 'return game'; } >"$MARELLE_HOME/pig/main.lua"
+target/debug/marelle shot --lang en "$MARELLE_HOME/pig" --seed 4 --press roll --press host-inspect -o docs/pictures/inspector.png
 
 target/debug/marelle print animaux --ink-saving -o "$MARELLE_HOME/board.pdf"
 pdftoppm -png -singlefile -r 80 "$MARELLE_HOME/board.pdf" docs/pictures/printed

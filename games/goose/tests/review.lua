@@ -41,3 +41,8 @@ test("play_on: the winner sits out while the others play for second place", func
   local outcome = match:outcome()
   assert(#outcome.winners == 1 and outcome.winners[1] == 1 and outcome.message:find("Moka"))
 end)
+
+test("by ear, the squares do not give their cards away", function()
+  assert(start({ cards = class.CARDS }):shows("dog"))
+  assert(not start({ cards = class.CARDS, options = { listen = true } }):shows("dog"))
+end)

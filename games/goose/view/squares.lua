@@ -88,7 +88,8 @@ end
 ---@param box Box
 ---@param side number
 local function draw_card(number, box, side)
-  local card, room = board.cards[number or 0] or {}, boxes.inset(box, -3, 0)
+  local is_by_ear = board.options.listen and screen.purpose ~= "print"
+  local card, room = is_by_ear and { picture = "🎧" } or board.cards[number or 0] or {}, boxes.inset(box, -3, 0)
   local prompt = not card.picture and card.prompt
   if
     prompt

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::format::Record;
 use super::{Saved, SavedTerms};
 use crate::board::{Board, MOST_SEATS};
-use crate::engine::{Cause, Data, Match, Moment, Terms};
+use crate::engine::{Cause, Data, Match, Moment, Terms, World};
 use crate::lang::{Phrase, phrase};
 use crate::library::Kit;
 use crate::problem::Problem;
@@ -113,7 +113,13 @@ fn compare(saved: &Moment, now: &Moment) -> Option<Phrase> {
     let as_data =
         |part: serde_json::Result<Value>| part.ok().and_then(|part| Data::try_from(part).ok()).unwrap_or_default();
     let parts = |moment: &Moment| {
-        let (world, outcome) = (serde_json::to_value(&moment.world), serde_json::to_value(&moment.outcome));
+        // The host's own book-keeping follows from these, and an older save may lack some of it.
+        let World { tick, dice, timers, deck, answers, question, .. } = &moment.world;
+        let question = question.as_ref().map(|open| json!({ "ask": open.ask, "card": open.card, "stage": open.stage }));
+        let world = Ok(
+            json!({ "tick": tick, "dice": dice, "timers": timers, "deck": deck, "answers": answers, "question": question }),
+        );
+        let outcome = serde_json::to_value(&moment.outcome);
         [("state", moment.state.clone()), ("outcome", as_data(outcome)), ("host", as_data(world))]
     };
     let (path, before, after) =
