@@ -1,4 +1,4 @@
-//! Rebuilds the binary when a file appears in a folder that it embeds, and gives the Windows one its icon.
+//! Rebuilds the binary when a file appears in a folder that it embeds, and gives the Windows one its icon and stack.
 
 fn main() -> std::io::Result<()> {
     for path in ["games", "themes", "assets", "packaging/marelle.ico"] {
@@ -11,6 +11,9 @@ fn main() -> std::io::Result<()> {
             .set("ProductName", "Marelle")
             .set("FileDescription", "Marelle")
             .compile()?;
+        // As much stack as on other systems, for a game's deepest recursion.
+        let is_msvc = std::env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|tools| tools == "msvc");
+        println!("cargo::rustc-link-arg-bins={}8388608", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
     }
     Ok(())
 }

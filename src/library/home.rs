@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::Location;
 use crate::lang::phrase;
@@ -113,7 +114,14 @@ pub fn write_at_home(name: &str, bytes: &[u8]) -> std::io::Result<()> {
 
 /// The file is either whole or as it was.
 fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    let mut retries = 0..if cfg!(windows) { 30 } else { 0 };
+    loop {
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        match file.commit() {
+            // Windows may not replace a file while an antivirus, or our own watcher, is reading it.
+            Err(_) if retries.next().is_some() => std::thread::sleep(Duration::from_millis(10)),
+            result => return result,
+        }
+    }
 }

@@ -33,7 +33,7 @@ impl Allowance {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stop {
     Time,
-    Heap,
+    OutOfMemory,
     Text,
 }
 
@@ -41,7 +41,7 @@ impl Stop {
     pub fn message(self) -> String {
         match self {
             Stop::Time => "This ran for too long and was stopped. Look for a loop that never ends.".into(),
-            Stop::Heap => format!(
+            Stop::OutOfMemory => format!(
                 "This took more than {MEMORY_MB} MB of memory and was stopped. Look for a table that grows without end."
             ),
             Stop::Text => format!(
@@ -164,8 +164,11 @@ unsafe extern "C" fn allocate(data: *mut c_void, block: *mut c_void, old_size: u
         && let Some(mut meter) = METER.get()
     {
         meter.refusals = meter.refusals.saturating_add(1);
-        let stop =
-            if is_a_huge_text { Some(Stop::Text) } else { (meter.refusals >= MOST_REFUSALS).then_some(Stop::Heap) };
+        let stop = if is_a_huge_text {
+            Some(Stop::Text)
+        } else {
+            (meter.refusals >= MOST_REFUSALS).then_some(Stop::OutOfMemory)
+        };
         METER.set(Some(Meter { stop: meter.stop.or(stop), ..meter }));
     }
     given

@@ -178,7 +178,7 @@ fn root_of(error: &Error) -> &Error {
 /// An error's own words, without mlua's wrapping or traceback.
 pub fn cause(error: &Error) -> String {
     match root_of(error) {
-        Error::MemoryError(_) => Stop::Heap.message(),
+        Error::MemoryError(_) => Stop::OutOfMemory.message(),
         Error::SyntaxError { message, .. } => message.clone(),
         Error::RuntimeError(message) => message.split("\nstack traceback:").next().unwrap_or_default().to_owned(),
         other => other.to_string(),

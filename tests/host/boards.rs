@@ -154,19 +154,18 @@ fn a_picture_must_be_whole_and_inside_the_boards_folder() {
     desk.write_picture("class/chien.png", [0; 3]);
     desk.write("class/torn.png", &std::fs::read(desk.path("secret.png")).unwrap()[..60])
         .write("class/text.svg", "hello");
-    let mut cases = vec![
+    let cases = [
         ("../secret.png".to_owned(), "is outside the board's folder"),
         (desk.path("secret.png").display().to_string(), "is outside the board's folder"),
         ("C:\\Photos\\a.png".into(), "is outside the board's folder"),
         ("torn.png".into(), "The file is damaged"),
         ("text.svg".into(), "The file is damaged"),
         ("chein.png".into(), "Did you mean `chien.png`?"),
+        #[cfg(unix)]
+        ("link.png".into(), "is outside the board's folder"),
     ];
     #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink(desk.path("secret.png"), desk.path("class/link.png")).unwrap();
-        cases.push(("link.png".into(), "is outside the board's folder"));
-    }
+    std::os::unix::fs::symlink(desk.path("secret.png"), desk.path("class/link.png")).unwrap();
     for (name, words) in cases {
         let problems = desk.write("class/b.toml", with_picture(&name)).line("check class/b.toml --json").problems();
         assert!(
@@ -177,6 +176,7 @@ fn a_picture_must_be_whole_and_inside_the_boards_folder() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn messages_follow_the_systems_language_and_point_at_the_column() {
     let desk = Desk::new();
     let ran =

@@ -103,8 +103,7 @@ fn memory_in_lua_and_in_the_host() {
             "local s = 'x' while true do s = s .. s end",
             "while true do pcall(string.rep, 'xy', 1 << 40) end",
             "local s = ('x'):rep(900000) s:gsub('.', s)",
-            "while true do table.insert(state.list, ('x'):rep(100000)) end",
-            "local t = {} while true do pcall(function() t = { t, ('x'):rep(5000) } end) end",
+            "local s = ('x'):rep(900000) while true do table.insert(state.list, s .. #state.list) end",
             "local t = {} for i = 1, 40000 do t[i] = i end while true do timer.after(1, 'go', t) end",
         ],
     );
@@ -113,6 +112,7 @@ fn memory_in_lua_and_in_the_host() {
         &["memory", "too long"],
         &[
             "local t while true do t = { t, {}, {} } end",
+            "local t = {} while true do pcall(function() t = { t, ('x'):rep(5000) } end) end",
             "local t = {} while true do t[#t + 1] = coroutine.create(print) end",
         ],
     );
@@ -220,7 +220,7 @@ fn odd_numbers_and_texts_in_every_call() {
         "input.key, 'a', 'go', 1".into(),
     ];
     let in_a_move = "dice.roll, 6; dice.rolls, 2, 6; dice.int, 1, 6; dice.pick, { 1 }; dice.shuffle, { 1, 2 }; math.random, 1, 6; \
-        timer.after, 9, 'idle', 1; timer.animate, 9, 'idle'; timer.every, 9, 'idle'; timer.cancel, 1; timer.progress, 1; quiz.draw, 1, 'answer'; \
+        timer.after, 9, 'idle', 1; timer.animate, 9, 'idle'; timer.every, 9, 'idle'; timer.cancel, 1; timer.progress, 1; quiz.draw, 1, 'answer'; quiz.review, 1, 'answer'; \
         quiz.deal, 2, 'choices'; quiz.ask, 1, 1, 'idle', { label = 'a' }; quiz.choices, 1, 3; quiz.mark, 1, 'a'; quiz.record, 1, 1, true; \
         sound.play, 'step', { times = 2, during = 1 }; sound.tone, 440, 1; text.upper, 'a'; text.len, 'a'; text.sub, 'abc', 1, 2; \
         text.letters, 'a'; text.plain, 'a'; text.format, '{a}', { a = 1 }; input.down, 'a'";

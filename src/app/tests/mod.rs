@@ -61,7 +61,15 @@ impl Home {
 
 impl Drop for Home {
     fn drop(&mut self) {
-        _ = std::fs::remove_dir_all(home());
+        empty_the_home();
+    }
+}
+
+/// Another thread may be writing there just then, or on Windows still have a folder open.
+fn empty_the_home() {
+    let began = Instant::now();
+    while home().exists() && std::fs::remove_dir_all(home()).is_err() && began.elapsed().as_secs() < 5 {
+        std::thread::sleep(Duration::from_millis(10));
     }
 }
 

@@ -210,12 +210,12 @@ fn the_first_formats_still_open() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_folder_that_vanishes_mid_match_gets_the_whole_save_again() {
     let home = Home::new();
     let mut app = home.launch(Some("simple"), Some("2"));
     press_all(&mut app, &["roll", "go", "reveal"]);
-    // The save's thread may be writing just then.
-    while std::fs::remove_dir_all(super::home()).is_err() {}
+    empty_the_home();
     press_all(&mut app, &["right"]);
     let reached = state(&app);
     drop(app);

@@ -105,9 +105,9 @@ fn a_board_is_printed_and_shared_with_its_picture_and_a_pack_replaces_nothing() 
     app.handle(Event::File(photo));
     assert!(read(&file).contains("mon-chien.png"));
     press_all(&mut app, &["print", "A3", "make-pdf"]);
-    wait_for(&mut app, "prints/marelle-mots.pdf");
+    wait_for(&mut app, "marelle-mots.pdf");
     press_all(&mut app, &["host-dismiss", "share"]);
-    wait_for(&mut app, "shared/marelle-mots.marelle");
+    wait_for(&mut app, "marelle-mots.marelle");
     press_all(&mut app, &["host-dismiss"]);
 
     let pack = super::home().join("shared/marelle-mots.marelle");

@@ -1,5 +1,6 @@
 //! Saved matches. Each match has a file of its own, in the folder of its game and board, so none overwrites another.
 
+mod claim;
 mod format;
 mod reading;
 mod recorder;

@@ -1,6 +1,5 @@
 //! Reads a save as far as it is sound.
 
-use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -37,10 +36,7 @@ pub struct Saved {
 impl Saved {
     /// None while another window is playing it.
     pub fn read(file: &Path) -> Option<Result<Saved, Problem>> {
-        if File::open(file).is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))) {
-            return None;
-        }
-        Some(Saved::read_even_in_play(file))
+        (!super::claim::is_held(file)).then(|| Saved::read_even_in_play(file))
     }
 
     pub fn read_even_in_play(file: &Path) -> Result<Saved, Problem> {

@@ -1,6 +1,6 @@
 //! Writes a match's save on a thread of its own, so that no frame waits for the disk.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::format::{Header, Record};
-use super::{DAMAGED, Saved, SavedTerms, Slot, end};
+use super::{DAMAGED, Saved, SavedTerms, Slot, claim, end};
 use crate::engine::{Cause, Entry, Start};
 use crate::lang::phrase;
 use crate::library::{Job, Kit};
@@ -52,7 +52,7 @@ impl Recorder {
     pub fn resume(kit: &Kit, saved: &Saved) -> Recorder {
         let (bytes, document) = saved.sound_part.clone();
         let mut log = Log { document, is_wanted: true, ..Log::new(Slot::of(kit)) };
-        let file = File::options().read(true).write(true).open(&saved.file).ok().filter(take_lock);
+        let file = claim::open(&mut File::options(), &saved.file).ok();
         match file.filter(|file| file.metadata().is_ok_and(|data| data.len() == bytes.len() as u64)) {
             Some(file) => (log.written, log.file) = (bytes.len() as u64, Some((file, saved.file.clone()))),
             None => (log.pending, log.replaces) = (bytes, saved.loss.is_some().then(|| saved.file.clone())),
@@ -104,11 +104,6 @@ impl Drop for Recorder {
         _ = self.orders.send(Order::Close { has_ended: self.has_ended });
         _ = self.thread.take().map(JoinHandle::join);
     }
-}
-
-/// False when another window has it. Some network drives have no locks, which must not stop saving.
-fn take_lock(file: &File) -> bool {
-    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
 struct Log {
@@ -221,7 +216,7 @@ impl Log {
             None => {
                 std::fs::create_dir_all(&self.slot.0)?;
                 let path = self.slot.new_file();
-                self.file.insert((File::create_new(&path).inspect(|file| _ = take_lock(file))?, path))
+                self.file.insert((claim::open(File::options().create_new(true), &path)?, path))
             }
         };
         // Over whatever a failed write has left.
