@@ -149,7 +149,7 @@ impl Match {
     }
 
     pub fn question(&self) -> Option<&Question> {
-        self.now.world.question.as_ref()
+        self.now.world.question.as_deref()
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {

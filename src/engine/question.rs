@@ -268,7 +268,7 @@ impl Question {
         let Some(correct) = verdict else {
             self.prepare(terms);
             world.cues.extend(is_an_answer.then(|| Cue::mark(self.is_correct(terms) == Some(true))));
-            world.question = Some(self);
+            world.question = Some(Box::new(self));
             return None;
         };
         let first_try = self.thief.map(|_| (self.ask.seat, false));
@@ -319,12 +319,9 @@ impl Question {
     pub fn go_on_with_the_round(world: &mut World, seat: usize) {
         let left = world.round.len();
         let label = Some(phrase!("Révision : encore {left}", "Review: {left} to go"));
-        world.ask = world.round.pop_front().map(|card| Ask {
-            card: Some(card),
-            seat,
-            then: String::new(),
-            label,
-            if_wrong: None,
-        });
+        world.ask = world
+            .round
+            .pop_front()
+            .map(|card| Box::new(Ask { card: Some(card), seat, then: String::new(), label, if_wrong: None }));
     }
 }

@@ -84,11 +84,12 @@ pub struct World {
     pub deck: Deck,
     /// Asked by the move under way. It opens when the move commits.
     #[serde(skip)]
-    pub ask: Option<Ask>,
+    pub ask: Option<Box<Ask>>,
     /// Likewise, they play when it commits.
     #[serde(skip)]
     pub cues: Vec<Cue>,
-    pub question: Option<Question>,
+    /// Boxed, like `ask`, since the world is moved in and out of every call to the game.
+    pub question: Option<Box<Question>>,
     pub answers: Rc<Vec<Answer>>,
     #[serde(default)]
     pub review: Review,

@@ -54,7 +54,8 @@ impl Stop {
 #[derive(Clone, Copy)]
 struct Meter {
     left: Allowance,
-    last_look: Instant,
+    /// Most calls end before their first.
+    last_look: Option<Instant>,
     refusals: u8,
     stop: Option<Stop>,
 }
@@ -65,7 +66,7 @@ thread_local! {
 }
 
 pub fn metered<R>(allowance: Allowance, call: impl FnOnce() -> R) -> (R, Option<Stop>) {
-    let outer = METER.replace(Some(Meter { left: allowance, last_look: Instant::now(), refusals: 0, stop: None }));
+    let outer = METER.replace(Some(Meter { left: allowance, last_look: None, refusals: 0, stop: None }));
     let result = call();
     (result, METER.replace(outer).and_then(|meter| meter.stop))
 }
@@ -73,8 +74,9 @@ pub fn metered<R>(allowance: Allowance, call: impl FnOnce() -> R) -> (R, Option<
 /// Whether the call under way must stop, after this many more instructions.
 pub fn is_spent(instructions: i32) -> bool {
     let Some(mut meter) = METER.get() else { return false };
-    let gap = std::mem::replace(&mut meter.last_look, Instant::now());
-    meter.left.time = meter.left.time.saturating_sub((meter.last_look - gap).min(LONGEST_GAP));
+    let now = Instant::now();
+    let gap = meter.last_look.replace(now).map_or(Duration::ZERO, |last| now - last);
+    meter.left.time = meter.left.time.saturating_sub(gap.min(LONGEST_GAP));
     meter.left.instructions -= i64::from(instructions);
     meter.stop = meter.stop.or((meter.left.time.is_zero() || meter.left.instructions < 0).then_some(Stop::Time));
     METER.set(Some(meter));

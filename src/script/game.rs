@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use mlua::state::{GcIncParams, GcMode};
 use mlua::{FromLuaMulti, Function, IntoLua, Table, Value};
 
 use super::api::{Arg, Drawing, Phase, steering};
@@ -363,6 +364,8 @@ impl Game for Script {
 
     fn trust(&mut self) {
         (self.trusted, self.vm.log.borrow_mut().is_for_bots) = (true, true);
+        // No frame waits for bots, so garbage may pile up for longer.
+        self.vm.lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(500)));
     }
 
     fn take_log(&mut self) -> Vec<String> {

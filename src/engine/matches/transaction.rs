@@ -45,11 +45,11 @@ impl Match {
         let mut chain = 0..LONGEST_CHAIN;
         while let Some(ask) = world.ask.take() {
             if let Some(card) = ask.card {
-                let mut question = Question::open(ask, card, world);
+                let mut question = Question::open(*ask, card, world);
                 if !self.start.lean {
                     question.prepare(&self.terms);
                 }
-                world.question = Some(question);
+                world.question = Some(Box::new(question));
             } else if chain.next().is_some() {
                 game.apply(world, &ask.walkover())?;
                 keep_up(game)?;

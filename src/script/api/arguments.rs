@@ -185,7 +185,8 @@ impl Arg {
     pub fn record(self, class: &str) -> mlua::Result<Record> {
         let mut fields = Vec::new();
         if self.is_true() {
-            let known = || CLASSES.iter().filter(|known| known.name == class).flat_map(|class| class.field_names());
+            let class = CLASSES.iter().find(|known| known.name == class);
+            let known = || class.into_iter().flat_map(|class| class.field_names());
             self.table()?.for_each(|key: LuaString, value: Value| {
                 let bytes = key.as_bytes();
                 let Some(name) = known().find(|name| name.as_bytes() == &*bytes) else {

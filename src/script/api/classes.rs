@@ -9,7 +9,9 @@ pub struct Class {
 
 impl Class {
     pub fn field_names(&self) -> impl Iterator<Item = &'static str> {
-        self.fields.iter().filter_map(|(declaration, _)| declaration.split(['?', ':']).next())
+        self.fields.iter().map(|(declaration, _)| {
+            &declaration[..declaration.bytes().take_while(|byte| !b"?:".contains(byte)).count()]
+        })
     }
 }
 

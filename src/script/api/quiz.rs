@@ -69,7 +69,7 @@ pub static QUIZ: Module = Module {
                     if_wrong: options.get("if_wrong").optional(Arg::phrase)?,
                 };
                 call.host.require_move(&ask.then)?;
-                match call.host.world.ask.replace(ask) {
+                match call.host.world.ask.replace(Box::new(ask)) {
                     Some(_) => Err(Error::runtime(
                         "A move can ask only one question. Ask the next in the move that gets the answer.",
                     )),
