@@ -17,11 +17,12 @@ shoot() {
 turn="roll go reveal right"
 shoot launcher ""
 shoot goose "$turn $turn $turn $turn $turn roll" animaux --players 4 --seed 3
+shoot slates "roll go reveal tick-1 tick-3" animaux --players 6 --set everyone=true
 shoot memory "card-1 card-2 card-7" animaux --game memory
 shoot race "start" animaux --game race
 shoot yahtzee "roll chance score next roll hold-1 hold-2 roll" yahtzee --players 2
 shoot chuck-a-luck "start square-5 plus roll" chuck-a-luck
-shoot hangman "e o s" animaux --game hangman
+shoot hangman "u o s z" animaux --game hangman
 shoot basket "start" animaux --game basket
 shoot simon "pad-1" simon
 shoot new-board "new-board"

@@ -66,7 +66,11 @@ end
 ---@return boolean is_a_review
 function cards.to_ask(state, at)
   local review = not pinned[at] and quiz.review(state.turn) or nil
-  return review or cards.on(state, at) or quiz.draw(state.turn), review ~= nil
+  local own = cards.on(state, at)
+  -- The class has only just heard the answer to that one.
+  local is_fresh = pinned[at] or own ~= state.reviewed
+  state.reviewed = review
+  return review or is_fresh and own or quiz.draw(state.turn), review ~= nil
 end
 
 ---A card answered right gives its place to one that has not been laid yet.

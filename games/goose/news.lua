@@ -28,6 +28,7 @@ local SENTENCES = {
   arrived = { fr = "{name} : case {at}.", en = "{name}: square {at}." },
   right = { fr = "{name} : bonne réponse, case {at} !", en = "{name}: right, square {at}!" },
   wrong_back = { fr = "{name} : erreur, retour à la case {at}.", en = "{name}: wrong, back to square {at}." },
+  wrong_start = { fr = "{name} : erreur, retour au départ.", en = "{name}: wrong, back to the start." },
   wrong_stay = { fr = "{name} : erreur, on reste à la case {at}.", en = "{name}: wrong, staying on square {at}." },
   wrong_wait = { fr = "{name} : erreur, un tour à passer.", en = "{name}: wrong, one turn to miss." },
   swapped = { fr = "Échange ! {other} : case {to}.", en = "Swap! {other}: square {to}." },
@@ -133,7 +134,7 @@ local function story(state)
     if event.words then
       lines[#lines + 1] = text.tr(event.words)
     elseif not (event.kind == "arrived" and following and ANSWERS[following.kind]) then
-      local line = say(event.kind, {
+      local line = say(event.kind == "wrong_back" and event.at == 0 and "wrong_start" or event.kind, {
         name = players[event.seat].name,
         other = event.other and players[event.other].name,
         at = event.at,

@@ -20,6 +20,7 @@ local walk = require("walk")
 ---@field slide? { timer: integer, from: table<integer, integer> } pawns on their way back, by seat
 ---@field laid table<integer, integer> card by square
 ---@field used table<integer, boolean> the cards laid so far
+---@field reviewed? integer the card of the last question, if it was a review
 ---@field events Event[] since the last throw
 ---@field clock integer whole seconds played, when there is a time limit
 ---@field pending? Pending a board's own effect, under way

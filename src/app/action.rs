@@ -6,7 +6,7 @@ use super::keyboard::Stroke;
 use super::launcher::Browse;
 use super::menu::Menu;
 use super::preferences::Preference;
-use super::setup::Edit;
+use super::setup::{Edit, Roll};
 use super::workshop::Work;
 use super::{App, PrintOptions, Request, Screen, report};
 use crate::engine::{Data, Input, Move, Reply};
@@ -65,8 +65,8 @@ impl Action {
             Action::Reply(Reply::Submit(_)) => Action::Reply(Reply::Submit(text)),
             Action::Edit(Edit::Rename(seat, _)) => Action::Edit(Edit::Rename(seat, text)),
             Action::Edit(Edit::Type(option, _)) => Action::Edit(Edit::Type(option, text)),
-            Action::Edit(Edit::NewClass(_)) => Action::Edit(Edit::NewClass(text)),
-            Action::Edit(Edit::Pupils(_)) => Action::Edit(Edit::Pupils(text)),
+            Action::Edit(Edit::Roll(Roll::NewClass(_))) => Action::Edit(Edit::Roll(Roll::NewClass(text))),
+            Action::Edit(Edit::Roll(Roll::Add(_))) => Action::Edit(Edit::Roll(Roll::Add(text))),
             Action::Work(Work::Type(key, _)) => Action::Work(Work::Type(key, text)),
             Action::Import(Step::Title(_)) => Action::Import(Step::Title(text)),
             Action::Correct(key, _) => Action::Correct(key, text),

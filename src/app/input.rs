@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::setup::Edit;
+use super::setup::{Edit, Roll};
 use super::{Action, App, Request, Screen, scroller};
 use crate::engine::Input;
 use crate::scene::{Control, ControlKind, Editor, Point, Scene};
@@ -75,7 +75,7 @@ impl App {
             && !text.trim().is_empty()
         {
             self.attention.editing = None;
-            return self.act(Action::Edit(Edit::Pupils(text.into())));
+            return self.act(Action::Edit(Edit::Roll(Roll::List(text.into()))));
         }
         let is_a_list =
             text.trim().contains(['\n', '\t']) || (self.importer.is_some() && self.attention.editing.is_none());

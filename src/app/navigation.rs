@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::setup::{Edit, seat_the_class};
+use super::setup::{Edit, Roll, seat_the_class};
 use super::{Action, App, Launcher, Offer, Play, Request, Screen, Setup};
 use crate::engine::Start;
 use crate::lang::{Phrase, phrase};
@@ -119,7 +119,9 @@ impl App {
                     .as_ref()
                     .filter(|_| kit.uses_cards())
                     .and_then(|id| Class::find(id));
-                class.iter().for_each(|class| seat_the_class(&mut lineup, class));
+                let seated = lineup.players.len();
+                class.iter().for_each(|class| seat_the_class(&mut lineup, class, kit, lang));
+                self.preferences.settings.name_from(seated, &mut lineup);
                 self.open_setup(lineup);
             }
             Err(message) => self.failure = Some(Problem::in_file(kit.folder.name(), message)),
@@ -223,7 +225,8 @@ impl App {
                 if setup.is_choosing_a_class() && ["txt", "csv", "tsv"].contains(&&*extension) =>
             {
                 let list = Location::Disk(path.into()).read(1 << 20).map(|bytes| crate::document::decode(&bytes));
-                list.map(|list| self.act(Action::Edit(Edit::Pupils(list)))).map_err(|error| error.to_string().into())
+                list.map(|list| self.act(Action::Edit(Edit::Roll(Roll::List(list)))))
+                    .map_err(|error| error.to_string().into())
             }
             (Screen::Setup(setup), _) if setup.is_choosing_a_class() => Err(phrase!(
                 "Ouvrez ce fichier, copiez les prénoms, puis cliquez sur « Coller la liste ».",

@@ -18,6 +18,8 @@ impl App {
     }
 
     pub(super) fn good_news(&mut self, text: Phrase) {
+        // The latest is all that matters.
+        self.notes_dismissed += self.notes[self.notes_dismissed..].iter().take_while(|note| note.is_good_news).count();
         self.add_note(Note { text, is_good_news: true }, self.notes_dismissed);
     }
 

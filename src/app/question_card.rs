@@ -1,7 +1,7 @@
 //! The question card: its frame, its prompt, and the controls that every way of answering has.
 
 mod answering;
-mod feedback;
+pub(super) mod feedback;
 mod teams;
 
 use super::Action;
@@ -59,11 +59,12 @@ pub fn draw(
     let mut actions = body.cut_bottom(70.0, 20.0);
     match (question.answering(terms), &question.choices) {
         _ if matches!(question.stage, Stage::Open(_)) => return asked.offer_to_steal(canvas, body, actions),
-        (_, Some(choices)) => asked.choice(canvas, body, &mut actions, choices),
-        (Answering::Typed, _) => asked.typed(canvas, body, &mut actions, keyboard),
         _ if question.is_for_everyone(terms) && question.stage == Stage::Revealed => {
             asked.slates(canvas, body, &mut actions)
         }
+        (Answering::Choice, Some(choices)) => asked.choice(canvas, body, &mut actions, choices),
+        (Answering::Typed, _) => asked.typed(canvas, body, &mut actions, keyboard),
+        (_, Some(choices)) => asked.choice_on_slates(canvas, body, &mut actions, choices),
         _ => asked.oral(canvas, body, &mut actions),
     }
     let quiet = |words| Button::new(words, ButtonStyle::Quiet).size(22.0);
@@ -114,7 +115,8 @@ impl Asked<'_> {
             );
         }
         let late = self.question.is_late.then(|| lang.pick("Temps écoulé", "Time is up"));
-        if let Some(label) = late.or(self.question.ask.label.as_ref().map(|label| label.get(lang))) {
+        let stolen = self.question.thief.map(|_| lang.pick("Deuxième chance", "Second chance"));
+        if let Some(label) = late.or(stolen).or(self.question.ask.label.as_ref().map(|label| label.get(lang))) {
             canvas.text(
                 label,
                 area.cut_right(270.0, 12.0),
@@ -210,6 +212,11 @@ impl Asked<'_> {
         }
         canvas.text(consequence.get(canvas.look.lang), area, TextStyle::sized(24.0).centered(), "ink");
     }
+}
+
+fn reveal_button(canvas: &mut Canvas<Action>, actions: &mut Rect) {
+    let button = Button::new(canvas.pick("Voir la réponse", "Reveal"), ButtonStyle::Accent).icon("eye");
+    canvas.button(actions.cut_right(330.0, 16.0), button, reply("reveal", Reply::Reveal).main());
 }
 
 fn continue_button(canvas: &mut Canvas<Action>, actions: &mut Rect) {

@@ -116,7 +116,12 @@ impl Report {
         for (day, mut cell) in days.iter().zip(area.grid(days.len().max(5), 1, 8.0)) {
             let asked = day.right.saturating_add(day.wrong);
             let share = day.right as f32 / asked.max(1) as f32;
-            canvas.text(&format!("{}/{asked}", day.right), cell.cut_bottom(24.0, 0.0), small, "muted");
+            canvas.text(
+                phrase!("{asked} rép.", "of {asked}").get(canvas.look.lang),
+                cell.cut_bottom(24.0, 0.0),
+                small,
+                "muted",
+            );
             canvas.text(
                 &day.date.format(canvas.pick("%d/%m", "%-d %b")).to_string(),
                 cell.cut_bottom(28.0, 4.0),

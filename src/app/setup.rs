@@ -2,8 +2,9 @@
 
 mod class_dialog;
 mod discovery;
+mod roll;
 
-pub use class_dialog::seat_the_class;
+pub use roll::{Roll, seat_the_class};
 
 use super::preferences::Preferences;
 use super::team_list::edit;
@@ -28,12 +29,7 @@ pub enum Edit {
     Type(String, String),
     Page(usize),
     Dialog(Option<Dialog>),
-    /// By its folder.
-    Class(Option<String>),
-    NewClass(String),
-    /// Their names, as pasted or typed.
-    Pupils(String),
-    DealAgain,
+    Roll(Roll),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,9 +90,10 @@ impl Setup {
         let players = &mut self.lineup.players;
         match edit.clone() {
             Edit::Count(count) => {
-                let (seated, pupils) = (players.len(), self.lineup.pupils());
+                let (seated, pupils) = (players.len(), self.lineup.teams().concat());
                 self.lineup.resize(count, kit, lang);
-                self.deal(pupils);
+                self.lineup.seat(pupils);
+                self.save_the_teams();
                 preferences.settings.name_from(seated, &mut self.lineup);
             }
             Edit::Rename(_, name) if name.trim().is_empty() => {}
@@ -116,10 +113,11 @@ impl Setup {
             },
             Edit::Page(page) => self.page = page,
             Edit::Dialog(dialog) => return self.dialog = dialog,
-            Edit::Class(id) => self.choose_a_class(id.as_deref()),
-            Edit::NewClass(name) => self.make_a_class(name.trim()),
-            Edit::Pupils(list) => self.take_pupils(&list),
-            Edit::DealAgain => self.deal(self.lineup.pupils()),
+            Edit::Roll(change) => {
+                let seated = players.len();
+                self.change_the_roll(change, kit, lang);
+                preferences.settings.name_from(seated, &mut self.lineup);
+            }
         }
         self.refit(kit, lang);
     }
@@ -174,8 +172,11 @@ impl Setup {
         let mut footer = area.cut_bottom(72.0, 18.0).moved(0.0, -4.0);
         let start_area = footer.cut_right(300.0, 20.0);
         if kit.uses_cards() {
-            let name = self.class().map_or(lang.pick("Classe et révisions", "Class and review"), |class| &class.name);
-            let button = Button::new(name, ButtonStyle::Quiet).icon("settings").size(21.0);
+            let name = match self.class() {
+                Some(Class { name, .. }) => phrase!("Classe : {name}", "Class: {name}"),
+                None => phrase!("Classe et révisions", "Class and review"),
+            };
+            let button = Button::new(name.get(lang), ButtonStyle::Quiet).icon("settings").size(21.0);
             canvas.button(
                 footer.cut_left(260.0, 12.0).inset(0.0, 6.0),
                 button,

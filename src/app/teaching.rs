@@ -12,7 +12,7 @@ use crate::sound::{Clip, Cue, Source, speak};
 use crate::words::Card;
 
 impl App {
-    /// Puts the class's due words first, and keeps its teams for next time.
+    /// Puts the class's due words first.
     pub(super) fn for_the_class(&mut self, start: Start, lineup: &Lineup, kit: &Kit) -> Start {
         let (now, mut start) = (Utc::now(), Start { due: Vec::new(), resting: Vec::new(), ..start });
         start.began = now.timestamp_millis().max(start.began + 1);
@@ -22,9 +22,7 @@ impl App {
         }
         let history = History::of(&class);
         (start.due, start.resting) = history.priorities(&lineup.terms(kit).board.cards, now);
-        let teams: Vec<Vec<String>> = lineup.players.iter().map(|player| player.members.clone()).collect();
-        let failure = (teams != class.teams).then(|| Class { teams, ..class }.save()).and_then(Result::err);
-        history.problems.iter().chain(&failure).for_each(|problem| self.note_problem(problem));
+        history.problems.iter().for_each(|problem| self.note_problem(problem));
         start
     }
 

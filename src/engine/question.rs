@@ -66,6 +66,7 @@ pub enum Reply {
     Steal(Option<usize>),
     /// That seat's slate was right, or was not after all.
     Tick(usize),
+    TickAll,
     /// Ends the quick round.
     Stop,
 }
@@ -87,6 +88,7 @@ impl Reply {
             Reply::Steal(None) => "no-steal",
             Reply::Steal(Some(seat)) => return format!("steal-{}", seat.saturating_add(1)),
             Reply::Tick(seat) => return format!("tick-{}", seat.saturating_add(1)),
+            Reply::TickAll => "tick-all",
             Reply::Stop => "stop",
         }
         .into()
@@ -159,11 +161,10 @@ impl Question {
     }
 
     pub fn can_be_helped(&self, terms: &Terms) -> bool {
-        let most = if self.is_for_everyone(terms) { 1 } else { 2 };
         terms.is_on("help")
             && self.stage == Stage::Asking
             && self.choices.is_none()
-            && self.help < most
+            && self.help < 2
             && !self.card(terms).answers.is_empty()
     }
 
@@ -180,6 +181,7 @@ impl Question {
         self.answer_with(
             terms,
             match self.answering(terms) {
+                Answering::Oral if self.can_be_stolen(terms) => Stage::Open(Box::new(Stage::Revealed)),
                 Answering::Oral => Stage::Revealed,
                 Answering::Typed => Stage::Typed(String::new()),
                 Answering::Choice => Stage::Chosen(CHOICES),
@@ -204,17 +206,16 @@ impl Question {
             let rules = self.card(terms).rules(terms.quiz_rules());
             let make =
                 || choices(&terms.board.cards, self.card, CHOICES, rules, &mut Random::seed_from_u64(self.shuffle));
-            let offers_choices =
-                (rules.answering == Answering::Choice || self.help > 1) && !self.is_for_everyone(terms);
+            let offers_choices = rules.answering == Answering::Choice || self.help > 1;
             self.choices = offers_choices.then(make).flatten();
         }
     }
 
     pub fn answering(&self, terms: &Terms) -> Answering {
         match self.stage {
+            Stage::Asking | Stage::Revealed if self.is_for_everyone(terms) => Answering::Oral,
             _ if self.choices.is_some() => Answering::Choice,
             Stage::Typed(_) => Answering::Typed,
-            _ if self.is_for_everyone(terms) => Answering::Oral,
             Stage::Asking if self.card(terms).rules(terms.quiz_rules()).answering == Answering::Typed => {
                 Answering::Typed
             }
@@ -260,6 +261,7 @@ impl Question {
             Reply::Tick(seat) => {
                 _ = self.ticked.remove(&seat) || (seat < terms.players.len() && self.ticked.insert(seat))
             }
+            Reply::TickAll => self.ticked.extend(0..terms.players.len()),
             Reply::Stop => {
                 world.round.clear();
                 return None;

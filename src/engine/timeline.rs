@@ -48,6 +48,10 @@ impl Timeline {
             self.steps.drain(..MOST_STEPS / 2);
             self.weigh_again();
         }
+        // Nothing has moved since the last one.
+        if let Some(last) = self.steps.last_mut().filter(|last| cause == Cause::Reload && last.cause == Cause::Reload) {
+            self.weight -= last.moment.take().map_or(0, |(_, weight)| weight);
+        }
         let moment = moment.map(|moment| (moment.weight(), moment)).map(|(weight, moment)| (Box::new(moment), weight));
         self.weight += moment.as_ref().map_or(0, |(_, weight)| *weight);
         self.steps.push(Step { tick, cause, rung, is_from_a_save: false, moment });

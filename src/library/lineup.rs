@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::Kit;
@@ -13,7 +11,7 @@ use crate::lang::{Lang, Phrase, phrase};
 
 use crate::problem::Problem;
 use crate::scene::Pawn;
-use crate::words::{Random, is_emoji};
+use crate::words::is_emoji;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Lineup {
@@ -68,19 +66,6 @@ impl Lineup {
     pub fn obstacle(&self, kit: &Kit) -> Option<Phrase> {
         let first_error = || kit.check(&self.terms(kit)).into_iter().find(Problem::is_error);
         wrong_count(kit, self.players.len()).or_else(|| Some(first_error()?.message.clone()))
-    }
-
-    pub fn pupils(&self) -> Vec<String> {
-        self.players.iter().flat_map(|player| player.members.clone()).collect()
-    }
-
-    /// At random, into teams whose sizes differ by one at most.
-    pub fn deal(&mut self, mut pupils: Vec<String>, seed: u64) {
-        pupils.shuffle(&mut Random::seed_from_u64(seed));
-        let teams = self.players.len();
-        for (seat, player) in self.players.iter_mut().enumerate() {
-            player.members = pupils.iter().skip(seat).step_by(teams).cloned().collect();
-        }
     }
 
     /// Adds or drops players at the end. A new one gets a name and a colour that no other has.

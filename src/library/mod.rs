@@ -31,7 +31,7 @@ use std::sync::LazyLock;
 
 pub use board_files::{BoardOnDisk, read_list, read_sound};
 pub use catalogue::{BoardEntry, Catalogue, GameEntry, boards, games};
-pub use classes::{Class, Day, Export, History, LessonWriter, Word};
+pub use classes::{Class, Day, Export, History, LessonWriter, MOST_PUPILS, Word, names_in};
 pub use crash::{crash_notice, log_panics};
 pub use forecast::Forecast;
 pub use home::{free_path, home, slug, write_file};

@@ -1,8 +1,10 @@
 //! Buttons and text fields.
 
+use std::rc::Rc;
+
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Canvas, Control, ControlKind, Point, Rect, TextStyle, typeset};
+use super::{Align, Canvas, Control, ControlKind, Layout, Point, Rect, TextStyle, typeset};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ButtonStyle {
@@ -132,8 +134,11 @@ impl<A> Canvas<A> {
                 "muted",
             );
         }
-        let (layout, origin) = self.text(text, inside, style, "ink");
-        let bytes = text.grapheme_indices(true).map(|(at, _)| at).take(300).chain([text.len()]).filter(|_| is_editing);
+        let (layout, origin) = match &editor {
+            Some(editor) if is_editing => self.text_at_its_caret(text, editor.caret, inside, style),
+            _ => self.text(text, inside, style, "ink"),
+        };
+        let bytes = text.grapheme_indices(true).map(|(at, _)| at).take(2000).chain([text.len()]).filter(|_| is_editing);
         let stops = bytes.map(|at| (at, (origin.x + layout.caret_x(at) - area.x) / area.w)).collect();
         let kind = ControlKind::Field { value: field.value.map(str::to_owned), sticky: field.sticky, stops };
         self.area(area, Control { kind, ..control });
@@ -142,13 +147,29 @@ impl<A> Canvas<A> {
             let caret = Point { x: origin.x + layout.caret_x(editor.caret), y: inside.center().y };
             if editor.selected && !text.is_empty() {
                 self.rect(
-                    Rect::new(origin.x, caret.y - height / 2.0, layout.width, height),
+                    Rect::new(origin.x, caret.y - height / 2.0, layout.width, height).intersection(area),
                     4.0,
                     self.color("accent").faded(0.35),
                 );
             }
             self.rect(Rect::around(caret, 3.0, height), 1.5, "ink");
         }
+    }
+
+    /// One that is too long even when small slides, so that the caret shows.
+    fn text_at_its_caret(&mut self, text: &str, caret: usize, area: Rect, style: TextStyle) -> (Rc<Layout>, Point) {
+        let small = TextStyle { size: style.min_size, ..style.aligned(Align::Start) };
+        let layout = typeset(text, small, None, None);
+        if layout.width <= area.w {
+            return self.text(text, area, style, "ink");
+        }
+        let slide = (layout.caret_x(caret) - area.w * 0.75).clamp(0.0, layout.width - area.w);
+        let mut origin = Point::default();
+        self.scoped(|canvas| {
+            canvas.clip(area);
+            origin = canvas.place_text(&layout, area.moved(-slide, 0.0), small, "ink");
+        });
+        (layout, origin)
     }
 
     /// A panel of a screen, with its flat shadow.

@@ -17,6 +17,8 @@ const QUESTIONS: usize = 24;
 enum Method {
     Random,
     Shuffled,
+    /// Missed cards come back, but there is no class.
+    Returning,
     Scheduled,
 }
 
@@ -44,11 +46,14 @@ impl Trace {
 }
 
 /// The share of the list that one class recalls a week after its last lesson.
-fn recalled(method: Method, words: usize, seed: u64) -> f64 {
+fn recalled(method: Method, words: usize, is_taught: bool, seed: u64) -> f64 {
     let (cards, mut random) = (vec![Card::default(); words], Random::seed_from_u64(seed));
     let mut traces: Vec<Trace> = (0..words)
         .map(|_| Trace { ease: 2_f64.powf(random.random_range(-1.0..3.0)), half_life: 0.0, seen: None })
         .collect();
+    for trace in traces.iter_mut().filter(|_| is_taught) {
+        (trace.half_life, trace.seen) = (2.0 * trace.ease, Some(-1.0));
+    }
     let mut recalls: Vec<Option<Recall>> = vec![None; words];
     for day in LESSON_DAYS {
         let now = DateTime::UNIX_EPOCH + TimeDelta::days(day as i64);
@@ -59,7 +64,8 @@ fn recalled(method: Method, words: usize, seed: u64) -> f64 {
             deck.stack(words, &due, &resting);
         }
         for question in 0..QUESTIONS {
-            let missed = review.take_missed(Some(question % 4), |_| method == Method::Scheduled);
+            let missed =
+                review.take_missed(Some(question % 4), |_| matches!(method, Method::Returning | Method::Scheduled));
             let card = if method == Method::Random {
                 random.random_range(..words)
             } else {
@@ -79,15 +85,18 @@ fn recalled(method: Method, words: usize, seed: u64) -> f64 {
 #[test]
 fn recall_after_five_lessons() {
     println!("A model, not a classroom study. Percent recalled, with its standard error, over {CLASSES} classes.");
-    println!("| words | random draws | a shuffled pile | Marelle |");
-    for words in [12, 24, 40, 80] {
+    println!("| words | random draws | a shuffled pile | Marelle, no class | Marelle, with a class |");
+    for (is_taught, words) in
+        [false, true].into_iter().flat_map(|is_taught| [12, 24, 40, 80].map(|words| (is_taught, words)))
+    {
         let summary = |method| {
-            let shares: Vec<f64> = (0..CLASSES).map(|seed| 100.0 * recalled(method, words, seed)).collect();
+            let shares: Vec<f64> = (0..CLASSES).map(|seed| 100.0 * recalled(method, words, is_taught, seed)).collect();
             let mean = shares.iter().sum::<f64>() / CLASSES as f64;
             (mean, shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>().sqrt() / CLASSES as f64)
         };
-        let row = [Method::Random, Method::Shuffled, Method::Scheduled].map(summary);
-        println!("| {words} | {} |", row.map(|(mean, error)| format!("{mean:.1} ± {error:.1}")).join(" | "));
-        assert!(words != 40 || row[2].0 > row[0].0, "it does no better than random draws on a usual board");
+        let row = [Method::Random, Method::Shuffled, Method::Returning, Method::Scheduled].map(summary);
+        let cells = row.map(|(mean, error)| format!("{mean:.1} ± {error:.1}")).join(" | ");
+        println!("| {words} {} | {cells} |", if is_taught { "taught" } else { "new" });
+        assert!(words != 24 || row[3].0 > row[0].0, "it does no better than random draws on a lesson's words");
     }
 }

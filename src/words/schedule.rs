@@ -9,7 +9,7 @@ use rs_fsrs::{FSRS, Parameters, Rating};
 static SCHEDULER: LazyLock<FSRS> =
     LazyLock::new(|| FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() }));
 
-/// For a word's marks in one match. One team in six getting it wrong is no miss; a miss made good later still is.
+/// For a word's marks in one day. One team in six getting it wrong is no miss; a miss made good later still is.
 pub fn is_a_miss(right: u32, wrong: u32) -> bool {
     wrong > 0 && u64::from(wrong) * 2 >= u64::from(right)
 }

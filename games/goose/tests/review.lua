@@ -46,3 +46,20 @@ test("by ear, the squares do not give their cards away", function()
   assert(start({ cards = class.CARDS }):shows("dog"))
   assert(not start({ cards = class.CARDS, options = { listen = true } }):shows("dog"))
 end)
+
+test("a card that has just come back is not asked again by its own square", function()
+  local cards = {}
+  for number = 1, 63 do
+    cards[number] = { prompt = "p" .. number .. ".", answer = "a" .. number .. "." }
+  end
+  local match = start { cards = cards, dice = { 5, 1, 2, 1, 3 } }
+  local missed = "a" .. match:state().laid[5] .. "."
+  throws(match, "wrong right right")
+  for _, is_asked in ipairs { true, false } do
+    walk(match)
+    match:press("reveal")
+    assert(match:shows(missed) == is_asked)
+    match:press("right")
+  end
+  expect(match, "5 2")
+end)

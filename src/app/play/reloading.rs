@@ -43,11 +43,7 @@ impl Play {
     pub fn restore(kit: &Kit, saved: &Saved, speed: Speed, trial: Canvas<Move>) -> Result<Play, Problem> {
         let (SavedTerms { options, cards, .. }, mut lineup) = (&saved.terms, saved.terms.lineup.clone());
         // The class may have been deleted since.
-        let class = lineup.class.take().and_then(|id| Class::find(&id));
-        if let Some(Class { id, teams, .. }) = class {
-            lineup.players.iter_mut().zip(teams).for_each(|(player, members)| player.members = members);
-            lineup.class = Some(id);
-        }
+        lineup.class.take().and_then(|id| Class::find(&id)).iter().for_each(|class| lineup.join(class));
         let lineup = &lineup;
         let Carried { mut terms, errors, .. } = Carried::over(kit, lineup, options, cards);
         errors.into_iter().next().map_or(Ok(()), Err)?;

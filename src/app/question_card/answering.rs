@@ -1,6 +1,6 @@
 //! The body of the question card, for each way of answering.
 
-use super::{Asked, FIELD, STRIP, continue_button, feedback, reply};
+use super::{Asked, FIELD, STRIP, continue_button, feedback, reply, reveal_button};
 use crate::app::Action;
 use crate::app::keyboard::{self, Keyboard};
 use crate::engine::{Reply, Stage};
@@ -29,8 +29,7 @@ impl Asked<'_> {
                 false => canvas.pick("Répondez à voix haute.", "Answer aloud."),
             };
             canvas.text(order, strip, TextStyle::sized(30.0).centered(), "muted");
-            let button = Button::new(canvas.pick("Voir la réponse", "Reveal"), ButtonStyle::Accent).icon("eye");
-            canvas.button(actions.cut_right(330.0, 16.0), button, reply("reveal", Reply::Reveal).main());
+            reveal_button(canvas, actions);
         } else {
             if !is_open {
                 feedback::answer(canvas, body.cut_bottom(STRIP, 18.0), self.card, None);
@@ -117,12 +116,37 @@ impl Asked<'_> {
         );
     }
 
-    pub(super) fn choice(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect, choices: &Choices) {
+    /// Draws the prompt, and returns the place of each choice under it.
+    fn over_choices(&self, canvas: &mut Canvas<Action>, mut body: Rect, choices: &Choices) -> Vec<Rect> {
         let rows = choices.answers.len().div_ceil(2);
         let height = if is_emoji(&choices.answers[0]) { 146.0 } else { 102.0 };
-        let cells = body.cut_bottom(rows as f32 * height - 14.0, 22.0).grid(2, rows, 14.0);
+        let cells = body.cut_bottom(rows as f32 * height - 14.0, 22.0).grid(2, rows, 14.0).collect();
         let beside = self.picture(canvas, body);
         self.prompt(canvas, beside);
+        cells
+    }
+
+    pub(super) fn choice_on_slates(
+        &self,
+        canvas: &mut Canvas<Action>,
+        mut body: Rect,
+        actions: &mut Rect,
+        choices: &Choices,
+    ) {
+        let order = canvas.pick(
+            "Toutes les équipes écrivent le numéro sur leur ardoise.",
+            "Every team writes the number on its slate.",
+        );
+        canvas.text(order, body.cut_bottom(32.0, 8.0), TextStyle::sized(24.0).centered(), "muted");
+        for ((number, answer), cell) in (1..).zip(&choices.answers).zip(self.over_choices(canvas, body, choices)) {
+            canvas.frame(cell, 16.0, "card-outline", 3.0);
+            feedback::choice(canvas, cell, &number.to_string(), answer, None);
+        }
+        reveal_button(canvas, actions);
+    }
+
+    pub(super) fn choice(&self, canvas: &mut Canvas<Action>, body: Rect, actions: &mut Rect, choices: &Choices) {
+        let cells = self.over_choices(canvas, body, choices);
         let chosen = if let Stage::Chosen(index) = self.question.stage { Some(index) } else { None };
         for ((index, answer), cell) in choices.answers.iter().enumerate().zip(cells) {
             let number = (index + 1).to_string();

@@ -34,6 +34,9 @@ pub fn answer(canvas: &mut Canvas<Action>, area: Rect, card: &Card, mark: Option
     canvas.rect(area, 20.0, "right-tint");
     let mut inside = area.inset(22.0, 6.0);
     badge(canvas, inside.cut_left(48.0, 20.0).center(), true);
+    if is_emoji(&card.answers[0]) {
+        return canvas.picture(&card.answers[0], inside.cut_left(inside.h, 0.0));
+    }
     let (shown, pointed_at) = mark.map_or((&card.answers[0], &(0..0)), |mark| (&mark.expected, &mark.in_expected));
     let others = card.answers.iter().filter(|other| *other != shown).map(String::as_str).collect::<Vec<_>>().join(", ");
     let also = (card.answers.len() > 1)

@@ -37,11 +37,30 @@ impl Asked<'_> {
 
     pub(super) fn slates(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect) {
         let seats: Vec<usize> = (0..self.terms.players.len()).collect();
-        self.team_buttons(canvas, &mut body, canvas.pick("Qui a juste ?", "Who is right?"), &seats, Reply::Tick);
-        feedback::answer(canvas, body.cut_bottom(STRIP, 12.0), self.card, None);
+        self.team_buttons(
+            canvas,
+            &mut body,
+            canvas.pick("Qui a la bonne réponse ?", "Who is right?"),
+            &seats,
+            Reply::Tick,
+        );
+        let mut strip = body.cut_bottom(STRIP, 12.0);
+        if let Some(choices) = &self.question.choices {
+            let number = strip.cut_left(STRIP, 12.0);
+            canvas.rect(number, 20.0, "right");
+            canvas.text(&(choices.right + 1).to_string(), number, TextStyle::sized(80.0).bold().centered(), "on-right");
+        }
+        feedback::answer(canvas, strip, self.card, None);
         let beside = self.picture(canvas, body);
         self.prompt(canvas, beside);
-        continue_button(canvas, actions);
+        if !self.question.ticked.is_empty() {
+            return continue_button(canvas, actions);
+        }
+        // As on any oral card, the main button says "right".
+        let all = Button::new(canvas.pick("Toutes", "All"), ButtonStyle::Right).icon("check");
+        canvas.button(actions.cut_right(200.0, 14.0), all, reply("tick-all", Reply::TickAll).main());
+        let none = Button::new(canvas.pick("Aucune", "None"), ButtonStyle::Wrong).icon("cross");
+        canvas.button(actions.cut_right(200.0, 16.0), none, reply("continue", Reply::Continue));
     }
 
     pub(super) fn offer_to_steal(&self, canvas: &mut Canvas<Action>, mut body: Rect, mut actions: Rect) {

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Edit};
 use crate::app::Action;
-use crate::app::question_card::speaker;
+use crate::app::question_card::{feedback, speaker};
 use crate::app::team_list::edit;
 use crate::scene::{Button, ButtonStyle, Canvas, Rect, TextStyle};
 use crate::words::Card;
@@ -42,10 +42,11 @@ pub fn draw(canvas: &mut Canvas<Action>, cards: &[Card], shown: &[usize], place:
     card.note.iter().for_each(|note| {
         _ = canvas.text(note, inside.cut_bottom(90.0, 8.0), TextStyle::sized(30.0).centered(), "muted")
     });
-    let (filled, style) = (card.filled_prompt().map(|(filled, _)| filled), TextStyle::sized(96.0).bold().centered());
+    let (filled, style) = (card.filled_prompt(), TextStyle::sized(96.0).bold().centered());
     if let Some(prompt) = card.prompt.as_ref().filter(|_| filled.is_none() && !card.answers.is_empty()) {
         canvas.text(prompt, inside.cut_bottom(inside.h * 0.36, 0.0), TextStyle::sized(48.0).centered(), "muted");
     }
-    let french = filled.or(card.answers.first().or(card.prompt.as_ref()).cloned());
-    canvas.text(&french.unwrap_or_default(), inside, style, "ink");
+    let whole = card.answers.first().or(card.prompt.as_ref()).cloned().unwrap_or_default();
+    let (french, answer) = filled.unwrap_or((whole, 0..0));
+    feedback::highlighted(canvas, &french, &answer, inside, style);
 }

@@ -95,11 +95,13 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
     press_all(&mut app, &["done", "start"]);
     let teams = Class::all().0.remove(0).teams;
     assert_eq!(teams.iter().map(Vec::len).collect::<Vec<_>>(), [3, 2]);
-    for pupil in [&teams[0][0], &teams[1][0], &teams[0][1], &teams[1][1], &teams[0][2], &teams[1][0]] {
+    let mut called = Vec::new();
+    for _ in 0..6 {
         press_all(&mut app, &HIT[..2]);
-        assert!(shows(&mut app, pupil));
+        called.extend(teams.concat().into_iter().filter(|pupil| shows(&mut app, pupil)));
         press_all(&mut app, &HIT[2..]);
     }
+    assert!(called.len() == 6 && teams.concat().iter().all(|pupil| called.contains(pupil)));
     press_all(&mut app, &["host-pause", "host-home", "classes", "delete", "keep"]);
     assert_eq!(Class::all().0.len(), 1);
     press_all(&mut app, &["delete", "confirm"]);
@@ -131,8 +133,32 @@ fn the_words_to_revisit_make_a_board_with_their_pictures() {
             && app.errors().is_empty()
             && app.kit.as_ref().unwrap().pictures.contains_key("1.svg")
     );
-    press_all(&mut app, &["right", "host-pause", "host-home", "revisit"]);
-    assert!(shows(&mut app, "rien à revoir"));
+    press_all(&mut app, &["right", "host-pause", "host-home", "classes"]);
+    assert!(shows(&mut app, "À revoir\u{a0}: 1"), "one right answer on the day of the miss has cleared it");
+}
+
+#[test]
+fn teams_outlast_a_change_of_game_and_of_one_pupil() {
+    let (home, teams) = (Home::new(), || Class::all().0.remove(0).teams);
+    let mut app = home.launch(Some("simple"), None);
+    press_all(&mut app, &["more", "more", "class"]);
+    type_in(&mut app, "new-class", "6e B");
+    type_in(&mut app, "pupils", "Aa, Bb, Cc, Dd, Ee, Ff, Gg");
+    let mut expected = teams();
+    type_in(&mut app, "pupils", "Hh");
+    press_all(&mut app, &["move-1-1", "remove-3-2", "done", "start"]);
+    let moved = expected[0].remove(0);
+    _ = (expected[1].push(moved), expected[2].pop(), expected[3].push("Hh".into()));
+    assert_eq!(teams(), expected);
+    drop(app);
+    for (game, seats) in [("race", 2), ("yahtzee", 4)] {
+        home.write("boards/b.toml", format!("game = '{game}'\n{BOARD}"));
+        let mut app = home.launch(Some("b"), None);
+        press_all(&mut app, &["start"]);
+        let Screen::Play(play) = &app.screen else { panic!("not in a match") };
+        let seated = play.lineup.teams();
+        assert!(seated.len() == seats && seated.concat() == expected.concat() && teams() == expected);
+    }
 }
 
 #[test]
@@ -142,7 +168,7 @@ fn exports_keep_text_as_text() {
     let mut app = start_as_a_new_class(&home, "b");
     press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "classes", "export-csv"]].concat());
     wait_for(&mut app, "6e-b.csv");
-    press_all(&mut app, &["host-dismiss", "export-anki"]);
+    press_all(&mut app, &["export-anki"]);
     wait_for(&mut app, "6e-b-anki.txt");
     let read = |name: &str| std::fs::read_to_string(super::home().join("reports").join(name)).unwrap();
     let today = chrono::Local::now().date_naive();

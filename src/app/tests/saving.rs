@@ -231,3 +231,21 @@ fn a_save_names_the_users_own_board_from_their_folder() {
     assert!(std::fs::read_to_string(&saves()[0]).unwrap().contains(r#""board":{"disk":"boards/b.toml"}"#));
     assert!(Saved::read(&saves()[0]).unwrap().unwrap().target().is_ok());
 }
+
+#[test]
+fn reloads_before_the_first_move_leave_only_the_last_in_the_save() {
+    let home = Home::new();
+    home.write("boards/b.toml", BOARD);
+    let mut app = home.launch(Some("b"), Some("2"));
+    for number in 0..5 {
+        home.write("boards/b.toml", BOARD.replace("dog", &format!("dog{number}")));
+        app.take(Reader::default().load(&Target::find("b").unwrap()));
+        app.pass_on();
+    }
+    press_all(&mut app, &TURN);
+    let (kit, reached) = (app.kit.clone().unwrap(), state(&app));
+    drop(app);
+    let (text, saved) = (std::fs::read_to_string(&saves()[0]).unwrap(), Saved::read(&saves()[0]).unwrap().unwrap());
+    assert!(text.contains("dog4") && !text.contains("dog3"));
+    assert!(saved.now.state == reached && saved.replay(&kit).difference.is_none());
+}

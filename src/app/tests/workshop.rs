@@ -118,3 +118,15 @@ fn a_board_is_printed_and_shared_with_its_picture_and_a_pack_replaces_nothing() 
     wait_for(&mut app, "b-2");
     assert!(read(&installed) == "title = 'Changed since'" && super::home().join("boards/b-2/mon-chien.png").is_file());
 }
+
+#[test]
+fn the_caret_stays_in_sight_in_a_text_too_long_for_its_field() {
+    let home = Home::new();
+    let (mut app, _) = open(&home, BOARD);
+    press_all(&mut app, &["card-1", "prompt"]);
+    app.handle(Event::Text(format!("{}fin", "un mot de plus, ".repeat(20))));
+    let crate::scene::ControlKind::Field { stops, .. } = app.find(|field| field.id == "prompt").unwrap().kind else {
+        panic!()
+    };
+    assert!(stops[0].1 < 0.0 && (0.5..1.0).contains(&stops.last().unwrap().1) && shows(&mut app, "fin"));
+}

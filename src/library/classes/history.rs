@@ -11,6 +11,8 @@ use crate::library::Location;
 use crate::problem::Problem;
 use crate::words::{Card, Recall, is_a_miss, priorities};
 
+const SAME_DAY_MS: u64 = 10 * 3_600_000;
+
 #[derive(Default)]
 pub struct History {
     /// Oldest first.
@@ -70,9 +72,8 @@ impl History {
     pub fn words(&self, now: DateTime<Utc>) -> Vec<Word> {
         let word = |(_, seen): (&str, Vec<(&Lesson, &Marks)>)| {
             let (lesson, last) = *seen.last()?;
-            let sum =
-                |count: fn(&Marks) -> u32| seen.iter().map(|(_, marks)| count(marks)).fold(0, u32::saturating_add);
-            let marks = Marks { right: sum(|marks| marks.right), wrong: sum(|marks| marks.wrong), ..last.clone() };
+            let Marks { right, wrong, .. } = total(&seen);
+            let marks = Marks { right, wrong, ..last.clone() };
             Some(Word { marks, last_seen: date_of(lesson), urgency: recall(&seen).urgency(now) })
         };
         let mut words: Vec<Word> = self.by_word().into_par_iter().filter_map(word).collect();
@@ -95,8 +96,17 @@ impl History {
     }
 }
 
+/// One grade a day: a word that was missed is not known for being got right minutes later.
 fn recall(seen: &[(&Lesson, &Marks)]) -> Recall {
     let mut recall = Recall::default();
-    seen.iter().for_each(|(lesson, marks)| recall.review(lesson.time(), is_a_miss(marks.right, marks.wrong)));
+    for day in seen.chunk_by(|a, b| b.0.began.abs_diff(a.0.began) < SAME_DAY_MS) {
+        let Marks { right, wrong, .. } = total(day);
+        recall.review(day[0].0.time(), is_a_miss(right, wrong));
+    }
     recall
+}
+
+fn total(seen: &[(&Lesson, &Marks)]) -> Marks {
+    let sum = |count: fn(&Marks) -> u32| seen.iter().map(|(_, marks)| count(marks)).fold(0, u32::saturating_add);
+    Marks { right: sum(|marks| marks.right), wrong: sum(|marks| marks.wrong), ..Marks::default() }
 }

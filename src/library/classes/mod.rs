@@ -3,6 +3,7 @@
 mod export;
 mod history;
 mod lessons;
+mod pupils;
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use export::Export;
 pub use history::{Day, History, Word};
 pub use lessons::LessonWriter;
+pub use pupils::{MOST_PUPILS, names_in};
 
 use super::reader::read;
 use super::{Location, free_path, home, slug, write_file};

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::format::{Header, Record};
@@ -114,6 +114,8 @@ struct Log {
     pending: Vec<u8>,
     document: Value,
     is_wanted: bool,
+    /// The length of `pending` and the document, if only a reload has come since.
+    before_the_reload: Option<(usize, Value)>,
     /// A damaged file, to set aside once this one holds its sound part.
     replaces: Option<PathBuf>,
     syncing: Job<io::Result<()>>,
@@ -130,6 +132,7 @@ impl Log {
             pending: Vec::new(),
             document: Value::Null,
             is_wanted: false,
+            before_the_reload: None,
             replaces: None,
             syncing: Job::default(),
             is_unsynced: false,
@@ -150,7 +153,7 @@ impl Log {
             for order in std::iter::once(first).chain(orders.try_iter()) {
                 is_due |= !matches!(order, Order::Step { moment: None, .. });
                 match order {
-                    Order::Terms(terms) => self.add(&Record::<Value>::Terms(terms)),
+                    Order::Terms(terms) => self.terms(terms),
                     Order::Step { tick, cause, moment, is_play } => {
                         self.step(tick, cause, moment);
                         self.is_wanted |= is_play;
@@ -194,7 +197,18 @@ impl Log {
         }
     }
 
+    /// Until someone plays, nothing is written, and a reload replaces the one just before it.
+    fn terms(&mut self, terms: SavedTerms) {
+        if let Some((length, document)) = self.before_the_reload.take().filter(|_| !self.is_wanted) {
+            self.pending.truncate(length);
+            self.document = document;
+        }
+        self.before_the_reload = Some((self.pending.len(), self.document.clone()));
+        self.add(&Record::<Value>::Terms(terms));
+    }
+
     fn step(&mut self, tick: u64, cause: Value, moment: Option<Value>) {
+        self.before_the_reload.take_if(|_| Cause::deserialize(&cause).ok() != Some(Cause::Reload));
         let changes = moment.as_ref().map(|moment| json_patch::diff(&self.document, moment)).unwrap_or_default();
         self.add(&Record::Step { tick, cause, changes });
         self.document = moment.unwrap_or(self.document.take());

@@ -58,7 +58,7 @@ pub static TESTS: Module = Module {
 pub static MATCH: Module = Module {
     name: "Match",
     doc: "What `play` returns. It sees the host's screens too: the question card's controls are `reveal`, `right`, `wrong`, \
-          `submit`, `choice-N`, `skip` and `continue`, with options `help`, `steal`, `steal-N`, `no-steal` and `tick-N`, and the end screen's are `restart` and `revisit`.",
+          `submit`, `choice-N`, `skip` and `continue`, with options `help`, `steal`, `steal-N`, `no-steal`, `tick-N` and `tick-all`, and the end screen's are `restart` and `revisit`.",
     functions: &[
         Function {
             signature: "press(self: Match, control: string)",

@@ -92,3 +92,18 @@ test("listen: the sound stands for the prompt until the answer is out", function
   match:press("reveal")
   assert(match:shows("dog") and match:shows("le chien"))
 end)
+
+test("everyone: a clicker marks all the slates right, and choices are answered by number", function()
+  local match = asking { everyone = true, answering = "choice" }
+  assert(match:shows("le rat") and not match:enabled("le rat"))
+  for _ = 1, 3 do
+    match:key("pagedown")
+  end
+  match:expect { result = { correct = true, card = 1, right = { 1, 2, 3 } } }
+end)
+
+test("steal: when time is up on an oral card, the answer stays hidden for the others", function()
+  local match = asking { steal = true, seconds = 5 }
+  match:wait(5)
+  assert(match:enabled("steal-2") and not match:shows("le chien"))
+end)
