@@ -162,7 +162,7 @@ impl App {
     pub(super) fn correct(&mut self, key: &str, text: &str) -> Result<(), Problem> {
         let (Screen::Play(play), Some(kit)) = (&self.screen, &self.kit) else { return Ok(()) };
         let (Some(question), Some(file)) = (play.played.question(), &kit.board_file) else { return Ok(()) };
-        let (card, mut disk) = (question.card(play.played.terms()), BoardOnDisk::open(file.clone())?);
+        let (card, mut disk) = (as_written(question.card(play.played.terms()), kit), BoardOnDisk::open(file.clone())?);
         if texts_of(card).contains(&(key, text.trim().to_owned())) {
             return Ok(());
         }
@@ -192,6 +192,12 @@ impl App {
         }
         Ok(())
     }
+}
+
+/// The board's own card, of which this may be the reverse.
+pub fn as_written<'a>(card: &'a Card, kit: &'a Kit) -> &'a Card {
+    let is_it = |other: Card| (other.prompt, other.answers) == (card.prompt.clone(), card.answers.clone());
+    kit.board.cards.iter().find(|own| card.is_reversed && own.reversed().is_some_and(is_it)).unwrap_or(card)
 }
 
 fn texts_of(card: &Card) -> [(&'static str, String); 2] {

@@ -77,7 +77,7 @@ impl App {
             (Screen::Report(report), _) => report.draw(&mut canvas),
             (Screen::Offer(offer), _) => offer.draw(&mut canvas),
             (Screen::Setup(setup), Some(kit)) => setup.draw(&mut canvas, kit),
-            (Screen::Play(play), _) => {
+            (Screen::Play(play), kit) => {
                 play.draw_game(&mut canvas);
                 if play.visited.is_some() {
                     play.draw_cards(&mut canvas, None);
@@ -85,8 +85,13 @@ impl App {
                 } else if self.menu.is_none() {
                     play.draw_cards(&mut canvas, keyboard);
                     bar::draw(&mut canvas, &play.played, self.preferences.settings.sound);
-                } else if let (Some(Menu::Correct), Some(question)) = (&self.menu, play.played.question()) {
-                    authoring::draw_correction(&mut canvas, question.card(play.played.terms()));
+                } else if let (Some(Menu::Correct), Some(question), Some(kit)) =
+                    (&self.menu, play.played.question(), kit)
+                {
+                    authoring::draw_correction(
+                        &mut canvas,
+                        authoring::as_written(question.card(play.played.terms()), kit),
+                    );
                 }
             }
             _ => {}

@@ -37,8 +37,10 @@ pub fn print(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOp
     let printer = Printer { kit, look: Look { theme, pictures: kit.pictures.clone(), lang }, paper: options.paper };
     let terms = lineup.terms(kit);
     let rules = kit.script(&terms)?.rules_page()?;
+    let board = terms.board.clone();
     let pages = kit.start(terms, Start { seed, ..Start::default() })?.pages(&|is_upright| printer.blank(is_upright))?;
-    let cards: Vec<(usize, &Card)> = (1..).zip(&kit.board.cards).filter(|_| kit.takes_cards()).collect();
+    let cards: Vec<(usize, &Card)> =
+        (1..).zip(&board.cards).filter(|(_, card)| kit.takes_cards() && !card.removed).collect();
     let answered: Vec<(usize, &Card)> = cards.iter().copied().filter(|(_, card)| !card.answers.is_empty()).collect();
     // The host's pages are drawn one at a time, as the file takes them.
     let scenes_of = |page: Page| -> Box<dyn Iterator<Item = Scene<Move>>> {

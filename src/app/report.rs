@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 use crate::words::Card;
 
-const MOST_DAYS: usize = 12;
+const MOST_DAYS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
@@ -117,7 +117,7 @@ impl Report {
             let asked = day.right.saturating_add(day.wrong);
             let share = day.right as f32 / asked.max(1) as f32;
             canvas.text(
-                phrase!("{asked} rép.", "of {asked}").get(canvas.look.lang),
+                phrase!("sur {asked}", "of {asked}").get(canvas.look.lang),
                 cell.cut_bottom(24.0, 0.0),
                 small,
                 "muted",

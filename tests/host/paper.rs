@@ -40,3 +40,13 @@ fn every_game_prints_and_memory_has_its_pairs() {
     }
     assert!(pages(&desk, "animaux --game memory").is_none_or(|pages| pages.len() == 8 && pages[0].contains("chien")));
 }
+
+#[test]
+fn only_the_cards_in_play_are_printed() {
+    let desk = Desk::new();
+    let cards = "cards = [{ prompt = 'cow', answer = 'la vache', tags = ['ferme'] }, { prompt = 'shark', answer = 'le requin' }]";
+    let Some(pages) = pages(desk.write("b.toml", format!("{cards}\n[options]\ntags = 'ferme'")), "b.toml") else {
+        return;
+    };
+    assert!(pages.concat().contains("la vache") && !pages.concat().contains("shark"));
+}

@@ -64,6 +64,7 @@ fn answers_and_what_is_typed_for_them() {
         let (card, typed) = (Card::of("a ___ b", &text()), text());
         survives(format!("{:?} {typed:?}", card.answers).as_bytes(), || {
             _ = (mark(&card, &typed, QuizRules::default()), card.filled_prompt(), card.spelling());
+            _ = (card.hint(), card.word(), card.reversed().map(|twin| twin.hint()), crate::library::names_in(&typed));
             assert!(card.answers[0].trim().is_empty() || mark(&card, &card.answers[0], QuizRules::default()).correct);
         });
     }
@@ -109,4 +110,25 @@ fn saves() {
         });
     }
     assert!(resumed > 50);
+}
+
+#[test]
+fn class_records() {
+    let (home, sample) = (Home::new(), include_str!("../../../tests/formats/class-1/2026-12.json"));
+    let (class, mut read) = (crate::library::Class::named("c").unwrap(), 0);
+    for (seed, mut random) in seeds(100) {
+        let number = ["0", "4294967295", "-9223372036854775808", "9223372036854775807"].choose(&mut random).unwrap();
+        let input = match seed % 3 {
+            0 => sample.replace("1798272915981", number).into(),
+            1 => sample.replace("\"wrong\":1", &format!("\"wrong\":{number}")).into(),
+            _ => mangled(sample.as_bytes(), &mut random),
+        };
+        home.write(&format!("classes/{}/{}.json", class.id, seed % 4), &input);
+        survives(&input, || {
+            let mut app = App::new(Launch { is_live: true, ..Launch::default() });
+            app.act(Action::Report(report::Step::Open(None)));
+            read += usize::from(shows(&mut app, "un panda"));
+        });
+    }
+    assert!(read > 50);
 }

@@ -77,9 +77,12 @@ fn in_every_game_undo_reload_saving_and_replay_agree() {
             let mut target = Target { game: Some(game), ..Target::find("animaux").unwrap() };
             target.board.take_if(|_| seed % 2 == 0);
             let kit = Reader::default().load(&target).kit.unwrap();
-            let (players, answering) =
-                (kit.manifest.seats.default.to_string(), ["oral", "typed", "choice"].choose(&mut random).unwrap());
-            let (set, start) = (vec![("answering".into(), answering.to_string())], Start { seed, ..Start::default() });
+            let options = "answering=oral,typed,choice direction=forward,reverse,both seconds=2,600 help=true,false steal=true,false everyone=true,false";
+            let choose = |(name, values): (&str, &str)| {
+                (name.into(), values.split(',').collect::<Vec<_>>().choose(&mut random).unwrap().to_string())
+            };
+            let set = options.split(' ').filter_map(|option| option.split_once('=')).map(choose).collect();
+            let (players, start) = (kit.manifest.seats.max.min(3).to_string(), Start { seed, ..Start::default() });
             let mut app = App::new(Launch { players: Some(players), set, start, is_live: true, ..Launch::default() });
             app.take(Reader::default().load(&target));
             for step in 0..120 {
@@ -117,9 +120,17 @@ fn in_every_game_undo_reload_saving_and_replay_agree() {
 #[test]
 fn no_run_of_inputs_on_the_hosts_screens_panics() {
     let mut visited = std::collections::HashSet::new();
-    let starts: [&[&str]; 6] =
-        [&[], &["edit"], &["new-board"], &["play-goose"], &["play-goose", "start", "host-inspect"], &["settings"]];
-    for (seed, mut random) in seeds(6) {
+    let starts: [&[&str]; 8] = [
+        &[],
+        &["edit"],
+        &["new-board"],
+        &["play-goose"],
+        &["play-goose", "start", "host-inspect"],
+        &["settings"],
+        &["play-goose", "class"],
+        &["play-goose", "discover"],
+    ];
+    for (seed, mut random) in seeds(8) {
         let _home = Home::new();
         let mut app = App::new(Launch::default());
         app.go_home();

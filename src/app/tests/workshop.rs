@@ -130,3 +130,15 @@ fn the_caret_stays_in_sight_in_a_text_too_long_for_its_field() {
     };
     assert!(stops[0].1 < 0.0 && (0.5..1.0).contains(&stops.last().unwrap().1) && shows(&mut app, "fin"));
 }
+
+#[test]
+fn a_reversed_card_is_corrected_as_it_was_written() {
+    let home = Home::new();
+    let board = "[options]\ndirection = 'reverse'\n[[cards]]\nprompt = 'dog'\nanswer = 'le chein'\n";
+    let (file, mut app) = (home.write("boards/b.toml", board), home.launch(Some("b"), Some("2")));
+    press_all(&mut app, &["roll", "go", "reveal", "host-correct"]);
+    fill(&mut app, "correct-answer", "le chien");
+    press_all(&mut app, &["Terminé"]);
+    assert_eq!(read(&file).replace('"', "'"), board.replace("chein", "chien"));
+    assert!(shows(&mut app, "le chien") && !shows(&mut app, "le chein"));
+}
