@@ -90,6 +90,17 @@ local RULES = {
       en = "If the square is taken, go back to where you came from.",
     },
   },
+  bonus = {
+    picture = "🙋",
+    text = {
+      fr = "Une autre équipe qui a la bonne réponse avance d’une case.",
+      en = "Another team with the right answer moves on one square.",
+    },
+  },
+  play_on = {
+    picture = "🥈",
+    text = { fr = "Les autres continuent pour la deuxième place.", en = "The others play on for second place." },
+  },
   minutes = {
     picture = "⏱️",
     text = {
@@ -122,6 +133,8 @@ return function()
   for _, opening in ipairs(track.dice == 2 and track.openings or {}) do
     add("opening", opening)
   end
+  add(cards.in_play and (options.steal or options.everyone) and "bonus")
+  add(options.play_on and #players > 2 and "play_on")
   add(options.minutes and "minutes", options)
   return page
 end

@@ -30,6 +30,8 @@ test("another team that is right earns a square", function()
     match:press(control)
   end
   expect(match, "0 0 1", 2)
+  match:press("host-rules")
+  assert(match:shows("avance d’une case"))
 end)
 
 test("play_on: the winner sits out while the others play for second place", function()
