@@ -108,7 +108,7 @@ pub fn simulating(desk: &Desk) {
     let marelle = format!("{} simulate goose --set preset=simple --json --games", env!("CARGO_BIN_EXE_marelle"));
     heading("Marelle", "boardgame.io");
     compare(
-        Some(3),
+        None,
         [("`simple` matches a second, on one core", "10 at least; aim 50")],
         || rate(&marelle, 30_000),
         || rate("node goose.js", 2000),

@@ -36,7 +36,6 @@ impl Reader {
         document: &Document,
         folder: &Location,
     ) -> HashMap<String, Location> {
-        let mut listings = HashMap::new();
         let find = |(at, name): &(usize, String)| {
             let is_a_sound = |file: Location| match sound::EXTENSIONS.contains(&&*file.extension()) {
                 true => Ok(file),
@@ -45,7 +44,7 @@ impl Reader {
                     "A sound is a WAV, OGG, MP3 or FLAC file."
                 )),
             };
-            let found = self.find_file(Wanted::Sound, name, folder, &mut listings).and_then(is_a_sound);
+            let found = self.find_file(Wanted::Sound, name, folder).and_then(is_a_sound);
             Some((name.clone(), found.map_err(|message| document.report(*at, message)).ok()?))
         };
         board.sounds.iter().filter_map(find).collect()
@@ -60,7 +59,7 @@ impl Reader {
         code: &mut Code,
     ) -> Option<Location> {
         let (at, name) = board.script.clone()?;
-        let read = self.find_file(Wanted::Script, &name, folder, &mut HashMap::new()).and_then(|file| {
+        let read = self.find_file(Wanted::Script, &name, folder).and_then(|file| {
             if file.extension() != "lua" {
                 return Err(phrase!("Le nom d’un script finit par .lua", "A script's name ends in .lua"));
             }
@@ -80,10 +79,8 @@ impl Reader {
         folder: &Location,
     ) -> Option<(Location, Vec<Problem>)> {
         let (at, name) = board.words.clone()?;
-        let file = self
-            .find_file(Wanted::WordList, &name, folder, &mut HashMap::new())
-            .map_err(|message| document.report(at, message))
-            .ok()?;
+        let file =
+            self.find_file(Wanted::WordList, &name, folder).map_err(|message| document.report(at, message)).ok()?;
         self.watch(&file);
         let imported = read_list(&file)
             .and_then(|list| list.cards(Picks::default()).map_err(|message| Problem::in_file(file.name(), message)));

@@ -1,6 +1,6 @@
 //! The games and boards that can be named without a path: the user's own, and the bundled ones.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::named_files::Wanted;
 use super::target::game_of;
@@ -188,7 +188,7 @@ impl Reader {
         if is_emoji(name) {
             return Some(name.to_owned());
         }
-        let file = self.find_file(Wanted::Picture, name, folder, &mut HashMap::new()).ok()?;
+        let file = self.find_file(Wanted::Picture, name, folder).ok()?;
         pictures.insert(file.name(), self.decode(std::slice::from_ref(&file)).pop()?.ok()?);
         Some(file.name())
     }

@@ -1,6 +1,6 @@
 //! Finds the files that a board names, which lie in or below its folder.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -28,15 +28,30 @@ impl Wanted {
     }
 }
 
+/// A folder is listed once in a load, however many boards or cards look into it.
+pub(super) struct Listing {
+    names: BTreeSet<String>,
+    by_folded_name: HashMap<String, String>,
+}
+
+impl Listing {
+    fn of(folder: &Location) -> Listing {
+        let names: BTreeSet<String> = folder.children().iter().map(Location::file_name).collect();
+        Listing { by_folded_name: names.iter().rev().map(|name| (folded(name), name.clone())).collect(), names }
+    }
+
+    fn find(&self, name: &str) -> Option<&String> {
+        self.names.get(name).or_else(|| self.by_folded_name.get(&folded(name)))
+    }
+}
+
+fn folded(name: &str) -> String {
+    name.nfc().collect::<String>().to_lowercase()
+}
+
 impl Reader {
     /// A board made on Windows or macOS may differ from its files in letter case, slashes and how accents are stored.
-    pub(super) fn find_file(
-        &mut self,
-        wanted: Wanted,
-        name: &str,
-        folder: &Location,
-        listings: &mut HashMap<Location, Vec<String>>,
-    ) -> Result<Location, Phrase> {
+    pub(super) fn find_file(&mut self, wanted: Wanted, name: &str, folder: &Location) -> Result<Location, Phrase> {
         let outside = || {
             wanted.called(name)
                 + phrase!(
@@ -48,7 +63,6 @@ impl Reader {
         if parts.first() == Some(&"") || parts.contains(&"..") || name.contains(':') {
             return Err(outside());
         }
-        let folded = |name: &str| name.nfc().collect::<String>().to_lowercase();
         let mut file = folder.clone();
         for part in parts {
             if self.is_file(&file.join(part)) {
@@ -56,20 +70,14 @@ impl Reader {
                 continue;
             }
             self.watch(&file);
-            let names = listings
-                .entry(file.clone())
-                .or_insert_with(|| file.children().iter().map(Location::file_name).collect());
-            let found = names
-                .iter()
-                .find(|known| *known == part)
-                .or_else(|| names.iter().find(|known| folded(known) == folded(part)));
-            file = file.join(found.ok_or_else(|| missing(wanted, name, part, names))?);
+            let listing = self.listings.entry(file.clone()).or_insert_with(|| Listing::of(&file));
+            file = file.join(listing.find(part).ok_or_else(|| missing(wanted, name, part, &listing.names))?);
         }
         if file.is_within(folder) { Ok(file) } else { Err(outside()) }
     }
 }
 
-fn missing(wanted: Wanted, name: &str, part: &str, neighbours: &[String]) -> Phrase {
+fn missing(wanted: Wanted, name: &str, part: &str, neighbours: &BTreeSet<String>) -> Phrase {
     let neighbours: Vec<&String> = neighbours.iter().filter(|name| !name.ends_with(".toml")).take(500).collect();
     wanted.called(name)
         + phrase!("est introuvable.", "cannot be found.")
@@ -81,4 +89,19 @@ fn missing(wanted: Wanted, name: &str, part: &str, neighbours: &[String]) -> Phr
                 "Write a single emoji, or the name of a PNG, JPEG, WebP or SVG file that lies beside the board."
             ),
         }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_load_finds_a_file_that_has_come_since() {
+        let (folder, mut reader) = (tempfile::tempdir().unwrap(), Reader::default());
+        let place = Location::Disk(folder.path().into());
+        assert!(reader.find_file(Wanted::Picture, "été.png", &place).is_err());
+        std::fs::write(folder.path().join("E\u{301}te\u{301}.PNG"), "").unwrap();
+        reader.forget();
+        assert!(reader.find_file(Wanted::Picture, "été.png", &place).unwrap().is_file());
+    }
 }

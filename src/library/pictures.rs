@@ -37,9 +37,8 @@ impl Reader {
         folder: &Location,
     ) -> (Pictures, Vec<Location>) {
         let (mut named, mut files) = (Vec::new(), Vec::new());
-        let mut listings = HashMap::new();
         for (at, name) in board.pictures.iter().filter(|(_, name)| !is_emoji(name)) {
-            match self.find_file(Wanted::Picture, name, folder, &mut listings) {
+            match self.find_file(Wanted::Picture, name, folder) {
                 Ok(file) => {
                     named.push((*at, name));
                     files.push(file);

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Location;
+use super::named_files::Listing;
 use crate::document::Document;
 use crate::lang::{Phrase, phrase};
 use crate::problem::Problem;
@@ -20,6 +21,7 @@ const COMPARED_BYTES: u64 = 256 << 10;
 #[derive(Default)]
 pub struct Reader {
     seen: HashMap<Location, u64>,
+    pub(super) listings: HashMap<Location, Listing>,
     /// It has read all that it should, unless a file has changed since.
     pub(super) is_current: bool,
     /// Decoded pictures outlive a load, with the stamp of their file.
@@ -67,6 +69,7 @@ impl Reader {
         self.pictures.retain(|location, _| self.seen.contains_key(location));
         self.sounds.retain(|location, _| self.seen.contains_key(location));
         self.seen.clear();
+        self.listings.clear();
     }
 }
 

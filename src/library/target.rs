@@ -93,7 +93,7 @@ pub fn game_of(board: &Location, document: &Document) -> Result<Location, Proble
     let is_among_its_boards = board.parent().is_some_and(|folder| folder.file_name() == "boards");
     let enclosing = enclosing_game(board)
         .filter(|game| named.is_none() || is_among_its_boards || game.file_name().eq_ignore_ascii_case(&id));
-    let beside = || board.parent()?.children().into_iter().find(|game| game.file_name() == id && game.is_a_game());
+    let beside = || Some(board.parent()?.join(&id)).filter(|game| game.file_name() == id && game.is_a_game());
     enclosing
         .or_else(beside)
         .map_or_else(|| game_by_id(&id), Ok)

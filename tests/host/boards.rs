@@ -1,6 +1,6 @@
 //! Board files as teachers write them, and what `check` tells them.
 
-use crate::support::{Desk, assert_each_starts_with, count_of, finish};
+use crate::support::{Desk, assert_each_starts_with, count_of};
 
 #[track_caller]
 fn expect(board: impl AsRef<[u8]>, problems: &[&str]) {
@@ -179,8 +179,24 @@ fn a_picture_must_be_whole_and_inside_the_boards_folder() {
 #[cfg(target_os = "linux")]
 fn messages_follow_the_systems_language_and_point_at_the_column() {
     let desk = Desk::new();
-    let ran =
-        finish(desk.write("b.toml", "[options]\ndice = 9").command(&["check", "b.toml"]).env("LANGUAGE", "fr_FR"));
+    let ran = crate::support::finish(
+        desk.write("b.toml", "[options]\ndice = 9").command(&["check", "b.toml"]).env("LANGUAGE", "fr_FR"),
+    );
     let expected = "b.toml:2:8: erreur : « dice » ne peut pas valoir 9. Choisissez un nombre de 1 à 3.\n    2 | dice = 9\n      |        ^\n";
     assert!(ran.stdout.replace('\u{a0}', " ").starts_with(expected), "{}", ran.stdout);
+}
+
+#[test]
+fn a_board_plays_the_game_beside_it_and_no_other_folder() {
+    let desk = Desk::new();
+    for folder in ["class/near", "far"] {
+        assert_eq!(desk.line(&format!("new game {folder}")).status, 0);
+    }
+    let problems = |game: &str| {
+        desk.write("class/b.toml", format!("game = '{game}'")).line("check class/b.toml --json").problems()
+    };
+    assert_each_starts_with(&problems("near"), &[]);
+    for game in ["far", "../far", "near/"] {
+        assert_each_starts_with(&problems(game), &["class/b.toml:1: error: There is no game"]);
+    }
 }
