@@ -23,14 +23,18 @@ local SPARES = "🍓fraise 🏰château 🦋papillon 🚲vélo 🧀fromage 🐘�
 
 local game = { moves = {} }
 
+---@param number integer?
+---@return table? nothing for an answer such as « 21 », which has no letter to call
+local function word_on(number)
+  local card = board.cards[number]
+  return card and text.plain(card.spelling):find("[a-z]") and { word = card.spelling, card = number }
+end
+
 ---@return State
 function game.setup()
   local words = {}
   for _, number in ipairs(quiz.deal(board.options.words, "answer")) do
-    local card = board.cards[number]
-    if text.plain(card.spelling):find("[a-z]") then -- « 21 » has no letter to call
-      words[#words + 1] = { word = card.spelling, card = number, picture = card.picture }
-    end
+    words[#words + 1] = word_on(number)
   end
   for spare in (#words == 0 and SPARES or ""):gmatch("[^ ]+") do
     table.insert(words, dice.int(1, #words + 1), { word = text.sub(spare, 2), picture = text.sub(spare, 1, 1) })
@@ -75,6 +79,7 @@ end
 function game.moves.next(state)
   state.turn, state.round = state.round % #players + 1, state.round + 1 -- each team starts a word in its turn
   if state.words[state.round] then -- otherwise the last word stays behind the end screen
+    state.words[state.round] = word_on(quiz.review(state.turn, "answer")) or state.words[state.round]
     state.tried, state.misses, state.result, state.last = {}, 0, nil, nil
   end
 end

@@ -13,8 +13,8 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     let rows = if players.len() > 1 || !outcome.scores.is_empty() { players.len().div_ceil(columns) } else { 0 };
     let message_height = if outcome.message.is_some() { 84.0 } else { 0.0 };
     let cards = &played.terms().board.cards;
-    let missed: Vec<String> =
-        played.world().to_revisit(cards).into_iter().filter_map(|card| cards[card].french()).collect();
+    let to_revisit = played.world().to_revisit(cards);
+    let missed: Vec<String> = to_revisit.iter().filter_map(|&card| cards[card].french()).collect();
     let (header_height, review_height) = if missed.is_empty() { (176.0, 0.0) } else { (144.0, 104.0) };
     canvas.dim();
     let card = Rect::around(
@@ -71,7 +71,8 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     }
 
     if !missed.is_empty() {
-        draw_words_to_revisit(canvas, inside.cut_top(review_height - 6.0, 0.0).moved(0.0, 12.0), &missed);
+        let are_revised = to_revisit.iter().all(|&card| played.world().has_revised(card));
+        draw_words_to_revisit(canvas, inside.cut_top(review_height - 6.0, 0.0).moved(0.0, 12.0), &missed, are_revised);
     }
 
     inside.cut_bottom(32.0, 0.0);
@@ -86,9 +87,12 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     canvas.button(buttons.cut_left(256.0, 0.0).inset(0.0, 4.0), change, Control::new("host-setup", Action::OpenSetup));
 }
 
-fn draw_words_to_revisit(canvas: &mut Canvas<Action>, strip: Rect, words: &[String]) {
-    canvas.rect(strip, 16.0, "selected");
+fn draw_words_to_revisit(canvas: &mut Canvas<Action>, strip: Rect, words: &[String], are_revised: bool) {
+    canvas.rect(strip, 16.0, if are_revised { "right-tint" } else { "selected" });
     let mut inside = strip.inset(16.0, 4.0);
+    if are_revised {
+        canvas.icon("check", inside.cut_left(36.0, 12.0).center(), 36.0, "right");
+    }
     let button = Button::new(canvas.pick("Réviser", "Go over them"), ButtonStyle::Plain).icon("play").size(25.0);
     canvas.button(
         inside.cut_right(210.0, 14.0).inset(0.0, 13.0).moved(0.0, -2.0),
@@ -96,7 +100,10 @@ fn draw_words_to_revisit(canvas: &mut Canvas<Action>, strip: Rect, words: &[Stri
         Control::new("revisit", Action::Revisit),
     );
     let (count, words) = (words.len(), words[..words.len().min(60)].join("  ·  "));
-    let text = phrase!("À revoir ({count}) : {words}", "To revisit ({count}): {words}");
+    let text = match are_revised {
+        true => phrase!("C’est révisé : {words}", "Gone over: {words}"),
+        false => phrase!("À revoir ({count}) : {words}", "To revisit ({count}): {words}"),
+    };
     canvas.text(text.get(canvas.look.lang), inside, TextStyle::sized(30.0).bold(), "ink");
 }
 
@@ -114,7 +121,7 @@ fn draw_standing(canvas: &mut Canvas<Action>, cell: Rect, seat: usize, outcome: 
     if let Some(score) = outcome.scores.get(seat) {
         canvas.text(&score_text(*score), cell.cut_right(76.0, 8.0), style.bold().aligned(Align::End), "ink");
     }
-    let answers = || played.world().answers.iter().filter(|answer| answer.seat == seat);
+    let answers = || played.world().answers.iter().filter(|answer| answer.seat == seat && !answer.is_revision);
     if let asked @ 1.. = answers().count() {
         let right = answers().filter(|answer| answer.correct).count();
         let mut tally = cell.cut_right(140.0, 8.0);

@@ -295,13 +295,14 @@ impl Question {
 
     /// Unless it `is_known`, the card will come back.
     fn close(&self, marks: Vec<(usize, bool)>, is_known: bool, world: &mut World, terms: &Terms) -> Option<Move> {
-        let (card, own) = (self.card, self.ask.seat);
-        Rc::make_mut(&mut world.answers).extend(marks.iter().map(|&(seat, correct)| Answer { card, seat, correct }));
+        let (card, own, is_revision) = (self.card, self.ask.seat, self.ask.is_the_hosts_own());
+        let answers = marks.iter().map(|&(seat, correct)| Answer { card, seat, correct, is_revision });
+        Rc::make_mut(&mut world.answers).extend(answers);
         world.review.mark(card, own, is_known || self.card(terms).answers.is_empty());
         for seat in self.thief.iter().map(|(seat, _)| *seat).chain([own]) {
             world.turns[seat] = world.turns[seat].wrapping_add(1);
         }
-        if self.ask.is_the_hosts_own() {
+        if is_revision {
             world.round.extend((!is_known).then_some(card));
             Question::go_on_with_the_round(world, (own + 1) % terms.players.len());
             return None;

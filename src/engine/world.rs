@@ -40,6 +40,9 @@ pub struct Answer {
     pub card: usize,
     pub seat: usize,
     pub correct: bool,
+    /// Given in the quick round after the match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_revision: bool,
 }
 
 /// What belongs to the room and not to the match, so that undo leaves it alone.
@@ -122,8 +125,13 @@ impl World {
     }
 
     pub fn record(&mut self, card: usize, seat: usize, correct: bool) {
-        Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct });
+        Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct, is_revision: false });
         self.review.mark(card, seat, correct);
+    }
+
+    /// Whether the quick round has asked it until it was right.
+    pub fn has_revised(&self, card: usize) -> bool {
+        !self.review.is_missed(card) && self.answers.iter().any(|answer| answer.is_revision && answer.card == card)
     }
 
     /// Each card that was missed at some point, in that order.

@@ -41,6 +41,10 @@ impl Review {
         }
     }
 
+    pub fn is_missed(&self, card: usize) -> bool {
+        self.missed.iter().any(|missed| missed.card == card)
+    }
+
     /// A missed card whose time has come. `seat` is None where any team may have it.
     pub fn take_missed(&mut self, seat: Option<usize>, suits: impl Fn(usize) -> bool) -> Option<usize> {
         let is_due = |missed: &&mut Missed| {

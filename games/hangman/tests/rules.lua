@@ -69,3 +69,18 @@ test("with no board there are words, and each team starts one in its turn", func
   match:press("next")
   match:expect { round = 2, turn = 2, misses = 0 }
 end)
+
+test("a lost word comes back for another team, in place of a new one", function()
+  local cards = {}
+  for word in ("un an on en ne me"):gmatch("%S+") do
+    cards[#cards + 1] = { prompt = "clue " .. #cards, answer = word }
+  end
+  local match = play { players = 2, board = { cards = cards }, options = { balloons = 3 } }
+  call(match, "zyx")
+  for round = 2, 6 do
+    match:press("next")
+    local words = match:state().words
+    assert((words[round].card == words[1].card) == (round == 4), "round " .. round)
+    call(match, words[round].word)
+  end
+end)

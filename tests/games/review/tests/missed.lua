@@ -60,9 +60,19 @@ test("the end screen lists the missed words, and its round asks only those until
     match:press(step[2])
   end
   assert(match:enabled("restart") and #match:state().asked == 3)
+  assert(match:shows("C’est révisé") and not match:shows("À revoir"))
   match:press("revisit")
   match:press("stop")
   assert(match:enabled("restart"))
+end)
+
+test("the quick round changes no team's tally, and is not done until every word is right", function()
+  local match = start(12, 2)
+  answer(match, "wrw")
+  for id in ("finish revisit reveal right reveal wrong stop"):gmatch("%S+") do
+    match:press(id)
+  end
+  assert(match:shows("0 sur 2") and match:shows("1 sur 1") and match:shows("À revoir (2)"))
 end)
 
 test("with nothing missed, the end screen offers no round", function()
