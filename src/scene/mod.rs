@@ -3,6 +3,7 @@
 mod canvas;
 mod drawing;
 mod editor;
+mod emoji;
 mod fonts;
 mod geometry;
 mod icons;
@@ -19,10 +20,11 @@ use resvg::tiny_skia::{Path, Transform};
 
 pub use canvas::{Attention, Canvas, Look, Pen, Purpose};
 pub use editor::Editor;
+pub use emoji::emoji;
 pub use fonts::{Id as FontId, font_file};
 pub use geometry::{Point, Rect, path_through};
 pub use icons::icon_names;
-pub use picture::{Art, Picture, Pictures, emoji};
+pub use picture::{Art, Picture, Pictures};
 pub use pieces::Pawn;
 pub use text::{Align, Layout, TextStyle, typeset};
 pub use theme::{Color, Theme};

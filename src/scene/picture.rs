@@ -1,9 +1,9 @@
-//! Pictures: emoji, and files decoded from their bytes.
+//! Pictures, decoded from the bytes of their files.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Cursor;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::Arc;
 
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use resvg::tiny_skia::{IntSize, Pixmap};
@@ -11,7 +11,6 @@ use resvg::usvg;
 
 use super::{Point, Rect, drawing};
 use crate::lang::{Phrase, phrase};
-use crate::words::emoji_asset;
 
 pub(super) const MOST_MEGAPIXELS: u64 = 50;
 /// A photo is kept at this many pixels: more would not show on a projector. A long strip of sprites stays whole.
@@ -64,7 +63,7 @@ impl Picture {
         Ok(Picture { longest_side, ..Picture::of(bytes, Art::Vector(tree)) })
     }
 
-    fn of(bytes: &[u8], art: Art) -> Picture {
+    pub(super) fn of(bytes: &[u8], art: Art) -> Picture {
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
         let part = Rect::new(0.0, 0.0, 1.0, 1.0);
@@ -150,17 +149,6 @@ fn raster(bytes: &[u8], kept_pixels: f64) -> Result<RgbaImage, Phrase> {
     Ok(image)
 }
 
-pub fn emoji(text: &str) -> Option<Arc<Picture>> {
-    static DECODED: LazyLock<Mutex<Pictures>> = LazyLock::new(Mutex::default);
-    let asset = emoji_asset(text)?;
-    let mut decoded = DECODED.lock().unwrap_or_else(PoisonError::into_inner);
-    if !decoded.contains_key(text) {
-        decoded
-            .insert(text.to_owned(), Arc::new(Picture::of(asset.as_bytes(), Art::Vector(drawing::read(asset).ok()?))));
-    }
-    decoded.get(text).cloned()
-}
-
 #[cfg(test)]
 mod tests {
     use image::codecs::jpeg::JpegEncoder;
@@ -179,11 +167,5 @@ mod tests {
         let Art::Raster(image) = &*Picture::decode(&file).unwrap().art else { panic!("a raster expected") };
         assert_eq!(image.dimensions(), (16, 32));
         assert!(image.get_pixel(8, 4)[0] > 200 && image.get_pixel(8, 28)[0] < 50);
-    }
-
-    #[test]
-    fn an_emoji_is_found_with_or_without_its_selector() {
-        assert!(["🐿️", "🐿", "🐕\u{fe0f}", "1️⃣", "🇫🇷"].iter().all(|text| emoji(text).is_some()));
-        assert!(emoji("chien").is_none());
     }
 }
