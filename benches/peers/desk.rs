@@ -34,8 +34,17 @@ impl Drop for Running {
 
 impl Running {
     pub fn resident_mb(&self) -> f64 {
+        self.memory_mb("VmRSS:")
+    }
+
+    /// Without the pages of its files, which the system takes back as it likes, and which could so hide a leak.
+    pub fn own_mb(&self) -> f64 {
+        self.memory_mb("RssAnon:")
+    }
+
+    fn memory_mb(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
-        let line = status.lines().find(|line| line.starts_with("VmRSS:")).expect("it has stopped");
+        let line = status.lines().find(|line| line.starts_with(field)).expect("it has stopped");
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
     }
 

@@ -105,7 +105,7 @@ pub fn endurance(desk: &Desk, minutes: u64) {
     desk.run("marelle new game lasting --from goose");
     let (running, _) = desk.launch("marelle lasting/boards/animaux.toml --players 2");
     let view = std::fs::read_to_string(desk.path("lasting/view.lua")).unwrap();
-    println!("\n| reloads | resident MB |\n|---|---|");
+    println!("\n| reloads | own memory, MB |\n|---|---|");
     for number in 1..=1000_u16 {
         let [low, high] = number.to_le_bytes();
         desk.write(
@@ -114,7 +114,7 @@ pub fn endurance(desk: &Desk, minutes: u64) {
         );
         desk.until("a reload", || desk.pixel(2, 700) == [low, high, 0x40]);
         if [1, 100, 250, 500, 750, 1000].contains(&number) {
-            println!("| {number} | {:.1} |", running.resident_mb());
+            println!("| {number} | {:.1} |", running.own_mb());
         }
     }
     drop(running);
@@ -122,13 +122,13 @@ pub fn endurance(desk: &Desk, minutes: u64) {
     // Enter plays every step of the Goose, and starts the next match.
     let (running, _) = desk.launch("marelle animaux --players 4");
     let (began, mut presses) = (Instant::now(), 0);
-    println!("\n| minutes of play | presses | resident MB |\n|---|---|---|");
+    println!("\n| minutes of play | presses | own memory, MB |\n|---|---|---|");
     for sixth in 1..=6 {
         while began.elapsed().as_secs() < minutes * 10 * sixth {
             desk.run("xdotool key --repeat 20 --repeat-delay 100 Return");
             presses += 20;
         }
         pause(0.2);
-        println!("| {:.1} | {presses} | {:.1} |", began.elapsed().as_secs_f64() / 60.0, running.resident_mb());
+        println!("| {:.1} | {presses} | {:.1} |", began.elapsed().as_secs_f64() / 60.0, running.own_mb());
     }
 }
