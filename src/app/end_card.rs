@@ -102,7 +102,7 @@ fn draw_words_to_revisit(canvas: &mut Canvas<Action>, strip: Rect, words: &[Stri
     let (count, words) = (words.len(), words[..words.len().min(60)].join("  ·  "));
     let text = match are_revised {
         true => phrase!("C’est révisé : {words}", "Gone over: {words}"),
-        false => phrase!("À revoir ({count}) : {words}", "To revisit ({count}): {words}"),
+        false => phrase!("À revoir ({count}) : {words}", "To revisit ({count}): {words}"),
     };
     canvas.text(text.get(canvas.look.lang), inside, TextStyle::sized(30.0).bold(), "ink");
 }
