@@ -1,5 +1,6 @@
 //! A game's `main.lua`, as the engine's [`Game`].
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::state::{GcIncParams, GcMode};
@@ -9,11 +10,12 @@ use super::api::{Arg, Drawing, Phase, steering};
 use super::audit::Audit;
 use super::budget::Allowance;
 use super::convert::{from_lua, state_from_lua, to_lua};
+use super::moves::Moves;
 use super::vm::{Vm, cause};
 use super::{Code, advice};
 use crate::board::Finding;
 use crate::engine::{Data, Game, Input, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
-use crate::problem::{Problem, closest, suggestion};
+use crate::problem::{Problem, closest};
 use crate::scene::{Canvas, Scene};
 
 const HOOKS: [&str; 10] =
@@ -22,7 +24,7 @@ const MOST_PAGES: usize = 5000;
 
 pub struct Script {
     vm: Vm,
-    moves: Table,
+    moves: Rc<Moves>,
     setup: Function,
     view: Function,
     outcome: Option<Function>,
@@ -77,6 +79,7 @@ impl Script {
             (optional("outcome")?, optional("update")?, optional("bot")?, optional("check")?);
         let (standing, rules_page, pages) = (optional("standing")?, optional("rules_page")?, optional("pages")?);
         vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
+        let moves = Rc::new(Moves::of(moves));
         vm.host.borrow_mut().moves = Some(moves.clone());
         vm.host.borrow_mut().is_real_time = update.is_some();
         Ok(Script {
@@ -214,17 +217,6 @@ impl Script {
     }
 }
 
-pub fn no_such_move(moves: &Table, name: &str) -> String {
-    let mut names: Vec<String> = moves.pairs::<String, Function>().flatten().map(|(name, _)| name).collect();
-    names.sort();
-    let remedy = match closest(name, &names) {
-        Some(_) => suggestion(name, &names).en,
-        None if names.is_empty() => format!("Add `function game.moves.{name}(state)`."),
-        None => format!("Add `function game.moves.{name}(state)`, or name one of: {}.", names.join(", ")),
-    };
-    format!("There is no move `{name}` in `game.moves`. {remedy}")
-}
-
 fn scores(list: Arg, seats: usize) -> mlua::Result<Vec<f64>> {
     list.optional(Arg::list)?.into_iter().flatten().take(seats).map(Arg::number).collect()
 }
@@ -247,9 +239,9 @@ impl Game for Script {
     }
 
     fn apply(&mut self, world: &mut World, played: &Move) -> Result<(), Problem> {
-        let Ok(function) = self.moves.raw_get::<Function>(played.name.as_str()) else {
+        let Some(function) = self.moves.get(&played.name) else {
             let offered_at = self.vm.host.borrow().missing_moves.get(&played.name).cloned();
-            return Err(self.vm.problem(offered_at, &no_such_move(&self.moves, &played.name)));
+            return Err(self.vm.problem(offered_at, &self.moves.no_such(&played.name)));
         };
         let argument = self.or_blame(to_lua(&self.vm.lua, &played.arg))?;
         self.change(world, function, argument)

@@ -7,6 +7,7 @@ mod budget;
 mod convert;
 mod game;
 mod log;
+mod moves;
 mod patterns;
 mod reference;
 mod testing;

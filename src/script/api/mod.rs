@@ -25,7 +25,7 @@ pub use draw::{Drawing, SIZES};
 
 use super::audit::{Audit, running_line};
 use super::budget;
-use super::game::no_such_move;
+use super::moves::Moves;
 use super::testing::Suite;
 use crate::engine::{Terms, World};
 
@@ -140,7 +140,7 @@ pub struct Host {
     pub drawing: Option<Drawing>,
     /// The global `board`.
     pub board: Value,
-    pub moves: Option<Table>,
+    pub moves: Option<Rc<Moves>>,
     /// The file and line of each control whose move does not exist, for when it is pressed.
     pub missing_moves: HashMap<String, (String, usize)>,
     pub suite: Option<Suite>,
@@ -174,9 +174,7 @@ impl Host {
 
     fn require_move(&self, name: &str) -> mlua::Result<()> {
         match &self.moves {
-            Some(moves) if !moves.raw_get::<Value>(name)?.is_function() => {
-                Err(Error::runtime(no_such_move(moves, name)))
-            }
+            Some(moves) if moves.get(name).is_none() => Err(Error::runtime(moves.no_such(name))),
             _ => Ok(()),
         }
     }
