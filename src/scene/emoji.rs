@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use super::{Art, Picture, Pictures, drawing};
 use crate::words::emoji_asset;
 
-/// From this brightness, out of 255, a colour is lost on a white card.
-const PALE: f32 = 212.0;
+/// With this much of each primary, a colour is lost on a white card. Creams and yellows have less blue, and show.
+const PALE: u8 = 200;
 
 pub fn emoji(text: &str) -> Option<Arc<Picture>> {
     static DECODED: LazyLock<Mutex<Pictures>> = LazyLock::new(Mutex::default);
@@ -37,7 +37,7 @@ fn outlined_where_pale(svg: &str) -> Option<String> {
 }
 
 fn is_pale(color: svgtypes::Color) -> bool {
-    0.21 * f32::from(color.red) + 0.72 * f32::from(color.green) + 0.07 * f32::from(color.blue) >= PALE
+    color.red.min(color.green).min(color.blue) >= PALE
 }
 
 #[cfg(test)]
@@ -57,6 +57,11 @@ mod tests {
         let letters = ('\u{2000}'..'\u{1faff}').map(String::from).filter(|text| emoji_asset(text).is_some());
         let (drawn, lost): (Vec<String>, _) = letters.partition(|text| emoji(text).is_some());
         assert!(drawn.len() > 1300 && lost.is_empty(), "{lost:?}");
+    }
+
+    #[test]
+    fn the_cats_cream_belly_gets_no_line() {
+        assert_eq!(outlined_where_pale(emoji_asset("🐈").unwrap()), None);
     }
 
     #[test]
