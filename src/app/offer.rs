@@ -3,7 +3,7 @@
 use super::{Action, Play, menu};
 use crate::engine::{Move, Speed};
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::{Class, Kit, Recorder, Saved};
+use crate::library::{Kit, Recorder, Saved};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Point, Rect, TextStyle};
 
@@ -103,9 +103,8 @@ impl Offer {
 pub fn summary(saved: &Saved, lang: Lang) -> String {
     let turn = saved.now.standing.turn.map(|seat| &saved.terms.lineup.players[seat].name);
     let turn = turn.map(|name| phrase!("À vous : {name}", "Your turn: {name}"));
-    let class = saved.terms.lineup.class.as_deref().and_then(Class::find);
     let parts = [
-        class.as_ref().map(|class| class.name.as_str()),
+        saved.class_name.as_deref(),
         Some(saved.header.game_name.get(lang)),
         saved.header.title.as_deref(),
         turn.as_ref().map(|turn| turn.get(lang)),

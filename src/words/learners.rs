@@ -97,6 +97,6 @@ fn recall_after_five_lessons() {
         let row = [Method::Random, Method::Shuffled, Method::Returning, Method::Scheduled].map(summary);
         let cells = row.map(|(mean, error)| format!("{mean:.1} ± {error:.1}")).join(" | ");
         println!("| {words} {} | {cells} |", if is_taught { "taught" } else { "new" });
-        assert!(words != 24 || row[3].0 > row[0].0, "it does no better than random draws on a lesson's words");
+        assert!(![24, 40].contains(&words) || row[3].0 > row[0].0, "no better than random draws on {words} words");
     }
 }

@@ -101,7 +101,10 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
         called.extend(teams.concat().into_iter().filter(|pupil| shows(&mut app, pupil)));
         press_all(&mut app, &HIT[2..]);
     }
-    assert!(called.len() == 6 && teams.concat().iter().all(|pupil| called.contains(pupil)));
+    // Who speaks first in a team depends on when the match began.
+    let firsts = [0, 1].map(|seat| teams[seat].iter().position(|pupil| *pupil == called[seat]).unwrap());
+    let speaker = |turn: usize, seat: usize| teams[seat][(firsts[seat] + turn) % teams[seat].len()].clone();
+    assert_eq!(called, (0..3).flat_map(|turn| [speaker(turn, 0), speaker(turn, 1)]).collect::<Vec<_>>());
     press_all(&mut app, &["host-pause", "host-home", "classes", "delete", "keep"]);
     assert_eq!(Class::all().0.len(), 1);
     press_all(&mut app, &["delete", "confirm"]);

@@ -11,7 +11,7 @@ use crate::engine::{Cause, Moment};
 use crate::lang::{Phrase, phrase};
 use crate::library::home::from_portable;
 use crate::library::reader::read;
-use crate::library::{BoardFile, Kit, Location, Target};
+use crate::library::{BoardFile, Class, Kit, Location, Target};
 use crate::problem::Problem;
 
 const MOST_SAVE_MB: u64 = 200;
@@ -22,6 +22,8 @@ pub struct Saved {
     pub file: PathBuf,
     pub header: Header,
     pub terms: SavedTerms,
+    /// None if it had no class, or the class has been deleted.
+    pub class_name: Option<String>,
     pub now: Moment,
     /// The steps of undo, oldest first.
     pub earlier: Vec<Moment>,
@@ -90,6 +92,7 @@ impl Saved {
             earlier: earlier.iter().filter_map(moment).collect(),
             loss: loss(sound_lines, lines.len()),
             sound_part: (lines[..sound_lines].concat(), document),
+            class_name: terms.lineup.class.as_deref().and_then(Class::find).map(|class| class.name),
             header,
             terms,
             causes,

@@ -203,7 +203,7 @@ impl Log {
             self.pending.truncate(length);
             self.document = document;
         }
-        self.before_the_reload = Some((self.pending.len(), self.document.clone()));
+        self.before_the_reload = (!self.is_wanted).then(|| (self.pending.len(), self.document.clone()));
         self.add(&Record::<Value>::Terms(terms));
     }
 
