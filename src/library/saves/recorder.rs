@@ -199,7 +199,7 @@ impl Log {
 
     /// Until someone plays, nothing is written, and a reload replaces the one just before it.
     fn terms(&mut self, terms: SavedTerms) {
-        if let Some((length, document)) = self.before_the_reload.take().filter(|_| !self.is_wanted) {
+        if let Some((length, document)) = self.before_the_reload.take() {
             self.pending.truncate(length);
             self.document = document;
         }
