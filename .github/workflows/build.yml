@@ -29,12 +29,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux, since the package asks for the C library that it was built with.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-latest]
+        include:
+          # An older Linux, since the package asks for the C library that it was built with.
+          - system: ubuntu-24.04
+            container: buildpack-deps:jammy
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
+      - if: matrix.container
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup update stable
       - run: mkdir dist && packaging/credits.sh >dist/CREDITS.txt
       - name: Linux

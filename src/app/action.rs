@@ -1,5 +1,7 @@
 //! What the controls on the host's screens do.
 
+use std::path::PathBuf;
+
 use super::importer::Step;
 use super::inspector::Inspect;
 use super::keyboard::Stroke;
@@ -34,10 +36,11 @@ pub enum Action {
     Edit(Edit),
     Start,
     Restart,
-    /// Asks first, if the match could not be saved.
+    /// Asks first, if anything on the screen is not saved.
     Home,
     Leave,
     Import(Step),
+    ImportFile(PathBuf),
     OpenWorkshop(Location),
     Work(Work),
     PlayTheDraft,
@@ -45,6 +48,7 @@ pub enum Action {
     Share,
     /// A key of the open question's card, and its new text.
     Correct(&'static str, String),
+    UndoCorrection,
     Inspect(Inspect),
     Revisit,
     Say(Box<Card>),
@@ -98,7 +102,10 @@ impl App {
             (Action::Browse(browse), Screen::Launcher(launcher)) => launcher.browse(browse),
             (Action::Open(target), _) => self.open(target),
             (Action::Resume, _) => self.resume(),
-            (Action::Forget, Screen::Launcher(launcher)) => launcher.forget_the_match(),
+            (Action::Forget, Screen::Launcher(launcher)) => {
+                launcher.forget_the_match();
+                self.menu = None;
+            }
             (Action::OpenSetup, _) => self.back_to_setup(),
             (Action::Edit(edit), Screen::Setup(setup)) => {
                 self.kit.iter().for_each(|kit| setup.edit(&edit, kit, &self.preferences))
@@ -106,13 +113,13 @@ impl App {
             (Action::Edit(edit), Screen::Workshop(workshop)) => workshop.edit(edit),
             (Action::Work(work), Screen::Workshop(workshop)) => workshop.work(work),
             (Action::Import(step), _) => self.import_step(step),
+            (Action::ImportFile(path), _) => self.import_file(&path),
             (Action::OpenWorkshop(file), _) => self.open_workshop(BoardOnDisk::open(file)),
             (Action::PlayTheDraft, _) => self.play_the_draft(),
             (Action::Print(options), _) => self.export(Some(options)),
             (Action::Share, _) => self.export(None),
-            (Action::Correct(key, text), _) => {
-                self.correct(key, &text).err().iter().for_each(|problem| self.note_problem(problem))
-            }
+            (Action::Correct(key, text), _) => self.correct(key, &text),
+            (Action::UndoCorrection, _) => self.undo_the_correction(),
             (Action::Revisit, Screen::Play(play)) => self.failure = play.feed(Input::Revisit),
             (Action::Say(card), _) => self.say(&card),
             (Action::Report(step), _) => self.report_step(step),
@@ -123,8 +130,8 @@ impl App {
                 let (lineup, start) = (play.lineup.clone(), play.played.sequel());
                 self.start(lineup, start);
             }
-            (Action::Home, Screen::Play(play)) if play.is_unsaved() => self.act(Action::Leave.confirmed()),
-            (Action::Home | Action::Leave, _) => self.go_home(),
+            (Action::Home, _) => self.act_unless_it_loses_work(Action::Leave),
+            (Action::Leave, _) => self.go_home(),
             _ => {}
         }
         self.follow_the_workshop();

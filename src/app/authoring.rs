@@ -1,10 +1,10 @@
-//! Making things: a board from a list, then paper or a pack; a new game; a card corrected during a match.
+//! Making things: a board from a list, then paper or a pack; a new game.
 
 use std::path::{Path, PathBuf};
 
 use super::importer::{Importer, Step};
-use super::workshop::{Work, Workshop, set_text};
-use super::{Action, App, PrintOptions, Request, Screen, menu, print};
+use super::workshop::{Work, Workshop};
+use super::{Action, App, PrintOptions, Request, Screen, print};
 use crate::board::Draft;
 use crate::board::import::WordList;
 use crate::lang::{Phrase, phrase};
@@ -13,7 +13,6 @@ use crate::library::{
     write_file,
 };
 use crate::problem::Problem;
-use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, TextStyle};
 use crate::sound::Clip;
 use crate::words::Card;
 
@@ -36,6 +35,7 @@ impl App {
 
     pub(super) fn import_file(&mut self, path: &Path) {
         let file = Location::Disk(path.into());
+        self.menu = None;
         self.importer = Some(Box::new(Importer::of(
             read_list(&file).map_err(|problem| problem.message.clone()),
             Some(file.stem()),
@@ -149,7 +149,7 @@ impl App {
                 }
                 Ok(Done::Installed(target, note)) => {
                     note.into_iter().for_each(|note| self.note(note));
-                    self.open_unless_it_loses_a_match(target);
+                    self.act_unless_it_loses_work(Action::Open(target));
                 }
                 Ok(Done::Spoken(clip)) => self.play_what_was_said(clip),
                 Ok(Done::Advice(advice)) => self.note(advice),
@@ -157,68 +157,4 @@ impl App {
             }
         }
     }
-
-    /// Writes one text of the open question's card to the board's file.
-    pub(super) fn correct(&mut self, key: &str, text: &str) -> Result<(), Problem> {
-        let (Screen::Play(play), Some(kit)) = (&self.screen, &self.kit) else { return Ok(()) };
-        let (Some(question), Some(file)) = (play.played.question(), &kit.board_file) else { return Ok(()) };
-        let (card, mut disk) = (as_written(question.card(play.played.terms()), kit), BoardOnDisk::open(file.clone())?);
-        if texts_of(card).contains(&(key, text.trim().to_owned())) {
-            return Ok(());
-        }
-        let is_it = |other: &Card| {
-            (&other.prompt, &other.picture, &other.answers) == (&card.prompt, &card.picture, &card.answers)
-        };
-        let found = Draft::parse(&disk.text).and_then(|draft| Some((draft.cards().iter().position(is_it)?, draft)));
-        let (index, mut draft) = found.ok_or_else(|| {
-            let message = phrase!(
-                "Cette carte n’est pas écrite dans le plateau lui-même. Corrigez-la dans sa liste de mots.",
-                "This card is not written in the board itself. Correct it in its word list."
-            );
-            Problem::in_file(file.name(), message)
-        })?;
-        set_text(&mut draft, index, key, text);
-        disk.write(draft.text(), Some(kit))?;
-        let (is_a_copy, name) = (disk.file != *file, disk.file.name());
-        let (target, mut reader) =
-            (Target { game: Some(kit.folder.clone()), ..Target::of_board(disk.file) }, Reader::default());
-        self.take(reader.load(&target));
-        self.watch(target, reader);
-        if is_a_copy {
-            self.note(phrase!(
-                "La correction est dans votre propre copie du plateau : {name}",
-                "The correction is in your own copy of the board: {name}"
-            ));
-        }
-        Ok(())
-    }
-}
-
-/// The board's own card, of which this may be the reverse.
-pub fn as_written<'a>(card: &'a Card, kit: &'a Kit) -> &'a Card {
-    let is_it = |other: Card| (other.prompt, other.answers) == (card.prompt.clone(), card.answers.clone());
-    kit.board.cards.iter().find(|own| card.is_reversed && own.reversed().is_some_and(is_it)).unwrap_or(card)
-}
-
-fn texts_of(card: &Card) -> [(&'static str, String); 2] {
-    [("prompt", card.prompt.clone().unwrap_or_default()), ("answer", card.answers.join(" / "))]
-}
-
-pub fn draw_correction(canvas: &mut Canvas<Action>, card: &Card) {
-    let mut inside = menu::card(canvas, 940.0, 440.0, canvas.pick("Corriger cette carte", "Correct this card"));
-    for ((key, text), label) in
-        texts_of(card).into_iter().zip(canvas.pick(["Question", "Réponse"], ["Prompt", "Answer"]))
-    {
-        canvas.text(label, inside.cut_top(30.0, 2.0), TextStyle::sized(21.0).bold(), "muted");
-        canvas.field(
-            inside.cut_top(68.0, 12.0),
-            Field { value: Some(&text), ..Field::default() },
-            Control::new(format!("correct-{key}"), Action::Correct(key, String::new())),
-        );
-    }
-    canvas.button(
-        inside.cut_bottom(72.0, 0.0).cut_right(240.0, 0.0),
-        Button::new(canvas.pick("Terminé", "Done"), ButtonStyle::Accent).icon("check"),
-        menu::close(),
-    );
 }

@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas<Action>, played: &Match, has_sound: bool) {
             (
                 "pencil",
                 canvas.pick("Corriger", "Correct"),
-                Control::new("host-correct", Action::Menu(Some(Menu::Correct))),
+                Control::new("host-correct", Action::Menu(Some(Menu::Correct(Vec::new())))),
             ),
         );
     }

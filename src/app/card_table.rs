@@ -41,3 +41,11 @@ pub fn draw_row(canvas: &mut Canvas<Action>, row: Rect, card: &Card) {
     };
     canvas.rect(Rect { y: row.bottom() - 1.0, h: 1.0, ..row.inset(12.0, 0.0) }, 0.0, "disabled");
 }
+
+pub fn draw_problem(canvas: &mut Canvas<Action>, area: Rect, message: &str, is_error: bool) {
+    let tone = if is_error { "wrong" } else { "warning" };
+    canvas.rect(area, 10.0, &*format!("{tone}-tint"));
+    let mut inside = area.inset(12.0, 1.0);
+    canvas.icon("warning", inside.cut_left(26.0, 10.0).center(), 24.0, tone);
+    canvas.text(message, inside, TextStyle::sized(18.0), "ink");
+}

@@ -7,7 +7,7 @@ use resvg::tiny_skia::Transform;
 
 use super::banner::Banner;
 use super::menu::Menu;
-use super::{Action, App, Screen, authoring, bar, focus, inspector, keyboard};
+use super::{Action, App, Screen, bar, correction, focus, inspector, keyboard};
 use crate::export::TOO_HEAVY;
 use crate::problem::Problem;
 use crate::scene::{Canvas, Look, Scene};
@@ -85,19 +85,17 @@ impl App {
                 } else if self.menu.is_none() {
                     play.draw_cards(&mut canvas, keyboard);
                     bar::draw(&mut canvas, &play.played, self.preferences.settings.sound);
-                } else if let (Some(Menu::Correct), Some(question), Some(kit)) =
+                } else if let (Some(Menu::Correct(earlier)), Some(question), Some(kit)) =
                     (&self.menu, play.played.question(), kit)
                 {
-                    authoring::draw_correction(
-                        &mut canvas,
-                        authoring::as_written(question.card(play.played.terms()), kit),
-                    );
+                    let card = correction::as_written(question.card(play.played.terms()), kit);
+                    correction::draw(&mut canvas, card, !earlier.is_empty());
                 }
             }
             _ => {}
         }
         if let Some(menu) = &self.menu {
-            menu.draw(&mut canvas, &self.preferences, matches!(self.screen, Screen::Play(_)));
+            menu.draw(&mut canvas, &self.preferences, &self.screen);
         }
         let banner = Banner {
             problems: self.errors(),

@@ -1,11 +1,11 @@
 //! The import screen: it waits for a list, then shows its cards and its skipped lines before anything is written.
 
-use super::card_table::{self, ROW};
+use super::card_table::{self, ROW, draw_problem};
 use super::stepper::{Pages, stepper};
 use super::{Action, Request, scroller};
-use crate::board::import::{EXTENSIONS, Imported, Picks, WordList};
+use crate::board::import::{EXTENSIONS, Imported, Picks, Skip, Unused, WordList};
 use crate::lang::{Phrase, phrase};
-use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
+use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
@@ -99,8 +99,8 @@ impl Importer {
             "ink",
         );
         let sources = canvas.pick(
-            "Excel, LibreOffice, un tableau Word, Quizlet, Anki, Moodle, ou de simples notes.",
-            "Excel, LibreOffice, a Word table, Quizlet, Anki, Moodle, or plain notes.",
+            "Word, Excel, LibreOffice, Quizlet, Anki, Moodle, ou de simples notes.",
+            "Word, Excel, LibreOffice, Quizlet, Anki, Moodle, or plain notes.",
         );
         canvas.text(sources, inside.cut_top(40.0, 16.0), TextStyle::sized(22.0).centered(), "muted");
         let (buttons, middle) = (inside.cut_bottom(68.0, 24.0), inside);
@@ -138,7 +138,7 @@ impl Importer {
     }
 
     fn draw_choices(&self, canvas: &mut Canvas<Action>, mut side: Rect, adds: bool) {
-        let (Imported { cards, skipped, columns, prompt, answer, .. }, lang, picks) =
+        let (Imported { cards, columns, prompt, answer, .. }, lang, picks) =
             (&self.imported, canvas.look.lang, self.picks);
         let count = cards.len();
         let accept = if adds {
@@ -213,37 +213,48 @@ impl Importer {
             );
         }
 
-        let count = skipped.len();
-        canvas.rect(
-            side,
-            16.0,
-            if skipped.iter().all(|skip| skip.is_a_heading()) { "selected" } else { "warning-tint" },
-        );
+        if self.imported.is_a_guess {
+            let warning = lang.pick(
+                "Le sens est deviné : vérifiez que les réponses sont à droite.",
+                "The direction is a guess: check that the answers are on the right.",
+            );
+            draw_problem(canvas, side.cut_top(58.0, 10.0).moved(0.0, -4.0), warning, false);
+        }
+        self.draw_report(canvas, side);
+    }
+
+    /// All that is on no card: what is lost comes before the headings.
+    fn draw_report(&self, canvas: &mut Canvas<Action>, side: Rect) {
+        let (Imported { skipped, unused, .. }, lang) = (&self.imported, canvas.look.lang);
+        let (headings, lost): (Vec<&Skip>, Vec<&Skip>) = skipped.iter().partition(|skip| skip.is_a_heading);
+        let on_no_card = phrase!("Ce n’est sur aucune carte.", "This is on no card.");
+        let of_a_line = |skip: &Skip| (format!("{}  ·  {}", skip.line, skip.text), skip.reason.get(lang).to_owned());
+        let of_a_part =
+            |part: &Unused| (format!("{}  ·  {}", part.name.get(lang), part.text), on_no_card.get(lang).to_owned());
+        let mut entries: Vec<(String, String)> = lost.iter().map(|skip| of_a_line(skip)).collect();
+        entries.extend(unused.iter().map(of_a_part).chain(headings.into_iter().map(of_a_line)));
+        let count = entries.len();
+        canvas.rect(side, 16.0, if lost.is_empty() { "selected" } else { "warning-tint" });
         let mut inside = side.inset(14.0, 8.0);
         let mut heading = inside.cut_top(40.0, 2.0);
         let pages = Pages {
             name: "skipped",
             wanted: self.skipped_page,
-            size: (inside.h / 52.0) as usize,
+            size: (inside.h / 72.0) as usize,
             ink: "ink",
             has_the_wheel: false,
         };
-        let shown = pages.draw(canvas, &mut heading, 140.0, skipped, |page| Action::Import(Step::SkippedPage(page)));
+        let shown = pages.draw(canvas, &mut heading, 140.0, &entries, |page| Action::Import(Step::SkippedPage(page)));
         canvas.text(
-            phrase!("Lignes laissées de côté : {count}", "Lines skipped: {count}").get(lang),
+            phrase!("Laissé de côté : {count}", "Left aside: {count}").get(lang),
             heading,
             TextStyle::sized(20.0).bold().one_line(),
             "ink",
         );
-        for skip in shown {
-            let mut row = inside.cut_top(48.0, 4.0);
-            canvas.text(
-                &format!("{}  ·  {}", skip.line, skip.text),
-                row.cut_top(25.0, 0.0),
-                TextStyle::sized(18.0).bold().one_line(),
-                "ink",
-            );
-            canvas.text(skip.reason.get(lang), row, TextStyle::sized(17.0).one_line(), "ink");
+        for (quote, reason) in shown {
+            let mut row = inside.cut_top(69.0, 3.0);
+            canvas.text(quote, row.cut_top(25.0, 0.0), TextStyle::sized(18.0).bold().one_line(), "ink");
+            canvas.text(reason, row, TextStyle { valign: Align::Start, ..TextStyle::sized(17.0) }, "ink");
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::setup::{Edit, Roll};
-use super::{Action, App, Request, Screen, scroller};
+use super::{Action, App, Request, Screen, notes, scroller};
 use crate::engine::Input;
+use crate::lang::phrase;
 use crate::scene::{Control, ControlKind, Editor, Point, Scene};
 
 /// The end screen of a game of skill takes no press until the players have let go for this long.
@@ -70,12 +71,18 @@ impl App {
 
     /// Several lines are the pupils on the set-up screen, and a word list where boards are made.
     fn paste(&mut self, text: &str) {
-        if matches!(self.screen, Screen::Setup(_))
-            && (text.trim().contains('\n') || self.attention.editing.is_none())
-            && !text.trim().is_empty()
+        let is_a_class_list =
+            text.trim().contains('\n') || (self.attention.editing.is_none() && !text.trim().is_empty());
+        if matches!(self.screen, Screen::Setup(_)) && is_a_class_list && self.menu.is_none() && self.importer.is_none()
         {
-            self.attention.editing = None;
-            return self.act(Action::Edit(Edit::Roll(Roll::List(text.into()))));
+            let is_adding =
+                self.edited_field().is_some_and(|field| matches!(field.action, Action::Edit(Edit::Roll(Roll::Add(_)))));
+            self.leave_field(|_| false);
+            return self.act(Action::Edit(Edit::Roll(if is_adding {
+                Roll::Add(text.into())
+            } else {
+                Roll::List(text.into())
+            })));
         }
         let is_a_list =
             text.trim().contains(['\n', '\t']) || (self.importer.is_some() && self.attention.editing.is_none());
@@ -104,6 +111,7 @@ impl App {
     /// Brings the attention in line with a new scene. Returns whether that changed it.
     pub(super) fn follow(&mut self, scene: &Scene<Action>) -> bool {
         let (before, has_let_go) = (self.attention.clone(), self.let_go_unless_in(scene));
+        self.quote_typing_that_loses_its_field(scene);
         let hovered = self.under_the_pointer(scene).map(|control| control.id.clone());
         let attention = &mut self.attention;
         let is_offered = |id: &String| scene.enabled_controls().any(|control| control.id == *id);
@@ -119,6 +127,18 @@ impl App {
             attention.fields.entry(field.id.clone()).or_default();
         }
         self.attention != before || has_let_go
+    }
+
+    /// Another program can break the workshop's file, and so take the field away.
+    fn quote_typing_that_loses_its_field(&mut self, scene: &Scene<Action>) {
+        let is_gone = |id: &&String| scene.enabled_controls().all(|control| control.id != **id);
+        let editor = self.attention.editing.as_ref().filter(is_gone).and_then(|id| self.attention.fields.get(id));
+        let is_in_the_workshop = matches!(&self.screen, Screen::Workshop(workshop) if workshop.is_unreadable());
+        if let Some(editor) = editor.filter(|editor| editor.is_changed && is_in_the_workshop) {
+            let cause =
+                phrase!("Un autre programme vient d’abîmer ce plateau.", "Another program has just broken this board.");
+            self.note(cause + notes::what_was_typed(&editor.text));
+        }
     }
 
     pub(super) fn find(&mut self, wanted: impl Fn(&Control<Action>) -> bool) -> Option<Control<Action>> {
@@ -159,9 +179,13 @@ impl App {
     }
 
     fn fire(&mut self, field: Control<Action>) {
-        let text = self.attention.fields.get(&field.id).map(|editor| editor.text.clone()).unwrap_or_default();
-        if !(is_sticky(&field) && text.trim().is_empty()) {
-            self.attention.editing = None;
+        let Editor { text, is_changed, .. } = self.attention.fields.get(&field.id).cloned().unwrap_or_default();
+        if is_sticky(&field) && text.trim().is_empty() {
+            return;
+        }
+        (self.attention.editing, self.scene) = (None, None);
+        // A field that was only clicked must not put its old text over what another program has written since.
+        if is_changed || !matches!(field.action, Action::Work(_) | Action::Correct(..)) {
             self.act(field.action.with_text(text));
         }
     }

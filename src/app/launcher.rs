@@ -161,7 +161,8 @@ impl Launcher {
                 canvas.button(
                     button,
                     Button::new(words, ButtonStyle::Quiet).size(20.0),
-                    Control::new("forget", Action::Forget).single(),
+                    Control::new("forget", if last.is_ok() { Action::Forget.confirmed() } else { Action::Forget })
+                        .single(),
                 );
                 let reason = obstacle.as_ref().map_or("", |obstacle| obstacle.get(lang));
                 (

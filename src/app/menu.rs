@@ -1,9 +1,10 @@
 //! What opens over any screen and stops game time: the menu with its settings, the rules, and a question before a
 //! match is given up.
 
+use super::correction::Correction;
 use super::preferences::{Preference, Preferences};
 use super::stepper::stepper;
-use super::{Action, Request, rules_page};
+use super::{Action, Request, Screen, rules_page};
 use crate::engine::{Rule, Speed};
 use crate::lang::{Lang, Phrase};
 use crate::library::Location;
@@ -17,10 +18,10 @@ pub enum Menu {
         rules: Vec<Rule>,
         page: usize,
     },
-    /// Before an action that gives up the match.
+    /// Before an action that gives up the match, or pupils who are in no class.
     Confirm(Box<Action>),
-    /// The open question's card, which the match's screen draws.
-    Correct,
+    /// The open question's card, which the match's screen draws. With the texts that undo would bring back.
+    Correct(Vec<Correction>),
     /// With the games that can be copied.
     NewGame(Vec<(Location, Phrase)>),
 }
@@ -41,9 +42,9 @@ pub fn card(canvas: &mut Canvas<Action>, width: f32, height: f32, title: &str) -
 }
 
 impl Menu {
-    pub fn draw(&self, canvas: &mut Canvas<Action>, preferences: &Preferences, is_in_a_match: bool) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<Action>, preferences: &Preferences, screen: &Screen) {
         match self {
-            Menu::Main if is_in_a_match => {
+            Menu::Main if matches!(screen, Screen::Play(_)) => {
                 let mut inside = card(canvas, 1160.0, 540.0, "Pause");
                 draw_match_buttons(canvas, inside.cut_left(320.0, 26.0));
                 canvas.rect(inside.cut_left(2.0, 24.0), 1.0, "card-outline");
@@ -55,19 +56,27 @@ impl Menu {
                 canvas.button(inside.cut_bottom(72.0, 18.0).cut_right(240.0, 0.0), done, close());
                 draw_settings(canvas, inside, preferences);
             }
-            Menu::Correct => {}
+            Menu::Correct(_) => {}
             Menu::NewGame(models) => draw_new_game(canvas, models),
             Menu::Rules { title, rules, page } => rules_page::draw(canvas, title, rules, *page),
             Menu::Confirm(action) => {
-                let mut inside =
-                    card(canvas, 580.0, 296.0, canvas.pick("Abandonner cette partie ?", "Give up this match?"));
+                let (question, yes) = match screen {
+                    Screen::Setup(_) => canvas.pick(
+                        ("Oublier ces élèves sans classe ?", "Oui, les oublier"),
+                        ("Forget these pupils, who have no class?", "Yes, forget them"),
+                    ),
+                    _ => canvas.pick(
+                        ("Abandonner cette partie ?", "Oui, abandonner"),
+                        ("Give up this match?", "Yes, give it up"),
+                    ),
+                };
+                let mut inside = card(canvas, 680.0, 296.0, question);
                 canvas.button(
                     inside.cut_top(72.0, 18.0),
                     Button::new(canvas.pick("Non, continuer", "No, go on"), ButtonStyle::Accent),
                     close(),
                 );
-                let give_up =
-                    Button::new(canvas.pick("Oui, abandonner", "Yes, give it up"), ButtonStyle::Plain).size(26.0);
+                let give_up = Button::new(yes, ButtonStyle::Plain).size(26.0);
                 canvas.button(inside.cut_top(72.0, 0.0), give_up, Control::new("host-confirm", Action::clone(action)));
             }
         }

@@ -5,6 +5,7 @@ mod authoring;
 mod banner;
 mod bar;
 mod card_table;
+mod correction;
 mod drawing;
 mod driver;
 mod end_card;
@@ -201,9 +202,10 @@ impl App {
         }
     }
 
-    /// The window is closing: a text still being typed is not lost.
+    /// The window is closing: a text still being typed is not lost, nor are the teams' names.
     pub fn close(&mut self) {
         self.leave_field(|_| false);
+        self.remember_the_teams();
     }
 
     pub fn set_speaker_missing(&mut self, is_missing: bool) {

@@ -23,6 +23,7 @@ impl App {
 
     /// A match that is left stays in its save.
     pub(super) fn leave(&mut self) {
+        self.remember_the_teams();
         self.show(Screen::Waiting);
         self.requests.push(Request::Hush);
         (self.kit, self.kits, self.declined, self.to_resume, self.problems) = Default::default();
@@ -31,7 +32,6 @@ impl App {
     }
 
     pub fn go_home(&mut self) {
-        self.remember_the_teams();
         let last_board = self.target.as_ref().map(|target| target.board.as_ref().map(|board| board.location.clone()));
         self.leave();
         self.show(Screen::Launcher(Box::new(Launcher::new(last_board, self.launch.is_live))));
@@ -42,9 +42,14 @@ impl App {
         self.load(target);
     }
 
-    pub(super) fn open_unless_it_loses_a_match(&mut self, target: Target) {
-        let is_unsaved = matches!(&self.screen, Screen::Play(play) if play.is_unsaved());
-        self.act(if is_unsaved { Action::Open(target).confirmed() } else { Action::Open(target) });
+    /// For an action that leaves the screen. The teacher is asked first if anything on it is not saved.
+    pub(super) fn act_unless_it_loses_work(&mut self, action: Action) {
+        let would_lose_work = match &self.screen {
+            Screen::Play(play) => play.is_unsaved(),
+            Screen::Setup(setup) => setup.has_unsaved_pupils(),
+            _ => false,
+        };
+        self.act(if would_lose_work { action.confirmed() } else { action });
     }
 
     pub(super) fn load(&mut self, target: Target) {
@@ -170,11 +175,12 @@ impl App {
     }
 
     /// Names prepared before the lesson are kept, even if no match starts.
-    fn remember_the_teams(&mut self) -> Option<Lineup> {
+    pub(super) fn remember_the_teams(&mut self) -> Option<Lineup> {
         let (Screen::Setup(setup), Some(kit)) = (&self.screen, &self.kit) else { return None };
         let lang = self.preferences.lang();
         // A failure here would also fail the match's save, which has its own note.
-        _ = self.preferences.update(|settings| settings.remember(&setup.lineup, kit, lang));
+        let as_read = self.preferences.settings.clone();
+        _ = self.preferences.update(|settings| settings.remember(&setup.lineup, kit, lang, &as_read));
         Some(setup.lineup.clone())
     }
 
@@ -233,9 +239,11 @@ impl App {
                 "Open that file, copy the names, then click “Paste the list”."
             )),
             _ if extension == pack::EXTENSION => return self.install(path.into()),
-            _ if path.is_file() && !["toml", "lua"].contains(&&*extension) => return self.import_file(path),
+            _ if path.is_file() && !["toml", "lua"].contains(&&*extension) => {
+                return self.act_unless_it_loses_work(Action::ImportFile(path.into()));
+            }
             _ => Target::find(&path.to_string_lossy())
-                .map(|target| self.open_unless_it_loses_a_match(target))
+                .map(|target| self.act_unless_it_loses_work(Action::Open(target)))
                 .map_err(|problem| problem.message.clone()),
         };
         if let Err(message) = outcome {

@@ -2,7 +2,7 @@
 
 use super::banner::Note;
 use super::{App, Screen};
-use crate::lang::Phrase;
+use crate::lang::{Phrase, phrase};
 use crate::problem::Problem;
 
 impl App {
@@ -39,4 +39,9 @@ impl App {
     pub(super) fn note_problem(&mut self, problem: &Problem) {
         self.note(problem.with_its_file());
     }
+}
+
+/// So that it can be typed again.
+pub fn what_was_typed(text: &str) -> Phrase {
+    phrase!("Vous aviez écrit : « {text} »", "You had typed: “{text}”")
 }

@@ -3,6 +3,7 @@
 mod class_dialog;
 mod discovery;
 mod roll;
+mod roll_question;
 
 pub use roll::{Roll, seat_the_class};
 
@@ -30,11 +31,14 @@ pub enum Edit {
     Page(usize),
     Dialog(Option<Dialog>),
     Roll(Roll),
+    /// The last change to the teams or their pupils.
+    Undo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Class,
+    RollChange(roll::RollChange),
     /// The cards one by one, at this one.
     Discovery(usize),
 }
@@ -48,6 +52,7 @@ pub struct Setup {
     dialog: Option<Dialog>,
     /// None where the user's files are left alone.
     classes: Option<Vec<Class>>,
+    earlier_teams: Vec<roll::Teams>,
     /// The board's cards that are in play.
     cards: Vec<usize>,
     /// Why the match cannot start.
@@ -60,9 +65,22 @@ impl Setup {
     pub fn new(lineup: Lineup, kit: &Kit, lang: Lang, is_live: bool) -> Setup {
         let (classes, problems) = is_live.then(Class::all).unzip();
         let refusal = problems.and_then(|problems| Some(problems.first()?.with_its_file()));
-        let (options, cards) = Default::default();
-        let mut setup =
-            Setup { lineup, options, page: 0, picking: None, dialog: None, classes, cards, obstacle: None, refusal };
+        let mut setup = Setup {
+            lineup,
+            options: Values::new(),
+            page: 0,
+            picking: None,
+            dialog: None,
+            classes,
+            earlier_teams: Vec::new(),
+            cards: Vec::new(),
+            obstacle: None,
+            refusal,
+        };
+        // After a match, another window may have changed the class.
+        if let Some(class) = setup.class().cloned() {
+            setup.lineup.join(&class);
+        }
         setup.refit(kit, lang);
         setup
     }
@@ -81,19 +99,35 @@ impl Setup {
     }
 
     pub fn is_choosing_a_class(&self) -> bool {
-        self.dialog == Some(Dialog::Class)
+        matches!(self.dialog, Some(Dialog::Class | Dialog::RollChange(_)))
     }
 
     pub fn edit(&mut self, edit: &Edit, kit: &Kit, preferences: &Preferences) {
         self.refusal = None;
         let lang = preferences.lang();
-        let players = &mut self.lineup.players;
-        match edit.clone() {
+        self.follow_the_class(kit, lang);
+        let before = self.teams();
+        match edit {
+            Edit::Undo => self.undo(kit, lang),
+            _ => self.change(edit.clone(), kit, preferences),
+        }
+        self.refit(kit, lang);
+        if *edit != Edit::Undo {
+            self.remember_for_undo(before);
+        }
+    }
+
+    fn change(&mut self, edit: Edit, kit: &Kit, preferences: &Preferences) {
+        let (players, lang) = (&mut self.lineup.players, preferences.lang());
+        match edit {
+            // Another window has just taken that team away.
+            Edit::Rename(seat, _) | Edit::Hue(seat, _) | Edit::Picture(seat, _) if seat >= players.len() => {}
+            Edit::Undo => {}
             Edit::Count(count) => {
                 let (seated, pupils) = (players.len(), self.lineup.teams().concat());
                 self.lineup.resize(count, kit, lang);
                 self.lineup.seat(pupils);
-                self.save_the_teams();
+                self.save(self.lineup.teams());
                 preferences.settings.name_from(seated, &mut self.lineup);
             }
             Edit::Rename(_, name) if name.trim().is_empty() => {}
@@ -112,14 +146,13 @@ impl Setup {
                 Err(refusal) => self.refusal = Some(refusal),
             },
             Edit::Page(page) => self.page = page,
-            Edit::Dialog(dialog) => return self.dialog = dialog,
+            Edit::Dialog(dialog) => self.dialog = dialog,
             Edit::Roll(change) => {
                 let seated = players.len();
                 self.change_the_roll(change, kit, lang);
                 preferences.settings.name_from(seated, &mut self.lineup);
             }
         }
-        self.refit(kit, lang);
     }
 
     fn set(&mut self, name: String, value: Option<Scalar>, kit: &Kit) {
@@ -153,6 +186,9 @@ impl Setup {
             rules,
             Control::new("host-rules", Action::ShowRules).key("f1"),
         );
+        if !self.earlier_teams.is_empty() {
+            self.draw_undo(canvas, header.cut_right(64.0, 16.0).inset(0.0, 6.0));
+        }
         if let Some(icon) = kit.board.icon.as_ref().or(kit.manifest.icon.as_ref()) {
             let place = Rect::around(header.cut_left(72.0, 16.0).center(), 72.0, 72.0);
             canvas.rect(place, 18.0, "picture");
@@ -208,11 +244,17 @@ impl Setup {
         if let Some(seat) = self.picking {
             pawn_picker::draw(canvas, seat, &self.lineup.players[seat], kit);
         }
-        match self.dialog {
+        match &self.dialog {
+            Some(Dialog::RollChange(change)) => roll_question::draw(canvas, change),
             Some(Dialog::Class) => self.draw_class_dialog(canvas, &further, &kit.board.tags()),
-            Some(Dialog::Discovery(place)) => discovery::draw(canvas, &kit.board.cards, &self.cards, place),
+            Some(Dialog::Discovery(place)) => discovery::draw(canvas, &kit.board.cards, &self.cards, *place),
             None => {}
         }
+    }
+
+    fn draw_undo(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let control = edit("undo-teams".into(), Edit::Undo).key("ctrl-z").enabled(!self.earlier_teams.is_empty());
+        canvas.button(area, Button::new("", ButtonStyle::Quiet).icon("undo"), control);
     }
 
     /// Returns whether there is one.

@@ -127,7 +127,7 @@ impl Draft {
         item.as_array_of_tables_mut()
     }
 
-    /// As far as a table of cards shows them.
+    /// Without the ways of answering and marking that a card may have of its own.
     pub fn cards(&self) -> Vec<Card> {
         let card = |table: &Table| {
             let text = |key| texts_of(table, key).into_iter().next();
@@ -137,6 +137,10 @@ impl Draft {
                 picture: text("picture"),
                 answers: texts_of(table, "answer"),
                 note: text("note"),
+                audio: text("audio"),
+                choices: texts_of(table, "choices"),
+                tags: texts_of(table, "tags"),
+                instruction: text("instruction"),
                 square,
                 ..Card::default()
             }
@@ -154,7 +158,7 @@ impl Draft {
             .into_iter()
             .for_each(|(key, text)| self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref()));
         self.set_answers(index, &card.answers);
-        for (key, text) in [("note", &card.note), ("instruction", &card.instruction)] {
+        for (key, text) in [("note", &card.note), ("instruction", &card.instruction), ("audio", &card.audio)] {
             self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref());
         }
         for (key, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {

@@ -7,6 +7,7 @@ mod manifest;
 mod quiz_options;
 mod reading;
 mod setting;
+mod warnings;
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;

@@ -6,7 +6,7 @@ use super::cards::{CARD_KEYS, read_card};
 use super::manifest::List;
 use super::setting::{names, values_in};
 use super::{Board, Kind, MOST_CARDS, Manifest, Place, Setting, Values};
-use crate::document::{Document, Fields, Value};
+use crate::document::{Document, Fields, Value, original_name};
 use crate::lang::{Phrase, phrase};
 
 const FORMAT: i64 = 1;
@@ -48,7 +48,7 @@ impl Board {
         top.allow_or_advise(&[&BOARD_KEYS[..], &lists].concat(), advice);
 
         let file_stem = std::path::Path::new(&document.source.name).file_stem().unwrap_or_default();
-        board.title = top.get("title", Document::words).unwrap_or_else(|| file_stem.to_string_lossy().into());
+        board.title = top.get("title", Document::words).unwrap_or_else(|| original_name(&file_stem.to_string_lossy()));
         board.words = top.spanned("words", Document::words);
         board.script = top.spanned("script", Document::words).filter(|_| !borrowed);
         if let Some((at, _)) = board.script.take_if(|_| !manifest.takes_a_script) {

@@ -1,12 +1,15 @@
 //! `marelle check`.
 
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::match_args::{MatchArguments, target_help};
 use super::{Failure, LANG, Output, problems_json, say};
 use crate::document::Fields;
 use crate::lang::phrase;
-use crate::library::{Location, Reader, Target, ThemeSources, Trial};
+use crate::library::{Kit, Location, Reader, Target, ThemeSources, Trial, pack, read_sound};
 use crate::problem::{Problem, has_errors};
 use crate::words::is_emoji;
 
@@ -23,10 +26,12 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut problems: Vec<Problem> = Vec::new();
     for name in &arguments.targets {
-        let found = match check_theme(name).map_or_else(|| check(&arguments.start.target(name)?, arguments), Ok) {
+        let mut found = match check_theme(name).map_or_else(|| check(&arguments.start.target(name)?, arguments), Ok) {
             Ok(found) | Err(Failure::Files(found)) => found,
             Err(failure) => return Err(failure),
         };
+        let is_a_pack = Location::Disk(name.into()).extension() == pack::EXTENSION;
+        found.extend(is_a_pack.then(|| pack::excess(name.as_ref())).flatten());
         // Two boards share their game's problems.
         let found: Vec<Problem> = found.into_iter().filter(|problem| !problems.contains(problem)).collect();
         problems.extend(found);
@@ -65,6 +70,11 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
     arguments.start.seed.into_iter().for_each(|seed| seeds = vec![seed]);
     let keeps_the_players = arguments.start.players.is_some();
     problems.extend(Trial { kit: &kit, lineup: &lineup, keeps_the_players }.run(&seeds));
+    problems.extend(unplayable_sounds(&kit));
+    problems.extend(pack::contents(&kit).err().map(|problem| {
+        let start = phrase!("On ne pourra pas le partager.", "It cannot be shared.");
+        Problem::in_file(&problem.file, start + problem.message.clone()).as_warning()
+    }));
     // A game is checked with the boards that come with it.
     if target.board.is_none() {
         problems.extend(Reader::default().document(&kit.folder.join("game.toml"))?.untranslated());
@@ -79,4 +89,10 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
         problems.extend(boards.flat_map(|board| Reader::default().load(&Target::of_board(board)).problems));
     }
     Ok(problems)
+}
+
+/// A match reads a card's recording only when it is asked for, which is too late to learn that it is silent.
+fn unplayable_sounds(kit: &Kit) -> Vec<Problem> {
+    let files: BTreeSet<&Location> = kit.recordings.values().collect();
+    files.into_par_iter().filter_map(|file| read_sound(file).err()).map(|problem| problem.as_warning()).collect()
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Failure, LANG, Output, help, say, write_new};
 use crate::board::Draft;
-use crate::board::import::{Picks, Skip};
+use crate::board::import::{Picks, Skip, Unused};
 use crate::lang::phrase;
 use crate::library::{Location, read_list};
 use crate::problem::Problem;
@@ -14,7 +14,7 @@ use crate::words::Card;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("Un classeur, ou un fichier CSV, Anki, Quizlet, GIFT ou texte", "A workbook, or a CSV, Anki, Quizlet, GIFT or text file"))]
+    #[arg(help = help("Un document, un classeur, ou un fichier CSV, Anki, Quizlet, GIFT ou texte", "A document, a workbook, or a CSV, Anki, Quizlet, GIFT or text file"))]
     list: PathBuf,
     #[arg(short = 'o', long = "output", value_name = "BOARD.toml", help = help("Le plateau à écrire ; sans lui, montre les cartes", "The board to write; without it, shows the cards"))]
     file: Option<PathBuf>,
@@ -61,18 +61,35 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let prompt = |card: &Card| card.prompt.clone().or(card.picture.clone()).unwrap_or_default();
     if arguments.output.json {
-        let card = |(line, card): &(usize, Card)| json!({ "line": line, "prompt": prompt(card), "answer": card.answers.join(" / "), "answers": card.answers, "picture": card.picture, "choices": card.choices, "note": card.note, "tags": card.tags });
+        let card = |(line, card): &(usize, Card)| json!({ "line": line, "prompt": prompt(card), "answer": card.answers.join(" / "), "answers": card.answers, "picture": card.picture, "choices": card.choices, "note": card.note, "tags": card.tags, "instruction": card.instruction });
         let skip = |skip: &Skip| json!({ "line": skip.line, "text": skip.text, "reason": skip.reason.get(*LANG) });
-        say(
-            json!({ "title": title, "cards": imported.cards.iter().map(card).collect::<Vec<_>>(), "skipped": imported.skipped.iter().map(skip).collect::<Vec<_>>() }),
-        );
+        let unused = |unused: &Unused| json!({ "name": unused.name.get(*LANG), "text": unused.text });
+        say(json!({
+            "title": title,
+            "cards": imported.cards.iter().map(card).collect::<Vec<_>>(),
+            "skipped": imported.skipped.iter().map(skip).collect::<Vec<_>>(),
+            "unused": imported.unused.iter().map(unused).collect::<Vec<_>>(),
+            "direction_is_a_guess": imported.is_a_guess,
+        }));
         return Ok(());
     }
     for (_, card) in imported.cards.iter().filter(|_| arguments.file.is_none()) {
         say(format!("{}  →  {}", prompt(card), card.answers.join(" / ")));
     }
-    for Skip { line, text, reason } in &imported.skipped {
+    for Skip { line, text, reason, .. } in &imported.skipped {
         say(format!("{}:{line}: {} {text}", list.name(), reason.get(*LANG)));
+    }
+    for Unused { name, text } in &imported.unused {
+        let name = name.get(*LANG);
+        say(phrase!("{name}, sur aucune carte : {text}", "{name}, on no card: {text}").get(*LANG));
+    }
+    if let (true, Some(prompt), Some(answer)) = (imported.is_a_guess, imported.prompt, imported.answer) {
+        let swap = format!("--prompt {} --answer {}", answer + 1, prompt + 1);
+        let warning = phrase!(
+            "Le sens des cartes est deviné. Si les questions et les réponses sont inversées, ajoutez {swap}",
+            "The direction of the cards is a guess. If prompts and answers are the wrong way round, add {swap}"
+        );
+        say(warning.get(*LANG));
     }
     let (cards, skipped) = (imported.cards.len(), imported.skipped.len());
     say(phrase!("Cartes : {cards}. Lignes laissées de côté : {skipped}.", "Cards: {cards}. Lines skipped: {skipped}.")

@@ -29,8 +29,8 @@ pub struct MatchArguments {
 
 #[derive(clap::Args)]
 pub struct LookArguments {
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window, help = help("La taille, en pixels", "The size, in pixels"))]
-    pub window: (u32, u32),
+    #[arg(long, value_name = "WxH", value_parser = window, help = help("La taille, en pixels (1280x720 par défaut)", "The size, in pixels (1280x720 by default)"))]
+    pub window: Option<(u32, u32)>,
     #[arg(long, value_name = "NAME", help = help("Le nom d’un thème, ou son fichier", "A theme's name, or its file"))]
     theme: Option<String>,
     #[arg(long, value_parser = Lang::CODES, ignore_case = true, help = help("La langue des écrans", "The language of the screens"))]

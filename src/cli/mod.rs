@@ -23,7 +23,7 @@ use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
 use crate::lang::{Lang, Phrase, phrase};
-use crate::library::{log_panics, set_up_the_editor, write_file};
+use crate::library::{log_panics, set_up_the_editor, write_board};
 use crate::problem::Problem;
 use crate::script;
 use crate::window::attach_to_the_terminal;
@@ -164,12 +164,15 @@ fn write_new(file: &Path, board: &str, may_replace: bool) -> Result<(), Failure>
         );
         return Err(Problem::in_file(file.display().to_string(), message).into());
     }
-    Ok(write_file(file, board.as_bytes())?)
+    Ok(write_board(file, board)?)
 }
 
 fn say_written(file: &Path, output: Output) {
     if output.json {
         say(json!({ "file": file.to_string_lossy() }));
+    } else {
+        let file = file.display();
+        say(phrase!("C’est prêt : {file}", "Written: {file}").get(*LANG));
     }
 }
 

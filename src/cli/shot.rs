@@ -8,6 +8,7 @@ use super::match_args::{LookArguments, MatchArguments, target_help};
 use super::{Failure, Output, help, require_extension, say};
 use crate::app::App;
 use crate::library::Reader;
+use crate::window::WindowOptions;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         app.settle();
         stop_on_error(&mut app)?;
     }
-    let (width, height) = arguments.look.window;
+    let (width, height) = arguments.look.window.unwrap_or(WindowOptions::USUAL_SIZE);
     app.save_png(&arguments.file, (width, height))?;
     if arguments.output.json {
         say(json!({ "file": arguments.file.to_string_lossy(), "width": width, "height": height }));

@@ -1,6 +1,7 @@
 //! TOML as people write it: a tree that remembers where each value stands, and every problem at once.
 
 mod fields;
+mod file_name;
 mod source;
 mod syntax;
 
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use toml::de::{DeTable, DeValue};
 
 pub use fields::{Fields, LONGEST_TEXT};
+pub use file_name::{original_name, portable_name};
 pub use source::{Source, decode};
 
 use crate::lang::{Phrase, phrase};

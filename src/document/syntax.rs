@@ -170,6 +170,14 @@ fn explain(line: &str, parser_says: &str) -> Phrase {
     } else if ["true", "false"].contains(&value.to_lowercase().as_str()) {
         let value = value.to_lowercase();
         phrase!("Écrivez-le en minuscules : {key} = {value}", "Write it in lower case: {key} = {value}")
+    } else if ["true", "false", "vrai", "faux", "oui", "non", "yes"]
+        .iter()
+        .any(|word| word.starts_with(&value.to_lowercase()))
+    {
+        phrase!(
+            "Pour oui ou non, écrivez {key} = true ou {key} = false. Un texte s’écrit entre guillemets droits.",
+            "For yes or no, write {key} = true or {key} = false. Text needs straight quotes around it."
+        )
     } else if straight_quotes == 0 {
         phrase!(
             "Un texte s’écrit entre guillemets droits. Écrivez {key} = \"{bare}\"",

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::game_files::MOST_SOUND_MB;
+use super::home::write_readable;
 use super::named_files::Wanted;
 use super::pictures::MOST_PICTURE_MB;
 use super::reader::{MOST_TEXT_MB, read};
@@ -21,6 +22,10 @@ pub fn read_list(file: &Location) -> Result<WordList, Problem> {
     read(file, import::MOST_MB)
         .and_then(|bytes| WordList::read(&bytes))
         .map_err(|message| Problem::in_file(file.name(), message))
+}
+
+pub fn write_board(path: &Path, text: &str) -> Result<(), Problem> {
+    write_readable(path, text.as_bytes(), MOST_TEXT_MB)
 }
 
 pub fn read_sound(file: &Location) -> Result<Clip, Problem> {
@@ -91,7 +96,7 @@ impl Reader {
         if !board.add_words(imported.cards.into_iter().map(|(_, card)| card)) {
             document.report(at, import::too_long());
         }
-        let left_out = imported.skipped.iter().filter(|skip| !skip.is_a_heading()).take(100);
+        let left_out = imported.skipped.iter().filter(|skip| !skip.is_a_heading).take(100);
         let warning = |skip: &import::Skip| {
             Problem::in_file(
                 file.name(),
@@ -121,7 +126,7 @@ impl BoardOnDisk {
     pub fn create(name: &str, text: String) -> Result<BoardOnDisk, Problem> {
         let name = slug(name);
         let path = free_path(&free_path(&home().join("boards"), &name, ""), &name, ".toml");
-        write_file(&path, text.as_bytes())?;
+        write_board(&path, &text)?;
         Ok(BoardOnDisk { file: Location::Disk(path), text })
     }
 
@@ -152,7 +157,7 @@ impl BoardOnDisk {
     }
 
     pub fn write(&mut self, text: String, kit: Option<&Kit>) -> Result<(), Problem> {
-        write_file(&self.own_path(kit)?, text.as_bytes())?;
+        write_board(&self.own_path(kit)?, &text)?;
         self.text = text;
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::reader::read;
 use super::{Location, PICTURE_EXTENSIONS, Reader};
-use crate::document::{Source, decode};
+use crate::document::{Source, decode, original_name};
 use crate::lang::Phrase;
 use crate::problem::Problem;
 use crate::scene::Pictures;
@@ -27,12 +27,15 @@ impl Reader {
     pub(super) fn game_files(&mut self, folder: &Location, problems: &mut Vec<Problem>) -> GameFiles {
         let mut found = GameFiles { code: Code { folder: folder.name(), ..Code::default() }, ..GameFiles::default() };
         // Its boards have pictures of their own.
-        let Some(files) = self.files_below(folder, "boards") else {
+        let Some(mut files) = self.files_below(folder, "boards") else {
             let message =
                 format!("This game's folder holds more than {MOST_FILES} files. Give the game a folder of its own.");
             problems.push(Problem::in_file(folder.name(), message));
             return found;
         };
+        // A pack renames what Windows cannot hold, and the game still asks for the old name.
+        let renamed = files.iter().filter(|(path, _)| original_name(path) != *path);
+        files.extend(renamed.map(|(path, file)| (original_name(path), file.clone())).collect::<Vec<_>>());
         let of_kind = |extensions: &'static [&str]| {
             files.iter().filter(|(_, file)| extensions.contains(&&*file.extension())).cloned()
         };

@@ -1,7 +1,8 @@
 //! The user's folder, and writing files safely.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::fs::File;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -16,8 +17,7 @@ pub fn home() -> PathBuf {
         let owner = std::env::var("MARELLE_TEST_PARENT").unwrap_or(std::process::id().to_string());
         return std::env::temp_dir().join(format!("marelle-tests-{owner}"));
     }
-    let beside_the_program =
-        || Some(std::env::current_exe().ok()?.with_file_name("marelle-home")).filter(|folder| folder.is_dir());
+    let beside_the_program = || portable_homes(&std::env::current_exe().ok()?).find(|folder| folder.is_dir());
     std::env::var_os("MARELLE_HOME")
         .filter(|path| !path.is_empty())
         .map(PathBuf::from)
@@ -26,6 +26,13 @@ pub fn home() -> PathBuf {
             let user = directories::UserDirs::new();
             user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")
         })
+}
+
+/// Where a USB stick may hold the user's folder. On a Mac, the program that one sees is the bundle around it.
+fn portable_homes(program: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let in_a_bundle = program.parent().filter(|folder| folder.ends_with("Contents/MacOS"));
+    let bundle = in_a_bundle.and_then(|folder| folder.ancestors().nth(2));
+    [Some(program), bundle].map(|place| Some(place?.with_file_name("marelle-home"))).into_iter().flatten()
 }
 
 /// As a save names it: from the user's folder if it is in there, since a USB stick changes its letter.
@@ -87,6 +94,18 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     write_atomically(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
+/// For a file that is read back only up to this size.
+pub fn write_readable(path: &Path, bytes: &[u8], most_mb: u64) -> Result<(), Problem> {
+    if bytes.len() as u64 > most_mb << 20 {
+        let message = phrase!(
+            "Ce fichier dépasserait {most_mb} Mo et ne s’ouvrirait plus : il n’a pas été écrit. Mettez-y moins de cartes.",
+            "This file would be over {most_mb} MB and would not open again, so it has not been written. Put fewer cards in it."
+        );
+        return Err(Problem::in_file(path.display().to_string(), message));
+    }
+    write_file(path, bytes)
+}
+
 /// A new folder appears whole or not at all. One that exists gains the files one by one.
 pub fn write_folder(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> Result<(), Problem> {
     let fill = |folder: &Path| {
@@ -100,8 +119,7 @@ pub fn write_folder(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> Result<
         return fill(folder);
     }
     let scratch = folder.with_file_name(format!(".writing-{}", std::process::id()));
-    let result =
-        fill(&scratch).and_then(|()| std::fs::rename(&scratch, folder).map_err(|error| cannot_write(folder, &error)));
+    let result = fill(&scratch).and_then(|()| rename(&scratch, folder).map_err(|error| cannot_write(folder, &error)));
     result.inspect_err(|_| _ = std::fs::remove_dir_all(&scratch))
 }
 
@@ -112,16 +130,79 @@ pub fn write_at_home(name: &str, bytes: &[u8]) -> std::io::Result<()> {
     write_atomically(&path, bytes)
 }
 
-/// The file is either whole or as it was.
+/// The file is either whole or as it was, and nothing else is left.
 fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut retries = 0..if cfg!(windows) { 30 } else { 0 };
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    // The crate's own files are for their owner alone, and this one is to be like any other.
+    let create = |scratch: &Path| File::create_new(scratch);
+    let (mut file, scratch) = tempfile::Builder::new().prefix(".writing-").make_in(folder, create)?.into_parts();
+    file.write_all(bytes)?;
+    if let Some(old) = path.metadata().ok().filter(|old| cfg!(unix) && old.is_file()) {
+        // A USB stick has no permissions to set.
+        _ = file.set_permissions(old.permissions());
+    }
+    file.sync_all()?;
+    drop(file);
+    rename(&scratch, path)?;
+    // So that the new name outlasts a power cut. Windows cannot open a folder, and has no need to.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Windows cannot rename a file, or its folder, while an antivirus or our own watcher is reading it.
+pub fn rename(from: &Path, to: &Path) -> std::io::Result<()> {
+    let retries = if cfg!(windows) { 100 } else { 0 };
+    retrying(retries, || std::fs::rename(from, to))
+}
+
+fn retrying(mut retries: usize, mut attempt: impl FnMut() -> std::io::Result<()>) -> std::io::Result<()> {
     loop {
-        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        match file.commit() {
-            // Windows may not replace a file while an antivirus, or our own watcher, is reading it.
-            Err(_) if retries.next().is_some() => std::thread::sleep(Duration::from_millis(10)),
+        match attempt() {
+            Err(error) if retries > 0 && error.kind() != ErrorKind::NotFound => retries -= 1,
             result => return result,
         }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_whose_rename_fails_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir_all(folder.path().join("b.pdf/inside")).unwrap();
+        assert!(write_file(&folder.path().join("b.pdf"), b"%PDF").is_err());
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_file_keeps_its_permissions_and_a_new_one_has_the_usual() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let [usual, new] = ["usual", "new"].map(|name| folder.path().join(name));
+        let mode = |file: &Path| file.metadata().unwrap().permissions().mode() & 0o777;
+        std::fs::write(&usual, "").unwrap();
+        write_file(&new, b"").unwrap();
+        assert_eq!(mode(&new), mode(&usual));
+        std::fs::set_permissions(&new, PermissionsExt::from_mode(0o640)).unwrap();
+        write_file(&new, b"again").unwrap();
+        assert_eq!(mode(&new), 0o640);
+    }
+
+    #[test]
+    fn a_rename_is_tried_again_while_something_holds_it() {
+        let mut refusals = 0..3;
+        let mut held = || refusals.next().map_or(Ok(()), |_| Err(ErrorKind::PermissionDenied.into()));
+        assert!(retrying(1, &mut held).is_err() && retrying(1, &mut held).is_ok());
+    }
+
+    #[test]
+    fn a_stick_has_its_home_beside_the_program_or_its_bundle() {
+        let homes = |program: &str| portable_homes(Path::new(program)).collect::<Vec<_>>();
+        assert_eq!(homes("/stick/marelle.exe"), [Path::new("/stick/marelle-home")]);
+        assert_eq!(homes("/stick/Marelle.app/Contents/MacOS/marelle")[1], Path::new("/stick/marelle-home"));
     }
 }

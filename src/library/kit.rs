@@ -169,6 +169,7 @@ impl Reader {
             named_files.extend(picture_files.into_iter().chain(list).chain(script).chain(recordings.values().cloned()));
             problems.extend(warnings.into_iter().flatten());
             problems.extend(document.problems());
+            problems.extend(board.warnings());
         }
 
         let kit = Kit {

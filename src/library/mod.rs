@@ -29,7 +29,7 @@ mod watcher;
 
 use std::sync::LazyLock;
 
-pub use board_files::{BoardOnDisk, read_list, read_sound};
+pub use board_files::{BoardOnDisk, read_list, read_sound, write_board};
 pub use catalogue::{BoardEntry, Catalogue, GameEntry, boards, games};
 pub use classes::{Class, Day, Export, History, LessonWriter, MOST_PUPILS, Word, names_in};
 pub use crash::{crash_notice, log_panics};

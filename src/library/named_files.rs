@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Location, Reader};
+use crate::document::portable_name;
 use crate::lang::{Phrase, phrase};
 use crate::problem::{closest, suggestion};
 
@@ -45,8 +46,9 @@ impl Listing {
     }
 }
 
-fn folded(name: &str) -> String {
-    name.nfc().collect::<String>().to_lowercase()
+/// Equal for two names of one file, on any system and in a pack.
+pub fn folded(name: &str) -> String {
+    portable_name(&name.nfc().collect::<String>()).to_lowercase()
 }
 
 impl Reader {
@@ -60,12 +62,12 @@ impl Reader {
                 )
         };
         let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| *part != ".").collect();
-        if parts.first() == Some(&"") || parts.contains(&"..") || name.contains(':') {
+        if parts.first() == Some(&"") || parts.contains(&"..") || name.get(1..2) == Some(":") || name.contains("://") {
             return Err(outside());
         }
         let mut file = folder.clone();
         for part in parts {
-            if self.is_file(&file.join(part)) {
+            if portable_name(part) == part && self.is_file(&file.join(part)) {
                 file = file.join(part);
                 continue;
             }

@@ -1,6 +1,6 @@
 //! A `.marelle` file: a ZIP archive of a board with its pictures and word list, or of a game, and `marelle.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,10 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::game_files::MOST_FILES;
+use super::named_files::folded;
 use super::reader::read;
 use super::{Kit, Location, Reader, Target, games, home, numbered, write_folder};
-use crate::document::{Document, Fields};
+use crate::document::{Document, Fields, portable_name};
 use crate::lang::{Phrase, phrase};
 use crate::problem::Problem;
 
@@ -27,31 +28,47 @@ fn too_large() -> Phrase {
 }
 
 /// The kit's board if it has one, or else its game.
-pub fn make(kit: &Kit) -> Result<Vec<u8>, Problem> {
-    let packed = kit.board_file.as_ref().unwrap_or(&kit.folder);
-    let refuse = |message| Problem::in_file(packed.name(), message);
-    let (kind, files): (&str, BTreeMap<String, Location>) = match (&kit.board_file, packed.parent()) {
-        (Some(board), Some(folder)) => (
-            "board",
-            [board]
-                .into_iter()
-                .chain(&kit.named_files)
-                .filter_map(|file| Some((file.path_from(&folder)?, file.clone())))
-                .collect(),
-        ),
-        _ => (
-            "game",
-            Reader::default()
-                .files_below(packed, "")
-                .ok_or_else(|| refuse(too_large()))?
-                .into_iter()
-                .filter(|(_, file)| file.extension() != EXTENSION)
-                .collect(),
-        ),
+fn packed(kit: &Kit) -> &Location {
+    kit.board_file.as_ref().unwrap_or(&kit.folder)
+}
+
+/// Its files by their paths in the pack, or why it can make none.
+pub fn contents(kit: &Kit) -> Result<BTreeMap<String, Location>, Problem> {
+    let refuse = |message| Problem::in_file(packed(kit).name(), message);
+    let files: Vec<(String, Location)> = match (&kit.board_file, packed(kit).parent()) {
+        (Some(board), Some(folder)) => {
+            let files = [board].into_iter().chain(&kit.named_files);
+            files.filter_map(|file| Some((file.path_from(&folder)?, file.clone()))).collect()
+        }
+        _ => Reader::default().files_below(&kit.folder, "").ok_or_else(|| refuse(too_large()))?,
     };
-    let label = toml::Table::from_iter([("format".into(), FORMAT.into()), (kind.into(), packed.file_name().into())])
-        .to_string();
-    let (mut archive, mut size) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
+    let (mut contents, mut by_folded_path) = (BTreeMap::new(), HashMap::new());
+    for (path, file) in files.into_iter().filter(|(_, file)| file.extension() != EXTENSION) {
+        let portable = portable_path(&path);
+        if let Some(twin) = by_folded_path.insert(folded(&portable), path.clone()).filter(|twin| *twin != path) {
+            return Err(refuse(phrase!(
+                "Pour Windows et macOS, « {twin} » et « {path} » sont le même nom. Renommez l’un des deux.",
+                "To Windows and macOS, `{twin}` and `{path}` are the same name. Rename one of them."
+            )));
+        }
+        contents.insert(portable, file);
+    }
+    let size_of = |file: &Location| file.on_disk()?.metadata().ok().map(|metadata| metadata.len());
+    let is_too_large =
+        contents.len() > MOST_FILES || contents.values().filter_map(size_of).sum::<u64>() > MOST_MB << 20;
+    if is_too_large { Err(refuse(too_large())) } else { Ok(contents) }
+}
+
+fn portable_path(path: &str) -> String {
+    path.split('/').map(portable_name).collect::<Vec<_>>().join("/")
+}
+
+pub fn make(kit: &Kit) -> Result<Vec<u8>, Problem> {
+    let refuse = |message| Problem::in_file(packed(kit).name(), message);
+    let kind = if kit.board_file.is_some() { "board" } else { "game" };
+    let name = portable_name(&packed(kit).file_name());
+    let label = toml::Table::from_iter([("format".into(), FORMAT.into()), (kind.into(), name.into())]).to_string();
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |name: &str, bytes: &[u8]| {
         archive
             .start_file(name, SimpleFileOptions::default())
@@ -60,15 +77,18 @@ pub fn make(kit: &Kit) -> Result<Vec<u8>, Problem> {
             .map_err(|error| refuse(error.to_string().into()))
     };
     add(LABEL, label.as_bytes())?;
-    for (name, file) in &files {
+    for (name, file) in &contents(kit)? {
         let bytes = read(file, MOST_MB).map_err(|message| Problem::in_file(file.name(), message))?;
-        size += bytes.len() as u64;
-        if size > MOST_MB << 20 || files.len() > MOST_FILES {
-            return Err(refuse(too_large()));
-        }
         add(&format!("files/{name}"), &bytes)?;
     }
-    archive.finish().map(Cursor::into_inner).map_err(|error| refuse(error.to_string().into()))
+    let bytes = archive.finish().map_err(|error| refuse(error.to_string().into()))?.into_inner();
+    // With its label, it must still be within what `Pack::read` takes.
+    let unpacked = ZipArchive::new(Cursor::new(&bytes)).ok().and_then(|archive| archive.decompressed_size());
+    if unpacked.max(Some(bytes.len() as u128)) > Some(u128::from(MOST_MB) << 20) {
+        Err(refuse(too_large()))
+    } else {
+        Ok(bytes)
+    }
 }
 
 struct Pack {
@@ -79,16 +99,9 @@ struct Pack {
     files: BTreeMap<String, Vec<u8>>,
 }
 
-/// No way out of a folder on any system, and nothing that Windows would take for a device.
-fn is_a_plain_name(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or_default().trim().to_lowercase();
-    let is_a_device = ["con", "prn", "aux", "nul"].contains(&&*stem)
-        || (stem.len() == 4
-            && (stem.starts_with("com") || stem.starts_with("lpt"))
-            && stem.ends_with(char::is_numeric));
-    !(name.trim_matches(['.', ' ']).is_empty()
-        || is_a_device
-        || name.contains(|letter: char| "/\\:".contains(letter) || letter.is_control()))
+/// One part of a path, which is no way out of its folder on any system once it is made portable.
+fn stays_inside(name: &str) -> bool {
+    !name.trim_matches(['.', ' ']).is_empty() && !name.contains(['/', '\\'])
 }
 
 impl Pack {
@@ -115,13 +128,13 @@ impl Pack {
         for index in 0..archive.len() {
             let mut entry = archive.by_index(index).map_err(|_| damaged())?;
             let (name, mut bytes) = (String::from_utf8_lossy(entry.name_raw()).into_owned(), Vec::new());
-            if entry.is_symlink() || !name.trim_end_matches('/').split('/').all(is_a_plain_name) {
+            if entry.is_symlink() || !name.trim_end_matches('/').split('/').all(stays_inside) {
                 return Err(outside(&name));
             }
             // The sizes that it declares may be lies.
             let size = entry.by_ref().take(room + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
             room = room.checked_sub(size as u64).ok_or_else(|| refuse(too_large()))?;
-            entries.extend((!entry.is_dir()).then_some((name, bytes)));
+            entries.extend((!entry.is_dir()).then(|| (portable_path(&name), bytes)));
         }
         let label = Document::parse(&file.display().to_string(), entries.get(LABEL).ok_or_else(damaged)?);
         label.is_readable_version("format", FORMAT);
@@ -132,16 +145,18 @@ impl Pack {
             .into_iter()
             .filter_map(|(name, bytes)| Some((name.strip_prefix("files/")?.to_owned(), bytes)))
             .collect();
-        let main = board
-            .clone()
-            .or(game)
-            .filter(|_| files.contains_key(board.as_deref().unwrap_or("game.toml")))
-            .ok_or_else(damaged)?;
-        let name = if board.is_some() { Location::Disk(main.as_str().into()).stem() } else { main.clone() };
-        match is_a_plain_name(&main) && is_a_plain_name(&name) && !name.starts_with('.') {
-            true => Ok(Pack { name, board, files }),
-            false => Err(outside(&main)),
+        let main = board.clone().or(game).ok_or_else(damaged)?;
+        if !stays_inside(&main) {
+            return Err(outside(&main));
         }
+        // An earlier Marelle packed names as they were.
+        let board = board.map(|board| portable_name(&board));
+        if !files.contains_key(board.as_deref().unwrap_or("game.toml")) {
+            return Err(damaged());
+        }
+        let name = if board.is_some() { main.rsplit_once('.').map_or(&*main, |(stem, _)| stem) } else { &main };
+        let name = Some(portable_name(name.trim_start_matches(['.', '~', '#']))).filter(|name| stays_inside(name));
+        Ok(Pack { name: name.unwrap_or(EXTENSION.into()), board, files })
     }
 
     fn is_in(&self, folder: &Path) -> bool {
@@ -173,6 +188,12 @@ pub fn open(file: &Path) -> Result<Target, Problem> {
     let mut hasher = crc32fast::Hasher::new();
     pack.files.values().for_each(|bytes| hasher.update(bytes));
     pack.unpack_to(&pack.place_in(&home().join(format!(".packs/{:08x}", hasher.finalize())), |_| false))
+}
+
+/// For one that opens, but has more files than a pack may.
+pub fn excess(file: &Path) -> Option<Problem> {
+    let is_over = Pack::read(file).ok()?.files.len() > MOST_FILES;
+    is_over.then(|| Problem::in_file(file.display().to_string(), too_large()).as_warning())
 }
 
 /// Adds it to the user's library. With a note, if another of that name was there: it is never replaced.

@@ -59,9 +59,9 @@ impl Settings {
             return Ok(Settings::default());
         }
         let document = Reader::default().document(&own(FILE))?;
-        document.is_readable_version("format", FORMAT);
-        if let Some(problem) = document.problems().into_iter().next() {
-            return Err(problem);
+        // The advice for a board's syntax would not suit a file that nobody types, and that a power cut may tear.
+        if document.is_clean() && !document.is_readable_version("format", FORMAT) {
+            return Err(document.problems().remove(0));
         }
         toml::from_str(&document.source.text).map_err(|error| {
             let (at, cause) = (error.span().map_or(0, |span| span.start), error.message());
@@ -87,14 +87,18 @@ impl Settings {
         })
     }
 
-    pub fn remember(&mut self, lineup: &Lineup, kit: &Kit, lang: Lang) {
+    /// A name that is still as this window read it is left as another window may have set it.
+    pub fn remember(&mut self, lineup: &Lineup, kit: &Kit, lang: Lang, as_read: &Settings) {
         let players = &lineup.players;
         if kit.uses_cards() {
             self.class = lineup.class.clone();
         }
         self.names.resize(self.names.len().max(players.len()), String::new());
-        for ((name, player), usual) in self.names.iter_mut().zip(players).zip(kit.players(players.len(), lang)) {
-            *name = if player.name == usual.name { String::new() } else { player.name.clone() };
+        for (seat, (player, usual)) in players.iter().zip(kit.players(players.len(), lang)).enumerate() {
+            let name = if player.name == usual.name { "" } else { &player.name };
+            if name != as_read.names.get(seat).map_or("", String::as_str) {
+                self.names[seat] = name.to_owned();
+            }
         }
         let looks = players.iter().map(|player| PawnLook { hue: player.hue, picture: player.picture.clone() });
         self.pawns.insert(kit.folder.file_name(), looks.collect());

@@ -11,11 +11,13 @@ pub struct Editor {
     pub caret: usize,
     /// The whole text is selected, so that typing replaces it.
     pub selected: bool,
+    /// Something has been typed or deleted.
+    pub is_changed: bool,
 }
 
 impl Editor {
     pub fn holding(text: &str) -> Editor {
-        Editor { text: text.to_owned(), caret: text.len(), selected: true }
+        Editor { text: text.to_owned(), caret: text.len(), selected: true, is_changed: false }
     }
 
     pub fn insert(&mut self, typed: &str) {
@@ -26,6 +28,7 @@ impl Editor {
         let typed: String = on_one_line.take(room).collect();
         self.text.insert_str(self.caret, &typed);
         self.caret += typed.len();
+        self.is_changed = true;
     }
 
     /// False for a key that does not edit.
@@ -43,6 +46,7 @@ impl Editor {
             _ => return false,
         }
         self.selected = key == "ctrl-a";
+        self.is_changed |= key == "backspace" || key == "delete";
         true
     }
 

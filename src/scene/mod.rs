@@ -174,10 +174,12 @@ pub struct Scene<A> {
 }
 
 impl<A> Scene<A> {
+    pub fn layouts(&self) -> impl Iterator<Item = &Layout> {
+        self.items.iter().filter_map(|item| if let Mark::Text(layout, _) = &item.mark { Some(&**layout) } else { None })
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.items
-            .iter()
-            .filter_map(|item| if let Mark::Text(layout, _) = &item.mark { Some(&*layout.text) } else { None })
+        self.layouts().map(|layout| &*layout.text)
     }
 
     pub fn enabled_controls(&self) -> impl DoubleEndedIterator<Item = &Control<A>> {

@@ -49,6 +49,8 @@ impl Speaker {
 }
 
 fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
+    #[cfg(target_os = "linux")]
+    let _alsa = quiet_alsa();
     let shared = Arc::new(Mutex::new(Mixer::default()));
     let mixer = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let connect = || {
@@ -76,6 +78,18 @@ fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
             Err(RecvTimeoutError::Timeout) => (device, has_looked) = (None, false),
             Err(RecvTimeoutError::Disconnected) => return,
         }
+    }
+}
+
+/// With no sound card, ALSA prints a page of errors. It stays quiet for as long as its library is held.
+#[cfg(target_os = "linux")]
+fn quiet_alsa() -> Option<libloading::Library> {
+    extern "C" fn ignore() {}
+    // SAFETY: the device loads this same library. In C, a handler may leave its arguments unread.
+    unsafe {
+        let alsa = libloading::Library::new("libasound.so.2").ok()?;
+        alsa.get::<unsafe extern "C" fn(extern "C" fn()) -> i32>(b"snd_lib_error_set_handler\0").ok()?(ignore);
+        Some(alsa)
     }
 }
 

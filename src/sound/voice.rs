@@ -11,11 +11,20 @@ use crate::lang::{Phrase, phrase};
 const LONGEST_TEXT: usize = 400;
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
-const WINDOWS_SCRIPT: &str = "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName System.Speech; \
-    $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
-    $french = $voice.GetInstalledVoices() | Where-Object { $_.VoiceInfo.Culture.Name -like 'fr*' }; \
-    $voice.SelectVoice(@($french)[0].VoiceInfo.Name); $voice.SetOutputToWaveFile($env:MARELLE_SPEECH); \
-    $voice.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()); $voice.Dispose()";
+/// A voice added in Settings is a OneCore one, which SAPI plays but does not list. French is any language `…0C`.
+const WINDOWS_SCRIPT: &str = "$ErrorActionPreference = 'Stop'; $voices = @(); \
+    foreach ($kind in 'Speech_OneCore', 'Speech') { \
+        $category = New-Object -ComObject SAPI.SpObjectTokenCategory; \
+        try { $category.SetId('HKEY_LOCAL_MACHINE\\SOFTWARE\\Microsoft\\' + $kind + '\\Voices'); \
+            $voices += @($category.EnumerateTokens() | Where-Object { $_.GetAttribute('Language') -match '0C(;|$)' }) } \
+        catch { } }; \
+    if ($voices.Count -eq 0) { exit 3 }; \
+    $text = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd(); \
+    $file = New-Object -ComObject SAPI.SpFileStream; $file.Open($env:MARELLE_SPEECH, 3); \
+    $voice = New-Object -ComObject SAPI.SpVoice; $voice.Voice = $voices[0]; $voice.AudioOutputStream = $file; \
+    $null = $voice.Speak($text, 16); $file.Close()";
+/// How that script ends when it has run and found none.
+const NO_FRENCH_VOICE: i32 = 3;
 
 /// It reads UTF-8, and writes this WAV file.
 fn synthesiser(file: &Path) -> Command {
@@ -32,9 +41,16 @@ fn synthesiser(file: &Path) -> Command {
     command
 }
 
-fn how_to_get_one() -> Phrase {
+/// `status` is how the synthesiser ended, if it could be started and did end.
+fn advice(system: &str, status: Option<i32>) -> Phrase {
+    if system == "windows" && status != Some(NO_FRENCH_VOICE) {
+        return phrase!(
+            "La voix de Windows passe par PowerShell, qui semble bloqué ici. Voyez avec votre service informatique, ou déposez vos enregistrements sur les cartes.",
+            "The Windows voice goes through PowerShell, which seems to be blocked here. Ask your IT staff, or drop recordings of your own on the cards."
+        );
+    }
     phrase!("Cet ordinateur n’a pas de voix française.", "This computer has no French voice.")
-        + match std::env::consts::OS {
+        + match system {
             "windows" => phrase!(
                 "Ajoutez-en une dans Paramètres, Heure et langue, Voix.",
                 "Add one in Settings, Time & language, Speech."
@@ -55,7 +71,8 @@ pub fn speak(text: &str) -> Result<Clip, Phrase> {
         .take(LONGEST_TEXT)
         .map(|letter| if "[]_".contains(letter) || letter.is_control() { ' ' } else { letter })
         .collect();
-    let said = || {
+    let mut status = None;
+    let mut said = || {
         let folder = tempfile::tempdir().ok()?;
         let (file, began) = (folder.path().join("speech.wav"), Instant::now());
         let mut child =
@@ -64,16 +81,23 @@ pub fn speak(text: &str) -> Result<Clip, Phrase> {
         while child.try_wait().is_ok_and(|status| status.is_none()) && began.elapsed() < LONGEST_WAIT {
             std::thread::sleep(Duration::from_millis(5));
         }
-        _ = (child.kill(), child.wait());
+        _ = child.kill();
+        status = child.wait().ok()?.code();
         decode(&std::fs::read(file).ok()?).ok()
     };
-    said().ok_or_else(how_to_get_one)
+    said().ok_or_else(|| advice(std::env::consts::OS, status))
 }
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::super::RATE;
     use super::*;
+
+    #[test]
+    fn windows_tells_a_missing_voice_from_a_blocked_powershell() {
+        assert!(advice("windows", Some(NO_FRENCH_VOICE)).en.contains("Add one in Settings"));
+        assert!([None, Some(1)].iter().all(|status| advice("windows", *status).en.contains("blocked")));
+    }
 
     #[test]
     fn speech_is_audible_grows_with_its_text_and_takes_no_orders_from_it() {

@@ -2,16 +2,19 @@
 
 mod events;
 mod files;
+mod keys;
 mod surface;
 mod system;
 
+use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, window};
-use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+use macroquad::prelude::{is_quit_requested, next_frame};
 
 pub use system::{alert, attach_to_the_terminal};
 
@@ -22,7 +25,9 @@ use crate::scene::stage_for;
 use crate::sound::Speaker;
 use events::Collector;
 use files::Files;
+use keys::Stroke;
 use surface::Surface;
+use system::Native;
 
 /// A little under a sixtieth of a second, so that a screen's own refresh sets the pace where there is one.
 const FRAME: Duration = Duration::from_millis(15);
@@ -41,17 +46,23 @@ const LONGEST_STEP: f64 = 0.5;
 static OPENED: AtomicBool = AtomicBool::new(false);
 
 pub struct WindowOptions {
-    pub size: (u32, u32),
+    /// In pixels. None for what suits the screen.
+    pub size: Option<(u32, u32)>,
     pub full_screen: bool,
+}
+
+impl WindowOptions {
+    pub const USUAL_SIZE: (u32, u32) = (1280, 720);
 }
 
 /// Returns when the window is closed, or says why there can be none.
 pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
+    let (width, height) = options.size.unwrap_or(WindowOptions::USUAL_SIZE);
     let configuration = miniquad::conf::Conf {
         window_title: "Marelle".into(),
-        window_width: options.size.0 as i32,
-        window_height: options.size.1 as i32,
-        fullscreen: options.full_screen,
+        window_width: width as i32,
+        window_height: height as i32,
+        fullscreen: options.full_screen && Native::OPENS_IN_FULL_SCREEN,
         high_dpi: true,
         icon: surface::icon(),
         platform: miniquad::conf::Platform { linux_wm_class: "marelle", ..Default::default() },
@@ -64,7 +75,7 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
             usual_hook(report);
         }
     }));
-    let open = || macroquad::Window::from_config(configuration, frames(app, options.full_screen));
+    let open = || macroquad::Window::from_config(configuration, frames(app, options));
     match panic::catch_unwind(AssertUnwindSafe(open)) {
         Err(_) if OPENED.load(Ordering::Relaxed) => Err(crash_notice()),
         _ if OPENED.load(Ordering::Relaxed) => Ok(()),
@@ -75,31 +86,33 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
     }
 }
 
-async fn frames(app: App, full_screen: bool) {
+async fn frames(app: App, options: WindowOptions) {
     OPENED.store(true, Ordering::Relaxed);
-    let mut window = Window {
+    // The window is dropped before the process ends, however it ends, so that the app finishes its save.
+    let shared = Rc::new(RefCell::new(Some(Window {
         app,
-        full_screen,
+        native: Native::adopt(&options),
         subscriber: register_input_subscriber(),
-        collector: Collector::default(),
+        collector: Collector::new(),
         surface: Surface::default(),
         speaker: Speaker::start(),
         files: Files::default(),
         last_step: Instant::now(),
         has_asked: false,
         panics: 0,
-    };
-    // The app must be dropped before the process ends, so that its save is finished.
-    prevent_quit();
+    })));
+    let weak = Rc::downgrade(&shared);
+    Native::before_quitting(move || drop(weak.upgrade().and_then(|shared| shared.try_borrow_mut().ok()?.take())));
     while !is_quit_requested() {
         let began = Instant::now();
-        window.survive(Window::draw);
+        if let Some(window) = shared.borrow_mut().as_mut() {
+            window.survive(Window::draw);
+        }
         next_frame().await;
-        if !is_quit_requested() {
+        if let Some(window) = shared.borrow_mut().as_mut().filter(|_| !is_quit_requested()) {
             window.survive(|window| window.rest(began));
         }
     }
-    window.app.close();
 }
 
 fn window_size() -> (u32, u32) {
@@ -109,15 +122,24 @@ fn window_size() -> (u32, u32) {
 
 struct Window {
     app: App,
-    full_screen: bool,
+    native: Native,
     subscriber: usize,
     collector: Collector,
     surface: Surface,
     speaker: Speaker,
     files: Files,
     last_step: Instant,
+    /// macroquad acts on a request only once it has control again.
     has_asked: bool,
     panics: usize,
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.app.close();
+        }
+    }
 }
 
 impl Window {
@@ -139,7 +161,14 @@ impl Window {
         self.let_time_pass();
         self.collector.scale = scale;
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
-        for event in self.collector.drain() {
+        for stroke in self.collector.drain() {
+            let event = match stroke {
+                Stroke::Event(event) => event,
+                Stroke::Paste => match self.native.clipboard() {
+                    Some(text) => Event::Paste(text),
+                    None => continue,
+                },
+            };
             // So that the tests can see what a panic leaves.
             assert!(
                 !(cfg!(debug_assertions)
@@ -148,10 +177,8 @@ impl Window {
             );
             self.app.handle(event);
         }
-        let was_full_screen = self.full_screen;
+        self.has_asked = false;
         self.take_news();
-        // macroquad acts on that only once it has control again.
-        self.has_asked = was_full_screen != self.full_screen;
         if !self.surface.show(self.app.scene(), size) {
             self.app.drop_the_heavy_view();
         }
@@ -164,7 +191,7 @@ impl Window {
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         let has_work = self.has_asked || !self.collector.is_empty() || !self.surface.fits(window_size());
         loop {
-            let (has_events, rested) = (system::has_events(), frame_began.elapsed());
+            let (has_events, rested) = (self.native.has_events(), frame_began.elapsed());
             let is_rested = rested > if has_events.is_some() { LONGEST_REST } else { LONGEST_BLIND_REST };
             if has_events == Some(true) || is_rested || has_work || !self.app.is_still(self.surface.shown()) {
                 return std::thread::sleep(FRAME.saturating_sub(rested));
@@ -182,18 +209,18 @@ impl Window {
 
     fn take_news(&mut self) {
         let app = &mut self.app;
-        self.files.deliver(app);
+        self.files.deliver(&self.native, app);
         app.poll();
         app.set_speaker_missing(self.speaker.is_missing());
         for request in std::mem::take(&mut app.requests) {
             match request {
                 Request::ToggleFullScreen => {
-                    self.full_screen ^= true;
-                    window::set_fullscreen(self.full_screen);
+                    self.native.toggle_full_screen();
+                    self.has_asked = true;
                 }
                 Request::Sound(cue, file) => self.speaker.play(cue, file),
                 Request::Hush => self.speaker.hush(),
-                Request::Paste => app.handle(Event::Paste(window::clipboard_get().unwrap_or_default())),
+                Request::Paste => app.handle(Event::Paste(self.native.clipboard().unwrap_or_default())),
                 // With no program for it, the note still says where the file is.
                 Request::Show(path) => _ = open::that_detached(path),
                 Request::ChooseFile { kind, extensions } => self.files.ask(kind, extensions),

@@ -64,13 +64,3 @@ pub fn elides(noun: &str) -> bool {
     noun.starts_with(['a', 'e', 'i', 'o', 'u', 'h'])
         && !NO_ELISION.split(' ').any(|start| noun.starts_with(start) && noun != "huitre")
 }
-
-/// The gender that a dictionary's note gives, as in « l’ambition (f) ».
-pub fn noted_gender(answer: &str) -> Option<Gender> {
-    let note = answer.rsplit_once('(')?.1.to_lowercase().replace(['.', ')', ' '], "");
-    match without_accents(&note).as_str() {
-        "m" | "nm" | "masc" | "masculin" => Some(Gender::Masculine),
-        "f" | "nf" | "fem" | "feminin" => Some(Gender::Feminine),
-        _ => None,
-    }
-}

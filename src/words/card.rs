@@ -5,8 +5,10 @@ use std::collections::{HashMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::article::Article;
-use super::is_emoji;
+use super::gap::without_cues;
+use super::shorthand::variants;
 use super::spelling::words;
+use super::{GAP, is_emoji};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,8 +50,6 @@ pub struct Card {
     pub removed: bool,
 }
 
-const GAP: &str = "___";
-
 impl Card {
     /// The board's rules, with this card's own on top.
     pub fn rules(&self, board: QuizRules) -> QuizRules {
@@ -85,10 +85,7 @@ impl Card {
     pub fn french(&self) -> Option<String> {
         let card = self.forwards();
         let card = Card { answers: vec![card.spelling()?], ..card };
-        // What stands in brackets in a sentence is a cue, such as « (aller) ».
-        let sentence = card.filled_prompt().map(|(filled, _)| {
-            filled.split(['(', ')']).step_by(2).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
-        });
+        let sentence = card.filled_prompt().map(|(filled, _)| without_cues(&filled));
         sentence.or(card.answers.into_iter().next())
     }
 
@@ -111,12 +108,7 @@ impl Card {
 
     /// Its first answer, without the variants that a teacher's shorthand adds.
     pub fn spelling(&self) -> Option<String> {
-        let answer = self.answers.first()?;
-        if answer.contains(['(', '/', ',']) {
-            super::variants::variants(answer).into_iter().next()
-        } else {
-            Some(answer.clone())
-        }
+        variants(self.answers.first()?).into_iter().next()
     }
 
     /// The prompt with the answer in its gap, and where the answer stands in it.

@@ -4,8 +4,9 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::article::Article;
+use super::shorthand::variants;
+use super::small_words::ends_like_an_infinitive;
 use super::spelling::words;
-use super::variants::variants;
 use super::{Card, QuizRules, Random, is_emoji, mark};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ impl Kind {
             _ if answer.ends_with(['.', '?', '!']) => Kind::Sentence,
             _ if Article::split(&words).0.is_some() => Kind::Noun,
             [_, _, _, _, _, ..] => Kind::Sentence,
-            [.., last] if ["er", "ir", "re"].iter().any(|ending| last.ends_with(ending)) => Kind::Infinitive,
+            [.., last] if ends_like_an_infinitive(last) => Kind::Infinitive,
             _ => Kind::Word,
         }
     }

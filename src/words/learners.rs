@@ -56,7 +56,7 @@ fn recalled(method: Method, words: usize, is_taught: bool, seed: u64) -> f64 {
     }
     let mut recalls: Vec<Option<Recall>> = vec![None; words];
     for day in LESSON_DAYS {
-        let now = DateTime::UNIX_EPOCH + TimeDelta::days(day as i64);
+        let now = (DateTime::UNIX_EPOCH + TimeDelta::days(day as i64)).date_naive();
         let (mut deck, mut review, mut marks) =
             (Deck::new(Random::seed_from_u64(random.random())), Review::default(), vec![[0, 0]; words]);
         if method == Method::Scheduled {

@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
-use super::article::{Article, Gender, elides, noted_gender};
-use super::spelling::{Likeness, compare, with_plain_typography, words};
-use super::variants::variants;
+use super::article::{Article, Gender, elides};
+use super::gap::Surroundings;
+use super::likeness::{Likeness, compare};
+use super::shorthand::{self, Form};
+use super::spelling::{with_plain_typography, words};
 use super::{Card, QuizRules};
 use crate::lang::{Phrase, phrase};
 
 /// What to point out, from the nearest miss to the farthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Remark {
+    Hyphen,
     Accents,
     Elision,
     Gender,
@@ -23,6 +26,7 @@ pub enum Remark {
 impl Remark {
     pub fn name(self) -> &'static str {
         match self {
+            Remark::Hyphen => "hyphen",
             Remark::Accents => "accents",
             Remark::Elision => "elision",
             Remark::Gender => "gender",
@@ -35,6 +39,7 @@ impl Remark {
 
     pub fn message(self) -> Phrase {
         match self {
+            Remark::Hyphen => phrase!("Attention au trait d’union", "Mind the hyphen"),
             Remark::Accents => phrase!("Attention aux accents", "Mind the accents"),
             Remark::Elision => phrase!("Attention à l’élision", "Mind the elision"),
             Remark::Gender => phrase!("Attention au genre", "Mind the gender"),
@@ -76,62 +81,98 @@ impl Mark {
                 phrase!("Un nom s’apprend avec son article.", "Learn each noun with its article.")
             }
             Remark::Spelling => phrase!("Comparez lettre par lettre.", "Compare letter by letter."),
-            Remark::Accents | Remark::OtherArticle | Remark::Different => return None,
+            Remark::Hyphen | Remark::Accents | Remark::OtherArticle | Remark::Different => return None,
         })
     }
 }
 
 pub fn mark(card: &Card, typed: &str, rules: QuizRules) -> Mark {
-    let typed_words = words(typed);
-    let mut nearest = None;
-    for answer in &card.answers {
-        for variant in variants(answer) {
-            let expected_words = words(&variant);
-            let (correct, remark) = judge(&expected_words, &typed_words, noted_gender(answer), rules);
-            let distance = if remark == Some(Remark::Different) { 0 } else { slips(&expected_words, &typed_words) };
-            let rank = (!correct, remark, distance);
-            if nearest.as_ref().is_none_or(|(best, _)| rank < *best) {
-                nearest = Some((rank, if remark == Some(Remark::Different) { answer.clone() } else { variant }));
+    let surroundings = Surroundings::of(card.prompt.as_deref().unwrap_or_default());
+    let mut nearest: Option<(_, String, Range<usize>)> = None;
+    for part in surroundings.answers_in(typed) {
+        let typed_words = words(&typed[part.clone()]);
+        for answer in &card.answers {
+            let mut forms = shorthand::read(answer).forms;
+            if forms.last().is_none_or(|last| last.text != *answer) {
+                forms.push(Form { text: answer.clone(), gender: None });
+            }
+            for Form { text, gender } in forms {
+                let expected = Expected { before: surroundings.before(), words: &words(&text), gender };
+                let (correct, remark) = expected.judge(&typed_words, rules);
+                let is_far = remark == Some(Remark::Different);
+                let rank = (!correct, remark, if is_far { 0 } else { slips(expected.words, &typed_words) });
+                if nearest.as_ref().is_none_or(|(best, ..)| rank < *best) {
+                    nearest = Some((rank, if is_far { answer.clone() } else { text }, part.clone()));
+                }
             }
         }
     }
-    let ((wrong, remark, _), expected) = nearest.unwrap_or(((true, Some(Remark::Different), 0), String::new()));
-    let (in_expected, in_typed) = match remark {
-        None | Some(Remark::Different) => (0..0, 0..0),
-        Some(Remark::Accents | Remark::Spelling) => difference(&expected, typed),
-        Some(Remark::MissingArticle) => (first_word(&expected), 0..0),
-        Some(_) => (first_word(&expected), first_word(typed)),
+    let Some(((is_wrong, remark, _), expected, part)) = nearest else {
+        let remark = Some(Remark::Different);
+        return Mark { correct: false, remark, expected: String::new(), in_expected: 0..0, in_typed: 0..0 };
     };
-    Mark { correct: !wrong, remark, expected, in_expected, in_typed }
+    let (in_expected, in_part) = match remark {
+        None | Some(Remark::Different) => (0..0, 0..0),
+        Some(Remark::Hyphen | Remark::Accents | Remark::Spelling) => difference(&expected, &typed[part.clone()]),
+        Some(Remark::MissingArticle) => (first_word(&expected), 0..0),
+        Some(_) if Article::split(&words(&expected)).0.is_none() => (0..0, first_word(&typed[part.clone()])),
+        Some(_) => (first_word(&expected), first_word(&typed[part.clone()])),
+    };
+    let in_typed = part.start + in_part.start..part.start + in_part.end;
+    Mark { correct: !is_wrong, remark, expected, in_expected, in_typed }
 }
 
 fn slips(expected: &[String], typed: &[String]) -> usize {
     strsim::osa_distance(&expected.join(" "), &typed.join(" "))
 }
 
-fn judge(expected: &[String], typed: &[String], noted: Option<Gender>, rules: QuizRules) -> (bool, Option<Remark>) {
-    let by_accents = |likeness| match likeness {
-        Likeness::Same => (true, None),
-        Likeness::AccentsDiffer => (!rules.strict_accents, Some(Remark::Accents)),
-        _ => (false, Some(Remark::Accents)),
-    };
-    let whole = compare(expected, typed);
-    if whole != Likeness::Different && !typed.is_empty() {
-        return by_accents(whole);
-    }
-    let ((wanted, noun), (given, typed_noun)) = (Article::split(expected), Article::split(typed));
-    match (wanted, given, compare(noun, typed_noun)) {
-        (Some(_), None, likeness) if likeness != Likeness::Different => (false, Some(Remark::MissingArticle)),
-        (Some(wanted), Some(given), likeness) if likeness != Likeness::Different => {
-            match article_fault(wanted, given, &noun[0], noted, rules) {
-                Some(remark) => (false, Some(remark)),
-                None => by_accents(likeness),
+/// One right answer.
+struct Expected<'a> {
+    /// The words before its gap.
+    before: &'a [String],
+    words: &'a [String],
+    /// What its note says.
+    gender: Option<Gender>,
+}
+
+impl Expected<'_> {
+    fn judge(&self, typed: &[String], rules: QuizRules) -> (bool, Option<Remark>) {
+        let by_likeness = |likeness| match likeness {
+            Likeness::Same => (true, None),
+            Likeness::HyphensDiffer => (!rules.strict_accents, Some(Remark::Hyphen)),
+            Likeness::AccentsDiffer => (!rules.strict_accents, Some(Remark::Accents)),
+            Likeness::AccentsMatter | Likeness::Different => (false, Some(Remark::Accents)),
+        };
+        if typed.is_empty() {
+            return (false, Some(Remark::Different));
+        }
+        let whole = compare(self.before, self.words, typed);
+        if whole != Likeness::Different {
+            return by_likeness(whole);
+        }
+        let ((wanted, noun), (given, typed_noun)) = (Article::split(self.words), Article::split(typed));
+        let likeness = compare(&["le".to_owned()], noun, typed_noun);
+        let fault = match (wanted, given) {
+            _ if likeness == Likeness::Different => {
+                let is_near = slips(noun, typed_noun) <= (noun.concat().chars().count() / 3).max(1);
+                Some(if is_near { Remark::Spelling } else { Remark::Different })
             }
-        }
-        _ if !typed.is_empty() && slips(noun, typed_noun) <= (noun.concat().chars().count() / 3).max(1) => {
-            (false, Some(Remark::Spelling))
-        }
-        _ => (false, Some(Remark::Different)),
+            (_, None) => Some(Remark::MissingArticle),
+            (Some(wanted), Some(given)) => article_fault(wanted, given, &noun[0], self.gender, rules),
+            (None, Some(given)) => self.fault_in_an_added_article(given),
+        };
+        fault.map_or(by_likeness(likeness), |remark| (false, Some(remark)))
+    }
+
+    /// « maison (f) » asks for no article, but says enough to check one.
+    fn fault_in_an_added_article(&self, given: Article) -> Option<Remark> {
+        let noun = &self.words[0];
+        let wanted = match self.gender {
+            None => return Some(Remark::Spelling),
+            Some(_) if given.is_plural() && noun.ends_with(['s', 'x']) => return None,
+            Some(gender) => Article::Indefinite(gender),
+        };
+        article_fault(wanted, given, noun, self.gender, QuizRules::default())
     }
 }
 

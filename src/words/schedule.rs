@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 use rs_fsrs::{FSRS, Parameters, Rating};
 
 /// In days rather than minutes: what comes back within a match is [`super::Review`]'s affair.
@@ -14,6 +14,11 @@ pub fn is_a_miss(right: u32, wrong: u32) -> bool {
     wrong > 0 && u64::from(wrong) * 2 >= u64::from(right)
 }
 
+/// The scheduler counts whole spans of 24 hours, by which an afternoon and the next morning would be one day.
+fn midnight(date: NaiveDate) -> DateTime<Utc> {
+    date.and_time(NaiveTime::MIN).and_utc()
+}
+
 /// How well a class knows one word.
 #[derive(Clone, Default)]
 pub struct Recall {
@@ -22,24 +27,41 @@ pub struct Recall {
 }
 
 impl Recall {
-    /// In order of time.
-    pub fn review(&mut self, time: DateTime<Utc>, is_missed: bool) {
-        let (rating, time) = (if is_missed { Rating::Again } else { Rating::Good }, time.max(self.card.last_review));
+    /// In order, and once a day.
+    pub fn review(&mut self, date: NaiveDate, is_missed: bool) {
+        let rating = if is_missed { Rating::Again } else { Rating::Good };
+        let time = midnight(date);
         (self.card, self.was_missed) = (SCHEDULER.next(self.card.clone(), time, rating).card, is_missed);
     }
 
     /// None until it is due. The lower, the sooner it should come; a word that was last missed is due at once.
-    pub fn urgency(&self, now: DateTime<Utc>) -> Option<f64> {
+    pub fn urgency(&self, today: NaiveDate) -> Option<f64> {
+        let now = midnight(today);
         let chance = || self.card.get_retrievability(now.max(self.card.last_review));
         if self.was_missed { Some(chance() - 1.0) } else { (self.card.due <= now).then(chance) }
     }
 }
 
 /// The places of the words that are due, the most urgent first, and of those that are known and not due.
-pub fn priorities(words: impl Iterator<Item = Option<Recall>>, now: DateTime<Utc>) -> (Vec<usize>, Vec<usize>) {
-    let seen = words.enumerate().filter_map(|(place, recall)| Some((place, recall?.urgency(now))));
+pub fn priorities(words: impl Iterator<Item = Option<Recall>>, today: NaiveDate) -> (Vec<usize>, Vec<usize>) {
+    let seen = words.enumerate().filter_map(|(place, recall)| Some((place, recall?.urgency(today))));
     let (mut due, resting): (Vec<_>, Vec<_>) = seen.partition(|(_, urgency)| urgency.is_some());
     due.sort_by(|a, b| a.1.unwrap_or(0.0).total_cmp(&b.1.unwrap_or(0.0)));
     let places = |words: Vec<(usize, Option<f64>)>| words.into_iter().map(|(place, _)| place).collect();
     (places(due), places(resting))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_rests_from_the_day_that_it_was_known_and_a_missed_one_does_not() {
+        let day = |day| NaiveDate::from_ymd_opt(2026, 3, day).unwrap();
+        let mut recall = Recall::default();
+        recall.review(day(3), true);
+        assert!(recall.urgency(day(4)) < recall.urgency(day(3)));
+        recall.review(day(4), false);
+        assert!(recall.urgency(day(4)).is_none() && recall.urgency(day(20)).is_some());
+    }
 }

@@ -1,6 +1,14 @@
-//! When two spellings are the same French: typography, the 1990 reform, and accents.
+//! A text as its words, whatever its typography.
 
 use unicode_normalization::UnicodeNormalization;
+
+use super::small_words::WordSet;
+
+/// What a web page or a word processor hides in a text: soft hyphens, zero-width spaces, marks of direction.
+pub fn without_invisibles(text: &str) -> String {
+    let is_invisible = |letter: char| matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    text.replace(is_invisible, "")
+}
 
 /// One kind of apostrophe, space and hyphen, whichever the keyboard or the word processor gave.
 pub fn with_plain_typography(text: &str) -> String {
@@ -10,7 +18,7 @@ pub fn with_plain_typography(text: &str) -> String {
         _ if letter.is_whitespace() => ' ',
         _ => letter,
     };
-    text.nfc().map(plain).collect()
+    without_invisibles(text).nfc().map(plain).collect()
 }
 
 /// For searching and sorting: no capitals, accents or ligatures.
@@ -27,77 +35,51 @@ pub fn words(text: &str) -> Vec<String> {
     for (index, &letter) in letters.iter().enumerate() {
         let within_a_number = is_digit(index.wrapping_sub(1)) && is_digit(index + 1);
         match letter {
+            // These join the pieces of an emoji, so only a word does without them.
+            '\u{200c}' | '\u{200d}' if spaced.ends_with(char::is_alphabetic) => {}
             '\'' | '-' => spaced.extend([letter, ' ']),
             _ if "?!.,;:…«»\"“”".contains(letter) && !within_a_number => spaced.push(' '),
             _ => spaced.push(letter),
         }
     }
     let mut words: Vec<String> = spaced.split_whitespace().map(str::to_owned).collect();
-    // Since 1990 a number may be hyphenated throughout: vingt-et-un.
-    if words.iter().all(|word| NUMBER_WORDS.split(' ').any(|number| number == word.trim_end_matches('-'))) {
-        words.iter_mut().for_each(|word| word.retain(|letter| letter != '-'));
+    for place in 1..words.len() {
+        if has_an_optional_hyphen(&words[place - 1], &words[place]) {
+            words[place - 1].pop();
+        }
     }
     // An answer may be nothing but punctuation.
     if words.is_empty() { text.split_whitespace().map(str::to_owned).collect() } else { words }
 }
 
-/// Written out in words.
-pub fn is_a_number(text: &str) -> bool {
-    words(text).iter().all(|word| word == "zéro" || NUMBER_WORDS.split(' ').any(|number| number == word))
+/// Since 1990 a number may be hyphenated throughout: « vingt-et-un », « deux-cents ». « dix-sept » always was.
+fn has_an_optional_hyphen(word: &str, next: &str) -> bool {
+    let Some(word) = word.strip_suffix('-') else { return false };
+    let pair = [word, next.trim_end_matches('-')];
+    pair.iter().all(|word| is_a_number_word(word)) && pair.iter().any(|word| LOOSE_NUMBER_WORDS.has(word))
 }
 
-const NUMBER_WORDS: &str = "et un une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze \
-    quinze seize vingt vingts trente quarante cinquante soixante cent cents mille million millions";
+const LOOSE_NUMBER_WORDS: WordSet =
+    WordSet("et cent cents centième mille millième million millions milliard milliards");
+const NUMBER_WORDS: WordSet = WordSet(
+    "zéro un une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize \
+    vingt vingts trente quarante cinquante soixante septante huitante nonante",
+);
+
+const UNITS: WordSet =
+    WordSet("heure heures midi minuit moins le quart quarts demi demie tiers euro euros pour virgule");
+
+fn is_a_number_word(word: &str) -> bool {
+    NUMBER_WORDS.has(word) || LOOSE_NUMBER_WORDS.has(word) || word.ends_with("ième")
+}
+
+/// A number, a time or a price, written out in words.
+pub fn is_a_number(text: &str) -> bool {
+    words(text).iter().all(|word| is_a_number_word(word.trim_end_matches('-')) || UNITS.has(word))
+}
 
 pub fn without_accents(text: &str) -> String {
     // Only Latin letters: the marks of й or of Arabic are not accents.
     let bare = |letter: char| letter.nfd().next().filter(char::is_ascii).unwrap_or(letter);
     text.chars().map(bare).filter(|&letter| !('\u{300}'..='\u{36f}').contains(&letter)).collect()
-}
-
-/// How far typed words are from the expected ones, the closest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    Same,
-    AccentsDiffer,
-    /// Only accents differ, but they make another word.
-    AccentsMatter,
-    Different,
-}
-
-pub fn compare(expected: &[String], typed: &[String]) -> Likeness {
-    if expected.len() != typed.len() {
-        return Likeness::Different;
-    }
-    let pairs = expected.iter().zip(typed);
-    pairs.map(|(expected, typed)| compare_word(expected, typed)).max().unwrap_or(Likeness::Same)
-}
-
-/// Words that an accent tells from another: à, où, là, dû, sûr, mûr, dès, jeûne, tâche, maïs, nôtre, vôtre, croît…
-const HOMOGRAPHS: &str = "a ou la du sur mur des jeune tache mais notre votre croit crois cru fut eut";
-
-/// Stems whose circumflex the 1990 reform made optional, for when the card has the new spelling and the pupil the old.
-const OLD_STEMS: &str =
-    "aîtr aîn aît aîch oîte oîtr île dîn abîm gîte huîtr août coût goût brûl flût croût mûr sûr bûch piqûr voût";
-
-fn compare_word(expected: &str, typed: &str) -> Likeness {
-    if expected == typed {
-        return Likeness::Same;
-    }
-    let bare = without_accents(expected);
-    if bare != without_accents(typed) {
-        return Likeness::Different;
-    }
-    let reformed = |word: &str| word.replace('î', "i").replace('û', "u");
-    let ends_in_acute = |word: &str| word.trim_end_matches('-').trim_end_matches('s').ends_with('é');
-    let is_old_spelling = || OLD_STEMS.split(' ').any(|stem| typed.contains(stem));
-    if HOMOGRAPHS.split(' ').any(|word| word == bare.trim_end_matches('-'))
-        || ends_in_acute(expected) != ends_in_acute(typed)
-    {
-        Likeness::AccentsMatter
-    } else if reformed(expected) == typed || (reformed(typed) == expected && is_old_spelling()) {
-        Likeness::Same
-    } else {
-        Likeness::AccentsDiffer
-    }
 }

@@ -200,3 +200,44 @@ fn a_board_plays_the_game_beside_it_and_no_other_folder() {
         assert_each_starts_with(&problems(game), &["class/b.toml:1: error: There is no game"]);
     }
 }
+
+#[test]
+fn what_plays_but_was_hardly_meant_gets_a_warning() {
+    let desk = Desk::new();
+    let card = |prompt: &str, answer: &str| format!("[[cards]]\nprompt = '{prompt}'\nanswer = '{answer}'\n");
+    let cards = [
+        ("a", "?"),
+        ("b", "/"),
+        ("c", "()"),
+        ("d", "le chat"),
+        ("d", "le chat"),
+        ("e", "la pomme de terre/patate"),
+        ("f", "il/elle va"),
+    ];
+    desk.write("b.toml", cards.map(|(prompt, answer)| card(prompt, answer)).concat() + "audio = 'long.wav'");
+    let (samples, format) = (8000 * 61_u32, b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data");
+    desk.write(
+        "long.wav",
+        [b"RIFF", &(samples + 36).to_le_bytes()[..], format, &samples.to_le_bytes(), &vec![0; samples as usize]]
+            .concat(),
+    );
+    let ran = desk.line("check b.toml --json");
+    assert_each_starts_with(
+        &ran.problems(),
+        &[
+            "b.toml:3: warning: The answer `?` has no word",
+            "b.toml:6: warning: The answer `/` has no word",
+            "b.toml:9: warning: The answer `()` has no word",
+            "b.toml:13: warning: This card is the same as on line 10",
+            "b.toml:18: warning: `la pomme de terre/patate` is read as `la pomme de terre / la pomme de patate / la patate`",
+            "long.wav:1: warning: This sound is over 60 seconds",
+        ],
+    );
+    assert_eq!(ran.status, 0);
+}
+
+#[test]
+fn half_a_yes_or_no_is_not_told_to_take_quotes() {
+    let problems = Desk::new().write("b.toml", "[options]\nsteal = tr").line("check b.toml --json").problems();
+    assert_each_starts_with(&problems, &["b.toml:2: error: For yes or no, write steal = true or steal = false."]);
+}

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, assert_each_starts_with, project};
+use crate::support::{Desk, archive_of, assert_each_starts_with, project};
 
 fn pairs(imported: &Value) -> Vec<[String; 2]> {
     let cards = imported["cards"].as_array().into_iter().flatten();
@@ -63,9 +63,11 @@ fn every_sample_gives_its_cards_however_it_is_saved_again() {
             );
         }
         let encoding = if name == "excel-fr.csv" { encoding_rs::WINDOWS_1252 } else { encoding_rs::UTF_8 };
-        for (change, bytes) in
-            if bytes.starts_with(b"PK") { Vec::new() } else { saved_again(name, &encoding.decode(&bytes).0) }
-        {
+        for (change, bytes) in if bytes.starts_with(b"PK") || name.ends_with(".xls") {
+            Vec::new()
+        } else {
+            saved_again(name, &encoding.decode(&bytes).0)
+        } {
             let found = pairs(&desk.write("again.txt", bytes).line("import again.txt --json").json());
             wrong.extend((found != expected).then(|| format!("{name} with {change}: {found:?}")));
         }
@@ -112,6 +114,71 @@ fn a_board_takes_cards_from_its_list_and_is_warned_of_lines_left_out() {
     );
     desk.write("home/boards/Mots.CSV", "en;fr\ndog;le chien\ncat;\nbird;l’oiseau");
     let problems = desk.line("check home/boards/b.toml --json").problems().join("\n").to_lowercase();
-    assert_eq!(problems, "home/boards/mots.csv:3: warning: this line gives no card. this text is alone on its line.");
+    assert_eq!(
+        problems,
+        "home/boards/mots.csv:3: warning: this line gives no card. this text is alone on its line. complete the line."
+    );
     assert_eq!(desk.line("list --json").json()["boards"][0]["cards"], 3);
+}
+
+#[test]
+fn the_command_says_when_the_direction_is_a_guess_and_what_is_on_no_card() {
+    let desk = Desk::new();
+    desk.write("a.txt", "chaud;froid;adj\ngrand;petit;adj");
+    let said = desk.line("import a.txt").stdout;
+    assert!(said.contains("is a guess") && said.contains("--prompt 2 --answer 1"), "{said}");
+    assert!(said.contains("Column 3, on no card: adj, adj"), "{said}");
+    assert_eq!(desk.line("import a.txt --json").json()["direction_is_a_guess"], true);
+    assert_eq!(desk.line("import a.txt --prompt 2 --answer 1 --json").json()["direction_is_a_guess"], false);
+    for name in ["shown-cells.xlsx", "shown-cells.ods"] {
+        let imported = desk.run(&["import", &project(&format!("tests/lists/{name}")), "--json"]).json();
+        assert_eq!(imported["unused"], serde_json::json!([{ "name": "Hidden sheet", "text": "brouillon" }]));
+    }
+}
+
+#[test]
+fn a_board_is_not_warned_of_a_verb_tables_heading_or_a_documents_title() {
+    let desk = Desk::new();
+    desk.write("across.csv", "verbe;je;tu;il\naller;vais;vas;va").write("down.csv", ";aller\nje;vais\ntu;vas\nil;va");
+    desk.write("a.docx", std::fs::read(project("tests/lists/handout.docx")).unwrap());
+    for list in ["across.csv", "down.csv", "a.docx"] {
+        desk.write("b.toml", format!("words = '{list}'"));
+        assert_eq!(desk.line("check b.toml --json").problems(), [""; 0], "{list}");
+    }
+    assert_eq!(desk.line("import a.docx --json").json()["title"], "Être, avoir et aller");
+}
+
+/// The same archive, claiming that each of its files is of one byte.
+fn with_false_sizes(mut archive: Vec<u8>) -> Vec<u8> {
+    for (signature, size_at) in [(b"PK\x03\x04", 22), (b"PK\x01\x02", 24)] {
+        let headers: Vec<usize> = (0..archive.len()).filter(|&at| archive[at..].starts_with(signature)).collect();
+        headers.iter().for_each(|at| archive[at + size_at..][..4].copy_from_slice(&1_u32.to_le_bytes()));
+    }
+    archive
+}
+
+#[test]
+fn a_document_that_unpacks_to_far_more_than_its_size_is_refused_within_the_caps() {
+    let word = |body: &str| archive_of(&[("word/document.xml", format!("<w:body>{body}</w:body>").as_bytes())]);
+    let sheet = |rows: &str| {
+        let content = format!("<table:table>{rows}</table:table>");
+        archive_of(&[
+            ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+            ("content.xml", content.as_bytes()),
+        ])
+    };
+    let huge = word(&" ".repeat(210 << 20));
+    let wide_cell = format!("<table-cell number-columns-repeated='9999'><p>{}</p></table-cell>", "a".repeat(1 << 20));
+    for (file, words) in [
+        (with_false_sizes(huge.clone()), ["over 200 MB", "damaged"]),
+        (huge, ["over 200 MB"; 2]),
+        (word(&format!("<w:p><w:t>{}</w:t></w:p>", "a".repeat(150 << 20))), ["more than 20000 cards"; 2]),
+        (word(&"<w:p><w:t>a = b</w:t></w:p>".repeat(2 << 20)), ["more than 20000 cards"; 2]),
+        (word(&"<w:tbl>".repeat(10 << 20)), ["damaged"; 2]),
+        (sheet(&format!("<table-row>{wide_cell}</table-row>").repeat(20)), ["more than 20000 cards"; 2]),
+    ] {
+        assert!(file.len() < 3 << 20);
+        let ran = Desk::new().write("a.docx", file).capped("import a.docx");
+        assert!(ran.status == 1 && words.iter().any(|words| ran.stderr.contains(words)), "{words:?}: {}", ran.stderr);
+    }
 }

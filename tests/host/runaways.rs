@@ -3,24 +3,13 @@
 use std::time::Instant;
 
 use crate::faulty_games::{IN_A_MOVE, IN_THE_VIEW};
-use crate::support::{Desk, Ran, finish};
+use crate::support::{Desk, Ran};
 
-/// Under a cap of 1 GB of data where the system has one. `--nocapture` shows how long each took to be stopped.
+/// `--nocapture` shows how long each took to be stopped.
 fn run(desk: &Desk, label: &str, line: &str) -> Ran {
-    let mut command = desk.command(&line.split(' ').collect::<Vec<_>>());
-    #[cfg(target_os = "linux")]
-    // SAFETY: `setrlimit` is safe between fork and exec.
-    unsafe {
-        std::os::unix::process::CommandExt::pre_exec(&mut command, || {
-            for (resource, most) in [(libc::RLIMIT_DATA, 1 << 30), (libc::RLIMIT_CPU, 30)] {
-                libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most });
-            }
-            Ok(())
-        });
-    }
     let began = Instant::now();
     println!("{label:.110}");
-    let ran = finish(command.env("RAYON_NUM_THREADS", "2"));
+    let ran = desk.capped(line);
     println!("  stopped in {:.2} s", began.elapsed().as_secs_f64());
     ran
 }

@@ -77,7 +77,7 @@ fn a_file_from_a_later_version_is_refused_and_left_as_it_was() {
     let desk = Desk::new();
     let save = std::fs::read_to_string(project("tests/formats/save-1.jsonl")).unwrap().replacen(
         "\"format\":1",
-        "\"format\":2",
+        "\"format\":99",
         1,
     );
     for (file, text, command) in [

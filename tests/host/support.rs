@@ -1,5 +1,6 @@
 //! A scratch folder with an empty home, to run `marelle` in.
 
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -68,6 +69,22 @@ impl Desk {
         self.run(&line.split(' ').collect::<Vec<_>>())
     }
 
+    /// The same, with at most 1 GB of data and 30 seconds of processor time, where the system has such caps.
+    pub fn capped(&self, line: &str) -> Ran {
+        let mut command = self.command(&line.split(' ').collect::<Vec<_>>());
+        #[cfg(target_os = "linux")]
+        // SAFETY: `setrlimit` is safe between fork and exec.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                for (resource, most) in [(libc::RLIMIT_DATA, 1 << 30), (libc::RLIMIT_CPU, 30)] {
+                    libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most });
+                }
+                Ok(())
+            });
+        }
+        finish(command.env("RAYON_NUM_THREADS", "2"))
+    }
+
     pub fn shot(&self, arguments: &str) -> image::RgbImage {
         let ran = self.line(&format!("shot {arguments} -o shots.png"));
         assert_eq!(ran.status, 0, "{}", ran.stderr);
@@ -94,4 +111,13 @@ pub fn assert_each_starts_with(found: &[String], expected: &[&str]) {
     let agree =
         found.len() == expected.len() && found.iter().zip(expected).all(|(found, start)| found.starts_with(start));
     assert!(agree, "expected {expected:#?}\nfound {found:#?}");
+}
+
+pub fn archive_of(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }

@@ -7,6 +7,9 @@ use crate::engine::{Reply, Stage};
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
 use crate::words::{Choices, is_emoji};
 
+/// The height that long choices leave to the prompt.
+const LEAST_PROMPT: f32 = 104.0;
+
 impl Asked<'_> {
     pub(super) fn oral(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect) {
         let is_open = self.card.answers.is_empty();
@@ -118,9 +121,17 @@ impl Asked<'_> {
 
     /// Draws the prompt, and returns the place of each choice under it.
     fn over_choices(&self, canvas: &mut Canvas<Action>, mut body: Rect, choices: &Choices) -> Vec<Rect> {
-        let rows = choices.answers.len().div_ceil(2);
-        let height = if is_emoji(&choices.answers[0]) { 146.0 } else { 102.0 };
-        let cells = body.cut_bottom(rows as f32 * height - 14.0, 22.0).grid(2, rows, 14.0).collect();
+        let (count, gap) = (choices.answers.len(), 14.0);
+        let usual = if is_emoji(&choices.answers[0]) { 132.0 } else { 88.0 };
+        // Long ones go one under another, and take room from the prompt.
+        let is_long = |answer: &String| !feedback::is_legible_in(answer, (body.w - gap) / 2.0, usual);
+        let cells = if choices.answers.iter().any(is_long) {
+            let height = (count as f32 * 124.0).min(body.h - LEAST_PROMPT);
+            body.cut_bottom(height, 10.0).moved(0.0, 6.0).grid(1, count, 10.0).collect()
+        } else {
+            let rows = count.div_ceil(2);
+            body.cut_bottom(rows as f32 * (usual + gap) - gap, 22.0).grid(2, rows, gap).collect()
+        };
         let beside = self.picture(canvas, body);
         self.prompt(canvas, beside);
         cells

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Action;
 use crate::lang::phrase;
-use crate::scene::{Canvas, Point, Rect, TextStyle, path_through};
+use crate::scene::{Canvas, Point, Rect, TextStyle, path_through, typeset};
 use crate::words::{Card, Mark, Remark, is_emoji};
 
 fn role(correct: bool) -> &'static str {
@@ -94,6 +94,11 @@ pub fn remark_and_answer(canvas: &mut Canvas<Action>, mut strip: Rect, card: &Ca
     }
     canvas.text(title.get(canvas.look.lang), inside, TextStyle::sized(36.0).bold().one_line(), tone);
     answer(canvas, strip, card, Some(mark));
+}
+
+/// Whether a choice of this size shows its text whole, and large enough for the back row.
+pub fn is_legible_in(answer: &str, width: f32, height: f32) -> bool {
+    typeset(answer, TextStyle::sized(24.0).bold(), Some(width - 96.0), None).height <= height - 8.0
 }
 
 /// One of the choices. Once answered, `verdict` says whether it is the right one, the wrong one chosen, or neither.

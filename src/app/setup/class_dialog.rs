@@ -1,5 +1,6 @@
 //! Over the set-up screen: the class, its pupils dealt into teams, and the options that most lessons do without.
 
+use super::roll::Pupil;
 use super::{Edit, Roll, Setup};
 use crate::app::stepper::stepper;
 use crate::app::team_list::edit;
@@ -83,6 +84,7 @@ impl Setup {
             quiet(lang.pick("Coller la liste", "Paste the list"), "paste"),
             Control::new("paste-pupils", Action::Request(Request::Paste)),
         );
+        self.draw_undo(canvas, row.cut_right(52.0, 12.0));
         let again = edit("deal".into(), Edit::Roll(Roll::Shuffle)).enabled(!pupils.is_empty());
         canvas.button(row.cut_right(160.0, 12.0), quiet(lang.pick("Mélanger", "Shuffle"), "swap"), again);
         let field = Field {
@@ -120,13 +122,14 @@ fn draw_members(canvas: &mut Canvas<Action>, mut area: Rect, seat: usize, member
     for (place, (member, mut cell)) in members.iter().zip(cells).enumerate() {
         let control =
             |verb: &str, change| edit(format!("{verb}-{}-{}", seat + 1, place + 1), Edit::Roll(change)).single();
+        let pupil = || Pupil { name: member.clone(), seat };
         canvas.rect(cell, 8.0, "surface");
         let cross = cell.cut_right(32.0_f32.min(cell.w / 3.0), 0.0);
-        if canvas.area(cell, control("move", Roll::Move(seat, place))) {
+        if canvas.area(cell, control("move", Roll::Move(pupil()))) {
             canvas.rect(cell, 8.0, "selected");
         }
         canvas.text(member, cell.inset(6.0, 0.0), TextStyle::sized(cell.h.min(36.0) * 0.66).one_line(), "ink");
-        let ink = if canvas.area(cross, control("remove", Roll::Remove(seat, place))) { "wrong" } else { "muted" };
+        let ink = if canvas.area(cross, control("remove", Roll::Remove(pupil()))) { "wrong" } else { "muted" };
         canvas.icon("cross", cross.center(), 16.0, ink);
     }
 }

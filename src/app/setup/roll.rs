@@ -1,21 +1,62 @@
-//! What the set-up screen can do to a class and its pupils. Each change to its teams is saved at once.
+//! What the set-up screen can do to a class and its pupils. Each change is saved at once, and can be undone.
 
 use super::{Dialog, LONGEST_NAME, Setup};
 use crate::lang::{Lang, phrase};
 use crate::library::{Class, Kit, Lineup, MOST_PUPILS, names_in};
+use crate::scene::Pawn;
+
+const MOST_UNDONE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Roll {
     /// By its folder.
     Pick(Option<String>),
     NewClass(String),
-    /// The whole class, as pasted.
+    /// The whole class, as pasted. If anyone would go, the teacher is asked first.
     List(String),
+    /// The teacher's answers to that question.
+    Replace(Vec<String>),
+    Join(Vec<String>),
     Add(String),
-    /// By seat and place in it. `Move` sends to the next team.
-    Move(usize, usize),
-    Remove(usize, usize),
+    /// `Move` sends to the next team.
+    Move(Pupil),
+    Remove(Pupil),
     Shuffle,
+}
+
+/// By name, since another window may have changed the teams. The seat tells two of one name apart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pupil {
+    pub name: String,
+    pub seat: usize,
+}
+
+/// What a new list would do to the pupils on screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RollChange {
+    pub list: Vec<String>,
+    pub coming: Vec<String>,
+    pub going: Vec<String>,
+}
+
+impl RollChange {
+    fn between(pupils: Vec<String>, list: Vec<String>) -> RollChange {
+        let (mut going, mut coming) = (pupils, Vec::new());
+        for name in &list {
+            match going.iter().position(|pupil| pupil == name) {
+                Some(place) => _ = going.remove(place),
+                None => coming.push(name.clone()),
+            }
+        }
+        RollChange { list, coming, going }
+    }
+}
+
+/// The teams at one moment, for undo. The class's own may be more than this game seats.
+#[derive(PartialEq)]
+pub struct Teams {
+    players: Vec<Pawn>,
+    class: Option<Class>,
 }
 
 /// With as many teams as it had, where the game allows.
@@ -27,42 +68,117 @@ pub fn seat_the_class(lineup: &mut Lineup, class: &Class, kit: &Kit, lang: Lang)
 }
 
 impl Setup {
+    /// As it was last read or saved.
     pub(super) fn class(&self) -> Option<&Class> {
         self.classes.iter().flatten().find(|class| self.lineup.class.as_ref() == Some(&class.id))
     }
 
-    pub(super) fn change_the_roll(&mut self, change: Roll, kit: &Kit, lang: Lang) {
-        let (seed, pupils) = (chrono::Utc::now().timestamp_micros() as u64, self.lineup.teams().concat());
-        match change {
-            Roll::Pick(id) => return self.pick(id.as_deref().and_then(Class::find), kit, lang),
-            Roll::NewClass(name) if name.trim().is_empty() || self.classes.is_none() => return,
-            Roll::NewClass(name) => match Class::named(&name.trim().chars().take(LONGEST_NAME).collect::<String>()) {
-                Ok(class) => {
-                    self.classes = Some(Class::all().0);
-                    // The pupils on screen are its own, unless they are another class's.
-                    if self.lineup.class.replace(class.id.clone()).is_some() || !class.teams.concat().is_empty() {
-                        return self.pick(Some(class), kit, lang);
-                    }
-                }
-                Err(problem) => return self.refusal = Some(problem.with_its_file()),
-            },
-            Roll::List(list) => self.take_pupils(names_in(&list), seed),
-            Roll::Add(list) => self.take_pupils([pupils, names_in(&list)].concat(), seed),
-            Roll::Move(seat, place) | Roll::Remove(seat, place) => {
-                let players = &mut self.lineup.players;
-                let Some(team) = players.get_mut(seat).filter(|team| place < team.members.len()) else { return };
-                let (pupil, next) = (team.members.remove(place), (seat + 1) % players.len());
-                players[next].members.extend(matches!(change, Roll::Move(..)).then_some(pupil));
-            }
-            Roll::Shuffle => self.lineup.shuffle(seed),
-        }
-        self.save_the_teams();
+    /// Pupils with no class are kept nowhere.
+    pub fn has_unsaved_pupils(&self) -> bool {
+        self.lineup.class.is_none() && self.lineup.players.iter().any(|player| !player.members.is_empty())
     }
 
-    fn pick(&mut self, class: Option<Class>, kit: &Kit, lang: Lang) {
+    pub(super) fn teams(&self) -> Teams {
+        Teams { players: self.lineup.players.clone(), class: self.class().cloned() }
+    }
+
+    pub(super) fn remember_for_undo(&mut self, before: Teams) {
+        if before != self.teams() {
+            self.earlier_teams.push(before);
+            self.earlier_teams.drain(..self.earlier_teams.len().saturating_sub(MOST_UNDONE));
+        }
+    }
+
+    pub(super) fn undo(&mut self, kit: &Kit, lang: Lang) {
+        let Some(Teams { players, class }) = self.earlier_teams.pop() else { return };
+        self.lineup.players = players;
+        match class {
+            Some(class) if self.lineup.class.as_ref() == Some(&class.id) => self.save(class.teams),
+            Some(class) => self.pick(Some(&class.id), kit, lang),
+            None => self.lineup.class = None,
+        }
+    }
+
+    /// Takes in what another window has done to the class, so that the next change comes on top of it.
+    pub(super) fn follow_the_class(&mut self, kit: &Kit, lang: Lang) {
+        let Some(known) = self.class().cloned() else { return };
+        if Class::find(&known.id).is_none_or(|now| now.teams != known.teams) {
+            self.pick(Some(&known.id), kit, lang);
+            // Undoing now would overwrite their work.
+            self.earlier_teams.clear();
+            self.refusal = Some(phrase!(
+                "Une autre fenêtre a changé cette classe. Ses changements sont gardés.",
+                "Another window has changed this class. Its changes are kept."
+            ));
+        }
+    }
+
+    pub(super) fn change_the_roll(&mut self, change: Roll, kit: &Kit, lang: Lang) {
+        let seed = chrono::Utc::now().timestamp_micros() as u64;
+        let pupils = self.lineup.teams().concat();
+        let teams_before = self.lineup.teams();
+        match change {
+            Roll::Pick(id) => return self.pick(id.as_deref(), kit, lang),
+            Roll::NewClass(name) => return self.make_a_class(name.trim(), kit, lang),
+            Roll::List(list) => {
+                let change = RollChange::between(pupils, names_in(&list));
+                if !change.going.is_empty() && (1..=MOST_PUPILS).contains(&change.list.len()) {
+                    return self.dialog = Some(Dialog::RollChange(change));
+                }
+                self.take_pupils(change.list, seed);
+            }
+            Roll::Replace(list) => self.take_pupils(list, seed),
+            Roll::Join(names) => self.take_pupils([pupils, names].concat(), seed),
+            Roll::Add(list) => self.take_pupils([pupils, names_in(&list)].concat(), seed),
+            Roll::Move(pupil) => {
+                if let Some(seat) = self.unseat(&pupil) {
+                    let next = (seat + 1) % self.lineup.players.len();
+                    self.lineup.players[next].members.push(pupil.name);
+                }
+            }
+            Roll::Remove(pupil) => _ = self.unseat(&pupil),
+            Roll::Shuffle => self.lineup.shuffle(seed),
+        }
+        if self.lineup.teams() != teams_before {
+            self.save(self.lineup.teams());
+        }
+    }
+
+    /// Returns the seat that the pupil had.
+    fn unseat(&mut self, pupil: &Pupil) -> Option<usize> {
+        let players = &mut self.lineup.players;
+        let place_in =
+            |seat: usize| Some((seat, players.get(seat)?.members.iter().position(|name| *name == pupil.name)?));
+        let (seat, place) = [pupil.seat].into_iter().chain(0..players.len()).find_map(place_in)?;
+        players[seat].members.remove(place);
+        Some(seat)
+    }
+
+    fn make_a_class(&mut self, name: &str, kit: &Kit, lang: Lang) {
+        if name.is_empty() || self.classes.is_none() {
+            return;
+        }
+        let class = match Class::named(&name.chars().take(LONGEST_NAME).collect::<String>()) {
+            Ok(class) => class,
+            Err(problem) => return self.refusal = Some(problem.with_its_file()),
+        };
+        // The pupils on screen are its own, unless they are another class's.
+        if self.lineup.class.is_some() || !class.teams.concat().is_empty() {
+            return self.pick(Some(&class.id), kit, lang);
+        }
+        (self.classes, self.lineup.class) = (Some(Class::all().0), Some(class.id));
+        self.save(self.lineup.teams());
+    }
+
+    fn pick(&mut self, id: Option<&str>, kit: &Kit, lang: Lang) {
+        if let Some(classes) = &mut self.classes {
+            *classes = Class::all().0;
+        }
         self.lineup.class = None;
         self.lineup.seat(Vec::new());
-        class.iter().for_each(|class| seat_the_class(&mut self.lineup, class, kit, lang));
+        if let Some(class) = self.classes.iter().flatten().find(|class| Some(class.id.as_str()) == id) {
+            seat_the_class(&mut self.lineup, class, kit, lang);
+        }
     }
 
     fn take_pupils(&mut self, pupils: Vec<String>, seed: u64) {
@@ -79,8 +195,10 @@ impl Setup {
         }
     }
 
-    pub(super) fn save_the_teams(&mut self) {
-        let saved = self.class().map(|class| Class { teams: self.lineup.teams(), ..class.clone() }.save());
-        self.refusal = self.refusal.take().or(saved.and_then(Result::err).map(|problem| problem.with_its_file()));
+    pub(super) fn save(&mut self, teams: Vec<Vec<String>>) {
+        let picked = self.classes.iter_mut().flatten().find(|class| self.lineup.class.as_ref() == Some(&class.id));
+        if let Some(Err(problem)) = picked.map(|class| class.change_teams(teams)) {
+            self.refusal = Some(problem.with_its_file());
+        }
     }
 }

@@ -6,16 +6,10 @@ use crate::library::{Class, History};
 const MISS: [&str; 4] = ["roll", "go", "reveal", "wrong"];
 const HIT: [&str; 4] = ["roll", "go", "reveal", "right"];
 
-fn type_in(app: &mut App, field: &str, text: &str) {
-    press_all(app, &[field]);
-    app.handle(Event::Text(text.into()));
-    strike(app, "enter");
-}
-
 fn start_as_a_new_class(home: &Home, board: &str) -> App {
     let mut app = home.launch(Some(board), None);
     press_all(&mut app, &["class"]);
-    type_in(&mut app, "new-class", "6e B");
+    fill(&mut app, "new-class", "6e B");
     press_all(&mut app, &["done", "start"]);
     app
 }
@@ -91,7 +85,7 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
     let mut app = home.launch(Some("simple"), None);
     press_all(&mut app, &["class"]);
     app.handle(Event::Paste("Prénom\nPupilA\nPupilB\nPupilC\nPupilD\nPupilE".into()));
-    type_in(&mut app, "new-class", "6e B");
+    fill(&mut app, "new-class", "6e B");
     press_all(&mut app, &["done", "start"]);
     let teams = Class::all().0.remove(0).teams;
     assert_eq!(teams.iter().map(Vec::len).collect::<Vec<_>>(), [3, 2]);
@@ -145,10 +139,10 @@ fn teams_outlast_a_change_of_game_and_of_one_pupil() {
     let (home, teams) = (Home::new(), || Class::all().0.remove(0).teams);
     let mut app = home.launch(Some("simple"), None);
     press_all(&mut app, &["more", "more", "class"]);
-    type_in(&mut app, "new-class", "6e B");
-    type_in(&mut app, "pupils", "Aa, Bb, Cc, Dd, Ee, Ff, Gg");
+    fill(&mut app, "new-class", "6e B");
+    fill(&mut app, "pupils", "Aa, Bb, Cc, Dd, Ee, Ff, Gg");
     let mut expected = teams();
-    type_in(&mut app, "pupils", "Hh");
+    fill(&mut app, "pupils", "Hh");
     press_all(&mut app, &["move-1-1", "remove-3-2", "done", "start"]);
     let moved = expected[0].remove(0);
     _ = (expected[1].push(moved), expected[2].pop(), expected[3].push("Hh".into()));
@@ -178,6 +172,51 @@ fn exports_keep_text_as_text() {
     let heading = "\u{feff}Mot;Question;Justes;Erreurs;Dernière leçon;À revoir\r\n";
     assert_eq!(read("6e-b.csv"), format!("{heading}'=été;\"#1; \"\"<b>\"\"\";0;1;{today};oui\r\n"));
     assert_eq!(read("6e-b-anki.txt"), "#separator:tab\n#html:false\n\"#1; \"\"<b>\"\"\"\t\"=été\"\n");
+}
+
+#[test]
+fn an_english_export_has_commas_and_no_formula_after_any_sign() {
+    let home = Home::new();
+    home.write("boards/b.toml", "[[cards]]\nprompt = 'a,=1+1'\nanswer = 'b;@c'");
+    press_all(&mut start_as_a_new_class(&home, "b"), &MISS);
+    let class = Class::all().0.remove(0);
+    let file =
+        class.export(&History::of(&class).words(chrono::Utc::now()), crate::library::Export::Spreadsheet, Lang::En);
+    let text = std::fs::read_to_string(file.unwrap()).unwrap();
+    assert!(text.starts_with("\u{feff}Word,Prompt,Right,Wrong,Last lesson,Due\r\nb;'@c,\"a,'=1+1\",0,1,"), "{text}");
+}
+
+/// A lesson at each of these days of March and hours, with one word that is right in all but the first.
+fn history_of(home: &Home, times: [(u32, u32); 2], stored_word: &str, answer: &str) -> History {
+    let class = Class::named("c").unwrap();
+    let lesson = |(place, (day, hour)): (usize, (u32, u32))| {
+        let began = chrono::TimeZone::with_ymd_and_hms(&chrono::Local, 2026, 3, day, hour, 0, 0).unwrap();
+        let word = serde_json::json!({ "word": stored_word, "answers": [answer], "right": place, "wrong": 1 - place });
+        serde_json::json!({ "began": began.timestamp_millis(), "title": "", "words": [word] })
+    };
+    let month =
+        serde_json::json!({ "format": 1, "lessons": times.into_iter().enumerate().map(lesson).collect::<Vec<_>>() });
+    home.write(&format!("classes/{}/2026-03.json", class.id), month.to_string());
+    History::of(&class)
+}
+
+#[test]
+fn the_schedule_and_the_report_both_go_by_the_calendar() {
+    let home = Home::new();
+    let now = chrono::TimeZone::with_ymd_and_hms(&chrono::Local, 2026, 3, 4, 10, 0, 0).unwrap().to_utc();
+    for (times, days, is_due) in
+        [([(3, 14), (4, 9)], 2, false), ([(3, 23), (4, 7)], 2, false), ([(3, 8), (3, 20)], 1, true)]
+    {
+        let history = history_of(&home, times, "chien", "le chien");
+        assert_eq!((history.days().len(), history.words(now)[0].urgency.is_some()), (days, is_due), "{times:?}");
+    }
+}
+
+#[test]
+fn a_word_keeps_its_history_when_its_answer_is_now_read_another_way() {
+    let home = Home::new();
+    let history = history_of(&home, [(3, 8), (3, 9)], "heureux - euse", "heureux, -euse");
+    assert_eq!(history.priorities(&[crate::words::Card::of("happy", "heureux, -euse")], chrono::Utc::now()).0, [0]);
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn names_and_a_players_own_picture_are_remembered() {
 #[test]
 fn settings_that_cannot_be_read_are_reported_and_not_overwritten() {
     for (text, words) in
-        [("format = 2", "plus récente"), ("speed = 'warp'", "illisible"), ("sound = ", "pas de valeur")]
+        [("format = 2", "plus récente"), ("speed = 'warp'", "illisible"), ("sound = tr", "supprimez le fichier")]
     {
         let home = Home::new();
         let file = home.write("settings.toml", text);

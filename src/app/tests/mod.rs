@@ -5,8 +5,10 @@ mod fuzz;
 mod inspector;
 mod kills;
 mod launcher;
+mod nothing_lost;
 mod pointer;
 mod properties;
+mod question_card;
 mod saving;
 mod workshop;
 
@@ -96,6 +98,12 @@ fn tap_all(app: &mut App, ids: &str) {
 
 fn strike(app: &mut App, key: &str) {
     app.handle(Event::KeyDown { name: key.into(), repeat: false });
+}
+
+fn fill(app: &mut App, field: &str, text: &str) {
+    press_all(app, &[field]);
+    app.handle(Event::Text(text.into()));
+    strike(app, "enter");
 }
 
 fn shows(app: &mut App, text: &str) -> bool {

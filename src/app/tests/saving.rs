@@ -105,7 +105,7 @@ fn a_save_damaged_in_the_middle_resumes_from_there_and_is_kept_as_it_was() {
 #[test]
 fn a_save_that_cannot_be_read_is_reported_and_left_untouched() {
     for (from, to, words) in
-        [("\"format\":1", "\"format\":2", "plus récente"), ("\"seat\":1", "\"seat\":7", "abîmée"), ("{", "", "abîmée")]
+        [("\"format\":2", "\"format\":99", "plus récente"), ("\"seat\":1", "\"seat\":7", "abîmée"), ("{", "", "abîmée")]
     {
         let home = Home::new();
         let (board, _) = interrupted(&home);

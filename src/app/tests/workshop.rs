@@ -2,12 +2,6 @@
 
 use super::*;
 
-fn fill(app: &mut App, field: &str, text: &str) {
-    press_all(app, &[field]);
-    app.handle(Event::Text(text.into()));
-    strike(app, "enter");
-}
-
 fn open(home: &Home, text: &str) -> (App, PathBuf) {
     let file = home.write("boards/b.toml", text);
     let mut app = home.launch(None, None);
@@ -35,6 +29,16 @@ fn a_paste_and_five_clicks_lead_to_the_first_throw() {
     press_all(&mut app, &["start", "roll"]);
     let board = read(&super::home().join("boards/la-ferme/la-ferme.toml"));
     assert!(shows(&mut app, "Pixel") && board.contains("length = ") && board.contains("🐄"), "{board}");
+}
+
+#[test]
+fn the_preview_says_when_its_direction_is_a_guess_and_what_is_on_no_card() {
+    let home = Home::new();
+    let mut app = home.launch(None, None);
+    app.handle(Event::Paste("chaud\tfroid\t/fʁwa/\ngrand\tpetit\t/pəti/".into()));
+    assert!(shows(&mut app, "Le sens est deviné") && shows(&mut app, "Colonne 3  ·  /fʁwa/, /pəti/"));
+    press_all(&mut app, &["swap"]);
+    assert!(!shows(&mut app, "Le sens est deviné"));
 }
 
 #[test]
@@ -71,11 +75,7 @@ fn an_edit_made_elsewhere_is_followed_and_never_overwritten() {
     assert_eq!(read(&file), theirs.replace("'le chat'", "\"un chat\""));
     home.write("boards/b.toml", BOARD.replace("cat", "kitten"));
     fill(&mut app, "answer", "le matou");
-    assert!(
-        read(&file) == BOARD.replace("cat", "kitten")
-            && shows(&mut app, "Sa version est gardée")
-            && app.press_named("undo").is_err()
-    );
+    assert_eq!(read(&file), BOARD.replace("cat", "kitten").replace("'le chat'", "\"le matou\""));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What opens over the workshop: the options, the picture picker, a square, and printing.
 
-use super::table::draw_problem;
 use super::{Dialog, Work, Workshop, work};
+use crate::app::card_table::draw_problem;
 use crate::app::{Action, PrintOptions, Request, menu, options_form};
 use crate::board::{Draft, Kind, List, Scalar, Setting, Values};
 use crate::export::Paper;

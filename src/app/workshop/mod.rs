@@ -8,6 +8,7 @@ mod table;
 
 use std::path::Path;
 
+use super::notes::what_was_typed;
 use super::setup::Edit;
 use super::{Action, PrintOptions};
 use crate::board::{Draft, List, Scalar};
@@ -16,7 +17,7 @@ use crate::lang::{Phrase, phrase};
 use crate::library::{BoardOnDisk, Kit, Loaded, Location};
 use crate::problem::Problem;
 use crate::scene::{Control, Scene};
-use crate::words::{Card, search_pictures};
+use crate::words::{Card, renumber, search_pictures};
 use outlook::Outlook;
 
 const MOST_UNDONE: usize = 100;
@@ -67,6 +68,8 @@ pub struct Workshop {
     preview: Option<Scene<Move>>,
     outlook: Outlook,
     selected: Option<usize>,
+    /// The selected card, after another program has deleted it. It enters the file again if it is edited.
+    deleted_elsewhere: Option<Card>,
     suggestions: Vec<&'static str>,
     first: usize,
     /// The table is to scroll until the selected card shows.
@@ -113,6 +116,7 @@ impl Workshop {
             preview: None,
             outlook,
             selected: None,
+            deleted_elsewhere: None,
             suggestions,
             first: 0,
             follows_selection: false,
@@ -133,6 +137,10 @@ impl Workshop {
         self.kit.as_ref().filter(|_| !self.problems.iter().any(Problem::is_error))
     }
 
+    pub fn is_unreadable(&self) -> bool {
+        self.draft.is_none()
+    }
+
     pub fn is_forecasting(&self) -> bool {
         self.sound_kit().is_some() && self.outlook.is_working()
     }
@@ -149,30 +157,41 @@ impl Workshop {
 
     fn select(&mut self, index: Option<usize>) {
         self.selected = index;
+        self.deleted_elsewhere.take_if(|_| index != Some(self.cards.len()));
         let words = self.card().into_iter().flat_map(|card| card.answers.iter().take(1).chain(&card.prompt));
         self.suggestions = search_pictures(&words.map(String::as_str).collect::<Vec<_>>(), 5);
     }
 
     fn card(&self) -> Option<&Card> {
-        self.cards.get(self.selected?)
+        self.cards.get(self.selected?).or(self.deleted_elsewhere.as_ref())
     }
 
-    /// Takes in what another program has written, keeping the same card selected. Returns false if that card has gone.
-    fn follow_the_file(&mut self) -> bool {
-        let held = self.card().cloned();
+    /// Takes in what another program has written. The selected card stays open, so that typing in it goes on.
+    fn follow_the_file(&mut self) {
         if !self.disk.refresh() {
-            return true;
+            return;
         }
         // Undoing now would overwrite their work.
         (self.done, self.undone) = Default::default();
-        let was_new = self.selected.take().is_some() && held.is_none();
+        let held = self.card().cloned();
+        let (old_cards, selected) = (std::mem::take(&mut self.cards), self.selected.take());
         self.read();
-        self.select(if was_new {
-            Some(self.cards.len())
-        } else {
-            self.cards.iter().position(|card| Some(card) == held.as_ref())
-        });
-        held.is_none() || self.selected.is_some()
+        let Some(selected) = selected else { return };
+        let successor = renumber(&old_cards, &self.cards).into_iter().take(old_cards.len()).nth(selected);
+        let place = successor.and_then(|successor| self.cards.iter().position(|card| *card == successor));
+        self.deleted_elsewhere = held.clone().filter(|_| place.is_none());
+        self.select(Some(place.unwrap_or(self.cards.len())));
+        if held.is_some() && place.is_none() {
+            self.refusal = Some(phrase!(
+                "Un autre programme a supprimé cette carte. Modifiez-la pour la garder.",
+                "Another program has deleted this card. Edit it to keep it."
+            ));
+        } else if self.card() != held.as_ref() {
+            self.refusal = Some(phrase!(
+                "Un autre programme vient de changer cette carte.",
+                "Another program has just changed this card."
+            ));
+        }
     }
 
     pub fn take(&mut self, loaded: Loaded) {
@@ -199,13 +218,7 @@ impl Workshop {
 
     /// `edit` is given the selected card's place.
     fn change(&mut self, edit: impl FnOnce(&mut Draft, Option<usize>)) {
-        if !self.follow_the_file() {
-            self.refusal = Some(phrase!(
-                "Un autre programme vient de changer cette carte. Sa version est gardée.",
-                "Another program has just changed this card. Its version is kept."
-            ));
-            return;
-        }
+        self.follow_the_file();
         let Some(mut draft) = self.draft.clone() else { return };
         edit(&mut draft, self.selected);
         let before = self.disk.text.clone();
@@ -272,12 +285,7 @@ impl Workshop {
             }
             Work::Type(key, text) if table::text_of(&card, key).is_some_and(|old| old != text.trim()) => {
                 self.dialog = None;
-                self.change(|draft, selected| {
-                    let index = selected.and_then(|index| {
-                        if index < draft.cards().len() { Some(index) } else { draft.add_entry("cards") }
-                    });
-                    index.into_iter().for_each(|index| set_text(draft, index, key, &text));
-                });
+                self.type_in_the_card(key, &text);
             }
             Work::Type("picture", _) => self.dialog = None,
             Work::Type(..) => {}
@@ -314,6 +322,21 @@ impl Workshop {
             Work::Teams(teams) => (self.outlook.teams, self.outlook.is_stale) = (teams, true),
             Work::Minutes(minutes) => self.outlook.minutes = minutes,
             Work::Fit => self.sound_kit().cloned().into_iter().for_each(|kit| self.outlook.fit(kit)),
+        }
+    }
+
+    fn type_in_the_card(&mut self, key: &str, text: &str) {
+        self.follow_the_file();
+        let (count, new_card) = (self.cards.len(), self.deleted_elsewhere.clone().unwrap_or_default());
+        self.change(|draft, selected| {
+            let Some(index) = selected else { return };
+            if index == count {
+                draft.add_card(&new_card);
+            }
+            set_text(draft, index, key, text);
+        });
+        if self.is_unreadable() || self.refusal.is_some() {
+            self.refusal = Some(self.refusal.take().unwrap_or_default() + what_was_typed(text));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The workshop's cards. The selected one opens for editing, and each shows its own problems.
 
 use super::{Dialog, Work, Workshop, work};
-use crate::app::card_table::{self, ROW};
+use crate::app::card_table::{self, ROW, draw_problem};
 use crate::app::importer::Step;
 use crate::app::{Action, scroller};
 use crate::lang::phrase;
@@ -22,14 +22,6 @@ pub fn text_of(card: &Card, key: &str) -> Option<String> {
         "answer" => Some(card.answers.join(" / ")),
         _ => None,
     }
-}
-
-pub fn draw_problem(canvas: &mut Canvas<Action>, area: Rect, message: &str, is_error: bool) {
-    let tone = if is_error { "wrong" } else { "warning" };
-    canvas.rect(area, 10.0, &*format!("{tone}-tint"));
-    let mut inside = area.inset(12.0, 1.0);
-    canvas.icon("warning", inside.cut_left(26.0, 10.0).center(), 24.0, tone);
-    canvas.text(message, inside, TextStyle::sized(18.0), "ink");
 }
 
 impl Workshop {

@@ -1,14 +1,14 @@
-//! Turns a list's rows into cards, and says why of each line that gives none.
+//! Turns a list's sheets into cards, and reports all that is on none.
 
 use std::collections::HashMap;
 
-use super::columns::{Column, Sides, find_header, find_sides, repeats_header};
-use super::headings::Role;
-use super::{Row, Sheet, Skip, WordList, too_long, verbs};
+use super::columns::{Column, find_header, repeats_header};
+use super::table::Table;
+use super::{Row, Sheet, Skip, Unused, WordList, layout, too_long, verbs};
 use crate::board::MOST_CARDS;
 use crate::document::LONGEST_TEXT;
 use crate::lang::{Phrase, phrase};
-use crate::words::{Card, is_emoji, sure_picture};
+use crate::words::{Card, folded};
 
 /// What the teacher may choose over what was found. Columns count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,12 +19,21 @@ pub struct Picks {
     pub leaves_out_pictures: bool,
 }
 
+impl Picks {
+    pub(super) fn has_a_side(self) -> bool {
+        self.prompt.or(self.answer).is_some()
+    }
+}
+
 #[derive(Default)]
 pub struct Imported {
     pub title: Option<String>,
     /// Each with its line.
     pub cards: Vec<(usize, Card)>,
     pub skipped: Vec<Skip>,
+    pub unused: Vec<Unused>,
+    /// The prompts and answers may be the wrong way round.
+    pub is_a_guess: bool,
     /// Those of the first table: each one's number and name, and the two that were taken.
     pub columns: Vec<(usize, String)>,
     pub prompt: Option<usize>,
@@ -35,78 +44,102 @@ impl WordList {
     pub fn cards(&self, picks: Picks) -> Result<Imported, Phrase> {
         let mut imported = Imported::default();
         // A workbook often has a sheet of instructions or of export details beside its words.
-        let holds_words = |sheet: &Sheet| {
-            let columns = Column::all(&sheet.rows, &[]);
-            columns.len() > 1 && columns.iter().any(Column::is_french)
-        };
         let has_a_plain_list = self.sheets.len() > 1 && self.sheets.iter().any(holds_words);
         for sheet in &self.sheets {
-            imported.title = imported.title.or(sheet.title.clone());
-            imported.skipped.extend(sheet.skipped.iter().cloned());
-            imported.cards.extend(sheet.cards.iter().cloned());
-            if has_a_plain_list && !holds_words(sheet) {
-                let reason = || {
-                    phrase!(
-                        "Cette feuille n’a pas de colonne en français à côté d’une autre.",
-                        "This sheet has no French column beside another."
-                    )
-                };
-                imported.skipped.extend(sheet.rows.iter().map(|row| row.skip(reason())));
-            } else if let Some((cards, unused)) =
-                verbs::read(&sheet.rows).filter(|_| picks.prompt.or(picks.answer).is_none())
-            {
-                imported.cards.extend(cards);
-                imported.skipped.extend(unused.iter().map(|row| {
-                    row.skip(phrase!("Cette ligne n’a pas de forme conjuguée.", "This line has no verb form."))
-                }));
+            let first_card = imported.cards.len();
+            imported.add_what_was_read(sheet);
+            if let Some(conjugations) = verbs::read(&sheet.rows).filter(|_| !picks.has_a_side()) {
+                imported.add_what_was_read(&conjugations);
+            } else if has_a_plain_list && !holds_words(sheet) {
+                let reason = phrase!(
+                    "Cette partie n’a pas de colonne en français à côté d’une autre. Importez-la seule.",
+                    "This part has no French column beside another. Import it on its own."
+                );
+                imported.skipped.extend(sheet.rows.iter().map(|row| row.skip(reason.clone())));
             } else {
-                imported.add_table(sheet, picks)?;
+                let rearranged = layout::rearranged(&sheet.rows);
+                imported.add_rows(rearranged.as_ref().unwrap_or(&sheet.rows), sheet.header.as_deref(), picks)?;
+            }
+            if !sheet.cards.is_empty() {
+                imported.cards[first_card..].sort_by_key(|(line, _)| *line);
             }
         }
         imported.weed();
         match imported.cards.len() {
-            0 => Err(phrase!(
-                "Cette liste ne contient aucun mot. Écrivez une carte par ligne, comme le chien = the dog, ou remplissez deux colonnes.",
-                "This list has no words. Write one card a line, like le chien = the dog, or fill in two columns."
-            )),
+            0 => Err(imported.why_none()),
             count if count > MOST_CARDS => Err(too_long()),
             _ => Ok(imported),
         }
     }
 }
 
+fn holds_words(sheet: &Sheet) -> bool {
+    let top = find_header(&sheet.rows);
+    let columns = Column::all(&sheet.rows, top.map_or(&[], |top| &sheet.rows[top].cells));
+    columns.len() > 1 && (top.is_some() || columns.iter().any(Column::is_french))
+}
+
 impl Imported {
-    fn add_table(&mut self, sheet: &Sheet, picks: Picks) -> Result<(), Phrase> {
-        let top = find_header(&sheet.rows);
-        let header = top.map(|top| sheet.rows[top].cells.clone()).or(sheet.header.clone()).unwrap_or_default();
-        let mut rows = &sheet.rows[top.map_or(0, |top| top + 1)..];
-        let mut columns = Column::all(rows, &header);
-        let sides = choose_sides(&mut columns, picks)?;
-        let is_a_lone_line =
-            |row: &&Row| sides.as_ref().is_some_and(|sides| sides.prompt.is_some()) && row.filled().count() == 1;
-        let titles = top.unwrap_or_else(|| rows.iter().take_while(is_a_lone_line).count());
-        rows = &sheet.rows[titles + usize::from(top.is_some())..];
-        self.title = self
-            .title
-            .take()
-            .or_else(|| sheet.rows[..titles].first()?.filled().next().map(|title| title.chars().take(80).collect()));
-        let heading = |row: &Row| row.skip(super::heading());
-        self.skipped.extend(
-            sheet.rows[..sheet.rows.len() - rows.len()].iter().filter(|row| row.filled().next().is_some()).map(heading),
-        );
-        let Some(sides) = sides else { return Ok(()) };
-        if self.columns.is_empty() {
-            self.columns = columns.iter().map(|column| (column.index, column.name.clone())).collect();
-            (self.prompt, self.answer) = (sides.prompt, Some(sides.answer));
+    fn add_what_was_read(&mut self, sheet: &Sheet) {
+        self.take_title(sheet.title.clone());
+        self.skipped.extend(sheet.skipped.iter().cloned());
+        self.unused.extend(sheet.unused.iter().cloned());
+        self.cards.extend(sheet.cards.iter().cloned());
+    }
+
+    fn take_title(&mut self, title: Option<String>) {
+        if self.title.is_none() && self.cards.is_empty() {
+            self.title = title;
         }
-        // Formulas filled far down a sheet leave rows of zeros.
-        for row in rows.iter().filter(|row| row.filled().any(|cell| cell != "0")) {
-            match card_of(row, &columns, &sides, picks) {
-                _ if repeats_header(row, &header) => self.skipped.push(heading(row)),
-                Ok(card) => self.cards.push((row.line, card)),
+    }
+
+    fn add_titles(&mut self, titles: &[Row]) {
+        self.take_title(titles.iter().find_map(Row::as_title));
+        self.skipped.extend(titles.iter().filter(|row| row.width() > 0).map(Row::heading));
+    }
+
+    fn add_rows(&mut self, rows: &[Row], declared: Option<&[String]>, picks: Picks) -> Result<(), Phrase> {
+        let Some(top) = find_header(rows) else { return self.add_table(rows, declared.unwrap_or_default(), picks) };
+        self.add_titles(&rows[..top]);
+        // Where the header comes again with its columns in another order, a new table starts.
+        let (mut header, mut table) = (&rows[top], Vec::new());
+        self.skipped.push(header.heading());
+        for row in &rows[top + 1..] {
+            if !repeats_header(row, &header.cells) {
+                table.push(row.clone());
+                continue;
+            }
+            self.skipped.push(row.heading());
+            if !row.cells.iter().map(|cell| folded(cell)).eq(header.cells.iter().map(|cell| folded(cell))) {
+                self.add_table(&std::mem::take(&mut table), &header.cells, picks)?;
+                header = row;
+            }
+        }
+        self.add_table(&table, &header.cells, picks)
+    }
+
+    fn add_table(&mut self, rows: &[Row], header: &[String], picks: Picks) -> Result<(), Phrase> {
+        let Some(table) = Table::of(rows, header, picks)? else { return Ok(()) };
+        let has_titles = table.sides.prompt.is_some() && header.is_empty();
+        let (titles, rows) = rows.split_at(rows.iter().take_while(|row| has_titles && row.width() == 1).count());
+        self.add_titles(titles);
+        if self.columns.is_empty() {
+            self.columns = table.columns.iter().map(|column| (column.index, column.name.clone())).collect();
+            (self.prompt, self.answer) = (table.sides.prompt, Some(table.sides.answer));
+        }
+        let mut with_a_card = Vec::new();
+        for row in rows.iter().filter(|row| !row.is_all_zeros()) {
+            match table.card(row) {
+                Ok(card) => {
+                    self.cards.push((row.line, card));
+                    with_a_card.push(row);
+                }
                 Err(reason) => self.skipped.push(row.skip(reason)),
             }
         }
+        let is_mixed = !picks.has_a_side() && with_a_card.iter().any(|row| table.is_reversed(row));
+        self.is_a_guess |= table.sides.is_a_guess || is_mixed;
+        self.unused.extend(table.unused(&with_a_card));
         Ok(())
     }
 
@@ -114,105 +147,38 @@ impl Imported {
     fn weed(&mut self) {
         let mut first_lines = HashMap::new();
         self.cards.retain(|(line, card)| {
-            let texts = || card.prompt.iter().chain(&card.answers);
-            let reason = match first_lines.get(&(card.prompt.clone(), card.picture.clone(), card.answers.clone())) {
-                Some(first) => {
-                    phrase!("C’est la même carte qu’à la ligne {first}.", "This is the same card as on line {first}.")
-                }
-                None if texts()
-                    .chain(&card.note)
-                    .chain(&card.choices)
-                    .chain(&card.tags)
-                    .chain(&card.instruction)
-                    .any(|text| text.chars().count() > LONGEST_TEXT) =>
-                {
-                    phrase!(
-                        "Ce texte dépasse {LONGEST_TEXT} caractères.",
-                        "This text is longer than {LONGEST_TEXT} characters."
-                    )
-                }
-                None if card.prompt.is_none() && card.picture.is_none() => {
-                    phrase!("Il manque la question.", "The prompt is missing.")
-                }
-                None => {
-                    return first_lines
-                        .insert((card.prompt.clone(), card.picture.clone(), card.answers.clone()), *line)
-                        .is_none();
-                }
+            let key = (card.prompt.clone(), card.picture.clone(), card.answers.clone());
+            let others = card.note.iter().chain(&card.choices).chain(&card.tags).chain(&card.instruction);
+            let texts = || card.prompt.iter().chain(&card.answers).chain(others.clone());
+            let reason = if let Some(first) = first_lines.get(&key) {
+                phrase!("C’est la même carte qu’à la ligne {first}.", "This is the same card as on line {first}.")
+            } else if texts().any(|text| text.chars().count() > LONGEST_TEXT) {
+                phrase!(
+                    "Ce texte dépasse {LONGEST_TEXT} caractères. Raccourcissez-le.",
+                    "This text is longer than {LONGEST_TEXT} characters. Shorten it."
+                )
+            } else if card.prompt.is_none() && card.picture.is_none() {
+                phrase!("Il manque la question. Complétez la ligne.", "The prompt is missing. Complete the line.")
+            } else {
+                first_lines.insert(key, *line);
+                return true;
             };
-            self.skipped.push(Row { line: *line, cells: texts().cloned().collect() }.skip(reason));
+            self.skipped.push(Row::new(*line, texts()).skip(reason));
             false
         });
         self.skipped.sort_by_key(|skip| skip.line);
     }
-}
 
-/// Picking one side of those found gives the other its place.
-fn choose_sides(columns: &mut [Column], picks: Picks) -> Result<Option<Sides>, Phrase> {
-    let Some(found) = find_sides(columns) else { return Ok(None) };
-    if let Some(missing) = [picks.prompt, picks.answer]
-        .into_iter()
-        .flatten()
-        .find(|&pick| columns.iter().all(|column| column.index != pick))
-    {
-        let (number, all) = (
-            missing + 1,
-            columns
-                .iter()
-                .map(|column| format!("{} ({:.20})", column.index + 1, column.name))
-                .collect::<Vec<_>>()
-                .join(", "),
-        );
-        return Err(phrase!(
-            "La colonne {number} est vide. Choisissez parmi : {all}.",
-            "Column {number} is empty. Choose from: {all}."
-        ));
-    }
-    let answer = picks.answer.or(found.prompt.filter(|_| picks.prompt == Some(found.answer))).unwrap_or(found.answer);
-    let prompt = picks.prompt.or(if found.prompt == Some(answer) { Some(found.answer) } else { found.prompt });
-    Ok(Some(Sides { prompt: prompt.filter(|&prompt| prompt != answer), answer }))
-}
-
-fn card_of(row: &Row, columns: &[Column], sides: &Sides, picks: Picks) -> Result<Card, Phrase> {
-    let is_a_side = |index: usize| index == sides.answer || Some(index) == sides.prompt;
-    let extra = |role: Role| {
-        columns
-            .iter()
-            .filter(move |column| column.role == Some(role) && !is_a_side(column.index))
-            .map(|column| row.cell(column.index))
-            .filter(|cell| !cell.is_empty())
-    };
-    let (prompt, answer) = (sides.prompt.map_or("", |column| row.cell(column)), row.cell(sides.answer));
-    let partner = columns.iter().find(|column| Some(column.index) == sides.prompt);
-    // Beside a French question, a picture would give the answer away.
-    let may_suggest = !picks.leaves_out_pictures && partner.is_none_or(|partner| !partner.is_french());
-    let own = extra(Role::Picture).chain([prompt]).find(|cell| is_emoji(cell));
-    let picture = own.or_else(|| {
-        may_suggest.then(|| sure_picture(answer, partner.filter(|partner| partner.is_english).map(|_| prompt)))?
-    });
-    let answers = if picks.splits_on_commas {
-        answer.split([',', ';']).map(str::trim).filter(|answer| !answer.is_empty()).collect()
-    } else {
-        vec![answer]
-    };
-    let card = Card {
-        prompt: Some(prompt.to_owned()).filter(|prompt| !prompt.is_empty() && own != Some(prompt)),
-        picture: picture.map(str::to_owned),
-        answers: answers.into_iter().map(str::to_owned).collect(),
-        note: extra(Role::Note).next().map(str::to_owned),
-        tags: extra(Role::Topic).map(str::to_owned).collect(),
-        ..Card::default()
-    };
-    match (prompt, answer) {
-        _ if sides.prompt.is_some() && own.is_none() && row.filled().count() == 1 => {
-            Err(phrase!("Ce texte est seul sur sa ligne.", "This text is alone on its line."))
+    fn why_none(&self) -> Phrase {
+        match self.skipped.iter().find(|skip| !skip.is_a_heading) {
+            Some(Skip { line, reason, .. }) => {
+                phrase!("Aucune ligne ne donne de carte. Ligne {line} :", "No line gives a card. Line {line}:")
+                    + reason.clone()
+            }
+            None => phrase!(
+                "Cette liste ne contient aucun mot. Écrivez une carte par ligne, comme le chien = the dog, ou remplissez deux colonnes.",
+                "This list has no words. Write one card a line, like le chien = the dog, or fill in two columns."
+            ),
         }
-        (_, "") => Err(phrase!("Il manque la réponse.", "The answer is missing.")),
-        ("", _) if sides.prompt.is_some() && own.is_none() => {
-            Err(phrase!("Il manque la question.", "The prompt is missing."))
-        }
-        // French alone, with no picture, is a word to talk about.
-        ("", _) if picture.is_none() => Ok(Card { prompt: Some(answer.to_owned()), answers: Vec::new(), ..card }),
-        _ => Ok(card),
     }
 }

@@ -1,42 +1,54 @@
-//! Moodle's GIFT: multiple choice, short answers, missing words, numbers, matching pairs and essays.
+//! Moodle's GIFT: multiple choice, short answers, missing words, matching pairs and essays.
 
-use super::text::{tidy, without_html};
-use super::{Row, Sheet};
+use super::gaps::{Gap, one_card_a_gap};
+use super::markup::{on_one_line, tidy, without_bold, without_html};
+use super::{Row, Sheet, Unused};
 use crate::lang::{Phrase, phrase};
 use crate::words::Card;
 
 /// While a question is taken apart, each escaped sign stands as a character of Unicode's private area.
 const ESCAPED: &str = "\\~=#{}:";
 const STAND_INS: u32 = 0xf0000;
+const FORMATS: [&str; 4] = ["[html]", "[markdown]", "[moodle]", "[plain]"];
 
 /// None when the text is not GIFT.
 pub fn read(text: &str) -> Option<Sheet> {
     let blocks = blocks(&hide_escapes(text));
-    let is_a_question = |block: &&Row| {
-        parts(block.cell(0)).is_some_and(|(_, inside, _)| {
-            inside.is_empty() || inside.starts_with(['=', '~', '#']) || is_true_or_false(inside)
-        })
-    };
-    let questions = blocks.iter().filter(is_a_question).count();
-    if questions == 0
-        || questions * 3 < blocks.len()
-        || blocks.iter().any(|block| block.cell(0).matches('\t').count() > 2 && !is_a_question(&block))
-    {
+    let questions = blocks.iter().filter(|block| is_a_question(block.cell(0))).count();
+    let has_a_table =
+        blocks.iter().any(|block| block.cell(0).matches('\t').count() > 2 && !is_a_question(block.cell(0)));
+    if questions == 0 || questions * 3 < blocks.len() || has_a_table {
         return None;
     }
     let mut sheet = Sheet::default();
+    let mut unused = Vec::new();
     for block in &blocks {
-        let shown = Row { line: block.line, cells: vec![plain(block.cell(0))] };
-        match parts(block.cell(0)).map(cards) {
-            Some(Ok(cards)) => sheet.cards.extend(cards.into_iter().map(|card| (block.line, card))),
-            Some(Err(reason)) => sheet.skipped.push(shown.skip(reason)),
-            None if sheet.cards.is_empty() => sheet.skip_heading(&shown),
-            None => sheet.skipped.push(
-                shown.skip(phrase!("Il n’y a pas de réponse entre accolades.", "There is no answer between braces.")),
-            ),
+        let text = without_title(block.cell(0));
+        let mut question = Question { format: split_format(text).0.unwrap_or_default(), unused: &mut unused };
+        let shown = Row::new(block.line, [question.plain(text)]);
+        if !text.contains(['{', '}']) && sheet.cards.is_empty() {
+            sheet.skip_heading(&shown);
+            continue;
+        }
+        match question.cards(text) {
+            Ok(cards) => sheet.cards.extend(cards.into_iter().map(|card| (block.line, card))),
+            Err(reason) => sheet.skipped.push(shown.skip(reason)),
         }
     }
+    if !unused.is_empty() {
+        let name = phrase!("Commentaires des mauvaises réponses", "Feedback on wrong answers");
+        sheet.unused.push(Unused::new(name, unused.iter().map(String::as_str)));
+    }
     Some(sheet)
+}
+
+fn is_a_question(block: &str) -> bool {
+    let Some((before, inside, after)) = parts(without_title(block)) else { return false };
+    // In « cat = chat {m} » the braces hold a dictionary's note, and in Anki they are doubled.
+    let may_lack_a_sign = !inside.contains('{') && !format!("{before}{after}").contains(['=', '\t']);
+    inside.is_empty()
+        || inside.starts_with(['=', '~', '#'])
+        || (may_lack_a_sign && (inside.len() > 2 || is_true_or_false(inside)))
 }
 
 fn stand_ins() -> impl Iterator<Item = (char, char)> {
@@ -49,17 +61,12 @@ fn hide_escapes(text: &str) -> String {
         .replace("\\n", " ")
 }
 
-/// Without its format mark, such as `[html]`, and with its escaped signs back.
-fn plain(text: &str) -> String {
-    let text =
-        stand_ins().fold(text.trim().to_owned(), |text, (sign, stand_in)| text.replace(stand_in, &sign.to_string()));
-    let after = |mark: &str| {
-        text.get(..mark.len()).filter(|start| start.eq_ignore_ascii_case(mark)).map(|_| &text[mark.len()..])
-    };
-    after("[html]").map_or_else(
-        || tidy(["[moodle]", "[plain]", "[markdown]"].into_iter().find_map(after).unwrap_or(&text)),
-        without_html,
-    )
+/// Its format mark, such as `[html]`, and the rest.
+fn split_format(text: &str) -> (Option<&'static str>, &str) {
+    let text = text.trim_start();
+    let opens_it = |mark: &&str| text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
+    let mark = FORMATS.into_iter().find(opens_it);
+    (mark, &text[mark.map_or(0, str::len)..])
 }
 
 /// A question runs to a blank line, a comment, or the next `::title::`.
@@ -73,7 +80,7 @@ fn blocks(text: &str) -> Vec<Row> {
         match blocks.last_mut().filter(goes_on) {
             _ if is_aside => {}
             Some(block) => block.cells[0].extend([" ", text]),
-            None => blocks.push(Row { line, cells: vec![text.to_owned()] }),
+            None => blocks.push(Row::new(line, [text])),
         }
         is_open = !is_aside;
         is_in_braces = !text.is_empty()
@@ -82,10 +89,13 @@ fn blocks(text: &str) -> Vec<Row> {
     blocks
 }
 
-/// Before, between and after the braces, less the question's title.
-fn parts(block: &str) -> Option<(&str, &str, &str)> {
-    let block = block.strip_prefix("::").and_then(|rest| rest.split_once("::")).map_or(block, |(_, rest)| rest);
-    let (before, rest) = block.split_once('{')?;
+fn without_title(block: &str) -> &str {
+    block.strip_prefix("::").and_then(|rest| rest.split_once("::")).map_or(block, |(_, rest)| rest)
+}
+
+/// Before, between and after the first braces.
+fn parts(text: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = text.split_once('{')?;
     rest.split_once('}').map(|(inside, after)| (before, inside.trim(), after))
 }
 
@@ -93,43 +103,133 @@ fn is_true_or_false(inside: &str) -> bool {
     ["t", "f", "true", "false"].contains(&inside.split('#').next().unwrap_or_default().trim().to_lowercase().as_str())
 }
 
-fn cards((before, inside, after): (&str, &str, &str)) -> Result<Vec<Card>, Phrase> {
-    let (inside, note) =
-        inside.split_once("####").map_or((inside, None), |(inside, note)| (inside.trim(), Some(plain(note))));
-    let has_a_gap = after.contains(char::is_alphanumeric) || !after.trim().is_empty() && !inside.is_empty();
-    let prompt = plain(&if has_a_gap { format!("{before}___{after}") } else { before.to_owned() });
-    let mut card = Card { prompt: Some(prompt).filter(|prompt| !prompt.is_empty()), note, ..Card::default() };
-    if is_true_or_false(inside) || inside.starts_with('#') {
-        return Err(phrase!(
-            "Les questions vrai ou faux et les questions numériques ne deviennent pas des cartes.",
-            "True-or-false and numerical questions do not become cards."
-        ));
-    }
-    let mut pairs = Vec::new();
-    for (sign, text) in inside.matches(['=', '~']).zip(inside.split(['=', '~']).skip(1)) {
-        let text = text.split('#').next().unwrap_or_default().trim();
-        let (weight, text) = text
-            .strip_prefix('%')
-            .and_then(|rest| rest.split_once('%'))
-            .map_or((None, text), |(weight, text)| (weight.parse::<f32>().ok(), text));
-        match text.split_once("->") {
-            Some((prompt, answer)) => pairs.push(Card {
-                prompt: Some(plain(prompt)),
-                answers: vec![plain(answer)],
-                instruction: card.prompt.clone(),
-                ..Card::default()
-            }),
-            None if weight.map_or(sign == "=", |weight| weight > 0.0) => card.answers.push(plain(text)),
-            None => card.choices.push(plain(text)),
+/// One of the answers between braces.
+struct Offer<'a> {
+    text: &'a str,
+    /// Half marks are not right.
+    is_right: bool,
+    feedback: Option<&'a str>,
+}
+
+fn offers(inside: &str) -> Vec<Offer<'_>> {
+    let mut offers = Vec::new();
+    let signs = inside.matches(['=', '~']).map(|sign| sign == "=");
+    // An answer with no sign is right when it is alone, and otherwise the first wrong one.
+    let is_alone = !inside.contains(['=', '~']);
+    for (has_an_equals, text) in [is_alone].into_iter().chain(signs).zip(inside.split(['=', '~'])) {
+        let (text, feedback) = text.split_once('#').map_or((text, None), |(text, feedback)| (text, Some(feedback)));
+        let weighted = text.trim().strip_prefix('%').and_then(|rest| rest.split_once('%'));
+        let (is_right, text) = match weighted.and_then(|(weight, text)| Some((weight.parse::<f32>().ok()?, text))) {
+            Some((weight, text)) => (weight >= 100.0, text.trim()),
+            None => (has_an_equals, text.trim()),
+        };
+        if !text.is_empty() {
+            offers.push(Offer { text, is_right, feedback });
         }
     }
-    pairs.retain(|pair| pair.prompt.as_deref() != Some(""));
-    match card.answers.is_empty() && !inside.is_empty() {
-        _ if !pairs.is_empty() => Ok(pairs),
-        true => Err(phrase!(
-            "Aucune réponse n’est marquée juste par un signe égal.",
-            "No answer is marked right with an equals sign."
-        )),
-        false => Ok(vec![card]),
+    offers
+}
+
+/// `1:MC:~à la~=au`, Moodle's way of embedding a question in a text: its type, and its answers.
+fn embedded(inside: &str) -> Option<(&str, &str)> {
+    let rest = inside.trim_start_matches(|digit: char| digit.is_ascii_digit()).strip_prefix(':')?;
+    rest.split_once(':').filter(|(kind, _)| kind.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '_'))
+}
+
+struct Question<'a> {
+    /// Its parts have it too, unless they give their own.
+    format: &'static str,
+    unused: &'a mut Vec<String>,
+}
+
+impl Question<'_> {
+    /// Without markup, and with its escaped signs back.
+    fn plain(&self, text: &str) -> String {
+        let (own_format, text) = split_format(text);
+        let text =
+            stand_ins().fold(text.to_owned(), |text, (sign, stand_in)| text.replace(stand_in, &sign.to_string()));
+        on_one_line(&match own_format.unwrap_or(self.format) {
+            "[html]" => without_html(&text),
+            "[markdown]" => tidy(&without_bold(&text)),
+            _ => tidy(&text),
+        })
+    }
+
+    fn cards(&mut self, mut text: &str) -> Result<Vec<Card>, Phrase> {
+        let mut gaps = Vec::new();
+        while let Some((before, inside, after)) =
+            parts(text).filter(|(before, inside, _)| !before.contains('}') && !inside.contains('{'))
+        {
+            let (inside, note) =
+                inside.split_once("####").map_or((inside, None), |(inside, note)| (inside.trim(), Some(note)));
+            if let Some(pairs) = self.matching(inside) {
+                let instruction = Some(self.plain(&format!("{before} {after}"))).filter(|text| !text.is_empty());
+                let note = note.map(|note| self.plain(note));
+                let card = |pair| Card { instruction: instruction.clone(), note: note.clone(), ..pair };
+                return Ok(pairs.into_iter().map(card).collect());
+            }
+            gaps.push(Gap { before: before.to_owned(), cue: None, card: self.answers(inside, note)? });
+            text = after;
+        }
+        if gaps.is_empty() || text.contains(['{', '}']) {
+            return Err(phrase!(
+                "Il n’y a pas de réponse entre deux accolades. Écrivez-la comme {{=le chat}}.",
+                "There is no answer between a pair of braces. Write it like {{=le chat}}."
+            ));
+        }
+        let ends_with_its_braces = self.plain(text).is_empty()
+            || (gaps[0].card.answers.is_empty() && !self.plain(text).contains(char::is_alphanumeric));
+        let cards = match &gaps[..] {
+            [only] if ends_with_its_braces => vec![Card { prompt: Some(only.before.clone()), ..only.card.clone() }],
+            _ => one_card_a_gap(&gaps, text)?,
+        };
+        let cleaned = |card: Card| {
+            let prompt = card.prompt.as_ref().map(|prompt| self.plain(prompt)).filter(|prompt| !prompt.is_empty());
+            Card { prompt, ..card }
+        };
+        Ok(cards.into_iter().map(cleaned).collect())
+    }
+
+    /// With a `~` it is multiple choice, whatever arrows its answers hold.
+    fn matching(&mut self, inside: &str) -> Option<Vec<Card>> {
+        let pairs: Vec<(&str, &str)> =
+            offers(inside).iter().map(|offer| offer.text.split_once("->")).collect::<Option<_>>()?;
+        if inside.contains('~') || pairs.is_empty() {
+            return None;
+        }
+        let card = |(prompt, answer)| Card {
+            prompt: Some(self.plain(prompt)).filter(|prompt| !prompt.is_empty()),
+            answers: vec![self.plain(answer)],
+            ..Card::default()
+        };
+        Some(pairs.into_iter().map(card).collect())
+    }
+
+    /// A card with all but its prompt.
+    fn answers(&mut self, inside: &str, note: Option<&str>) -> Result<Card, Phrase> {
+        let (kind, inside) = embedded(inside).unwrap_or(("", inside));
+        if is_true_or_false(inside) || inside.starts_with('#') || kind.starts_with(['N', 'n']) {
+            return Err(phrase!(
+                "Les questions vrai ou faux et les questions numériques ne deviennent pas des cartes.",
+                "True-or-false and numerical questions do not become cards."
+            ));
+        }
+        let mut card = Card::default();
+        let mut notes: Vec<String> = note.iter().map(|note| self.plain(note)).collect();
+        for offer in offers(inside) {
+            let (text, feedback) = (self.plain(offer.text), offer.feedback.map(|feedback| self.plain(feedback)));
+            let (texts, feedbacks) =
+                if offer.is_right { (&mut card.answers, &mut notes) } else { (&mut card.choices, &mut *self.unused) };
+            // A star stands for any other answer.
+            texts.extend(Some(text).filter(|text| text != "*" && !text.is_empty()));
+            feedbacks.extend(feedback.filter(|feedback| !feedback.is_empty() && !feedbacks.contains(feedback)));
+        }
+        if card.answers.is_empty() && !inside.is_empty() {
+            return Err(phrase!(
+                "Aucune réponse ne vaut tous les points. Marquez la bonne d’un signe égal.",
+                "No answer earns full marks. Mark the right one with an equals sign."
+            ));
+        }
+        Ok(Card { note: Some(notes.join(" · ")).filter(|note| !note.is_empty()), ..card })
     }
 }

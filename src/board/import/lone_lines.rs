@@ -1,6 +1,6 @@
 //! A list with one thing on each line: pairs on alternate lines, or French alone.
 
-use super::headings::is_a_title;
+use super::headings::{asks, is_a_section_title, is_a_title};
 use super::{Row, Sheet};
 use crate::words::frenchness;
 
@@ -9,14 +9,13 @@ const SURE: f32 = 0.3;
 
 pub fn read(lines: impl Iterator<Item = String>) -> Sheet {
     let mut sheet = Sheet::default();
-    let mut rows: Vec<Row> = (1..)
-        .zip(lines)
-        .filter(|(_, text)| !text.is_empty())
-        .map(|(line, text)| Row { line, cells: vec![text] })
-        .collect();
+    let mut rows: Vec<Row> =
+        (1..).zip(lines).filter(|(_, text)| !text.is_empty()).map(|(line, text)| Row::new(line, [text])).collect();
     let last_title = rows[..titles_above(&rows)].last().map(|row| row.line);
     let headings: Vec<Row> = rows
-        .extract_if(.., |row| is_a_title(row.cell(0)) || row.cell(0).ends_with(':') || Some(row.line) <= last_title)
+        .extract_if(.., |row| {
+            is_a_section_title(row.cell(0)) || row.cell(0).ends_with(':') || Some(row.line) <= last_title
+        })
         .collect();
     let blocks = blocks(&rows);
     let in_twos = blocks.iter().filter(|block| block.len() == 2).count();
@@ -35,27 +34,29 @@ fn blocks(rows: &[Row]) -> Vec<&[Row]> {
 }
 
 fn joined(rows: &[Row]) -> Row {
-    Row { line: rows[0].line, cells: rows.iter().map(|row| row.cell(0).to_owned()).collect() }
+    Row::new(rows[0].line, rows.iter().map(|row| row.cell(0)))
 }
 
 /// How many lines at the top are titles: those set apart by blank lines, or one that is alone in starting with a capital.
 fn titles_above(rows: &[Row]) -> usize {
     let is_capital = |row: &&Row| row.cell(0).starts_with(char::is_uppercase);
     let set_apart = blocks(rows).iter().take(4).position(|block| block.len() > 1).unwrap_or(0);
-    set_apart.max(usize::from(
-        rows.len() > 2 && is_capital(&&rows[0]) && rows[1..].iter().filter(is_capital).count() * 10 < rows.len(),
-    ))
+    let named = rows.iter().take_while(|row| is_a_title(row.cell(0))).count();
+    let has_the_only_capital =
+        rows.len() > 2 && is_capital(&&rows[0]) && rows[1..].iter().filter(is_capital).count() * 10 < rows.len();
+    let are_all_pairs = blocks(rows).iter().all(|block| block.len() == 2);
+    set_apart.max(named).max(usize::from(has_the_only_capital && !are_all_pairs))
 }
 
 /// Pairs each line with its neighbour so that the languages alternate best: a line with no partner shifts nothing.
 fn alternating(rows: &[Row]) -> Option<Vec<Row>> {
     let mut scores: Vec<f32> = rows.iter().map(|row| frenchness(row.cell(0))).collect();
     let count = |holds: fn(&f32) -> bool| scores.iter().filter(|score| holds(score)).count();
-    let questions = rows.iter().filter(|row| row.cell(0).ends_with('?')).count();
+    let questions = rows.iter().filter(|row| asks(row.cell(0))).count();
     if count(|score| *score <= -SURE) * 4 < rows.len() || count(|score| *score >= SURE) * 4 < rows.len() {
         // All in French, questions may still alternate with their answers.
         (questions > 1 && (questions * 2).abs_diff(rows.len()) <= 1).then_some(())?;
-        scores = rows.iter().map(|row| f32::from(row.cell(0).ends_with('?'))).collect();
+        scores = rows.iter().map(|row| f32::from(asks(row.cell(0)))).collect();
     }
     // For each line: the best total from there on, and whether that pairs it with the next.
     let plan = |order: f32| {

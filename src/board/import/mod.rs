@@ -1,95 +1,43 @@
-//! A word list, however it was saved or typed, to cards. Each reader gives rows of cells; `columns` finds the French.
+//! A word list, however it was saved or typed, to cards. Each reader gives sheets of rows; `columns` and `sides` say
+//! what the columns hold. No word is dropped without a report: a line is a [`Skip`], and anything less is [`Unused`].
 
+mod anki;
 mod cards;
 mod columns;
+mod cuts;
+mod delimited;
+mod gaps;
 mod gift;
 mod headings;
+mod layout;
 mod lone_lines;
+mod markup;
+mod office;
+mod page;
+mod quizlet;
+mod sheet;
+mod sides;
+mod table;
 mod text;
 mod verbs;
-mod workbook;
 
 pub use cards::{Imported, Picks};
+pub use sheet::{Skip, Unused};
 
 use crate::document::decode;
 use crate::lang::{Phrase, phrase};
-use crate::words::Card;
+use sheet::{Row, Sheet};
 
-pub const EXTENSIONS: [&str; 9] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "md", "gift"];
+pub const EXTENSIONS: [&str; 11] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "docx", "odt", "md", "gift"];
 pub const MOST_MB: u64 = 20;
+/// A file of the greatest size may double as UTF-8.
+const MOST_TEXT_BYTES: usize = (MOST_MB as usize) << 21;
 /// Room for the most cards on alternate lines, with headings. Past it a list is refused before it is understood.
 const MOST_ROWS: usize = 3 * super::MOST_CARDS;
 const MOST_COLUMNS: usize = 64;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Skip {
-    pub line: usize,
-    pub text: String,
-    pub reason: Phrase,
-}
-
-#[derive(Clone, Debug)]
-struct Row {
-    line: usize,
-    cells: Vec<String>,
-}
-
-/// A text file, or one sheet of a workbook.
-#[derive(Default)]
-struct Sheet {
-    rows: Vec<Row>,
-    /// Where the format itself says what its columns are.
-    header: Option<Vec<String>>,
-    /// Those of a format that has no columns, each with its line.
-    cards: Vec<(usize, Card)>,
-    skipped: Vec<Skip>,
-    title: Option<String>,
-}
-
 pub struct WordList {
     sheets: Vec<Sheet>,
-}
-
-fn heading() -> Phrase {
-    phrase!("C’est un titre.", "This is a heading.")
-}
-
-impl Skip {
-    /// Nothing of the list is lost with it.
-    pub fn is_a_heading(&self) -> bool {
-        self.reason == heading()
-    }
-}
-
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-    }
-
-    fn skip(&self, reason: Phrase) -> Skip {
-        Skip {
-            line: self.line,
-            text: self.filled().collect::<Vec<_>>().join("  |  ").chars().take(200).collect(),
-            reason,
-        }
-    }
-}
-
-impl Sheet {
-    /// The first heading above the words is the list's title.
-    fn skip_heading(&mut self, row: &Row) {
-        if self.rows.first().is_none_or(|first| first.line > row.line) && self.title.is_none() {
-            self.title = row
-                .filled()
-                .next()
-                .map(|title| title.trim_matches(['#', '*', ':', ' ', '\u{a0}']).chars().take(80).collect());
-        }
-        self.skipped.push(row.skip(heading()));
-    }
 }
 
 pub fn too_long() -> Phrase {
@@ -103,8 +51,8 @@ pub fn too_long() -> Phrase {
 /// What the file is, when it is something that holds no list that we can read.
 fn refuse(french: &str, english: &str) -> Phrase {
     phrase!(
-        "Ce fichier est {french}. Copiez-y les mots et collez-les dans Marelle, ou enregistrez-les en XLSX, ODS, CSV ou texte.",
-        "This file is {english}. Copy its words and paste them into Marelle, or save them as XLSX, ODS, CSV or text."
+        "Ce fichier est {french}. Copiez-y les mots et collez-les dans Marelle, ou enregistrez-les en DOCX, ODT, XLSX, ODS, CSV ou texte.",
+        "This file is {english}. Copy its words and paste them into Marelle, or save them as DOCX, ODT, XLSX, ODS, CSV or text."
     )
 }
 
@@ -119,21 +67,23 @@ impl WordList {
                 "This file is a picture, in which Marelle cannot read words. Type them, one card a line, like chien = dog"
             )),
             [b'%', b'P', b'D', b'F', ..] => Err(refuse("un PDF", "a PDF")),
-            [b'{', b'\\', b'r', b't', b'f', ..] => {
-                Err(refuse("un document de traitement de texte", "a word processor's document"))
-            }
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Ok(WordList { sheets: workbook::read(bytes)? }),
+            [b'{', b'\\', b'r', b't', b'f', ..] => Err(refuse("un document RTF", "an RTF document")),
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Ok(WordList { sheets: office::read(bytes)? }),
             _ => WordList::of_text(&decode(bytes)),
         }
     }
 
     pub fn of_text(text: &str) -> Result<WordList, Phrase> {
+        let start: String = text.trim_start().chars().take(20).collect::<String>().to_lowercase();
         if text.contains('\0') {
-            return Err(refuse("d’un format inconnu", "in an unknown format"));
-        } else if text.len() > (MOST_MB as usize) << 21 {
-            return Err(too_long());
+            Err(refuse("d’un format inconnu", "in an unknown format"))
+        } else if ["<!doctype", "<html", "<?xml", "<table"].iter().any(|mark| start.starts_with(mark)) {
+            Err(refuse("une page web ou du XML", "a web page or XML"))
+        } else if text.len() > MOST_TEXT_BYTES {
+            Err(too_long())
+        } else {
+            Ok(WordList { sheets: text::read(text)? })
         }
-        Ok(WordList { sheets: vec![text::read(text)?] })
     }
 }
 

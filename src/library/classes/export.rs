@@ -25,7 +25,13 @@ pub enum Export {
 
 /// A spreadsheet would run `=…` as a formula, and read `3/4` as a date.
 fn kept_as_text(text: &str) -> String {
-    let start = text.trim_start();
+    // In a spreadsheet that splits on another sign than ours, a cell starts after each of those too.
+    let mut guarded = String::new();
+    for letter in text.chars() {
+        guarded.extend(("=+-@".contains(letter) && guarded.ends_with([',', ';', '\t', '\n'])).then_some('\''));
+        guarded.push(letter);
+    }
+    let (text, start) = (&guarded, guarded.trim_start());
     let is_a_plain_number =
         start.len() < 12 && !start.starts_with('0') && start.chars().all(|digit| digit.is_ascii_digit());
     let looks_numeric = start.starts_with(|first: char| first.is_ascii_digit()) && !is_a_plain_number;
@@ -46,9 +52,9 @@ impl Class {
     pub fn export(&self, words: &[Word], export: Export, lang: Lang) -> Result<PathBuf, Problem> {
         let (mut builder, answers) = (WriterBuilder::new(), |word: &Word| word.marks.answers.join(" / "));
         let (start, ending, rows): (&str, &str, Vec<Vec<String>>) = match export {
-            // A French Excel splits on semicolons, and takes UTF-8 only with its mark.
+            // A French Excel splits on semicolons and an English one on commas. Both take UTF-8 only with its mark.
             Export::Spreadsheet => {
-                builder.delimiter(b';').terminator(Terminator::CRLF);
+                builder.delimiter(lang.pick(b';', b',')).terminator(Terminator::CRLF);
                 let headings = lang.pick(
                     ["Mot", "Question", "Justes", "Erreurs", "Dernière leçon", "À revoir"],
                     ["Word", "Prompt", "Right", "Wrong", "Last lesson", "Due"],

@@ -11,8 +11,6 @@ use crate::library::Location;
 use crate::problem::Problem;
 use crate::words::{Card, Recall, is_a_miss, priorities};
 
-const SAME_DAY_MS: u64 = 10 * 3_600_000;
-
 #[derive(Default)]
 pub struct History {
     /// Oldest first.
@@ -35,8 +33,13 @@ pub struct Day {
     pub wrong: u32,
 }
 
+/// On the classroom's calendar. It is the one rule for what makes a day, in the report and in the schedule.
+fn local_date(time: DateTime<Utc>) -> NaiveDate {
+    time.with_timezone(&Local).date_naive()
+}
+
 fn date_of(lesson: &Lesson) -> NaiveDate {
-    lesson.time().with_timezone(&Local).date_naive()
+    local_date(lesson.time())
 }
 
 impl History {
@@ -54,10 +57,22 @@ impl History {
         history
     }
 
-    fn by_word(&self) -> HashMap<&str, Vec<(&Lesson, &Marks)>> {
-        let mut words: HashMap<&str, Vec<_>> = HashMap::new();
+    /// Each word's lessons, oldest first.
+    fn by_word(&self) -> HashMap<String, Vec<(&Lesson, &Marks)>> {
+        let mut as_stored: HashMap<&str, Vec<_>> = HashMap::new();
         for lesson in &self.lessons {
-            lesson.words.iter().for_each(|marks| words.entry(&marks.word).or_default().push((lesson, marks)));
+            for marks in &lesson.words {
+                as_stored.entry(&marks.word).or_default().push((lesson, marks));
+            }
+        }
+        // An earlier Marelle may have read the same answer as another word.
+        let mut words: HashMap<String, Vec<_>> = HashMap::new();
+        for (stored, seen) in as_stored {
+            let Marks { prompt, answers, .. } = seen[0].1;
+            let card = Card { prompt: prompt.clone(), answers: answers.clone(), ..Card::default() };
+            let all = words.entry(card.word().unwrap_or_else(|| stored.to_owned())).or_default();
+            all.extend(seen);
+            all.sort_by_key(|(lesson, _)| lesson.began);
         }
         words
     }
@@ -65,16 +80,19 @@ impl History {
     /// The cards that are due, the most urgent first, and those that are known and can wait.
     pub fn priorities(&self, cards: &[Card], now: DateTime<Utc>) -> (Vec<usize>, Vec<usize>) {
         let words = self.by_word();
-        priorities(cards.iter().map(|card| Some(recall(words.get(&*card.word().filter(|_| !card.removed)?)?))), now)
+        priorities(
+            cards.iter().map(|card| Some(recall(words.get(&*card.word().filter(|_| !card.removed)?)?))),
+            local_date(now),
+        )
     }
 
     /// The hardest first: by misses, then by fewest right answers.
     pub fn words(&self, now: DateTime<Utc>) -> Vec<Word> {
-        let word = |(_, seen): (&str, Vec<(&Lesson, &Marks)>)| {
+        let word = |(_, seen): (String, Vec<(&Lesson, &Marks)>)| {
             let (lesson, last) = *seen.last()?;
             let Marks { right, wrong, .. } = total(&seen);
             let marks = Marks { right, wrong, ..last.clone() };
-            Some(Word { marks, last_seen: date_of(lesson), urgency: recall(&seen).urgency(now) })
+            Some(Word { marks, last_seen: date_of(lesson), urgency: recall(&seen).urgency(local_date(now)) })
         };
         let mut words: Vec<Word> = self.by_word().into_par_iter().filter_map(word).collect();
         words.sort_by(|a, b| {
@@ -99,9 +117,9 @@ impl History {
 /// One grade a day: a word that was missed is not known for being got right minutes later.
 fn recall(seen: &[(&Lesson, &Marks)]) -> Recall {
     let mut recall = Recall::default();
-    for day in seen.chunk_by(|a, b| b.0.began.abs_diff(a.0.began) < SAME_DAY_MS) {
+    for day in seen.chunk_by(|a, b| date_of(a.0) == date_of(b.0)) {
         let Marks { right, wrong, .. } = total(day);
-        recall.review(day[0].0.time(), is_a_miss(right, wrong));
+        recall.review(date_of(day[0].0), is_a_miss(right, wrong));
     }
     recall
 }

@@ -1,7 +1,6 @@
 //! What a class answered in one match. It is made anew from the match at each change, so undo corrects it too.
 
 use std::collections::HashMap;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -9,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{folder_of, read_record, write_record};
+use super::{folder_of, read_record, wait_for_a_turn, write_record};
 use crate::engine::{Answer, Match};
 use crate::library::home::portable;
 use crate::library::{Job, Kit, Location};
@@ -88,8 +87,7 @@ impl Lesson {
     /// Over its earlier version, among the other lessons of its month.
     pub fn write(self, folder: &Path) -> Result<(), Problem> {
         _ = std::fs::create_dir_all(folder);
-        // Two windows take turns. Where there are no locks, saving goes on without.
-        let _turn = File::create(folder.join(".lock")).inspect(|lock| _ = lock.lock());
+        let _turn = wait_for_a_turn(folder);
         let file = folder.join(self.time().format("%Y-%m.json").to_string());
         let (mut month, damage) = match read_record::<Month>(&file) {
             Ok(month) => (month, Ok(())),

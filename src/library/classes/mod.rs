@@ -5,6 +5,7 @@ mod history;
 mod lessons;
 mod pupils;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -15,8 +16,9 @@ pub use history::{Day, History, Word};
 pub use lessons::LessonWriter;
 pub use pupils::{MOST_PUPILS, names_in};
 
+use super::home::{rename, write_readable};
 use super::reader::read;
-use super::{Location, free_path, home, slug, write_file};
+use super::{Location, free_path, home, slug};
 use crate::lang::phrase;
 use crate::problem::Problem;
 use crate::words::folded;
@@ -61,7 +63,7 @@ fn read_record<T: DeserializeOwned + Default>(file: &Path) -> Result<T, Problem>
         ))),
         version => version.and_then(|_| serde_json::from_slice(&bytes)).map_err(|_| {
             let aside = free_path(file.parent().unwrap_or(file), &Location::Disk(file.into()).stem(), ".damaged");
-            _ = std::fs::rename(file, &aside);
+            _ = rename(file, &aside);
             Problem::in_file(aside.display().to_string(), phrase!(
                 "Un fichier de cette classe est abîmé. Il est mis de côté, et la classe continue avec les autres.",
                 "One of this class's files is damaged. It has been set aside, and the class goes on with the others."
@@ -73,7 +75,12 @@ fn read_record<T: DeserializeOwned + Default>(file: &Path) -> Result<T, Problem>
 fn write_record(file: &Path, content: impl Serialize) -> Result<(), Problem> {
     // If this fails, so will the write, with its reason.
     _ = file.parent().map(std::fs::create_dir_all);
-    write_file(file, &serde_json::to_vec(&Versioned { format: FORMAT, content }).unwrap_or_default())
+    write_readable(file, &serde_json::to_vec(&Versioned { format: FORMAT, content }).unwrap_or_default(), MOST_MB)
+}
+
+/// Two windows take turns, for as long as the file is held. Where there are no locks, saving goes on without.
+fn wait_for_a_turn(folder: &Path) -> Option<File> {
+    File::create(folder.join(".lock")).inspect(|lock| _ = lock.lock()).ok()
 }
 
 fn folder_of(id: &str) -> PathBuf {
@@ -122,13 +129,22 @@ impl Class {
         }
         let id = Location::Disk(free_path(&home().join("classes"), &slug(name), "")).file_name();
         let class = Class { id, name: name.into(), teams: Vec::new() };
-        class.save().map(|()| class)
+        write_record(&folder_of(&class.id).join(ROLL), &class).map(|()| class)
     }
 
-    pub fn save(&self) -> Result<(), Problem> {
+    /// Only over the teams that this window last saw.
+    pub fn change_teams(&mut self, teams: Vec<Vec<String>>) -> Result<(), Problem> {
         let file = folder_of(&self.id).join(ROLL);
-        read_record::<Class>(&file)?;
-        write_record(&file, self)
+        let _turn = wait_for_a_turn(&folder_of(&self.id));
+        if read_record::<Class>(&file)?.teams != self.teams {
+            let message = phrase!(
+                "Une autre fenêtre vient de changer cette classe. Refaites votre changement.",
+                "Another window has just changed this class. Make your change again."
+            );
+            return Err(Problem::in_file(file.display().to_string(), message));
+        }
+        let changed = Class { teams, ..self.clone() };
+        write_record(&file, &changed).map(|()| *self = changed)
     }
 
     /// With its pupils' names and all its answers.

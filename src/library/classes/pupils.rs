@@ -15,24 +15,31 @@ const HEADINGS: &str = "n° nom noms prenom prenoms eleve eleves name names firs
 pub fn names_in(list: &str) -> Vec<String> {
     const BETWEEN_CELLS: &[char] = &[',', ';', '\t', '|'];
     let separators = if list.trim().contains(['\n', '\r']) { &['\n', '\r'] } else { BETWEEN_CELLS };
-    let name_in = |cell: &str| {
-        let is_a_name = |word: &&str| {
-            word.contains(char::is_alphabetic) && !word.contains(|sign: char| sign == '@' || sign.is_ascii_digit())
-        };
-        let name = cell
-            .split(|sign: char| sign.is_whitespace() || sign == '"')
-            .filter(is_a_name)
-            .collect::<Vec<_>>()
-            .join(" ");
-        // « F », or what is left of « 6e B ».
-        Some(name).filter(|name| name.len() > 1)
-    };
     let name = |entry: &str| {
         let name = entry.split(BETWEEN_CELLS).filter_map(name_in).take(2).collect::<Vec<_>>().join(" ");
         let first_word = folded(name.split_whitespace().next()?);
         HEADINGS.split(' ').all(|heading| heading != first_word).then(|| name.chars().take(LONGEST_NAME).collect())
     };
     list.split(separators).filter_map(name).take(MOST_PUPILS + 1).collect()
+}
+
+/// Without row numbers, dates and addresses. A small number after a name tells two pupils apart: « Lucas 2 ».
+fn name_in(cell: &str) -> Option<String> {
+    let mut words: Vec<&str> = Vec::new();
+    for word in cell.split(|sign: char| sign.is_whitespace() || sign == '"').filter(|word| !word.contains('@')) {
+        let letters = word.trim_end_matches(|sign: char| sign.is_ascii_digit() || "()#°.".contains(sign));
+        let digits = word.matches(|digit: char| digit.is_ascii_digit()).count();
+        let is_a_word =
+            letters.contains(char::is_alphabetic) && !letters.contains(|digit: char| digit.is_ascii_digit());
+        // « CM2 » and « A1 » are a class and a level.
+        let is_a_name = is_a_word && (digits == 0 || letters.chars().count() > 2);
+        let numbers_it = !words.is_empty() && (1..=2).contains(&digits) && ["", "n"].contains(&letters);
+        if is_a_name || numbers_it {
+            words.push(word);
+        }
+    }
+    // « F », or what is left of « 6e B ».
+    Some(words.join(" ")).filter(|name| name.len() > 1)
 }
 
 impl Lineup {
@@ -97,5 +104,13 @@ mod tests {
             assert_eq!(names_in(list), ["Léa Martin", "Noé"], "{list}");
         }
         assert_eq!(names_in("La, De"), ["La", "De"]);
+    }
+
+    #[test]
+    fn two_pupils_of_one_name_stay_apart() {
+        for pair in [["Lucas 1", "Lucas 2"], ["Lucas1", "Lucas2"], ["Lucas (1)", "Lucas (2)"], ["Lucas B.", "Lucas M."]]
+        {
+            assert_eq!(names_in(&format!("1. {}\tCM2\n2. {}", pair[0], pair[1])), pair);
+        }
     }
 }

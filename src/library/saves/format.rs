@@ -2,6 +2,7 @@
 
 use json_patch::Patch;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::board::Values;
 use crate::engine::{Cause, Start, Terms};
@@ -10,7 +11,9 @@ use crate::library::home::portable;
 use crate::library::{Kit, Lineup, Location};
 use crate::words::Card;
 
-pub const FORMAT: i64 = 1;
+/// Format 1 is the same without [`Record::TermsChange`].
+pub const FORMAT: i64 = 2;
+pub const MOST_SAVE_MB: u64 = 200;
 
 #[derive(Serialize, Deserialize)]
 pub struct Header {
@@ -40,8 +43,10 @@ impl Header {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Record<C = Cause> {
-    /// Before the first step, and whenever the files have changed.
+    /// Before the first step.
     Terms(SavedTerms),
+    /// Whenever the files have changed: what turns the last terms into the new.
+    TermsChange(Patch),
     /// `changes` turn the last step's moment into this one's, so resuming runs no Lua and outlives a change of rules.
     Step { tick: u64, cause: C, changes: Patch },
 }
@@ -69,5 +74,30 @@ impl SavedTerms {
             game_fingerprint: kit.code.fingerprint(),
             board_fingerprint: kit.board.fingerprint(),
         }
+    }
+}
+
+/// Follows a save's terms through its records. As JSON, since that is what their changes apply to.
+#[derive(Clone, Default)]
+pub struct TermsSoFar(pub Value);
+
+impl TermsSoFar {
+    /// False for a change that does not apply.
+    pub fn follow<C>(&mut self, record: &Record<C>) -> bool {
+        match record {
+            Record::Terms(terms) => serde_json::to_value(terms).map(|whole| self.0 = whole).is_ok(),
+            Record::TermsChange(changes) => json_patch::patch(&mut self.0, changes).is_ok(),
+            Record::Step { .. } => true,
+        }
+    }
+
+    pub fn get(&self) -> Option<SavedTerms> {
+        SavedTerms::deserialize(&self.0).ok()
+    }
+
+    /// The record that leads to these new terms.
+    pub fn record_of(&mut self, terms: SavedTerms) -> Record<Value> {
+        let old = std::mem::replace(&mut self.0, serde_json::to_value(&terms).unwrap_or_default());
+        if old.is_null() { Record::Terms(terms) } else { Record::TermsChange(json_patch::diff(&old, &self.0)) }
     }
 }

@@ -2,6 +2,7 @@
 
 mod claim;
 mod format;
+mod log;
 mod reading;
 mod recorder;
 mod replay;
@@ -14,7 +15,7 @@ pub use format::SavedTerms;
 pub use reading::Saved;
 pub use recorder::Recorder;
 
-use super::home::portable;
+use super::home::{portable, rename};
 use super::{Kit, Location, home};
 use crate::engine::Data;
 use crate::problem::Problem;
@@ -59,7 +60,7 @@ impl Slot {
 
     fn new_file(&self) -> PathBuf {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.0.join(format!("{}-{}.{EXTENSION}", now.as_millis(), std::process::id()))
+        self.0.join(format!("{}-{}.{EXTENSION}", now.as_micros(), std::process::id()))
     }
 }
 
@@ -87,7 +88,7 @@ fn first_unfinished(files: Vec<PathBuf>) -> Option<Result<Saved, Problem>> {
 
 /// Marks a match as over. The last few of those are kept.
 fn end(file: &Path) {
-    _ = std::fs::rename(file, file.with_extension(ENDED));
+    _ = rename(file, &file.with_extension(ENDED));
     let ended = newest_first(file.parent().map(Path::to_path_buf)).into_iter().filter(|file| has_ended(file));
     ended.skip(MOST_ENDED).for_each(|old| _ = std::fs::remove_file(old));
 }

@@ -5,16 +5,15 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::format::{FORMAT, Header, Record, SavedTerms};
+use super::format::{FORMAT, Header, MOST_SAVE_MB, Record, SavedTerms, TermsSoFar};
 use crate::board::MOST_SEATS;
 use crate::engine::{Cause, Moment};
 use crate::lang::{Phrase, phrase};
-use crate::library::home::from_portable;
+use crate::library::home::{from_portable, rename};
 use crate::library::reader::read;
 use crate::library::{BoardFile, Class, Kit, Location, Target};
 use crate::problem::Problem;
 
-const MOST_SAVE_MB: u64 = 200;
 /// A resumed match can be undone this many times.
 const MOST_STEPS_BACK: usize = 200;
 
@@ -31,8 +30,15 @@ pub struct Saved {
     pub causes: Vec<(u64, Cause)>,
     /// What could not be read after that.
     pub loss: Option<Phrase>,
-    /// The part of the file that was read, and the moment that its last step leaves.
-    pub(super) sound_part: (Vec<u8>, Value),
+    pub(super) sound_part: SoundPart,
+}
+
+/// The part of a file that could be read, and where it leaves the match.
+#[derive(Clone)]
+pub(super) struct SoundPart {
+    pub bytes: Vec<u8>,
+    pub terms: TermsSoFar,
+    pub moment: Value,
 }
 
 impl Saved {
@@ -66,21 +72,19 @@ impl Saved {
         let header =
             Header { game: from_portable(&header.game), board: header.board.as_ref().map(from_portable), ..header };
         let mut records: Vec<Record> = whole().skip(1).map_while(|line| serde_json::from_slice(line).ok()).collect();
-        let (document, earlier) = loop {
+        let Applied { terms: terms_so_far, moment: document, earlier } = loop {
             match apply(&records, header.start.undo) {
                 Ok(applied) => break applied,
                 Err(sound) => records.truncate(sound),
             }
         };
         let sound_lines = records.len() + 1;
-        let (mut terms, mut causes) = (None, Vec::new());
-        for record in records {
-            match record {
-                Record::Terms(newer) => terms = Some(newer),
-                Record::Step { tick, cause, .. } => causes.push((tick, cause)),
-            }
-        }
-        let terms = terms.filter(|terms| (1..=MOST_SEATS).contains(&terms.lineup.players.len())).ok_or_else(damaged)?;
+        let cause_of = |record| if let Record::Step { tick, cause, .. } = record { Some((tick, cause)) } else { None };
+        let causes = records.into_iter().filter_map(cause_of).collect();
+        let terms = terms_so_far
+            .get()
+            .filter(|terms| (1..=MOST_SEATS).contains(&terms.lineup.players.len()))
+            .ok_or_else(damaged)?;
         let moment = |document: &Value| {
             Moment::deserialize(document)
                 .ok()
@@ -91,7 +95,7 @@ impl Saved {
             now: moment(&document).ok_or_else(damaged)?,
             earlier: earlier.iter().filter_map(moment).collect(),
             loss: loss(sound_lines, lines.len()),
-            sound_part: (lines[..sound_lines].concat(), document),
+            sound_part: SoundPart { bytes: lines[..sound_lines].concat(), terms: terms_so_far, moment: document },
             class_name: terms.lineup.class.as_deref().and_then(Class::find).map(|class| class.name),
             header,
             terms,
@@ -134,7 +138,7 @@ impl Saved {
     pub fn give_up(&self) {
         match Saved::read(&self.file) {
             Some(Ok(saved)) if saved.loss.is_some() => {
-                _ = std::fs::rename(&self.file, self.file.with_extension(super::DAMAGED))
+                _ = rename(&self.file, &self.file.with_extension(super::DAMAGED))
             }
             Some(Ok(_)) => super::end(&self.file),
             _ => {}
@@ -157,8 +161,15 @@ fn loss(sound_lines: usize, lines: usize) -> Option<Phrase> {
     }
 }
 
-/// The last moment and the steps of undo, or else how many records can be applied.
-fn apply(records: &[Record], has_undo: bool) -> Result<(Value, Vec<Value>), usize> {
+struct Applied {
+    terms: TermsSoFar,
+    moment: Value,
+    /// The steps of undo.
+    earlier: Vec<Value>,
+}
+
+/// Fails with how many records can be applied.
+fn apply(records: &[Record], has_undo: bool) -> Result<Applied, usize> {
     let mut undoable = Vec::new();
     for (index, record) in records.iter().enumerate().filter(|_| has_undo) {
         match record {
@@ -169,11 +180,15 @@ fn apply(records: &[Record], has_undo: bool) -> Result<(Value, Vec<Value>), usiz
     }
     let undoable = &undoable[undoable.len().saturating_sub(MOST_STEPS_BACK)..];
     let (mut document, mut earlier) = (Value::Null, Vec::new());
+    let mut terms = TermsSoFar::default();
     for (index, record) in records.iter().enumerate() {
+        if !terms.follow(record) {
+            return Err(index);
+        }
         if let Record::Step { changes, .. } = record {
             earlier.extend(undoable.binary_search(&index).is_ok().then(|| document.clone()));
             json_patch::patch(&mut document, changes).map_err(|_| index)?;
         }
     }
-    Ok((document, earlier))
+    Ok(Applied { terms, moment: document, earlier })
 }

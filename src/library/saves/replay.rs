@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::format::Record;
+use super::format::{Record, TermsSoFar};
 use super::{Saved, SavedTerms};
 use crate::board::{Board, MOST_SEATS};
 use crate::engine::{Cause, Data, Match, Moment, Terms, World};
@@ -31,17 +31,16 @@ pub struct Difference {
 
 impl Saved {
     pub fn replay(&self, kit: &Kit) -> Replay {
-        let lines = (1..).zip(self.sound_part.0.split(|byte| *byte == b'\n')).skip(1);
+        let lines = (1..).zip(self.sound_part.bytes.split(|byte| *byte == b'\n')).skip(1);
         let (mut document, mut terms, mut played, mut moves) = (Value::Null, None, None, 0);
+        let mut terms_so_far = TermsSoFar::default();
         for (line, record) in
             lines.map_while(|(line, bytes)| Some((line, serde_json::from_slice::<Record>(bytes).ok()?)))
         {
-            let (tick, cause, changes) = match record {
-                Record::Terms(saved) => {
-                    terms = terms_of(saved, kit);
-                    continue;
-                }
-                Record::Step { tick, cause, changes } => (tick, cause, changes),
+            terms_so_far.follow(&record);
+            let Record::Step { tick, cause, changes } = record else {
+                terms = terms_so_far.get().and_then(|saved| terms_of(saved, kit));
+                continue;
             };
             _ = json_patch::patch(&mut document, &changes);
             let is_sound = |moment: &Moment| {

@@ -362,7 +362,7 @@ pub static CLASSES: &[Class] = &[
             ("expected: string", "The accepted answer nearest to the typed one."),
             (
                 "remark?: string",
-                "`accents`, `elision`, `gender`, `other-article`, `missing-article`, `spelling` or `different`.",
+                "`accents`, `hyphen`, `elision`, `gender`, `other-article`, `missing-article`, `spelling` or `different`.",
             ),
             ("message?: Text", "The remark, in words."),
         ],

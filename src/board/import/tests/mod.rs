@@ -1,14 +1,30 @@
 //! Lists as people type them. The files that they save are tested through the command, in `tests/host`.
 
+mod accounting;
+mod direction;
+mod documents;
+mod exports;
+mod files;
+
 use super::*;
+use crate::words::Card;
+
+fn imported(text: &str) -> Imported {
+    WordList::of_text(text).and_then(|list| list.cards(Picks::default())).unwrap()
+}
+
+fn summary(text: &str, picks: Picks) -> String {
+    WordList::of_text(text)
+        .and_then(|list| list.cards(picks))
+        .map_or_else(|refusal| refusal.en, |list| summary_of(&list))
+}
 
 /// Each card as `prompt > answer`, then the lines skipped for another reason than being a heading.
-fn summary(text: &str, picks: Picks) -> String {
-    let imported = WordList::of_text(text).and_then(|list| list.cards(picks)).unwrap();
+fn summary_of(imported: &Imported) -> String {
     let card = |(_, card): &(usize, Card)| {
         format!("{} > {}", card.prompt.as_ref().or(card.picture.as_ref()).unwrap(), card.answers.join(" / "))
     };
-    let skips = imported.skipped.iter().filter(|skip| !skip.is_a_heading()).map(|skip| format!("skip {}", skip.line));
+    let skips = imported.skipped.iter().filter(|skip| !skip.is_a_heading).map(|skip| format!("skip {}", skip.line));
     imported.cards.iter().map(card).chain(skips).collect::<Vec<_>>().join("; ")
 }
 
@@ -117,14 +133,15 @@ fn french_alone_keeps_its_commas_hyphens_and_notes() {
 }
 
 #[test]
-fn a_verb_table_gives_a_card_a_cell() {
+fn a_verb_table_gives_a_card_a_cell_and_no_report() {
     let cards =
         "j’___ (avoir) > ai; tu ___ (avoir) > as; il/elle ___ (avoir) > a; je ___ (être) > suis; tu ___ (être) > es";
     expect(&[
-        ("Le présent\n;je;tu;il/elle\navoir;ai;as;a\nêtre;suis;es;", &format!("{cards}; skip 1; skip 2")),
-        ("verbe\tnous\tvous\tils\naller\tnous allons\t\t", "aller (nous) > nous allons; skip 1"),
-        (",aller\nje,vais\ntu,vas\nil,va", "je ___ (aller) > vais; tu ___ (aller) > vas; il ___ (aller) > va; skip 1"),
+        ("Le présent\n;je;tu;il/elle\navoir;ai;as;a\nêtre;suis;es;", cards),
+        ("verbe\tnous\tvous\tils\naller\tnous allons\t\t", "aller (nous) > nous allons"),
+        (",aller\nje,vais\ntu,vas\nil,va", "je ___ (aller) > vais; tu ___ (aller) > vas; il ___ (aller) > va"),
     ]);
+    assert_eq!(imported(",aller\nje,vais\ntu,vas\nil,va").skipped, []);
 }
 
 #[test]
@@ -187,8 +204,8 @@ fn a_stray_no_break_space_goes_and_a_typographic_one_stays() {
 
 #[test]
 fn a_sheet_with_no_french_is_reported_beside_those_that_have_some() {
-    let sheets =
-        ["Exported from\tthe app", "the dog\tle chien", "le chat\tthe cat"].map(|text| text::read(text).unwrap());
+    let sheets = ["Exported from\tthe app", "the dog\tle chien", "le chat\tthe cat"]
+        .map(|text| text::read(text).unwrap().remove(0));
     let imported = WordList { sheets: sheets.into() }.cards(Picks::default()).unwrap();
     assert!(imported.cards.len() == 2 && imported.cards[1].1.answers == ["le chat"] && imported.skipped.len() == 1);
 }

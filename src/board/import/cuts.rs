@@ -1,0 +1,115 @@
+//! Finds what parts the two sides on each line of a text: a delimiter, or a sign that someone typed.
+
+use super::MOST_COLUMNS;
+use super::headings::is_a_section_title;
+
+/// What parts a word from its partner in a typed list, the surest first.
+pub const SIGNS: [&[&str]; 3] = [
+    &["<=>", "<->", "==>", "-->", "=>", "->", "→", "⇒", "↔", " = ", "="],
+    &[" – ", " — ", " - ", " -- ", "–", "—", "- ", " -"],
+    &[":", "："],
+];
+/// These part cells only where nearly every line has one.
+const WEAK_SIGNS: [&[&str]; 3] = [&["...", "…"], &["  "], &[" / "]];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cut {
+    Delimiter(u8),
+    Signs(&'static [&'static str]),
+    /// chien (dog)
+    Brackets,
+}
+
+impl Cut {
+    pub fn split(self, line: &str) -> Option<Vec<&str>> {
+        match self {
+            Cut::Delimiter(byte) => Some(line.split(char::from(byte)).take(MOST_COLUMNS).collect()),
+            Cut::Brackets => line
+                .trim_end()
+                .strip_suffix(')')?
+                .rsplit_once(" (")
+                .filter(|(_, inside)| inside.len() > 2 && !inside.ends_with('.'))
+                .map(|(a, b)| vec![a, b]),
+            Cut::Signs(signs) => signs.iter().find_map(|&sign| {
+                // Not in « 8:30 », « 1–2 » or an address, and not at the very start, as in « =1+1 ».
+                let is_a_cut = |&(at, _): &(usize, &str)| {
+                    let (before, after) = (&line[..at], &line[at + sign.len()..]);
+                    let is_digit = |letter: char| letter.is_ascii_digit();
+                    !(before.trim().is_empty()
+                        || after.starts_with("//")
+                        || (!sign.contains(' ') && before.ends_with(is_digit) && after.starts_with(is_digit)))
+                };
+                let (at, _) = line.match_indices(sign).find(is_a_cut)?;
+                let rest =
+                    line[at + sign.len()..].trim_start_matches(|letter| sign.contains(letter) && ".…".contains(letter));
+                // A third part is a note or phonetics, but a second colon is likelier the text's own.
+                let parts = if sign.len() > 2 && sign.contains(' ') { MOST_COLUMNS - 1 } else { 1 };
+                Some(std::iter::once(&line[..at]).chain(rest.splitn(parts, sign)).collect())
+            }),
+        }
+    }
+
+    /// A comma or a semicolon that is always spaced as in a sentence: « big,grand; gros ».
+    fn may_be_punctuation(self, lines: &[&str]) -> bool {
+        let Cut::Delimiter(sign @ (b',' | b';')) = self else { return false };
+        let mut after_each = lines.iter().flat_map(|line| line.split(char::from(sign)).skip(1));
+        after_each.all(|after| after.starts_with(' '))
+    }
+
+    pub fn parts(self, line: &str) -> bool {
+        let count = |cells: Vec<&str>| {
+            cells
+                .iter()
+                .filter(|cell| cell.contains(|letter: char| !letter.is_whitespace() && !"\";,".contains(letter)))
+                .count()
+        };
+        // A delimiter between quotes is the text's own.
+        let unquoted: String =
+            line.split('"').enumerate().map(|(index, part)| if index % 2 == 0 { part } else { "x" }).collect();
+        self.split(if matches!(self, Cut::Delimiter(_)) && line.matches('"').count().is_multiple_of(2) {
+            &unquoted
+        } else {
+            line
+        })
+        .map_or(0, count)
+            > 1
+    }
+}
+
+/// The cut that parts the most lines. One further down the list must do clearly better than those above it.
+pub fn best_cut(lines: &[&str]) -> Option<Cut> {
+    let sample: Vec<&str> = lines
+        .iter()
+        .copied()
+        .filter(|line| line.contains(char::is_alphanumeric) && !is_a_section_title(line))
+        .take(500)
+        .collect();
+    let share = |cuts: &[Cut]| {
+        sample.iter().filter(|line| cuts.iter().any(|cut| cut.parts(line))).count() as f32 / sample.len().max(1) as f32
+    };
+    let signs = SIGNS.map(Cut::Signs);
+    let most_used = signs.into_iter().rev().max_by(|a, b| share(&[*a]).total_cmp(&share(&[*b])))?;
+    let delimiter = |byte, least| (Cut::Delimiter(byte), share(&[Cut::Delimiter(byte)]), least);
+    let strong = [
+        delimiter(b'\t', 0.25),
+        delimiter(b'|', 0.25),
+        delimiter(b';', 0.3),
+        (most_used, share(&signs), 0.4),
+        delimiter(b',', 0.5),
+    ];
+    let weak = WEAK_SIGNS.map(Cut::Signs).into_iter().chain([Cut::Brackets]).map(|cut| (cut, share(&[cut]), 0.75));
+    let is_common = |(_, share, least): &(Cut, f32, f32)| share >= least;
+    let mut candidates: Vec<_> = strong.into_iter().filter(is_common).collect();
+    let surest = candidates.iter().filter(|(cut, ..)| !cut.may_be_punctuation(&sample)).map(|(_, share, _)| *share);
+    let surest = surest.fold(0.0, f32::max);
+    // Nor does such a sign part the sides where they are on alternate lines.
+    let surest = if come_in_twos(lines) { surest.max(0.99) } else { surest };
+    candidates.retain(|(cut, share, _)| *share > surest || !cut.may_be_punctuation(&sample));
+    candidates.extend(weak.filter(is_common));
+    candidates.into_iter().reduce(|best, next| if next.1 > best.1 + 0.2 { next } else { best }).map(|(cut, ..)| cut)
+}
+
+fn come_in_twos(lines: &[&str]) -> bool {
+    let lengths: Vec<usize> = lines.split(|line| line.trim().is_empty()).map(<[&str]>::len).collect();
+    lengths.iter().filter(|length| **length == 2).count() > 1 && lengths.iter().all(|length| *length <= 2)
+}

@@ -1,0 +1,144 @@
+//! The files of office suites: tells which one a file is, and holds them all to the same limits.
+
+mod cell_format;
+mod excel;
+mod open_document;
+mod outline;
+mod word;
+mod xml;
+
+use std::io::{self, Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::{MOST_ROWS, MOST_TEXT_BYTES, Row, Sheet, Unused, page, refuse, text, too_long};
+use crate::lang::{Phrase, phrase};
+
+const MOST_UNPACKED_MB: u64 = 200;
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+fn protected() -> Phrase {
+    phrase!(
+        "Ce fichier est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe, ou copiez ses mots et collez-les dans Marelle.",
+        "This file is protected by a password. Save a copy without one, or copy its words and paste them into Marelle."
+    )
+}
+
+fn damaged() -> Phrase {
+    refuse("abîmé, ou n’est ni un document ni un classeur", "damaged, or is neither a document nor a workbook")
+}
+
+fn too_large() -> Phrase {
+    phrase!(
+        "Ce fichier dépasse {MOST_UNPACKED_MB} Mo une fois ouvert. Copiez ses mots dans un nouveau fichier.",
+        "This file is over {MOST_UNPACKED_MB} MB once unpacked. Copy its words into a new file."
+    )
+}
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Phrase> {
+    // The readers index by what the file says, and so may panic on a damaged one.
+    std::panic::catch_unwind(|| sheets_of(bytes)).unwrap_or_else(|_| Err(damaged()))
+}
+
+fn sheets_of(bytes: &[u8]) -> Result<Vec<Sheet>, Phrase> {
+    if !bytes.starts_with(b"PK") {
+        let stream_name: Vec<u8> = "WordDocument".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        return excel::read(bytes).map_err(|reason| {
+            match bytes.windows(stream_name.len()).any(|name| name == stream_name) {
+                true => refuse("un ancien document Word (DOC)", "an old Word document (DOC)"),
+                false => reason,
+            }
+        });
+    }
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+    let names: Vec<String> = archive.file_names().flatten().map(String::from).collect();
+    if let Some(advice) = names.iter().find_map(|name| how_to_export(name)) {
+        return Err(advice);
+    }
+    weigh(&mut archive)?;
+    if let Some(body) = names.iter().find(|name| name.starts_with("word/document") && name.ends_with(".xml")) {
+        Ok(page::sheets(word::read(&mut archive, body)?))
+    } else if names.iter().any(|name| name == "mimetype") {
+        open_document::read(&mut archive)
+    } else {
+        excel::read(bytes)
+    }
+}
+
+/// For an archive that this entry shows to be another program's own.
+fn how_to_export(entry: &str) -> Option<Phrase> {
+    if entry.starts_with("collection.anki2") {
+        Some(phrase!(
+            "Ce fichier est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, « Notes en texte brut », et déposez ici le fichier obtenu.",
+            "This file is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and drop that file here."
+        ))
+    } else if entry.ends_with(".iwa") || entry.ends_with("Index.zip") {
+        Some(phrase!(
+            "Ce fichier vient de Numbers ou de Pages. Choisissez-y Fichier, Exporter vers, puis CSV, Excel ou Word, et déposez ici le fichier obtenu.",
+            "This file is from Numbers or Pages. There, choose File, Export To, then CSV, Excel or Word, and drop that file here."
+        ))
+    } else {
+        (entry == "ppt/presentation.xml").then(slides)
+    }
+}
+
+fn slides() -> Phrase {
+    refuse("un diaporama", "a slide show")
+}
+
+/// Unpacks it to nowhere, since the sizes that it declares may be lies.
+fn weigh(archive: &mut Archive) -> Result<(), Phrase> {
+    let mut room = MOST_UNPACKED_MB << 20;
+    if archive.decompressed_size().is_some_and(|size| size > u128::from(room)) {
+        return Err(too_large());
+    }
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(|_| damaged())?;
+        let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(|_| damaged())?;
+        room = room.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
+/// What a file may still give. A small one can repeat a long text in every cell.
+struct Allowance {
+    rows: usize,
+    bytes: usize,
+}
+
+impl Allowance {
+    fn new() -> Allowance {
+        Allowance { rows: MOST_ROWS, bytes: MOST_TEXT_BYTES }
+    }
+
+    fn spend(&mut self, rows: usize, bytes: usize) -> Result<(), Phrase> {
+        self.rows = self.rows.checked_sub(rows).ok_or_else(too_long)?;
+        self.bytes = self.bytes.checked_sub(bytes).ok_or_else(too_long)?;
+        Ok(())
+    }
+}
+
+/// One sheet of a workbook. A single column may hold a typed list, as in « chien = dog ».
+fn sheet_of(rows: Vec<Row>) -> Sheet {
+    if rows.iter().any(|row| row.width() > 1 || !row.doubts.is_empty()) {
+        return Sheet::of(rows);
+    }
+    let mut lines: Vec<(usize, String)> = Vec::new();
+    for row in &rows {
+        // Empty rows set pairs apart, and one says as much as many.
+        if lines.last().map_or(1, |(line, _)| line + 1) < row.line {
+            lines.push((row.line - 1, String::new()));
+        }
+        lines.extend(row.filled().flat_map(str::lines).map(|text| (row.line, text.to_owned())));
+    }
+    let texts: Vec<&str> = lines.iter().map(|(_, text)| text.as_str()).collect();
+    let mut sheet = text::read_lines(texts);
+    sheet.renumber(|number| lines.get(number - 1).map_or(number, |(line, _)| *line));
+    sheet
+}
+
+fn hidden_sheet(name: &str) -> Sheet {
+    let unused = Unused::new(phrase!("Feuille masquée", "Hidden sheet"), [name].into_iter());
+    Sheet { unused: vec![unused], ..Sheet::default() }
+}

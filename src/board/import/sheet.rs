@@ -1,0 +1,124 @@
+//! What every reader gives: rows of cells, and what it has already made cards of or set aside.
+
+use super::MOST_COLUMNS;
+use super::markup::on_one_line;
+use crate::lang::{Phrase, phrase};
+use crate::words::Card;
+
+const LONGEST_QUOTE: usize = 200;
+const LONGEST_TITLE: usize = 80;
+
+/// A line that gives no card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Skip {
+    pub line: usize,
+    pub text: String,
+    pub reason: Phrase,
+    /// Nothing of the list is lost with it.
+    pub is_a_heading: bool,
+}
+
+/// Something that is on no card although its lines give some, such as a column of phonetics.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unused {
+    pub name: Phrase,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub line: usize,
+    /// A cell of several lines keeps its line ends.
+    pub cells: Vec<String>,
+    /// Cells that cannot be trusted, by column, and why. The row gives no card if one is its prompt or its answer.
+    pub doubts: Vec<(usize, Phrase)>,
+}
+
+/// A text file, one sheet of a workbook, or one table of a document.
+#[derive(Default)]
+pub struct Sheet {
+    pub rows: Vec<Row>,
+    /// Where the format itself says what its columns are.
+    pub header: Option<Vec<String>>,
+    /// Those of a format that has no columns, each with its line.
+    pub cards: Vec<(usize, Card)>,
+    pub skipped: Vec<Skip>,
+    pub unused: Vec<Unused>,
+    pub title: Option<String>,
+}
+
+impl Row {
+    /// Of the cells past the last column that is read, it keeps one, so that they are reported.
+    pub fn new(line: usize, cells: impl IntoIterator<Item = impl Into<String>>) -> Row {
+        let mut all = cells.into_iter().map(Into::into);
+        let mut cells: Vec<String> = all.by_ref().take(MOST_COLUMNS).collect();
+        cells.extend(all.find(|cell| !cell.trim().is_empty()));
+        Row { line, cells, doubts: Vec::new() }
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn width(&self) -> usize {
+        self.filled().count()
+    }
+
+    /// Formulas filled far down a sheet leave such rows.
+    pub fn is_all_zeros(&self) -> bool {
+        self.filled().all(|cell| cell == "0")
+    }
+
+    pub fn skip(&self, reason: Phrase) -> Skip {
+        Skip { line: self.line, text: quote(self.filled(), "  |  "), reason, is_a_heading: false }
+    }
+
+    pub fn heading(&self) -> Skip {
+        Skip { is_a_heading: true, ..self.skip(phrase!("C’est un titre.", "This is a heading.")) }
+    }
+
+    /// None for a line of a form, such as « Nom : ……… ».
+    pub fn as_title(&self) -> Option<String> {
+        let text = self.filled().next().filter(|text| !super::headings::is_a_form(text))?;
+        Some(on_one_line(text).trim_matches(['#', '*', ':', ' ', '\u{a0}']).chars().take(LONGEST_TITLE).collect())
+    }
+}
+
+impl Unused {
+    pub fn new<'a>(name: Phrase, texts: impl Iterator<Item = &'a str>) -> Unused {
+        Unused { name, text: quote(texts, ", ") }
+    }
+}
+
+fn quote<'a>(texts: impl Iterator<Item = &'a str>, between: &str) -> String {
+    let starts =
+        texts.take(LONGEST_QUOTE).map(|text| on_one_line(&text[..text.floor_char_boundary(4 * LONGEST_QUOTE)]));
+    starts.collect::<Vec<_>>().join(between).chars().take(LONGEST_QUOTE).collect()
+}
+
+impl Sheet {
+    pub fn of(rows: Vec<Row>) -> Sheet {
+        Sheet { rows, ..Sheet::default() }
+    }
+
+    /// The first heading above the words is the list's title.
+    pub fn skip_heading(&mut self, row: &Row) {
+        if self.rows.first().is_none_or(|first| first.line > row.line) && self.title.is_none() {
+            self.title = row.as_title();
+        }
+        self.skipped.push(row.heading());
+    }
+
+    /// For a sheet read from a text that was cut out of something larger.
+    pub fn renumber(&mut self, line_of: impl Fn(usize) -> usize) {
+        let rows = self.rows.iter_mut().map(|row| &mut row.line);
+        let cards = self.cards.iter_mut().map(|(line, _)| line);
+        for line in rows.chain(cards).chain(self.skipped.iter_mut().map(|skip| &mut skip.line)) {
+            *line = line_of(*line);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What plays, but is probably not what the teacher meant.
+
+use std::collections::HashMap;
+
+use super::{Board, Finding};
+use crate::lang::{Phrase, phrase};
+use crate::problem::Problem;
+use crate::words::{Card, guessed_forms};
+
+const MOST_WARNINGS: usize = 100;
+const MOST_FORMS_SHOWN: usize = 6;
+
+impl Board {
+    /// Those about a card from its word list point at the `words` line.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let mut warnings = Vec::new();
+        let mut first_places = HashMap::new();
+        for (index, card) in self.cards.iter().enumerate() {
+            let first = *first_places.entry((&card.prompt, &card.picture, &card.answers, card.square)).or_insert(index);
+            if first != index && self.cards[first] == *card {
+                let line = self.warn_of(first, "", Phrase::default()).line;
+                warnings.push(self.warn_of(
+                    index,
+                    "",
+                    phrase!(
+                        "Cette carte est la même qu’à la ligne {line}, et sortira deux fois plus. Supprimez-en une.",
+                        "This card is the same as on line {line}, and will come twice as often. Remove one."
+                    ),
+                ));
+            }
+            warnings.extend(doubts_about(card).map(|message| self.warn_of(index, "answer", message)));
+            if warnings.len() >= MOST_WARNINGS {
+                break;
+            }
+        }
+        warnings
+    }
+
+    fn warn_of(&self, index: usize, key: &str, message: Phrase) -> Problem {
+        match (&self.source, &self.words) {
+            (Some(source), Some((at, _))) if index >= self.own_cards() => source.problem(*at, message).as_warning(),
+            _ => self.locate(
+                Finding { list: Some("cards".into()), index, key: Some(key.into()), message, warning: true },
+                "",
+            ),
+        }
+    }
+}
+
+fn doubts_about(card: &Card) -> impl Iterator<Item = Phrase> {
+    card.answers.iter().filter_map(|answer| {
+        if answer.chars().all(|sign| sign.is_whitespace() || "?/()[],;.-_…".contains(sign)) {
+            return Some(phrase!(
+                "La réponse « {answer} » n’a aucun mot. Écrivez-la, ou supprimez-la pour une tâche ouverte.",
+                "The answer `{answer}` has no word in it. Write it, or remove it for an open task."
+            ));
+        }
+        let forms = guessed_forms(answer)?;
+        let shown = forms[..forms.len().min(MOST_FORMS_SHOWN)].join(" / ");
+        Some(phrase!(
+            "« {answer} » est lu comme « {shown} ». Pour en être sûr, écrivez chaque réponse en entier.",
+            "`{answer}` is read as `{shown}`. To be sure, write each answer whole, with a spaced slash between them."
+        ))
+    })
+}

@@ -1,0 +1,282 @@
+//! Every answer that a teacher's shorthand stands for. The grammar is in docs/boards.md.
+//!
+//! An answer is cut into tokens, the tokens into phrases, and a phrase into slots, each of which holds the words that
+//! can stand in one place. The phrase is then spelt out in every way.
+
+mod endings;
+mod slash;
+mod tokens;
+
+use super::article::Gender;
+use super::small_words::{DETERMINERS, FEMININES, WordSet};
+use super::spelling::without_invisibles;
+use slash::Parts;
+use tokens::{Inflection, Part, Token, Word, tokens};
+
+/// Each pair of brackets doubles the count, so a long answer must stop somewhere.
+const MOST_FORMS: usize = 256;
+const DEEPEST_BRACKETS: usize = 2;
+const ABBREVIATIONS: [(WordSet, &str); 2] =
+    [(WordSet("qqn qn qqun"), "quelqu’un"), (WordSet("qqch qch qc qqc"), "quelque chose")];
+
+/// One right answer, spelt out.
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    pub text: String,
+    /// What a note such as « (f) » says.
+    pub gender: Option<Gender>,
+}
+
+#[derive(Default)]
+pub struct Reading {
+    /// The plainest first. Without the answer as written, unless it has no shorthand.
+    pub forms: Vec<Form>,
+    /// A slash could be read another way.
+    pub is_a_guess: bool,
+}
+
+#[derive(Clone)]
+enum Slot {
+    /// Slots go together across a phrase, so that « je/tu vais/vas » never gives « je vas ».
+    Words(Vec<Word>),
+    /// The texts that may stand there, each with the space before it.
+    Optional(Vec<String>),
+}
+
+#[derive(Clone, Default)]
+struct Phrase {
+    slots: Vec<Slot>,
+    gender: Option<Gender>,
+}
+
+pub fn read(answer: &str) -> Reading {
+    let answer = without_invisibles(answer);
+    let is_plain = !answer.contains(['(', '[', '/', ';', ',', '.', '-', '·', '•', '⋅'])
+        && !answer.contains(" q")
+        && !answer.contains(" n");
+    if is_plain {
+        return Reading { forms: vec![Form { text: answer, gender: None }], is_a_guess: false };
+    }
+    read_within(&answer, 0)
+}
+
+/// The texts that `answer` accepts, ending with itself as written.
+pub fn variants(answer: &str) -> Vec<String> {
+    let mut texts: Vec<String> = read(answer).forms.into_iter().map(|form| form.text).collect();
+    if texts.last().is_none_or(|last| last != answer) {
+        texts.push(answer.to_owned());
+    }
+    texts
+}
+
+/// What the answer accepts, if a slash in it could have been read another way.
+pub fn guessed_forms(answer: &str) -> Option<Vec<String>> {
+    let reading = answer.contains('/').then(|| read(answer)).filter(|reading| reading.is_a_guess)?;
+    Some(reading.forms.into_iter().map(|form| form.text).collect())
+}
+
+fn read_within(answer: &str, depth: usize) -> Reading {
+    let (tokens, mut reading) = (tokens(answer), Reading::default());
+    for either_means in [Parts::Words, Parts::Answers] {
+        for phrase in reading.phrases(&tokens, either_means, depth) {
+            reading.add_forms_of(&phrase);
+        }
+        if !reading.is_a_guess {
+            break;
+        }
+    }
+    reading
+}
+
+impl Reading {
+    fn phrases(&mut self, tokens: &[Token], either_means: Parts, depth: usize) -> Vec<Phrase> {
+        let (mut phrases, mut phrase) = (Vec::new(), Phrase::default());
+        let mut joins_the_last_slot = false;
+        for (place, token) in tokens.iter().enumerate() {
+            match token {
+                Token::Word(word) => phrase.add_word(word, std::mem::take(&mut joins_the_last_slot)),
+                Token::Optional { space, inside } if depth < DEEPEST_BRACKETS => {
+                    let inner = read_within(inside, depth + 1);
+                    self.is_a_guess |= inner.is_a_guess;
+                    phrase
+                        .slots
+                        .push(Slot::Optional(inner.forms.iter().map(|form| space.clone() + &form.text).collect()));
+                }
+                Token::Optional { .. } => {}
+                Token::Note(gender) => phrase.gender = gender.or(phrase.gender),
+                Token::Break => phrases.push(std::mem::take(&mut phrase)),
+                Token::Slash { is_spaced } => {
+                    let left = if place > 0 && matches!(tokens[place - 1], Token::Word(_)) {
+                        phrase.words()
+                    } else {
+                        Vec::new()
+                    };
+                    let slash = slash::read(&left, &words_opening(&tokens[place + 1..]), *is_spaced);
+                    self.is_a_guess |= slash.is_a_guess;
+                    match (slash.parts, either_means) {
+                        (Parts::Words, _) | (Parts::Either, Parts::Words) => joins_the_last_slot = true,
+                        (Parts::Answers, _) => phrases.push(std::mem::take(&mut phrase)),
+                        (Parts::Either, _) => {
+                            let next = phrase.determiner();
+                            phrases.push(std::mem::replace(&mut phrase, next));
+                        }
+                    }
+                }
+            }
+        }
+        phrases.push(phrase);
+        phrases
+    }
+
+    fn add_forms_of(&mut self, phrase: &Phrase) {
+        let most_words = phrase.slots.iter().map(|slot| if let Slot::Words(words) = slot { words.len() } else { 1 });
+        let ranks = most_words.max().unwrap_or(0);
+        for optional in phrase.optional_choices() {
+            for rank in 0..ranks {
+                for (is_feminine, is_plural) in [(false, false), (true, false), (false, true), (true, true)] {
+                    if self.forms.len() >= MOST_FORMS {
+                        return;
+                    }
+                    if phrase.feminine_at(rank).is_none_or(|must_be| must_be == is_feminine) {
+                        let text = phrase.spelt(&optional, rank, Inflection { is_feminine, is_plural });
+                        self.add(unabbreviated(&text), phrase.gender);
+                        self.add(text, phrase.gender);
+                    }
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, text: String, gender: Option<Gender>) {
+        if !text.is_empty() && self.forms.iter().all(|form| form.text != text) {
+            self.forms.push(Form { text, gender });
+        }
+    }
+}
+
+/// The words from here to the next sign that may part alternatives.
+fn words_opening(tokens: &[Token]) -> Vec<&Word> {
+    tokens.iter().map_while(|token| if let Token::Word(word) = token { Some(word) } else { None }).collect()
+}
+
+fn unabbreviated(text: &str) -> String {
+    let mut full = String::new();
+    for piece in text.split_inclusive(|letter: char| !letter.is_alphabetic()) {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
+        let meaning = ABBREVIATIONS.iter().find(|(short, _)| short.has(word)).map_or(word, |(_, meaning)| meaning);
+        full.extend([meaning, &piece[word.len()..]]);
+    }
+    full
+}
+
+impl Phrase {
+    fn words(&self) -> Vec<&Word> {
+        self.slots.iter().filter_map(|slot| if let Slot::Words(words) = slot { words.last() } else { None }).collect()
+    }
+
+    fn add_word(&mut self, word: &Word, is_an_alternative: bool) {
+        let mut word = word.clone();
+        let is_first = self.words().is_empty();
+        match self.slots.last_mut() {
+            Some(Slot::Words(words)) if is_an_alternative => {
+                // The start of « l’acteur/actrice » or of « donne-moi/lui » serves both.
+                let first = words[0].stem();
+                let signs: &[char] =
+                    if super::small_words::is_small(&word.stem()) { &['\'', '’', '-'] } else { &['\'', '’'] };
+                let last_piece = first.split_inclusive(signs).next_back().unwrap_or_default();
+                if !word.stem().contains(signs) {
+                    word.parts.insert(0, Part::Letters(first[..first.len() - last_piece.len()].to_owned()));
+                }
+                words.push(Word { space: words[0].space.clone(), ..word });
+            }
+            // After a determiner that was carried over a slash.
+            Some(Slot::Words(_)) if word.space.is_empty() && !is_first => {
+                self.slots.push(Slot::Words(vec![Word { space: " ".into(), ..word }]));
+            }
+            _ => self.slots.push(Slot::Words(vec![word])),
+        }
+    }
+
+    /// A phrase that holds only this one's determiner, which « la pomme de terre/patate » lends to its second noun.
+    fn determiner(&self) -> Phrase {
+        let head = self.words().first().map(|word| word.head()).filter(|head| DETERMINERS.has(head));
+        let word = |head| Slot::Words(vec![Word { space: String::new(), parts: vec![Part::Letters(head)] }]);
+        Phrase { slots: head.map(word).into_iter().collect(), gender: None }
+    }
+
+    /// For each optional slot in turn, the text taken. The first choice takes none.
+    fn optional_choices(&self) -> Vec<Vec<&str>> {
+        let mut choices = vec![Vec::new()];
+        for slot in &self.slots {
+            let Slot::Optional(texts) = slot else { continue };
+            let mut longer = Vec::new();
+            for earlier in &choices {
+                for text in [""].into_iter().chain(texts.iter().map(String::as_str)) {
+                    longer.push([&earlier[..], &[text]].concat());
+                }
+            }
+            longer.truncate(MOST_FORMS);
+            choices = longer;
+        }
+        choices
+    }
+
+    /// Whether endings must be feminine with the words of this rank, where a slot such as « il/elle » says.
+    fn feminine_at(&self, rank: usize) -> Option<bool> {
+        self.slots.iter().find_map(|slot| {
+            let Slot::Words(words) = slot else { return None };
+            let is_feminine = |word: &Word| {
+                FEMININES.has(&word.stem()) || endings::is_the_feminine_of(&word.stem(), &words[0].stem())
+            };
+            let word = words.get(rank).filter(|word| !WordSet("je j' tu on nous vous").has(&word.stem()))?;
+            (words.len() > 1 && words.iter().any(is_feminine)).then(|| is_feminine(word))
+        })
+    }
+
+    fn spelt(&self, optional: &[&str], rank: usize, inflection: Inflection) -> String {
+        let (mut text, mut optional) = (String::new(), optional.iter());
+        // The space before an optional word that was left out, as in « il (re)part ».
+        let mut spare_space = "";
+        for slot in &self.slots {
+            match slot {
+                Slot::Optional(texts) => {
+                    let taken = optional.next().unwrap_or(&"");
+                    let was_spaced = texts.first().is_some_and(|first| first.starts_with(char::is_whitespace));
+                    spare_space = if taken.is_empty() && was_spaced { " " } else { "" };
+                    text += taken;
+                }
+                Slot::Words(words) => {
+                    let word = &words[rank.min(words.len() - 1)];
+                    let letters = word.spelt(inflection);
+                    let space = match word.space.as_str() {
+                        _ if text.ends_with(['\'', '’']) => "",
+                        "" if letters.starts_with(char::is_alphanumeric) => spare_space,
+                        space => space,
+                    };
+                    text.extend([space, &letters]);
+                    spare_space = "";
+                }
+            }
+        }
+        let text = text.trim();
+        if inflection.is_feminine && self.has_a_lone_article(rank) { with_feminine_article(text) } else { text.into() }
+    }
+
+    /// In « le chanteur, -euse » only the noun is given in both genders.
+    fn has_a_lone_article(&self, rank: usize) -> bool {
+        let [Slot::Words(_), Slot::Words(nouns), ..] = &self.slots[..] else { return false };
+        let feminine = nouns[rank.min(nouns.len() - 1)].spelt(Inflection { is_feminine: true, is_plural: false });
+        endings::is_the_feminine_of(&feminine, &nouns[0].stem())
+    }
+}
+
+fn with_feminine_article(text: &str) -> String {
+    match text.split_once(' ') {
+        Some((article @ ("un" | "Un"), rest)) => format!("{article}e {rest}"),
+        Some((article @ ("le" | "Le"), rest)) => format!("{}a {rest}", &article[..1]),
+        _ => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,258 @@
+//! Cuts an answer into words with their endings, brackets, notes, and the signs that part alternatives.
+
+use super::endings::{is_plural, is_the_feminine_of, regular_form, with_ending};
+use crate::words::article::Gender;
+use crate::words::small_words::{WordSet, ends_like_an_infinitive, is_small};
+use crate::words::spelling::folded;
+
+const MASCULINE_NOTES: WordSet = WordSet("m nm masc masculin nmasc nommasculin mpl nmpl");
+const FEMININE_NOTES: WordSet = WordSet("f nf fem feminin nfem nomfeminin fpl nfpl");
+const OTHER_NOTES: WordSet = WordSet("n mf m/f nmf nm/f pl inv v vt vi vtr adj adv prep conj loc fam");
+
+#[derive(Clone)]
+pub enum Token {
+    Word(Word),
+    /// What stood in brackets, with the space before them.
+    Optional {
+        space: String,
+        inside: String,
+    },
+    /// « (f) », « n.m. », « adj. »
+    Note(Option<Gender>),
+    Slash {
+        is_spaced: bool,
+    },
+    /// It parts whole answers, whatever stands around it.
+    Break,
+}
+
+#[derive(Clone, Default)]
+pub struct Word {
+    /// What stood before it, so that a no-break space stays one.
+    pub space: String,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone)]
+pub enum Part {
+    Letters(String),
+    Ending(String),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Inflection {
+    pub is_feminine: bool,
+    pub is_plural: bool,
+}
+
+impl Word {
+    pub fn spelt(&self, inflection: Inflection) -> String {
+        let mut text = String::new();
+        for part in &self.parts {
+            match part {
+                Part::Letters(letters) => text += letters,
+                Part::Ending(ending) => {
+                    if if is_plural(ending) { inflection.is_plural } else { inflection.is_feminine } {
+                        text = with_ending(&text, ending);
+                    }
+                }
+            }
+        }
+        text
+    }
+
+    /// Without its endings, or the punctuation after it.
+    pub fn stem(&self) -> String {
+        self.spelt(Inflection::default()).trim_end_matches(['.', ',', '?', '!', '…']).to_owned()
+    }
+
+    /// Its stem, or only the elided word that opens it: « l’ » of « l’actrice ».
+    pub fn head(&self) -> String {
+        self.stem().split_inclusive(['\'', '’']).next().unwrap_or_default().to_owned()
+    }
+}
+
+pub fn tokens(answer: &str) -> Vec<Token> {
+    let mut reader = Reader { rest: answer, tokens: Vec::new() };
+    loop {
+        let text = reader.rest.trim_start();
+        let space = &reader.rest[..reader.rest.len() - text.len()];
+        let Some(sign) = text.chars().next() else { return reader.tokens };
+        reader.rest = reader.read_one(space, sign, text);
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a str,
+    tokens: Vec<Token>,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads the token that `text` opens with, and returns what follows it.
+    fn read_one(&mut self, space: &str, sign: char, text: &'a str) -> &'a str {
+        let after = &text[sign.len_utf8()..];
+        if let Some((inside, rest)) = bracketed(text) {
+            self.add_brackets(space, inside.trim());
+            return rest;
+        }
+        if let Some((ending, rest)) = self.ending_after(space, sign, after) {
+            self.add_part("", Part::Ending(ending.to_owned()));
+            return rest;
+        }
+        if let Some((note, rest)) = self.bare_note(space, sign, text) {
+            self.tokens.push(note);
+            return rest;
+        }
+        match sign {
+            ';' if !self.is_within_a_sentence(after) => self.tokens.push(Token::Break),
+            ',' if self.is_before_its_feminine(after) => self.tokens.push(Token::Break),
+            '/' if !self.is_within_a_symbol(space, after) => {
+                let is_spaced = !space.is_empty() || after.starts_with(char::is_whitespace);
+                self.tokens.push(Token::Slash { is_spaced });
+            }
+            _ => {
+                let length = if sign.is_alphanumeric() { leading_letters(text).len() } else { sign.len_utf8() };
+                self.add_part(space, Part::Letters(text[..length].to_owned()));
+                return &text[length..];
+            }
+        }
+        after
+    }
+
+    /// The word just read, as far as it goes.
+    fn last_word(&self) -> Option<String> {
+        match self.tokens.last()? {
+            Token::Word(word) => Some(word.spelt(Inflection::default())),
+            _ => None,
+        }
+    }
+
+    /// The same, if it can take an ending.
+    fn last_stem(&self) -> Option<String> {
+        self.last_word().filter(|word| word.ends_with(char::is_alphabetic))
+    }
+
+    fn add_part(&mut self, space: &str, part: Part) {
+        match self.tokens.last_mut() {
+            Some(Token::Word(word)) if space.is_empty() => word.parts.push(part),
+            _ => self.tokens.push(Token::Word(Word { space: space.to_owned(), parts: vec![part] })),
+        }
+    }
+
+    fn add_brackets(&mut self, space: &str, inside: &str) {
+        let stem = self.last_stem();
+        let ending = inside.trim_start_matches('-');
+        let is_one_word = !ending.is_empty() && ending.chars().all(char::is_alphabetic);
+        if let Some(note) = note(inside).filter(|_| !space.is_empty() || inside != "n") {
+            self.tokens.push(note);
+        } else if WordSet("se s'").has(inside) && stem.as_deref().is_some_and(ends_like_an_infinitive) {
+            // Dictionaries file « se laver » under « laver (se) ».
+            let verb = self.tokens.len() - 1;
+            if let Token::Word(word) = &mut self.tokens[verb] {
+                let gap = if inside.ends_with(['e', 'E']) { " " } else { "" };
+                let space = std::mem::replace(&mut word.space, gap.to_owned());
+                self.tokens.insert(verb, Token::Optional { space, inside: inside.to_owned() });
+            }
+        } else if let Some(stem) = stem
+            && is_one_word
+            && (space.is_empty() || ending != inside || (regular_form(&stem, ending).is_some() && ending != "de"))
+        {
+            self.add_part("", Part::Ending(ending.to_owned()));
+        } else {
+            self.tokens.push(Token::Optional { space: space.to_owned(), inside: inside.to_owned() });
+        }
+    }
+
+    /// « acteur/trice », « heureux, -euse », « étudiant·e »: the ending, and what follows it.
+    fn ending_after(&self, space: &str, sign: char, after: &'a str) -> Option<(&'a str, &'a str)> {
+        let text = match sign {
+            '/' | ',' => after.trim_start(),
+            '·' | '•' | '⋅' | '.' if space.is_empty() => after,
+            '-' => after,
+            _ => return None,
+        };
+        let stem = self.last_stem()?;
+        let undashed = text.strip_prefix('-');
+        let ending = leading_letters(undashed.unwrap_or(text));
+        let rest = &undashed.unwrap_or(text)[ending.len()..];
+        let is_regular = regular_form(&stem, ending).is_some_and(|form| form != ending);
+        // In « me/te », « animal/le chien » and « prends-le », what could be an ending is a word.
+        let could_be_a_word = is_small(ending)
+            && (is_small(&stem) || (sign == '-' && space.is_empty()) || rest.starts_with([' ', '\'', '’']));
+        let is_an_ending = undashed.is_some() || (is_regular && !could_be_a_word && !is_a_unit(&stem));
+        (is_an_ending && ending.starts_with(char::is_alphabetic)).then_some((ending, rest))
+    }
+
+    /// A note without brackets ends its answer: « maison n.f. », « maison, nf ».
+    fn bare_note(&self, space: &str, sign: char, text: &'a str) -> Option<(Token, &'a str)> {
+        let (written, rest) = text.split_at(text.find(['/', ';', '(']).unwrap_or(text.len()));
+        let is_set_off = !space.is_empty() || sign == ',';
+        let is_abbreviated = written.contains(['.', ',']) || WordSet("nm nf").has(written.trim());
+        if !is_set_off || !is_abbreviated || written.len() > 16 {
+            return None;
+        }
+        self.last_stem()?;
+        Some((note(written)?, rest))
+    }
+
+    /// « Il pleut ; je reste. » is one answer, and « Bonjour ! ; Salut ! » two.
+    fn is_within_a_sentence(&self, after: &str) -> bool {
+        let ends_one = |text: &str| text.trim_end().ends_with(['.', '?', '!']);
+        let goes_on = after.trim_start().starts_with(char::is_lowercase) && after.split_whitespace().count() > 1;
+        let is_noted = after.split_whitespace().last().and_then(note).is_some();
+        goes_on && ends_one(after) && !is_noted && self.last_word().is_some_and(|word| !ends_one(&word))
+    }
+
+    /// « grand, grande », « un ami, une amie ».
+    fn is_before_its_feminine(&self, after: &str) -> bool {
+        let words: Vec<&str> =
+            after.split([',', '/', ';', '(']).next().unwrap_or_default().split_whitespace().collect();
+        let unelided = |word: &str| word.rsplit(['\'', '’']).next().unwrap_or_default().to_owned();
+        match (self.last_stem(), &words[..]) {
+            (Some(stem), [last] | [_, last]) => is_the_feminine_of(&unelided(last), &unelided(&stem)),
+            _ => false,
+        }
+    }
+
+    /// « km/h », « 1/2 », « 24h/24 ».
+    fn is_within_a_symbol(&self, space: &str, after: &str) -> bool {
+        let (Some(left), Some(right)) = (self.last_word(), after.split([' ', '/']).next()) else { return false };
+        let has_a_digit = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
+        let is_tight = space.is_empty() && !right.is_empty();
+        is_tight && (is_a_unit(&left) || is_a_unit(right) || (has_a_digit(&left) && has_a_digit(right)))
+    }
+}
+
+fn is_a_unit(word: &str) -> bool {
+    word.trim_end_matches(['.', ',']).chars().count() == 1 && !WordSet("a à y").has(word)
+}
+
+fn leading_letters(text: &str) -> &str {
+    &text[..text.find(|letter: char| !letter.is_alphanumeric()).unwrap_or(text.len())]
+}
+
+/// What is inside the brackets that open `text`, and what follows them.
+fn bracketed(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 0;
+    for (at, sign) in text.char_indices() {
+        match sign {
+            '(' | '[' => depth += 1,
+            ')' | ']' if depth == 1 => return Some((&text[1..at], &text[at + 1..])),
+            ')' | ']' if depth > 1 => depth -= 1,
+            _ if depth == 0 => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+fn note(text: &str) -> Option<Token> {
+    let letters = folded(text).replace(['.', ',', ' '], "");
+    if MASCULINE_NOTES.has(&letters) {
+        Some(Token::Note(Some(Gender::Masculine)))
+    } else if FEMININE_NOTES.has(&letters) {
+        Some(Token::Note(Some(Gender::Feminine)))
+    } else {
+        OTHER_NOTES.has(&letters).then_some(Token::Note(None))
+    }
+}
