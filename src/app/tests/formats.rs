@@ -1,0 +1,71 @@
+//! A user's folder as format 2 left it, with a save at each stage of each kind of question.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::*;
+
+#[derive(serde::Deserialize)]
+struct Expected {
+    controls: String,
+    presses: String,
+    results: String,
+}
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/home-2").join(name)
+}
+
+fn home_with(names: &[&str]) -> Home {
+    let home = Home::new();
+    for name in ["games/asker/game.toml", "games/asker/main.lua", "boards/words.toml"].iter().chain(names) {
+        home.write(name, std::fs::read(sample(name)).unwrap());
+    }
+    home
+}
+
+#[track_caller]
+fn assert_replays(file: &Path) {
+    let saved = Saved::read_even_in_play(file).unwrap();
+    let kit = Reader::default().load(&saved.target().unwrap()).kit.unwrap();
+    assert_eq!(saved.replay(&kit).difference.map(|found| found.what), None, "{file:?}");
+}
+
+#[test]
+fn a_question_saved_at_any_stage_replays_resumes_ends_and_can_be_undone() {
+    let all: BTreeMap<String, Expected> =
+        toml::from_str(&std::fs::read_to_string(sample("saves.toml")).unwrap()).unwrap();
+    assert_eq!(all.len(), 36);
+    for (name, expected) in all {
+        let save = format!("saves/samples/{name}.jsonl");
+        let home = home_with(&[&save]);
+        assert_replays(&sample(&save));
+        if name.starts_with("round") {
+            // A match that has its winner is not offered again.
+            continue;
+        }
+        let mut app = home.launch(None, None);
+        strike(&mut app, "enter");
+        wait_for(&mut app, "À vous\u{a0}: Équipe");
+        wait_for(&mut app, "Annuler");
+        let is_the_cards = |id: &&str| !["host-", "accent-", "keyboard-"].iter().any(|start| id.starts_with(start));
+        let scene = app.scene();
+        let controls: Vec<&str> = scene.enabled_controls().map(|control| &*control.id).filter(is_the_cards).collect();
+        assert_eq!(controls.join(" "), expected.controls, "{name}");
+        press_all(&mut app, &expected.presses.split(' ').collect::<Vec<_>>());
+        assert_eq!(state(&app).field("results").to_string(), expected.results, "{name}");
+        while app.press_named("host-undo").is_ok() {}
+        press_all(&mut app, &["ask"]);
+        drop(app);
+        assert_replays(&crate::library::Slot::any_unfinished().unwrap().unwrap().file);
+    }
+}
+
+#[test]
+fn its_class_settings_and_pack_still_open() {
+    let home = home_with(&["settings.toml", "classes/5e-a/class.json", "classes/5e-a/2026-12.json"]);
+    let mut app = home.launch(Some("words"), None);
+    assert!(shows(&mut app, "5e A") && shows(&mut app, "Les Rouges"));
+    assert_eq!(classes::tallies().len(), 2);
+    assert!(shows(&mut home.launch(sample("words.marelle").to_str(), None), "4 cartes"));
+}
