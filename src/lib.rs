@@ -2,7 +2,7 @@
 //! Lua API; this library only starts the program.
 
 // Each module imports only from those above it.
-mod lang;
+mod i18n;
 
 mod problem;
 

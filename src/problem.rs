@@ -1,6 +1,6 @@
 //! What is wrong in a user's file: where, why, and what to do about it.
 
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -14,6 +14,25 @@ impl Severity {
     }
 }
 
+/// What has gone wrong, for code to tell. The message is for people alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// One of the catalogues' messages, by its id.
+    Message(&'static str),
+    /// Lua has met nil where it needed a value.
+    NilValue,
+    Untranslated,
+    IgnoredResult,
+    ControlOffScreen,
+    ControlUnderTheBar,
+    ControlsOverlap,
+    UnreadableText,
+    IdleBot,
+    DeadEnd,
+    HiddenState,
+    Other,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem(Box<Details>);
 
@@ -21,6 +40,7 @@ pub struct Problem(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Details {
     pub severity: Severity,
+    pub kind: Kind,
     pub file: String,
     /// From 1, like `column`. A problem with the whole file stands on its first line.
     pub line: usize,
@@ -45,7 +65,10 @@ pub struct Frame {
 impl std::fmt::Display for Frame {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(out, "{}:{}", self.file, self.line)?;
-        self.function.iter().try_for_each(|name| write!(out, " ({name})"))
+        match &self.function {
+            Some(name) => write!(out, " ({name})"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -61,10 +84,11 @@ const LONGEST_EXCERPT: usize = 160;
 
 impl Problem {
     pub fn in_file(file: impl Into<String>, message: impl Into<Phrase>) -> Problem {
-        let (file, message) = (file.into(), message.into());
+        let message = message.into();
         Problem(Box::new(Details {
             severity: Severity::Error,
-            file,
+            kind: message.id().map_or(Kind::Other, Kind::Message),
+            file: file.into(),
             line: 1,
             column: 1,
             excerpt: String::new(),
@@ -75,9 +99,15 @@ impl Problem {
     }
 
     pub fn at(mut self, line: usize, column: usize, excerpt: &str) -> Problem {
-        (self.0.line, self.0.column) = (line, column);
+        self.0.line = line;
+        self.0.column = column;
         let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
         self.0.excerpt = excerpt.trim_end().chars().take(LONGEST_EXCERPT).map(printable).collect();
+        self
+    }
+
+    pub fn of_kind(mut self, kind: Kind) -> Problem {
+        self.0.kind = kind;
         self
     }
 
@@ -93,7 +123,7 @@ impl Problem {
 
     pub fn with_seed(mut self, seed: u64) -> Problem {
         self.0.seed = Some(seed);
-        self.followed_by(phrase!("Pour le revoir : --seed {seed}", "To see it again: --seed {seed}"))
+        self.followed_by(phrase!("problem-seed", seed))
     }
 
     pub fn as_warning(&self) -> Problem {
@@ -106,8 +136,8 @@ impl Problem {
 
     /// The file's own name, and the line.
     pub fn place(&self) -> Phrase {
-        let (file, line) = (self.file.rsplit(['/', '\\']).next().unwrap_or_default(), self.line);
-        phrase!("{file}, ligne {line}", "{file}, line {line}")
+        let file = self.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        phrase!("problem-place", file, line = self.line)
     }
 
     /// For a problem with a whole file, in one sentence.
@@ -119,15 +149,15 @@ impl Problem {
     pub fn render(&self, lang: Lang) -> String {
         let Details { file, line, column, excerpt, .. } = &*self.0;
         let severity = match self.severity {
-            Severity::Error => lang.pick("erreur :", "error:"),
-            Severity::Warning => lang.pick("attention :", "warning:"),
+            Severity::Error => lang.tr("problem-error"),
+            Severity::Warning => lang.tr("problem-warning"),
         };
         let mut text = format!("{file}:{line}:{column}: {severity} {}", self.message.get(lang));
         if !excerpt.is_empty() {
             text += &format!("\n{line:>5} | {excerpt}\n      | {:>1$}", "^", (*column).min(LONGEST_EXCERPT));
         }
         for (depth, frame) in self.traceback.iter().enumerate() {
-            let lead = if depth == 0 { lang.pick("dans", "in") } else { lang.pick("appelé par", "called from") };
+            let lead = if depth == 0 { lang.tr("problem-in") } else { lang.tr("problem-called-from") };
             text += &format!("\n      {lead} {frame}");
         }
         text
@@ -160,11 +190,11 @@ pub fn closest<'a>(word: &str, known: &'a [impl AsRef<str>]) -> Option<&'a str> 
 /// The remedy for an unknown word: the likely one, or else all those that would have worked.
 pub fn suggestion(word: &str, known: &[impl AsRef<str>]) -> Phrase {
     match closest(word, known) {
-        Some(likely) => phrase!("Vouliez-vous écrire « {likely} » ?", "Did you mean `{likely}`?"),
-        None if known.is_empty() => phrase!("Il n’y en a pas ici.", "There are none here."),
+        Some(likely) => phrase!("suggest-likely", likely),
+        None if known.is_empty() => phrase!("suggest-nothing"),
         None => {
             let all = known.iter().map(AsRef::as_ref).take(60).collect::<Vec<_>>().join(", ");
-            phrase!("Choisissez parmi : {all}.", "Choose from: {all}.")
+            phrase!("suggest-all", all)
         }
     }
 }
@@ -176,14 +206,14 @@ mod tests {
     #[test]
     fn a_slip_gets_the_likely_word_and_anything_else_the_list() {
         let known = ["length", "rect", "answer"];
-        assert_eq!(suggestion("lenght", &known).en, "Did you mean `length`?");
-        assert_eq!(suggestion("rectangle", &known).en, "Did you mean `rect`?");
-        assert_eq!(suggestion("zebra", &known).en, "Choose from: length, rect, answer.");
+        assert_eq!(suggestion("lenght", &known).english(), "Did you mean `length`?");
+        assert_eq!(suggestion("rectangle", &known).english(), "Did you mean `rect`?");
+        assert_eq!(suggestion("zebra", &known).english(), "Choose from: length, rect, answer.");
     }
 
     #[test]
     fn a_problem_points_at_its_column() {
         let problem = Problem::in_file("a.toml", "Wrong.").at(3, 5, "x = y\r");
-        assert_eq!(problem.render(Lang::En), "a.toml:3:5: error: Wrong.\n    3 | x = y\n      |     ^");
+        assert_eq!(problem.render(Lang::EN), "a.toml:3:5: error: Wrong.\n    3 | x = y\n      |     ^");
     }
 }

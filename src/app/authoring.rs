@@ -7,7 +7,7 @@ use super::workshop::{Work, Workshop};
 use super::{Action, App, PrintOptions, Request, Screen, print};
 use crate::board::Draft;
 use crate::board::import::WordList;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::library::{
     BoardOnDisk, Job, Kit, Lineup, Location, Reader, Target, free_path, home, new_game, pack, read_list, slug,
     write_file,
@@ -48,10 +48,8 @@ impl App {
             (Step::Close, _) => self.importer = None,
             (Step::Accept, Some(importer)) => {
                 let cards: Vec<Card> = importer.imported.cards.iter().map(|(_, card)| card.clone()).collect();
-                let title = importer
-                    .title
-                    .clone()
-                    .unwrap_or(self.preferences.teacher_lang().pick("Mon plateau", "My board").into());
+                let title =
+                    importer.title.clone().unwrap_or(self.preferences.teacher_lang().tr("import-untitled").into());
                 if let Screen::Workshop(workshop) = &mut self.screen {
                     workshop.add_cards(cards);
                     self.importer = None;
@@ -116,8 +114,8 @@ impl App {
     /// Among the user's games. It opens, and so does its folder.
     pub(super) fn make_a_game(&mut self, from: Option<&Location>) {
         let lang = self.preferences.teacher_lang();
-        let name = from.map_or(lang.pick("mon-jeu", "my-game").into(), |game| {
-            format!("{}-{}", game.file_name(), lang.pick("copie", "copy"))
+        let name = from.map_or(lang.tr("new-game-folder").into(), |game| {
+            format!("{}-{}", game.file_name(), lang.tr("new-game-copy"))
         });
         let folder = free_path(&home().join("games"), &name, "");
         self.menu = None;
@@ -126,10 +124,7 @@ impl App {
         }
         self.open(Target::of_game(Location::Disk(folder.clone())));
         let path = folder.display();
-        self.good_news(phrase!(
-            "Votre jeu est dans {path}. Modifiez main.lua pendant la partie ; F12 ouvre l’inspecteur.",
-            "Your game is in {path}. Edit main.lua while it plays; F12 opens the inspector."
-        ));
+        self.good_news(phrase!("new-game-made", path));
         self.requests.push(Request::Show(folder));
     }
 
@@ -144,7 +139,7 @@ impl App {
             match result {
                 Ok(Done::Written { file, shown }) => {
                     let file = file.display();
-                    self.good_news(phrase!("Le fichier est prêt : {file}", "The file is ready: {file}"));
+                    self.good_news(phrase!("file-ready", file));
                     self.requests.push(Request::Show(shown));
                 }
                 Ok(Done::Installed(target, note)) => {

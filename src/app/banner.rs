@@ -4,7 +4,7 @@ use resvg::tiny_skia::Transform;
 
 use super::Action;
 
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 
@@ -47,16 +47,13 @@ impl Banner<'_> {
         canvas.rect(area, 0.0, tint);
         canvas.rect(area.cut_bottom(4.0, 0.0), 0.0, ink);
         let mut area = area.inset(20.0, 4.0);
-        let outdated = phrase!(
-            "Les règles ont changé dans le fichier. Cette partie garde les anciennes ; la prochaine prendra les nouvelles.",
-            "The rules have changed in the file. This match keeps the old ones; the next will take the new ones."
-        );
+        let outdated = phrase!("banner-outdated");
         let note = self.note.filter(|_| self.problems.is_empty());
         let button = match note {
             Some(_) => Some(("OK", Control::new("host-dismiss", Action::DismissNote).single())),
-            None => self.offers_restart.then(|| {
-                (self.lang.pick("Recommencer", "Restart"), Control::new("host-restart", Action::Restart.confirmed()))
-            }),
+            None => self
+                .offers_restart
+                .then(|| (self.lang.tr("restart"), Control::new("host-restart", Action::Restart.confirmed()))),
         };
         if let Some((text, control)) = button {
             canvas.button(
@@ -79,14 +76,11 @@ impl Banner<'_> {
         super::launcher::home_button(&mut canvas, area.cut_bottom(64.0, 12.0).cut_left(180.0, 0.0));
         if self.problems.is_empty() {
             canvas.scene.background = canvas.color("table");
-            canvas.text(self.lang.pick("Ouverture…", "Opening…"), area, TextStyle::sized(36.0).centered(), "soft");
+            canvas.text(self.lang.tr("opening"), area, TextStyle::sized(36.0).centered(), "soft");
             return canvas;
         }
-        let title = self.lang.pick("Une correction, et on joue", "One fix, and we can play");
-        let advice = self.lang.pick(
-            "Corrigez le fichier et enregistrez-le : la partie s’ouvrira ici toute seule.",
-            "Mend the file and save it: the game will open here by itself.",
-        );
+        let title = self.lang.tr("opening-broken");
+        let advice = self.lang.tr("opening-mend");
         canvas.text(title, area.cut_top(56.0, 0.0), TextStyle::sized(40.0).bold(), "ink");
         canvas.text(advice, area.cut_top(40.0, 16.0), TextStyle::sized(24.0), "muted");
         let rows = (((area.h - 60.0) / ROW) as usize).min(self.problems.len());
@@ -108,7 +102,7 @@ impl Banner<'_> {
             canvas.text(problem.message.get(self.lang), row, TextStyle::sized(21.0), "ink");
         }
         if let more @ 1.. = self.problems.len().saturating_sub(rows) {
-            let rest = phrase!("… et encore {more} à corriger.", "… and {more} more to mend.");
+            let rest = phrase!("banner-more", more);
             canvas.text(
                 rest.get(self.lang),
                 area.cut_top(28.0, 0.0).inset(54.0, 0.0),

@@ -10,13 +10,9 @@ pub fn draw(canvas: &mut Canvas<Action>, played: &Match, has_sound: bool) {
     let undo = Control::new("host-undo", Action::Undo).key("ctrl-z").enabled(played.can_undo()).single();
     let sound = Control::new("host-sound", Action::Prefer(Preference::Sound(!has_sound))).single();
     let mut buttons = vec![
-        ("undo", canvas.pick("Annuler", "Undo"), undo),
-        ("help", canvas.pick("Règles", "Rules"), Control::new("host-rules", Action::ShowRules).key("f1")),
-        if has_sound {
-            ("sound", canvas.pick("Son", "Sound"), sound)
-        } else {
-            ("mute", canvas.pick("Muet", "Muted"), sound)
-        },
+        ("undo", canvas.tr("undo"), undo),
+        ("help", canvas.tr("rules"), Control::new("host-rules", Action::ShowRules).key("f1")),
+        if has_sound { ("sound", canvas.tr("sound"), sound) } else { ("mute", canvas.tr("muted"), sound) },
         ("pause", "Menu", Control::new("host-pause", Action::Menu(Some(Menu::Main))).key("escape")),
     ];
     // Not before the answer is out, since correcting shows it.
@@ -27,7 +23,7 @@ pub fn draw(canvas: &mut Canvas<Action>, played: &Match, has_sound: bool) {
             0,
             (
                 "pencil",
-                canvas.pick("Corriger", "Correct"),
+                canvas.tr("correct"),
                 Control::new("host-correct", Action::Menu(Some(Menu::Correct(Vec::new())))),
             ),
         );

@@ -36,7 +36,7 @@ pub fn draw_row(canvas: &mut Canvas<Action>, row: Rect, card: &Card) {
     card.picture.iter().for_each(|source| canvas.picture(source, picture.inset(4.0, 6.0)));
     canvas.text(card.prompt.as_deref().unwrap_or_default(), prompt, style, "ink");
     match card.answers.is_empty() {
-        true => canvas.text(canvas.pick("tâche orale", "open task"), answer, TextStyle::sized(19.0), "muted"),
+        true => canvas.text(canvas.tr("open-task"), answer, TextStyle::sized(19.0), "muted"),
         false => canvas.text(&card.answers.join(" / "), answer, style.bold(), "ink"),
     };
     canvas.rect(Rect { y: row.bottom() - 1.0, h: 1.0, ..row.inset(12.0, 0.0) }, 0.0, "disabled");

@@ -4,7 +4,7 @@ use super::menu::{self, Menu};
 use super::workshop::set_text;
 use super::{Action, App, Screen};
 use crate::board::Draft;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{BoardOnDisk, Kit, Reader, Target};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, TextStyle};
@@ -44,10 +44,7 @@ impl App {
         };
         let found = Draft::parse(&disk.text).and_then(|draft| Some((draft.cards().iter().position(is_it)?, draft)));
         let (index, mut draft) = found.ok_or_else(|| {
-            let message = phrase!(
-                "Cette carte n’est pas écrite dans le plateau lui-même. Corrigez-la dans sa liste de mots.",
-                "This card is not written in the board itself. Correct it in its word list."
-            );
+            let message = phrase!("correction-in-list");
             Problem::in_file(file.name(), message)
         })?;
         set_text(&mut draft, index, key, text);
@@ -58,10 +55,7 @@ impl App {
         self.take(reader.load(&target));
         self.watch(target, reader);
         if is_a_copy {
-            self.note(phrase!(
-                "La correction est dans votre propre copie du plateau : {name}",
-                "The correction is in your own copy of the board: {name}"
-            ));
+            self.note(phrase!("correction-copied", name));
         }
         Ok(old)
     }
@@ -78,7 +72,7 @@ fn texts_of(card: &Card) -> [Correction; 2] {
 }
 
 pub fn draw(canvas: &mut Canvas<Action>, card: &Card, can_undo: bool) {
-    let mut inside = menu::card(canvas, 940.0, 440.0, canvas.pick("Corriger cette carte", "Correct this card"));
+    let mut inside = menu::card(canvas, 940.0, 440.0, canvas.tr("correction-title"));
     for ((key, text), label) in
         texts_of(card).into_iter().zip(canvas.pick(["Question", "Réponse"], ["Prompt", "Answer"]))
     {
@@ -92,12 +86,12 @@ pub fn draw(canvas: &mut Canvas<Action>, card: &Card, can_undo: bool) {
     let mut footer = inside.cut_bottom(72.0, 0.0);
     canvas.button(
         footer.cut_left(190.0, 0.0).inset(0.0, 6.0),
-        Button::new(canvas.pick("Annuler", "Undo"), ButtonStyle::Quiet).icon("undo"),
+        Button::new(canvas.tr("undo"), ButtonStyle::Quiet).icon("undo"),
         Control::new("correct-undo", Action::UndoCorrection).key("ctrl-z").enabled(can_undo),
     );
     canvas.button(
         footer.cut_right(240.0, 0.0),
-        Button::new(canvas.pick("Terminé", "Done"), ButtonStyle::Accent).icon("check"),
+        Button::new(canvas.tr("done"), ButtonStyle::Accent).icon("check"),
         menu::close(),
     );
 }

@@ -5,7 +5,7 @@ use std::path::{Component, Path};
 use super::{Action, App, Event, Launch, Request, Screen};
 use crate::engine::{Data, Input, Outcome, Start, TICKS_A_SECOND, seconds};
 use crate::export::{TOO_HEAVY, png};
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, boards, write_file};
 use crate::problem::{Problem, suggestion};
 use crate::scene::{Control, ControlKind, Point, stage_for};
@@ -18,12 +18,9 @@ const MOST_SETTLED_TIMERS: usize = 2000;
 
 pub fn parse_window(text: &str) -> Result<(u32, u32), Phrase> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (160..=8192).contains(side));
-    text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height))).ok_or_else(|| {
-        phrase!(
-            "Écrivez largeur et hauteur, de 160 à 8192, comme 1024x768.",
-            "Write a width and a height from 160 to 8192, like 1024x768."
-        )
-    })
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or_else(|| phrase!("window-size"))
 }
 
 impl App {
@@ -42,14 +39,10 @@ impl App {
     fn require(&mut self, name: &str) -> Result<Control<Action>, Phrase> {
         self.named(name).ok_or_else(|| {
             if self.scene().controls.iter().any(|control| control.id == name) {
-                return phrase!(
-                    "Aucun bouton actif ne s’appelle « {name} ». Il est là, mais inactif.",
-                    "No enabled control is called `{name}`. It is there, but disabled."
-                );
+                return phrase!("control-disabled", name);
             }
             let ids: Vec<String> = self.scene().enabled_controls().map(|control| control.id.clone()).collect();
-            phrase!("Aucun bouton actif ne s’appelle « {name} ».", "No enabled control is called `{name}`.")
-                + suggestion(name, &ids)
+            phrase!("control-unknown", name) + suggestion(name, &ids)
         })
     }
 
@@ -112,7 +105,7 @@ impl TestStage {
         let game = match (&request.game, &request.board) {
             (Some(name), _) if *name == self.folder.file_name() || name == "." => Some(self.folder.clone()),
             (Some(name), _) if self.folder.join(name).is_a_game() => Some(self.folder.join(name)),
-            (Some(name), _) => Some(Target::find_game(name).map_err(|message| message.en)?),
+            (Some(name), _) => Some(Target::find_game(name).map_err(|message| message.english())?),
             (None, None) => Some(self.folder.clone()),
             (None, Some(_)) => None,
         };
@@ -123,13 +116,14 @@ impl TestStage {
 impl Stagehand for TestStage {
     fn play(&self, request: &PlayRequest) -> Result<Box<dyn Driver>, String> {
         let (target, mut reader) = (self.target(request)?, Reader::default());
-        let window = parse_window(request.window.as_deref().unwrap_or("1280x720")).map_err(|message| message.en)?;
+        let window =
+            parse_window(request.window.as_deref().unwrap_or("1280x720")).map_err(|message| message.english())?;
         let loaded = reader.load(&target);
         let mut players = request.players.clone();
         if let Some(kit) = &loaded.kit {
-            let lineup =
-                Lineup::given(kit, players.as_deref(), &request.options, request.lang).map_err(|message| message.en)?;
-            lineup.obstacle(kit).map_or(Ok(()), |obstacle| Err(obstacle.en))?;
+            let lineup = Lineup::given(kit, players.as_deref(), &request.options, request.lang)
+                .map_err(|message| message.english())?;
+            lineup.obstacle(kit).map_or(Ok(()), |obstacle| Err(obstacle.english()))?;
             players.get_or_insert(lineup.players.len().to_string());
         }
         let start = Start {
@@ -142,7 +136,8 @@ impl Stagehand for TestStage {
             ..Start::default()
         };
         let mut themes = ThemeSources::default();
-        let theme = request.theme.as_deref().map(|name| themes.find(name)).transpose().map_err(|message| message.en)?;
+        let theme =
+            request.theme.as_deref().map(|name| themes.find(name)).transpose().map_err(|message| message.english())?;
         let mut app = App::new(Launch {
             players,
             set: request.options.clone(),
@@ -185,9 +180,9 @@ impl Driven {
             self.app.failure.as_ref().or_else(|| self.app.errors().into_iter().find(|problem| !failed_before(problem)));
         match new {
             Some(problem) => {
-                Err(format!("The game failed at {}:{}. {}", problem.file, problem.line, problem.message.en))
+                Err(format!("The game failed at {}:{}. {}", problem.file, problem.line, problem.message.english()))
             }
-            None => result.map_err(|message| message.en),
+            None => result.map_err(|message| message.english()),
         }
     }
 
@@ -215,12 +210,12 @@ impl Driver for Driven {
     fn hover(&mut self, control: &str) -> Result<(), String> {
         let scene = self.app.scene();
         let disabled = || scene.controls.iter().find(|found| found.id == control).cloned();
-        let found = self.app.require(control).or_else(|message| disabled().ok_or(message.en))?;
+        let found = self.app.require(control).or_else(|message| disabled().ok_or(message.english()))?;
         self.send(found.area.map(|area| Event::PointerMoved(area.center())))
     }
 
     fn tap(&mut self, control: &str) -> Result<(), String> {
-        let found = self.app.require(control).map_err(|message| message.en)?;
+        let found = self.app.require(control).map_err(|message| message.english())?;
         self.send(
             found.area.into_iter().flat_map(|area| [Event::PointerPressed(area.center()), Event::PointerReleased]),
         )
@@ -329,6 +324,6 @@ impl Driver for Driven {
         if !stays_here || path.extension().is_none_or(|extension| extension != "png") {
             return Err(format!("`{file}` must be a .png file in or below the current folder."));
         }
-        self.app.save_png(path, self.window).map_err(|problem| problem.render(Lang::En))
+        self.app.save_png(path, self.window).map_err(|problem| problem.render(Lang::EN))
     }
 }

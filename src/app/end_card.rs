@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::engine::{Match, Outcome};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Point, Rect, TextStyle};
 
 const ROW: f32 = 54.0;
@@ -41,10 +41,9 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
     );
     let names = outcome.winners.iter().map(|&seat| players[seat].name.as_str()).collect::<Vec<_>>().join(", ");
     let title = match outcome.winners.len() {
-        0 => phrase!("Partie terminée", "Game over"),
-        _ if players.len() == 1 => phrase!("Bravo, {names} !", "Well done, {names}!"),
-        1 => phrase!("Victoire : {names} !", "Winner: {names}!"),
-        _ => phrase!("Victoire : {names} !", "Winners: {names}!"),
+        0 => phrase!("end-over"),
+        _ if players.len() == 1 => phrase!("end-well-done", names),
+        count => phrase!("end-winner", count, names),
     };
     canvas.text(title.get(canvas.look.lang), header, TextStyle::sized(60.0).bold(), &*ink);
 
@@ -77,12 +76,10 @@ pub fn draw(canvas: &mut Canvas<Action>, outcome: &Outcome, played: &Match) {
 
     inside.cut_bottom(32.0, 0.0);
     let mut buttons = inside.cut_bottom(72.0, 0.0);
-    let again = Button::new(canvas.pick("Rejouer", "Restart"), ButtonStyle::Accent).icon("again");
+    let again = Button::new(canvas.tr("end-again"), ButtonStyle::Accent).icon("again");
     canvas.button(buttons.cut_right(280.0, 0.0), again, Control::new("restart", Action::Restart).main());
-    let change = Button::new(
-        if players.len() > 1 { canvas.pick("Équipes et options", "Teams and options") } else { "Options" },
-        ButtonStyle::Quiet,
-    );
+    let change =
+        Button::new(if players.len() > 1 { canvas.tr("teams-and-options") } else { "Options" }, ButtonStyle::Quiet);
     super::launcher::home_button(canvas, buttons.cut_left(170.0, 12.0).inset(0.0, 4.0));
     canvas.button(buttons.cut_left(256.0, 0.0).inset(0.0, 4.0), change, Control::new("host-setup", Action::OpenSetup));
 }
@@ -93,7 +90,7 @@ fn draw_words_to_revisit(canvas: &mut Canvas<Action>, strip: Rect, words: &[Stri
     if are_revised {
         canvas.icon("check", inside.cut_left(36.0, 12.0).center(), 36.0, "right");
     }
-    let button = Button::new(canvas.pick("Réviser", "Go over them"), ButtonStyle::Plain).icon("play").size(25.0);
+    let button = Button::new(canvas.tr("end-revise"), ButtonStyle::Plain).icon("play").size(25.0);
     canvas.button(
         inside.cut_right(210.0, 14.0).inset(0.0, 13.0).moved(0.0, -2.0),
         button,
@@ -101,8 +98,8 @@ fn draw_words_to_revisit(canvas: &mut Canvas<Action>, strip: Rect, words: &[Stri
     );
     let (count, words) = (words.len(), words[..words.len().min(60)].join("  ·  "));
     let text = match are_revised {
-        true => phrase!("C’est révisé : {words}", "Gone over: {words}"),
-        false => phrase!("À revoir ({count}) : {words}", "To revisit ({count}): {words}"),
+        true => phrase!("end-revised", words),
+        false => phrase!("end-to-revisit", count, words),
     };
     canvas.text(text.get(canvas.look.lang), inside, TextStyle::sized(30.0).bold(), "ink");
 }
@@ -126,7 +123,7 @@ fn draw_standing(canvas: &mut Canvas<Action>, cell: Rect, seat: usize, outcome: 
         let right = answers().filter(|answer| answer.correct).count();
         let mut tally = cell.cut_right(140.0, 8.0);
         canvas.icon("check", tally.cut_left(22.0, 6.0).center(), 22.0, "right");
-        let text = phrase!("{right} sur {asked}", "{right} of {asked}");
+        let text = phrase!("end-tally", right, asked);
         canvas.text(text.get(canvas.look.lang), tally, TextStyle::sized(22.0).one_line(), "right");
     }
     canvas.text(&player.name, cell, style, "ink");

@@ -4,7 +4,7 @@ use super::card_table::{self, ROW, draw_problem};
 use super::stepper::{Pages, stepper};
 use super::{Action, Request, scroller};
 use crate::board::import::{EXTENSIONS, Imported, Picks, Skip, Unused, WordList};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,13 +63,9 @@ impl Importer {
     pub fn draw(&self, canvas: &mut Canvas<Action>, adds: bool) {
         let mut area = canvas.stage().inset(24.0, 18.0);
         let mut header = area.cut_top(48.0, 16.0);
-        let back = Button::new(canvas.pick("Retour", "Back"), ButtonStyle::Quiet).icon("arrow-left").size(20.0);
+        let back = Button::new(canvas.tr("back"), ButtonStyle::Quiet).icon("arrow-left").size(20.0);
         canvas.button(header.cut_left(136.0, 22.0), back, step("back", Step::Close).key("escape"));
-        let title = if adds {
-            canvas.pick("Ajouter une liste", "Add a list")
-        } else {
-            canvas.pick("Nouveau plateau", "New board")
-        };
+        let title = if adds { canvas.tr("import-add-title") } else { canvas.tr("new-board") };
         canvas.text(title, header, TextStyle::sized(34.0).bold(), "ink");
         if self.list.is_none() {
             return self.draw_invitation(canvas, area, adds);
@@ -93,15 +89,12 @@ impl Importer {
         canvas.panel(panel, 22.0);
         let mut inside = panel.inset(36.0, 26.0);
         canvas.text(
-            canvas.pick("Collez ou déposez votre liste, telle quelle", "Paste or drop your list, just as it is"),
+            canvas.tr("import-invitation"),
             inside.cut_top(56.0, 4.0),
             TextStyle::sized(34.0).bold().centered(),
             "ink",
         );
-        let sources = canvas.pick(
-            "Word, Excel, LibreOffice, Quizlet, Anki, Moodle, ou de simples notes.",
-            "Word, Excel, LibreOffice, Quizlet, Anki, Moodle, or plain notes.",
-        );
+        let sources = canvas.tr("import-sources");
         canvas.text(sources, inside.cut_top(40.0, 16.0), TextStyle::sized(22.0).centered(), "muted");
         let (buttons, middle) = (inside.cut_bottom(68.0, 24.0), inside);
         canvas.rect(middle, 16.0, if self.failure.is_some() { "wrong-tint" } else { "selected" });
@@ -112,23 +105,18 @@ impl Importer {
             TextStyle::sized(30.0).centered(),
             "ink",
         );
-        let choose = Request::ChooseFile { kind: canvas.pick("Listes", "Lists"), extensions: &EXTENSIONS };
+        let choose = Request::ChooseFile { kind: canvas.tr("import-file-kind"), extensions: &EXTENSIONS };
         let offers = [
             Some((
-                Button::new(canvas.pick("Coller", "Paste"), ButtonStyle::Accent).icon("paste"),
+                Button::new(canvas.tr("paste"), ButtonStyle::Accent).icon("paste"),
                 Control::new("paste", Action::Request(Request::Paste)).main(),
             )),
             Some((
-                Button::new(canvas.pick("Choisir un fichier", "Choose a file"), ButtonStyle::Plain)
-                    .icon("folder")
-                    .size(22.0),
+                Button::new(canvas.tr("import-choose"), ButtonStyle::Plain).icon("folder").size(22.0),
                 Control::new("choose", Action::Request(choose)).single(),
             )),
             (!adds).then(|| {
-                (
-                    Button::new(canvas.pick("Partir de zéro", "Start from nothing"), ButtonStyle::Quiet).size(22.0),
-                    step("blank", Step::Accept),
-                )
+                (Button::new(canvas.tr("import-blank"), ButtonStyle::Quiet).size(22.0), step("blank", Step::Accept))
             }),
         ];
         for ((button, control), cell) in offers.into_iter().flatten().zip(buttons.grid(3 - usize::from(adds), 1, 16.0))
@@ -141,11 +129,7 @@ impl Importer {
         let (Imported { cards, columns, prompt, answer, .. }, lang, picks) =
             (&self.imported, canvas.look.lang, self.picks);
         let count = cards.len();
-        let accept = if adds {
-            phrase!("Ajouter les cartes ({count})", "Add the cards ({count})")
-        } else {
-            phrase!("Créer le plateau ({count})", "Make the board ({count})")
-        };
+        let accept = if adds { phrase!("import-add", count) } else { phrase!("import-make", count) };
         canvas.button(
             side.cut_bottom(64.0, 16.0),
             Button::new(accept.get(lang), ButtonStyle::Accent).icon("check").size(26.0),
@@ -154,16 +138,15 @@ impl Importer {
         if !adds {
             let field = Field {
                 value: Some(self.title.as_deref().unwrap_or_default()),
-                placeholder: lang.pick("Titre du plateau", "The board’s title"),
+                placeholder: lang.tr("import-title"),
                 ..Field::default()
             };
             canvas.field(side.cut_top(52.0, 10.0), field, step("title", Step::Title(String::new())));
         }
         let pick = |prompt, answer| Step::Pick(Picks { prompt, answer, ..picks });
-        for (id, label, own) in
-            [("prompt", lang.pick("Question", "Prompt"), prompt), ("answer", lang.pick("Réponse", "Answer"), answer)]
-                .into_iter()
-                .filter(|_| columns.len() > 1)
+        for (id, label, own) in [("prompt", lang.tr("prompt"), prompt), ("answer", lang.tr("answer"), answer)]
+            .into_iter()
+            .filter(|_| columns.len() > 1)
         {
             let (mut row, place) =
                 (side.cut_top(44.0, 8.0), columns.iter().position(|(index, _)| Some(*index) == *own));
@@ -195,7 +178,7 @@ impl Importer {
         {
             canvas.button(
                 swap,
-                Button::new(lang.pick("Inverser", "Swap"), ButtonStyle::Quiet).icon("swap").size(20.0),
+                Button::new(lang.tr("import-swap"), ButtonStyle::Quiet).icon("swap").size(20.0),
                 step("swap", pick(*answer, *prompt)).enabled(prompt.is_some()).single(),
             );
             canvas.toggle(
@@ -206,7 +189,7 @@ impl Importer {
             );
             canvas.toggle(
                 pictures,
-                lang.pick("Images", "Pictures"),
+                lang.tr("pictures"),
                 !picks.leaves_out_pictures,
                 step("pictures", Step::Pick(Picks { leaves_out_pictures: !picks.leaves_out_pictures, ..picks }))
                     .single(),
@@ -214,10 +197,7 @@ impl Importer {
         }
 
         if self.imported.is_a_guess {
-            let warning = lang.pick(
-                "Le sens est deviné : vérifiez que les réponses sont à droite.",
-                "The direction is a guess: check that the answers are on the right.",
-            );
+            let warning = lang.tr("import-guess");
             draw_problem(canvas, side.cut_top(58.0, 10.0).moved(0.0, -4.0), warning, false);
         }
         self.draw_report(canvas, side);
@@ -227,7 +207,7 @@ impl Importer {
     fn draw_report(&self, canvas: &mut Canvas<Action>, side: Rect) {
         let (Imported { skipped, unused, .. }, lang) = (&self.imported, canvas.look.lang);
         let (headings, lost): (Vec<&Skip>, Vec<&Skip>) = skipped.iter().partition(|skip| skip.is_a_heading);
-        let on_no_card = phrase!("Ce n’est sur aucune carte.", "This is on no card.");
+        let on_no_card = phrase!("import-unused");
         let of_a_line = |skip: &Skip| (format!("{}  ·  {}", skip.line, skip.text), skip.reason.get(lang).to_owned());
         let of_a_part =
             |part: &Unused| (format!("{}  ·  {}", part.name.get(lang), part.text), on_no_card.get(lang).to_owned());
@@ -246,7 +226,7 @@ impl Importer {
         };
         let shown = pages.draw(canvas, &mut heading, 140.0, &entries, |page| Action::Import(Step::SkippedPage(page)));
         canvas.text(
-            phrase!("Laissé de côté : {count}", "Left aside: {count}").get(lang),
+            phrase!("import-left-aside", count).get(lang),
             heading,
             TextStyle::sized(20.0).bold().one_line(),
             "ink",

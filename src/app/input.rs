@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::setup::{Edit, Roll};
 use super::{Action, App, Request, Screen, notes, scroller};
 use crate::engine::Input;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::scene::{Control, ControlKind, Editor, Point, Scene};
 
 /// The end screen of a game of skill takes no press until the players have let go for this long.
@@ -135,8 +135,7 @@ impl App {
         let editor = self.attention.editing.as_ref().filter(is_gone).and_then(|id| self.attention.fields.get(id));
         let is_in_the_workshop = matches!(&self.screen, Screen::Workshop(workshop) if workshop.is_unreadable());
         if let Some(editor) = editor.filter(|editor| editor.is_changed && is_in_the_workshop) {
-            let cause =
-                phrase!("Un autre programme vient d’abîmer ce plateau.", "Another program has just broken this board.");
+            let cause = phrase!("workshop-broken-elsewhere");
             self.note(cause + notes::what_was_typed(&editor.text));
         }
     }

@@ -9,7 +9,7 @@ use resvg::tiny_skia::Transform;
 use super::banner::Banner;
 use super::{Action, App, Play, Screen, scroller};
 use crate::engine::Input;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::save_as_test;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Point, Rect, TextStyle, typeset};
 use rows::Row;
@@ -87,7 +87,7 @@ impl App {
                 match save_as_test(kit, &play.lineup, play.played.began(), steps, play.shown().world.tick) {
                     Ok(file) => {
                         let file = file.display();
-                        self.good_news(phrase!("Le test est écrit : {file}", "The test is written: {file}"));
+                        self.good_news(phrase!("inspector-test-written", file));
                     }
                     Err(problem) => self.note_problem(&problem),
                 }
@@ -132,19 +132,21 @@ impl Inspector {
         let quiet = |words| Button::new(words, ButtonStyle::Quiet).size(18.0);
         canvas.button(heading.cut_right(40.0, 8.0), quiet("").icon("cross"), toggle("inspect-close"));
         let outlines = control("inspect-outlines", Inspect::Outlines);
-        canvas.toggle(heading.cut_right(132.0, 8.0), lang.pick("Contours", "Outlines"), !self.hides_outlines, outlines);
-        canvas.text(lang.pick("Inspecteur", "Inspector"), heading, TextStyle::sized(26.0).bold(), "ink");
+        canvas.toggle(heading.cut_right(132.0, 8.0), lang.tr("inspector-outlines"), !self.hides_outlines, outlines);
+        canvas.text(lang.tr("inspector-title"), heading, TextStyle::sized(26.0).bold(), "ink");
         let [view, moves] = play.costs.map(|cost| cost.as_secs_f64() * 1000.0);
         let megabytes = play.played.memory() as f64 / f64::from(1 << 20);
         let costs = phrase!(
-            "vue {view:.1} ms  ·  coups {moves:.1} ms  ·  Lua {megabytes:.1} Mo",
-            "view {view:.1} ms  ·  moves {moves:.1} ms  ·  Lua {megabytes:.1} MB"
+            "inspector-costs",
+            view = format!("{view:.1}"),
+            moves = format!("{moves:.1}"),
+            megabytes = format!("{megabytes:.1}")
         );
         canvas.text(costs.get(lang), inside.cut_top(28.0, 4.0), TextStyle::sized(17.0).one_line(), "muted");
         let tabs = [
-            ("state", lang.pick("État", "State"), Tab::State),
-            ("moves", lang.pick("Coups", "Moves"), Tab::Moves),
-            ("log", lang.pick("Journal", "Log"), Tab::Log),
+            ("state", lang.tr("inspector-state"), Tab::State),
+            ("moves", lang.tr("inspector-moves"), Tab::Moves),
+            ("log", lang.tr("inspector-log"), Tab::Log),
         ];
         for ((id, words, tab), cell) in tabs.into_iter().zip(inside.cut_top(40.0, 8.0).grid(3, 1, 6.0)) {
             canvas.toggle(cell, words, tab == self.tab, control(format!("inspect-{id}"), Inspect::Tab(tab)));
@@ -153,22 +155,17 @@ impl Inspector {
         let mut buttons = inside.cut_bottom(42.0, 8.0).grid(2, 1, 8.0);
         let from_here = control("inspect-rewind", Inspect::PlayFromHere).enabled(play.visited.is_some());
         let both = [
-            (lang.pick("Rejouer d’ici", "Play from here"), from_here),
-            (lang.pick("En faire un test", "Save as a test"), control("inspect-test", Inspect::SaveTest).single()),
+            (lang.tr("inspector-rewind"), from_here),
+            (lang.tr("inspector-save-test"), control("inspect-test", Inspect::SaveTest).single()),
         ];
         both.into_iter()
             .zip(&mut buttons)
             .for_each(|((words, control), cell)| _ = canvas.button(cell, quiet(words), control));
         draw_slider(canvas, inside.cut_bottom(38.0, 8.0), play);
         let mut row = inside.cut_bottom(38.0, 8.0);
-        canvas.text(
-            lang.pick("Prochains dés", "Next dice"),
-            row.cut_left(140.0, 6.0),
-            TextStyle::sized(18.0).bold(),
-            "muted",
-        );
+        canvas.text(lang.tr("inspector-dice"), row.cut_left(140.0, 6.0), TextStyle::sized(18.0).bold(), "muted");
         let forced: Vec<String> = play.shown().world.dice.scripted.iter().map(i64::to_string).collect();
-        let placeholder = lang.pick("au hasard, ou 6 6 1", "at random, or 6 6 1");
+        let placeholder = lang.tr("inspector-dice-hint");
         let dice = control("inspect-dice", Inspect::Dice(String::new())).enabled(play.visited.is_none());
         canvas.field(row, Field { value: Some(&forced.join(" ")), placeholder, ..Field::default() }, dice);
 

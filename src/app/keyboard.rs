@@ -86,7 +86,7 @@ impl Keyboard {
         canvas.button(span(1, 11, 12), icon("backspace", false), control("backspace", Stroke::Key("backspace")));
         canvas.button(span(2, 11, 12), icon("enter", false), control("enter", Stroke::Key("enter")));
         canvas.button(span(3, 0, 0), icon("shift", self.is_shifted), control("shift", Stroke::Shift).single());
-        let space = Button::new(canvas.pick("espace", "space"), ButtonStyle::Quiet);
+        let space = Button::new(canvas.tr("keyboard-space"), ButtonStyle::Quiet);
         canvas.button(span(3, 7, 11), space, control("space", Stroke::Text(" ".into())));
         canvas.button(
             span(3, 12, 12),

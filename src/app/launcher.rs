@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::menu::Menu;
 use super::preferences::Preference;
 use super::{Action, Request, offer, report};
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::library::{BoardEntry, Catalogue, Class, Location, Reader, Saved, Slot, Watcher, pack};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Pictures, Point, Rect, TextStyle};
@@ -45,7 +45,7 @@ pub struct Launcher {
 }
 
 pub fn home_button(canvas: &mut Canvas<Action>, area: Rect) {
-    let button = Button::new(canvas.pick("Accueil", "Home"), ButtonStyle::Quiet).icon("home");
+    let button = Button::new(canvas.tr("home"), ButtonStyle::Quiet).icon("home");
     canvas.button(area, button, Control::new("host-home", Action::Home));
 }
 
@@ -151,13 +151,13 @@ impl Launcher {
                 );
                 let width = (saved.terms.lineup.players.len() as f32 * 100.0).min(inside.w - 440.0);
                 offer::draw_standing(canvas, inside.cut_right(width, 12.0).inset(0.0, 7.0), saved, ink);
-                let resume = Button::new(lang.pick("Reprendre", "Resume"), ButtonStyle::Accent).icon("play").size(24.0);
+                let resume = Button::new(lang.tr("resume"), ButtonStyle::Accent).icon("play").size(24.0);
                 canvas.button(button, resume, Control::new("resume", Action::Resume).main());
-                (lang.pick("Reprendre la partie", "Resume the match"), offer::summary(saved, lang))
+                (lang.tr("launcher-resume"), offer::summary(saved, lang))
             }
             _ => {
                 canvas.icon("warning", badge, 44.0, "warning");
-                let words = if last.is_ok() { lang.pick("Oublier la partie", "Forget the match") } else { "OK" };
+                let words = if last.is_ok() { lang.tr("launcher-forget") } else { "OK" };
                 canvas.button(
                     button,
                     Button::new(words, ButtonStyle::Quiet).size(20.0),
@@ -165,10 +165,7 @@ impl Launcher {
                         .single(),
                 );
                 let reason = obstacle.as_ref().map_or("", |obstacle| obstacle.get(lang));
-                (
-                    lang.pick("La dernière partie ne peut pas reprendre", "The last match cannot be resumed"),
-                    reason.to_owned(),
-                )
+                (lang.tr("launcher-cannot-resume"), reason.to_owned())
             }
         };
         inside = inside.inset(0.0, if obstacle.is_some() { -8.0 } else { 0.0 });
@@ -186,9 +183,9 @@ fn draw_header(canvas: &mut Canvas<Action>, mut area: Rect, has_classes: bool) {
         canvas.frame(square, 6.0, "on-track", 2.5);
         canvas.text(digit, square, TextStyle::sized(19.0).bold().centered(), "on-track");
     }
-    let settings = Button::new(canvas.pick("Réglages", "Settings"), ButtonStyle::Quiet).icon("settings").size(20.0);
+    let settings = Button::new(canvas.tr("settings"), ButtonStyle::Quiet).icon("settings").size(20.0);
     let (settings_area, lang_area) = (area.cut_right(146.0, 12.0), area.cut_right(124.0, 12.0));
-    let (other, name) = canvas.pick((Lang::En, "English"), (Lang::Fr, "Français"));
+    let (other, name) = canvas.pick((Lang::EN, "English"), (Lang::FR, "Français"));
     canvas.button(
         lang_area,
         Button::new(name, ButtonStyle::Quiet).size(20.0),
@@ -196,8 +193,7 @@ fn draw_header(canvas: &mut Canvas<Action>, mut area: Rect, has_classes: bool) {
     );
     canvas.button(settings_area, settings, Control::new("settings", Action::Menu(Some(Menu::Main))));
     let choose = Request::ChooseFile { kind: "Marelle", extensions: &["toml", pack::EXTENSION] };
-    let open =
-        Button::new(canvas.pick("Ouvrir un fichier", "Open a file"), ButtonStyle::Quiet).icon("folder").size(20.0);
+    let open = Button::new(canvas.tr("launcher-open"), ButtonStyle::Quiet).icon("folder").size(20.0);
     canvas.button(area.cut_right(210.0, 12.0), open, Control::new("open", Action::Request(choose)).single());
     if has_classes {
         let quiet = |words, icon| Button::new(words, ButtonStyle::Quiet).icon(icon).size(20.0);
@@ -206,7 +202,7 @@ fn draw_header(canvas: &mut Canvas<Action>, mut area: Rect, has_classes: bool) {
             quiet("Classes", "star"),
             report::control("classes", report::Step::Open(None)),
         );
-        let revisit = quiet(canvas.pick("À revoir", "To revisit"), "again");
+        let revisit = quiet(canvas.tr("launcher-revisit"), "again");
         canvas.button(area.cut_right(160.0, 12.0), revisit, report::control("revisit", report::Step::Revisit));
     }
     canvas.text("Marelle", area, TextStyle::sized(38.0).bold(), "ink");

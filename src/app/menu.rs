@@ -6,7 +6,7 @@ use super::preferences::{Preference, Preferences};
 use super::stepper::stepper;
 use super::{Action, Request, Screen, rules_page};
 use crate::engine::{Rule, Speed};
-use crate::lang::{Lang, Phrase};
+use crate::i18n::{Lang, Phrase};
 use crate::library::Location;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 
@@ -51,8 +51,8 @@ impl Menu {
                 draw_settings(canvas, inside, preferences);
             }
             Menu::Main => {
-                let mut inside = card(canvas, 800.0, 630.0, canvas.pick("Réglages", "Settings"));
-                let done = Button::new(canvas.pick("Terminé", "Done"), ButtonStyle::Accent).icon("check");
+                let mut inside = card(canvas, 800.0, 630.0, canvas.tr("settings"));
+                let done = Button::new(canvas.tr("done"), ButtonStyle::Accent).icon("check");
                 canvas.button(inside.cut_bottom(72.0, 18.0).cut_right(240.0, 0.0), done, close());
                 draw_settings(canvas, inside, preferences);
             }
@@ -73,7 +73,7 @@ impl Menu {
                 let mut inside = card(canvas, 680.0, 296.0, question);
                 canvas.button(
                     inside.cut_top(72.0, 18.0),
-                    Button::new(canvas.pick("Non, continuer", "No, go on"), ButtonStyle::Accent),
+                    Button::new(canvas.tr("confirm-no"), ButtonStyle::Accent),
                     close(),
                 );
                 let give_up = Button::new(yes, ButtonStyle::Plain).size(26.0);
@@ -84,30 +84,18 @@ impl Menu {
 }
 
 fn draw_new_game(canvas: &mut Canvas<Action>, models: &[(Location, Phrase)]) {
-    let (lang, mut inside) =
-        (canvas.look.lang, card(canvas, 900.0, 580.0, canvas.pick("Écrire un jeu", "Write a game")));
-    let purpose = lang.pick(
-        "Un jeu est un dossier de fichiers Lua, que vous modifiez pendant qu’il tourne.",
-        "A game is a folder of Lua files, which you edit while it runs.",
-    );
+    let (lang, mut inside) = (canvas.look.lang, card(canvas, 900.0, 580.0, canvas.tr("new-game-title")));
+    let purpose = lang.tr("new-game-purpose");
     canvas.text(purpose, inside.cut_top(32.0, 16.0).moved(0.0, -8.0), TextStyle::sized(22.0), "muted");
-    let small = Button::new(
-        lang.pick("Partir d’un petit jeu commenté", "Start from a small, commented game"),
-        ButtonStyle::Accent,
-    );
+    let small = Button::new(lang.tr("new-game-small"), ButtonStyle::Accent);
     canvas.button(
         inside.cut_top(72.0, 22.0),
         small.icon("plus"),
         Control::new("new-small", Action::NewGame(None)).main(),
     );
-    let cancel = Button::new(lang.pick("Annuler", "Cancel"), ButtonStyle::Quiet);
+    let cancel = Button::new(lang.tr("cancel"), ButtonStyle::Quiet);
     canvas.button(inside.cut_bottom(56.0, 22.0).cut_left(170.0, 0.0), cancel, Control { main: false, ..close() });
-    canvas.text(
-        lang.pick("Ou d’une copie de :", "Or from a copy of:"),
-        inside.cut_top(36.0, 10.0),
-        TextStyle::sized(24.0).bold(),
-        "ink",
-    );
+    canvas.text(lang.tr("new-game-or-copy"), inside.cut_top(36.0, 10.0), TextStyle::sized(24.0).bold(), "ink");
     for ((folder, name), cell) in models.iter().zip(inside.grid(4, models.len().div_ceil(4).max(2), 14.0)) {
         let copy = Control::new(format!("copy-{}", folder.file_name()), Action::NewGame(Some(folder.clone())));
         canvas.button(cell, Button::new(name.get(lang), ButtonStyle::Plain).size(22.0), copy);
@@ -117,7 +105,7 @@ fn draw_new_game(canvas: &mut Canvas<Action>, models: &[(Location, Phrase)]) {
 fn draw_match_buttons(canvas: &mut Canvas<Action>, mut area: Rect) {
     let plain = |french, english| Button::new(canvas.pick(french, english), ButtonStyle::Plain).size(25.0);
     let buttons = [
-        (Button::new(canvas.pick("Reprendre", "Resume"), ButtonStyle::Accent).icon("play"), close()),
+        (Button::new(canvas.tr("resume"), ButtonStyle::Accent).icon("play"), close()),
         (plain("Recommencer", "Restart").icon("again"), Control::new("host-again", Action::Restart.confirmed())),
         (
             plain("Équipes et options", "Teams and options").icon("settings"),
@@ -128,8 +116,7 @@ fn draw_match_buttons(canvas: &mut Canvas<Action>, mut area: Rect) {
     for (button, control) in buttons {
         canvas.button(area.cut_top(72.0, 16.0), button, control);
     }
-    let promise =
-        canvas.pick("Depuis l’accueil, vous pourrez reprendre cette partie.", "You can resume this match from home.");
+    let promise = canvas.tr("pause-promise");
     canvas.text(promise, area.moved(0.0, -6.0), TextStyle::sized(19.0).centered(), "muted");
 }
 
@@ -165,33 +152,28 @@ fn draw_settings(canvas: &mut Canvas<Action>, mut area: Rect, preferences: &Pref
     );
 
     let place = row(canvas, "Langue", "Language");
-    let languages = [("host-fr", "Français", Lang::Fr), ("host-en", "English", Lang::En)];
+    let languages = [("host-fr", "Français", Lang::FR), ("host-en", "English", Lang::EN)];
     choices(canvas, place, &languages, lang, Preference::Lang);
 
     let place = row(canvas, "Animations", "Animations");
     let speeds = [
-        ("host-slow", lang.pick("Lentes", "Slow"), Speed::Slow),
-        ("host-normal", lang.pick("Normales", "Normal"), Speed::Normal),
-        ("host-fast", lang.pick("Rapides", "Fast"), Speed::Fast),
-        ("host-none", lang.pick("Aucune", "None"), Speed::None),
+        ("host-slow", lang.tr("speed-slow"), Speed::Slow),
+        ("host-normal", lang.tr("speed-normal"), Speed::Normal),
+        ("host-fast", lang.tr("speed-fast"), Speed::Fast),
+        ("host-none", lang.tr("speed-none"), Speed::None),
     ];
     choices(canvas, place, &speeds, settings.speed, Preference::Speed);
 
     let mut place = row(canvas, "Son", "Sound");
     if preferences.is_speaker_missing {
-        let note = lang.pick(
-            "Aucun haut-parleur trouvé : Marelle joue en silence.",
-            "No loudspeaker found: Marelle plays in silence.",
-        );
+        let note = lang.tr("settings-no-speaker");
         canvas.text(note, place.cut_right(place.w / 2.0 - 8.0, 12.0), TextStyle::sized(19.0), "warning");
     }
-    let sounds = [("host-sound-on", lang.pick("Oui", "On"), true), ("host-sound-off", lang.pick("Non", "Off"), false)];
+    let sounds = [("host-sound-on", lang.tr("on"), true), ("host-sound-off", lang.tr("off"), false)];
     choices(canvas, place, &sounds, settings.sound, Preference::Sound);
 
     let place = row(canvas, "Écran", "Screen");
-    let button =
-        Button::new(lang.pick("Plein écran ou fenêtre (F11)", "Full screen or window (F11)"), ButtonStyle::Quiet)
-            .icon("full-screen");
+    let button = Button::new(lang.tr("settings-full-screen"), ButtonStyle::Quiet).icon("full-screen");
     canvas.button(place, button, Control::new("host-full-screen", Action::Request(Request::ToggleFullScreen)).single());
 }
 

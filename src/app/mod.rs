@@ -44,7 +44,7 @@ pub use input::Event;
 pub use printing::{PrintOptions, print};
 
 use crate::engine::{Start, TICKS_A_SECOND};
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::library::{Job, Kit, Loaded, Saved, Target, ThemeSources, Watcher};
 use crate::problem::Problem;
 use crate::scene::{Attention, Point, STAGE, Scene};
@@ -252,10 +252,7 @@ impl App {
             };
             match self.kit.as_ref().and_then(|kit| kit.sounds.get(name)).cloned() {
                 Some(clip) => self.requests.push(Request::Sound(cue, Some(clip))),
-                None => self.note_once(phrase!(
-                    "Le son « {name} » est introuvable ou illisible : la partie continue sans lui.",
-                    "The sound `{name}` is missing or cannot be read: the match goes on without it."
-                )),
+                None => self.note_once(phrase!("play-sound-missing", name)),
             }
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::setup::{Edit, Roll, seat_the_class};
 use super::{Action, App, Launcher, Offer, Play, Request, Screen, Setup};
 use crate::engine::Start;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::library::{
     Class, Kit, Lineup, Loaded, Location, PICTURE_EXTENSIONS, Reader, Saved, Slot, Target, Watcher, import_pawn, pack,
 };
@@ -219,10 +219,7 @@ impl App {
         self.scene = None;
         let outcome = match (&mut self.screen, PICTURE_EXTENSIONS.contains(&&*extension) && self.importer.is_none()) {
             (Screen::Setup(setup), true) if let Some(seat) = setup.picking => self.take_pawn(seat, path),
-            (Screen::Setup(_), true) => Err(phrase!(
-                "Pour mettre cette image sur un pion, cliquez d’abord sur le pion.",
-                "To put this picture on a pawn, first click that pawn."
-            )),
+            (Screen::Setup(_), true) => Err(phrase!("setup-pick-a-pawn")),
             (Screen::Workshop(workshop), true) => return workshop.take_file("picture", path),
             (Screen::Workshop(workshop), _) if sound::EXTENSIONS.contains(&&*extension) => {
                 return workshop.take_file("audio", path);
@@ -234,10 +231,7 @@ impl App {
                 list.map(|list| self.act(Action::Edit(Edit::Roll(Roll::List(list)))))
                     .map_err(|error| error.to_string().into())
             }
-            (Screen::Setup(setup), _) if setup.is_choosing_a_class() => Err(phrase!(
-                "Ouvrez ce fichier, copiez les prénoms, puis cliquez sur « Coller la liste ».",
-                "Open that file, copy the names, then click “Paste the list”."
-            )),
+            (Screen::Setup(setup), _) if setup.is_choosing_a_class() => Err(phrase!("setup-paste-the-names")),
             _ if extension == pack::EXTENSION => return self.install(path.into()),
             _ if path.is_file() && !["toml", "lua"].contains(&&*extension) => {
                 return self.act_unless_it_loses_work(Action::ImportFile(path.into()));

@@ -2,7 +2,7 @@
 
 use super::banner::Note;
 use super::{App, Screen};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 
 impl App {
@@ -43,5 +43,5 @@ impl App {
 
 /// So that it can be typed again.
 pub fn what_was_typed(text: &str) -> Phrase {
-    phrase!("Vous aviez écrit : « {text} »", "You had typed: “{text}”")
+    phrase!("what-was-typed", text)
 }

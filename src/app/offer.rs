@@ -2,7 +2,7 @@
 
 use super::{Action, Play, menu};
 use crate::engine::{Move, Speed};
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::library::{Kit, Recorder, Saved};
 use crate::problem::Problem;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Point, Rect, TextStyle};
@@ -22,17 +22,9 @@ impl Offer {
         };
         let (play, changes) = (Play::restore(kit, &saved, speed, trial), saved.changes_in(kit));
         let remarks = match &play {
-            Ok(_) => [
-                changes.map(|changes| {
-                    changes + phrase!("Elle reprend là où elle en était.", "It resumes where it stood.")
-                }),
-                saved.loss.clone(),
-            ],
+            Ok(_) => [changes.map(|changes| changes + phrase!("resume-where-it-stood")), saved.loss.clone()],
             Err(problem) => {
-                let remedy = phrase!(
-                    "Pour la reprendre, remettez le fichier comme il était. Ce qui bloque :",
-                    "To resume it, put the file back as it was. What stands in the way:"
-                );
+                let remedy = phrase!("resume-remedy");
                 [changes, Some(remedy + problem.message.clone())]
             }
         };
@@ -58,11 +50,7 @@ impl Offer {
     pub fn draw(&mut self, canvas: &mut Canvas<Action>) {
         self.play.iter_mut().for_each(|play| play.draw_game(canvas));
         let (lang, can_resume) = (canvas.look.lang, self.play.is_some());
-        let title = if can_resume {
-            lang.pick("Reprendre la partie ?", "Resume the match?")
-        } else {
-            lang.pick("Cette partie ne peut pas reprendre", "This match cannot be resumed")
-        };
+        let title = if can_resume { lang.tr("resume-title") } else { lang.tr("resume-impossible") };
         let height =
             200.0 + if self.saved.is_some() { 150.0 } else { 0.0 } + if self.remark.is_some() { 146.0 } else { 0.0 };
         let mut inside = menu::card(canvas, 920.0, height, title);
@@ -80,13 +68,10 @@ impl Offer {
 
         let mut buttons = inside.cut_bottom(72.0, 4.0);
         if can_resume {
-            let resume = Button::new(lang.pick("Reprendre", "Resume"), ButtonStyle::Accent).icon("play");
+            let resume = Button::new(lang.tr("resume"), ButtonStyle::Accent).icon("play");
             canvas.button(buttons.cut_right(270.0, 16.0), resume, Control::new("host-resume", Action::Resume).main());
         }
-        let new = Button::new(
-            lang.pick("Nouvelle partie", "New match"),
-            if can_resume { ButtonStyle::Plain } else { ButtonStyle::Accent },
-        );
+        let new = Button::new(lang.tr("resume-new"), if can_resume { ButtonStyle::Plain } else { ButtonStyle::Accent });
         canvas.button(
             buttons.cut_right(270.0, 0.0),
             new.size(26.0),
@@ -102,7 +87,7 @@ impl Offer {
 /// The class, the game, the board, and whose turn it is.
 pub fn summary(saved: &Saved, lang: Lang) -> String {
     let turn = saved.now.standing.turn.map(|seat| &saved.terms.lineup.players[seat].name);
-    let turn = turn.map(|name| phrase!("À vous : {name}", "Your turn: {name}"));
+    let turn = turn.map(|name| phrase!("your-turn", name));
     let parts = [
         saved.class_name.as_deref(),
         Some(saved.header.game_name.get(lang)),

@@ -58,8 +58,8 @@ pub fn draw_value(canvas: &mut Canvas<Action>, mut area: Rect, option: &Setting,
         area = stepper(canvas, area, icons, [step("previous", false), step("next", true)]);
     }
     let label = match (option.kind, value) {
-        (Kind::Boolean, Some(Scalar::Boolean(true))) => canvas.pick("Oui", "Yes"),
-        (Kind::Boolean, _) => canvas.pick("Non", "No"),
+        (Kind::Boolean, Some(Scalar::Boolean(true))) => canvas.tr("yes"),
+        (Kind::Boolean, _) => canvas.tr("no"),
         (Kind::Choice, _) => {
             let chosen = option.values.iter().find(|(known, _)| value.and_then(Scalar::as_text) == Some(known));
             chosen.map_or("—", |(_, label)| label.get(canvas.look.lang))

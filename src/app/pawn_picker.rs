@@ -64,12 +64,12 @@ pub fn draw(canvas: &mut Canvas<Action>, seat: usize, player: &Pawn, kit: &Kit) 
 
     let mut buttons = inside.cut_bottom(72.0, 0.0);
     let choose = Request::ChooseFile { kind: "Images", extensions: &PICTURE_EXTENSIONS };
-    let own = Button::new(canvas.pick("Votre image…", "Your own picture…"), ButtonStyle::Quiet).icon("folder");
+    let own = Button::new(canvas.tr("own-picture"), ButtonStyle::Quiet).icon("folder");
     canvas.button(
         buttons.cut_left(290.0, 0.0).inset(0.0, 4.0),
         own,
         Control::new("own-picture", Action::Request(choose)).single(),
     );
-    let done = Button::new(canvas.pick("Terminé", "Done"), ButtonStyle::Accent).icon("check");
+    let done = Button::new(canvas.tr("done"), ButtonStyle::Accent).icon("check");
     canvas.button(buttons.cut_right(240.0, 0.0), done, edit("done".into(), Edit::Pick(None)).main().key("escape"));
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Launch;
 use crate::engine::Speed;
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::library::{Reader, Settings, ThemeEntry, Watcher, base_theme};
 use crate::problem::Problem;
 use crate::scene::Theme;
@@ -50,7 +50,7 @@ impl Preferences {
 
     /// Of the play screens.
     pub fn lang(&self) -> Lang {
-        self.settings.lang.unwrap_or(Lang::Fr)
+        self.settings.lang.unwrap_or(Lang::FR)
     }
 
     /// Of the launcher, and of messages about files.

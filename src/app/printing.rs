@@ -6,7 +6,7 @@ use super::question_card::instruction_for;
 use crate::document::Document;
 use crate::engine::{Move, Page, Rule, Start};
 use crate::export::{Paper, pdf};
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::library::{Kit, Lineup, base_theme};
 use crate::problem::Problem;
 use crate::scene::{Align, Attention, Canvas, Color, Look, Purpose, Rect, Scene, TextStyle, Theme, path_through};
@@ -54,10 +54,7 @@ pub fn print(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOp
     let mut scenes = pages.into_iter().flat_map(scenes_of).peekable();
     let file = scenes.peek().is_some().then(|| pdf(scenes, options.paper, &kit.board.title)).flatten();
     file.ok_or_else(|| {
-        let message = lang.pick(
-            "Ce jeu n’a aucune page à imprimer. Donnez-lui un plateau avec des cartes.",
-            "This game has no page to print. Give it a board with cards.",
-        );
+        let message = lang.tr("print-nothing");
         Problem::in_file(kit.board_file.as_ref().unwrap_or(&kit.folder).name(), message)
     })
 }

@@ -8,7 +8,7 @@ use super::Action;
 use super::keyboard::Keyboard;
 use crate::board::Board;
 use crate::engine::{Question, Reply, Stage, Terms, World};
-use crate::lang::{Lang, phrase};
+use crate::i18n::Lang;
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
 use crate::words::{Answering, Card};
 
@@ -21,11 +21,8 @@ fn reply(id: &str, reply: Reply) -> Control<Action> {
 
 /// A picture alone needs some question, even where the board gives none.
 pub fn instruction_for<'a>(card: &'a Card, board: &'a Board, lang: Lang) -> Option<&'a str> {
-    let usual = if card.answers.is_empty() {
-        lang.pick("Que voyez-vous ?", "What do you see?")
-    } else {
-        lang.pick("Qu’est-ce que c’est ?", "What is this?")
-    };
+    let usual =
+        if card.answers.is_empty() { lang.tr("question-what-do-you-see") } else { lang.tr("question-what-is-this") };
     card.instruction.as_deref().or(board.instruction.as_deref()).or(card.prompt.is_none().then_some(usual))
 }
 
@@ -38,7 +35,7 @@ struct Asked<'a> {
 
 /// Says the card's French aloud. A narrow one has no words.
 pub fn speaker(canvas: &mut Canvas<Action>, area: Rect, card: &Card) {
-    let words = if area.w > 120.0 { canvas.pick("Écouter", "Listen") } else { "" };
+    let words = if area.w > 120.0 { canvas.tr("listen") } else { "" };
     let button = Button::new(words, ButtonStyle::Quiet).icon("sound").size((area.h * 0.4).max(24.0));
     canvas.button(area, button, Control::new("say", Action::Say(Box::new(card.clone()))).single());
 }
@@ -71,7 +68,7 @@ pub fn draw(
     if question.ask.is_the_hosts_own() {
         canvas.button(
             actions.cut_left(130.0, 12.0).inset(0.0, 3.0),
-            quiet(canvas.pick("Arrêter", "Stop")),
+            quiet(canvas.tr("question-stop")),
             reply("stop", Reply::Stop),
         );
     } else if question.is_correct(terms).is_none()
@@ -80,12 +77,12 @@ pub fn draw(
     {
         canvas.button(
             actions.cut_left(176.0, 16.0).inset(0.0, 3.0),
-            quiet(canvas.pick("Autre carte", "Another card")),
+            quiet(canvas.tr("question-skip")),
             reply("skip", Reply::Skip).single(),
         );
     }
     if question.can_be_helped(terms) {
-        let words = if question.help == 0 { canvas.pick("Indice", "Help") } else { canvas.pick("Choix", "Choices") };
+        let words = if question.help == 0 { canvas.tr("question-help") } else { canvas.tr("question-help-choices") };
         canvas.button(actions.cut_left(116.0, 12.0).inset(0.0, 3.0), quiet(words), reply("help", Reply::Help).single());
     }
     asked.consequence(canvas, actions);
@@ -114,8 +111,8 @@ impl Asked<'_> {
                 if is_short { "on-wrong" } else { "on-piece" },
             );
         }
-        let late = self.question.is_late.then(|| lang.pick("Temps écoulé", "Time is up"));
-        let stolen = self.question.thief.map(|_| lang.pick("Deuxième chance", "Second chance"));
+        let late = self.question.is_late.then(|| lang.tr("question-late"));
+        let stolen = self.question.thief.map(|_| lang.tr("question-second-chance"));
         if let Some(label) = late.or(stolen).or(self.question.ask.label.as_ref().map(|label| label.get(lang))) {
             canvas.text(
                 label,
@@ -129,7 +126,7 @@ impl Asked<'_> {
             .members
             .get(turns % player.members.len().max(1))
             .map_or(name.clone(), |member| format!("{member} ({name})"));
-        canvas.text(phrase!("À vous : {who}", "Your turn: {who}").get(lang), area, style, &*ink);
+        canvas.text(crate::i18n::pair!("À vous : {who}", "Your turn: {who}").get(lang), area, style, &*ink);
     }
 
     fn is_answer_out(&self) -> bool {
@@ -164,12 +161,7 @@ impl Asked<'_> {
             canvas.text(&hint, strip, TextStyle::sized(52.0).bold().centered().one_line(), "ink");
         }
         if self.is_by_ear() {
-            canvas.text(
-                canvas.pick("Qu’entendez-vous ?", "What do you hear?"),
-                area,
-                TextStyle::sized(52.0).bold(),
-                "ink",
-            );
+            canvas.text(canvas.tr("question-what-do-you-hear"), area, TextStyle::sized(52.0).bold(), "ink");
             return;
         }
         let align = if card.picture.is_some() { Align::Start } else { Align::Center };
@@ -204,7 +196,7 @@ impl Asked<'_> {
         };
         if verdict.is_none() {
             canvas.text(
-                canvas.pick("En cas d’erreur :", "If wrong:"),
+                canvas.tr("question-if-wrong"),
                 area.cut_top(28.0, -4.0),
                 TextStyle::sized(17.0).centered(),
                 "muted",
@@ -215,11 +207,11 @@ impl Asked<'_> {
 }
 
 fn reveal_button(canvas: &mut Canvas<Action>, actions: &mut Rect) {
-    let button = Button::new(canvas.pick("Voir la réponse", "Reveal"), ButtonStyle::Accent).icon("eye");
+    let button = Button::new(canvas.tr("question-reveal"), ButtonStyle::Accent).icon("eye");
     canvas.button(actions.cut_right(330.0, 16.0), button, reply("reveal", Reply::Reveal).main());
 }
 
 fn continue_button(canvas: &mut Canvas<Action>, actions: &mut Rect) {
-    let button = Button::new(canvas.pick("Continuer", "Continue"), ButtonStyle::Accent).icon("arrow-right");
+    let button = Button::new(canvas.tr("continue"), ButtonStyle::Accent).icon("arrow-right");
     canvas.button(actions.cut_right(256.0, 16.0), button, reply("continue", Reply::Continue).main());
 }

@@ -2,7 +2,7 @@
 
 use super::stepper::stepper;
 use super::{Action, launcher, menu};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Class, Day, Export, History, Word};
 use crate::problem::Problem;
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Rect, TextStyle};
@@ -68,19 +68,18 @@ impl Report {
         let align = if count > 1 { Align::Center } else { Align::Start };
         canvas.text(&self.class().name, name, TextStyle::sized(38.0).bold().one_line().aligned(align), "ink");
         let (lessons, words) = (self.days.len(), self.words.len());
-        let totals = phrase!("Leçons : {lessons}  ·  Mots vus : {words}", "Lessons: {lessons}  ·  Words seen: {words}");
+        let totals = phrase!("report-totals", lessons, words);
         canvas.text(totals.get(lang), header, TextStyle::sized(22.0).aligned(Align::End), "muted");
 
         let mut footer = area.cut_bottom(64.0, 22.0);
         let due = self.words.iter().filter(|word| word.urgency.is_some()).count();
-        let revisit = phrase!("À revoir : {due}", "To revisit: {due}");
+        let revisit = phrase!("report-revisit", due);
         let button = Button::new(revisit.get(lang), ButtonStyle::Accent).icon("play");
         canvas.button(footer.cut_right(300.0, 14.0), button, control("revisit", Step::Revisit).main().enabled(due > 0));
         let quiet = |words, icon| Button::new(words, ButtonStyle::Quiet).icon(icon).size(21.0);
-        for (id, words, export) in [
-            ("export-anki", "Anki", Export::Anki),
-            ("export-csv", lang.pick("Tableur (CSV)", "Spreadsheet (CSV)"), Export::Spreadsheet),
-        ] {
+        for (id, words, export) in
+            [("export-anki", "Anki", Export::Anki), ("export-csv", lang.tr("report-spreadsheet"), Export::Spreadsheet)]
+        {
             canvas.button(
                 footer.cut_right(if export == Export::Anki { 140.0 } else { 240.0 }, 14.0),
                 quiet(words, "share"),
@@ -89,14 +88,13 @@ impl Report {
         }
         canvas.button(
             footer.cut_left(270.0, 0.0),
-            quiet(lang.pick("Supprimer la classe", "Delete the class"), "bin"),
+            quiet(lang.tr("report-delete"), "bin"),
             control("delete", Step::AskToDelete(true)),
         );
 
-        let words =
-            titled(canvas, area.cut_right(470.0, 20.0), lang.pick("Les mots les plus difficiles", "The hardest words"));
+        let words = titled(canvas, area.cut_right(470.0, 20.0), lang.tr("report-hardest"));
         self.draw_hardest(canvas, words);
-        let chart = titled(canvas, area, lang.pick("Bonnes réponses, par leçon", "Right answers, by lesson"));
+        let chart = titled(canvas, area, lang.tr("report-progress"));
         self.draw_progress(canvas, chart);
         if self.is_asking {
             self.draw_question(canvas);
@@ -107,23 +105,20 @@ impl Report {
         let (days, small) =
             (&self.days[self.days.len().saturating_sub(MOST_DAYS)..], TextStyle::sized(18.0).centered().one_line());
         if days.is_empty() {
-            let words = canvas.pick(
-                "Choisissez cette classe avant une partie : ses réponses s’afficheront ici.",
-                "Pick this class before a match: its answers will show here.",
-            );
+            let words = canvas.tr("report-empty");
             canvas.text(words, area, TextStyle::sized(24.0).centered(), "muted");
         }
         for (day, mut cell) in days.iter().zip(area.grid(days.len().max(5), 1, 8.0)) {
             let asked = day.right.saturating_add(day.wrong);
             let share = day.right as f32 / asked.max(1) as f32;
             canvas.text(
-                phrase!("sur {asked}", "of {asked}").get(canvas.look.lang),
+                phrase!("report-out-of", asked).get(canvas.look.lang),
                 cell.cut_bottom(24.0, 0.0),
                 small,
                 "muted",
             );
             canvas.text(
-                &day.date.format(canvas.pick("%d/%m", "%-d %b")).to_string(),
+                &day.date.format(canvas.tr("report-date-format")).to_string(),
                 cell.cut_bottom(28.0, 4.0),
                 small.bold(),
                 "ink",
@@ -131,7 +126,7 @@ impl Report {
             let height = ((cell.h - 30.0) * share).max(4.0);
             canvas.rect(cell.cut_bottom(height, 0.0).inset(4.0, 0.0), 6.0, "right");
             canvas.text(
-                &format!("{:.0}{}", share * 100.0, canvas.pick("\u{a0}%", "%")),
+                &format!("{:.0}{}", share * 100.0, canvas.tr("report-percent-sign")),
                 cell.cut_bottom(30.0, 0.0),
                 small.bold(),
                 "ink",
@@ -153,16 +148,12 @@ impl Report {
 
     fn draw_question(&self, canvas: &mut Canvas<Action>) {
         let (lang, name) = (canvas.look.lang, &self.class().name);
-        let mut inside =
-            menu::card(canvas, 720.0, 370.0, phrase!("Supprimer « {name} » ?", "Delete “{name}”?").get(lang));
-        let loss = lang.pick(
-            "Ses prénoms et toutes ses réponses seront effacés pour de bon.",
-            "Its pupils’ names and all its answers will be erased for good.",
-        );
+        let mut inside = menu::card(canvas, 720.0, 370.0, phrase!("report-delete-title", name).get(lang));
+        let loss = lang.tr("report-delete-loss");
         canvas.text(loss, inside.cut_top(60.0, 12.0), TextStyle::sized(23.0), "ink");
-        let keep = Button::new(lang.pick("Non, la garder", "No, keep it"), ButtonStyle::Accent);
+        let keep = Button::new(lang.tr("report-keep"), ButtonStyle::Accent);
         canvas.button(inside.cut_top(72.0, 18.0), keep, control("keep", Step::AskToDelete(false)).main().key("escape"));
-        let delete = Button::new(lang.pick("Oui, supprimer", "Yes, delete it"), ButtonStyle::Plain).size(26.0);
+        let delete = Button::new(lang.tr("report-delete-yes"), ButtonStyle::Plain).size(26.0);
         canvas.button(inside.cut_top(72.0, 0.0), delete, control("confirm", Step::Delete));
     }
 }

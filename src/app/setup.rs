@@ -11,7 +11,7 @@ use super::preferences::Preferences;
 use super::team_list::edit;
 use super::{Action, launcher, options_form, pawn_picker, team_list};
 use crate::board::{Scalar, Values};
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::library::{Class, Kit, Lineup};
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Pawn, Rect, TextStyle};
 
@@ -180,7 +180,7 @@ impl Setup {
 
         let mut header = area.cut_top(76.0, 10.0);
         launcher::home_button(canvas, header.cut_right(170.0, 12.0).inset(0.0, 6.0));
-        let rules = Button::new(canvas.pick("Règles", "Rules"), ButtonStyle::Quiet).icon("help");
+        let rules = Button::new(canvas.tr("rules"), ButtonStyle::Quiet).icon("help");
         canvas.button(
             header.cut_right(160.0, 16.0).inset(0.0, 6.0),
             rules,
@@ -195,8 +195,11 @@ impl Setup {
             canvas.picture(icon, place.inset(8.0, 8.0));
         }
         let (game, cards) = (kit.manifest.name.get(lang), kit.board.card_count());
-        let counted =
-            if cards == 1 { phrase!("1 carte", "1 card") } else { phrase!("{cards} cartes", "{cards} cards") };
+        let counted = if cards == 1 {
+            crate::i18n::pair!("1 carte", "1 card")
+        } else {
+            crate::i18n::pair!("{cards} cartes", "{cards} cards")
+        };
         let details = [Some(game), kit.board.level.as_deref(), kit.uses_cards().then(|| counted.get(lang))];
         if kit.board.is_from_a_file() {
             let details = details.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
@@ -209,8 +212,8 @@ impl Setup {
         let start_area = footer.cut_right(300.0, 20.0);
         if kit.uses_cards() {
             let name = match self.class() {
-                Some(Class { name, .. }) => phrase!("Classe : {name}", "Class: {name}"),
-                None => phrase!("Classe et révisions", "Class and review"),
+                Some(Class { name, .. }) => phrase!("setup-class", name),
+                None => phrase!("class-title"),
             };
             let button = Button::new(name.get(lang), ButtonStyle::Quiet).icon("settings").size(21.0);
             canvas.button(
@@ -220,9 +223,7 @@ impl Setup {
             );
         }
         if !self.draw_obstacle(canvas, footer) && kit.uses_cards() {
-            let button = Button::new(lang.pick("Découvrir les mots", "Discover the words"), ButtonStyle::Quiet)
-                .icon("eye")
-                .size(21.0);
+            let button = Button::new(lang.tr("setup-discover"), ButtonStyle::Quiet).icon("eye").size(21.0);
             let control = edit("discover".into(), Edit::Dialog(Some(Dialog::Discovery(0))));
             canvas.button(footer.cut_left(260.0, 0.0).inset(0.0, 6.0), button, control);
         }
@@ -236,11 +237,7 @@ impl Setup {
             options_form::draw(canvas, area, &fields, &self.options, self.page);
         }
         let start = Control::new("start", Action::Start).main().enabled(self.obstacle.is_none());
-        canvas.button(
-            start_area,
-            Button::new(canvas.pick("Commencer", "Start"), ButtonStyle::Accent).icon("play"),
-            start,
-        );
+        canvas.button(start_area, Button::new(canvas.tr("setup-start"), ButtonStyle::Accent).icon("play"), start);
         if let Some(seat) = self.picking {
             pawn_picker::draw(canvas, seat, &self.lineup.players[seat], kit);
         }

@@ -6,7 +6,7 @@ use super::authoring::Done;
 use super::report::{Report, Step};
 use super::{App, Request, Screen};
 use crate::engine::{Stage, Start};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Class, History, Job, Kit, Lineup, Target, read_sound};
 use crate::sound::{Clip, Cue, Source, speak};
 use crate::words::Card;
@@ -56,10 +56,7 @@ impl App {
                 _ = self.preferences.update(|settings| settings.class = Some(report.class().id.clone()));
                 return self.open(Target::of_board(board));
             }
-            Some(Ok(None)) => self.good_news(phrase!(
-                "Cette classe n’a rien à revoir pour l’instant.",
-                "This class has nothing to revisit just now."
-            )),
+            Some(Ok(None)) => self.good_news(phrase!("report-nothing-due")),
             Some(Err(problem)) => self.note_problem(&problem),
             None => {}
         }

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas<Action>, panel: Rect, players: &[Pawn], kit: &Ki
         canvas.text(&count.to_string(), middle, TextStyle::sized(30.0).bold().centered(), "ink");
     }
     canvas.text(
-        if seats.max > 2 { canvas.pick("Équipes", "Teams") } else { canvas.pick("Qui joue ?", "Who plays?") },
+        if seats.max > 2 { canvas.tr("setup-teams") } else { canvas.tr("setup-who-plays") },
         heading,
         TextStyle::sized(28.0).bold(),
         "ink",
@@ -43,8 +43,7 @@ pub fn draw(canvas: &mut Canvas<Action>, panel: Rect, players: &[Pawn], kit: &Ki
         canvas.field(row, field, edit(format!("name-{}", seat + 1), Edit::Rename(seat, String::new())));
     }
     if inside.h > 60.0 {
-        let hint =
-            canvas.pick("Cliquez sur un nom ou sur un pion pour le changer.", "Click a name or a pawn to change it.");
+        let hint = canvas.tr("setup-teams-hint");
         canvas.text(hint, inside.cut_top(52.0, 0.0), TextStyle::sized(18.0), "muted");
     }
 }

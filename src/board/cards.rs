@@ -4,7 +4,7 @@ use super::quiz_options::QUIZ_OPTIONS;
 use super::quiz_rules;
 use super::setting::values_in;
 use crate::document::{Document, Fields};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::words::Card;
 
 pub const CARD_KEYS: [&str; 11] = [
@@ -39,10 +39,7 @@ pub fn read_card(fields: Fields) -> Card {
         removed: false,
     };
     if card.prompt.is_none() && card.picture.is_none() && !fields.has_problems() {
-        let message = phrase!(
-            "Cette carte n’a rien à montrer. Ajoutez prompt = \"…\" ou picture = \"…\", ou supprimez-la.",
-            "This card has nothing to show. Add prompt = \"…\" or picture = \"…\", or remove it."
-        );
+        let message = phrase!("board-card-empty");
         fields.document.report(fields.at, message);
     }
     card

@@ -7,7 +7,7 @@ use super::reading::BOARD_KEYS;
 use super::setting::{names, values_in};
 use super::{Board, Kind, Scalar, Setting, Values};
 use crate::document::{Document, Entry, Fields, Node, Value};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 
 const API: i64 = 1;
@@ -101,7 +101,7 @@ impl Manifest {
         let presets: BTreeMap<_, _> = sections(fields.table("presets")).map(read_preset).collect();
         if !presets.is_empty() && !names(&options).contains(&"preset") {
             let values = sections(fields.table("presets")).map(|(name, _)| (name, name.into())).collect();
-            options.insert(0, Setting::choice("preset", phrase!("Variante", "Variant"), values));
+            options.insert(0, Setting::choice("preset", phrase!("option-preset"), values));
         }
         let length_option = fields.spanned("length_option", Document::words);
         let is_a_range = |name: &str| {
@@ -148,9 +148,7 @@ impl Manifest {
     pub fn shortage(&self, board: &Board) -> Option<Phrase> {
         let (needed, found) =
             (self.min_answers, board.cards.iter().filter(|card| !card.answers.is_empty() && !card.removed).count());
-        (!board.cards.is_empty() && found < needed).then(|| phrase!(
-        "Ce jeu demande au moins {needed} cartes avec une réponse, et ce plateau en a {found}. Ajoutez-en, ou choisissez un autre jeu.",
-        "This game needs at least {needed} cards with an answer, and this board has {found}. Add some, or choose another game."))
+        (!board.cards.is_empty() && found < needed).then(|| phrase!("board-too-few-cards", needed, found))
     }
 
     pub fn preset(&self, name: &Scalar) -> Option<&Values> {
@@ -161,7 +159,7 @@ impl Manifest {
     pub fn parse_options(&self, given: &[(String, String)]) -> Result<Values, Phrase> {
         let parse = |(name, text): &(String, String)| {
             let Some(option) = self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name.trim())) else {
-                let unknown = phrase!("Ce jeu n’a pas d’option « {name} ».", "This game has no option `{name}`.");
+                let unknown = phrase!("option-unknown", name);
                 return Err(unknown + suggestion(name, &names(&self.options)));
             };
             Ok((option.name.clone(), option.parse(text)?))
@@ -237,7 +235,7 @@ mod tests {
     fn read(text: &str) -> (Manifest, Vec<String>) {
         let document = Document::parse("game.toml", text.as_bytes());
         let manifest = Manifest::read(&document, "pig");
-        (manifest, document.problems().iter().map(|p| format!("{}: {}", p.line, p.message.en)).collect())
+        (manifest, document.problems().iter().map(|p| format!("{}: {}", p.line, p.message.english())).collect())
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub use reading::named_game;
 pub use setting::{Kind, Scalar, Setting, Values};
 
 use crate::document::{Fields, Source};
-use crate::lang::Phrase;
+use crate::i18n::{Lang, Phrase};
 use crate::problem::Problem;
 use crate::words::Card;
 
@@ -80,7 +80,7 @@ impl Board {
         let lists = manifest.lists.iter().map(|list| (list.name.clone(), Vec::new())).collect();
         let game_options =
             manifest.options.iter().filter(|option| !option.is_the_hosts).map(|option| option.name.clone()).collect();
-        Board { title: manifest.name.fr.clone(), lists, game_options, ..Board::default() }
+        Board { title: manifest.name.get(Lang::FR).to_owned(), lists, game_options, ..Board::default() }
     }
 
     pub fn is_from_a_file(&self) -> bool {

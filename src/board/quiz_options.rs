@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::{Board, Kind, Scalar, Setting, Values};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 use crate::words::{Answering, Card, QuizRules, folded};
 
@@ -13,35 +13,31 @@ pub const RESERVED: usize = 3;
 
 pub static QUIZ_OPTIONS: LazyLock<[Setting; 10]> = LazyLock::new(|| {
     let answering = vec![
-        ("oral", phrase!("À l’oral", "Aloud")),
-        ("typed", phrase!("Au clavier", "Typed")),
-        ("choice", phrase!("Choix multiple", "Multiple choice")),
+        ("oral", phrase!("option-answering-oral")),
+        ("typed", phrase!("option-answering-typed")),
+        ("choice", phrase!("option-answering-choice")),
     ];
-    let accents =
-        vec![("lenient", phrase!("Oubli toléré", "Slips allowed")), ("strict", phrase!("Obligatoires", "Required"))];
-    let articles = vec![
-        ("lenient", phrase!("« le » ou « un »", "“le” or “un”")),
-        ("exact", phrase!("Celui de la carte", "As on the card")),
-    ];
+    let accents = vec![("lenient", phrase!("option-accents-lenient")), ("strict", phrase!("option-accents-strict"))];
+    let articles = vec![("lenient", phrase!("option-articles-lenient")), ("exact", phrase!("option-articles-exact"))];
     let direction = vec![
-        ("forward", phrase!("Vers le français", "Into French")),
-        ("reverse", phrase!("Depuis le français", "From French")),
-        ("both", phrase!("Les deux", "Both")),
+        ("forward", phrase!("option-direction-forward")),
+        ("reverse", phrase!("option-direction-reverse")),
+        ("both", phrase!("option-direction-both")),
     ];
     let of_kind = |name: &str, kind, label| Setting { name: name.into(), kind, label, ..Setting::default() };
     let switch = |name, label| Setting { default: Some(Scalar::Boolean(false)), ..of_kind(name, Kind::Boolean, label) };
-    let seconds = of_kind("seconds", Kind::Integer, phrase!("Secondes pour répondre", "Seconds to answer"));
+    let seconds = of_kind("seconds", Kind::Integer, phrase!("option-seconds"));
     [
-        Setting::choice("answering", phrase!("Réponses", "Answers"), answering),
-        Setting::choice("accents", phrase!("Accents", "Accents"), accents),
-        Setting::choice("articles", phrase!("Article", "Article"), articles),
-        Setting::choice("direction", phrase!("Sens", "Direction"), direction),
-        of_kind("tags", Kind::Text, phrase!("Seulement ces thèmes", "Only these tags")),
+        Setting::choice("answering", phrase!("option-answering"), answering),
+        Setting::choice("accents", phrase!("option-accents"), accents),
+        Setting::choice("articles", phrase!("option-articles"), articles),
+        Setting::choice("direction", phrase!("option-direction"), direction),
+        of_kind("tags", Kind::Text, phrase!("option-tags")),
         Setting { min: Some(1.0), max: Some(600.0), step: Some(5.0), ..seconds },
-        switch("help", phrase!("Indices : lettre, puis choix", "Help: a letter, then choices")),
-        switch("steal", phrase!("Une autre équipe peut tenter", "Another team may try")),
-        switch("everyone", phrase!("Tout le monde, sur ardoise", "Everyone, on slates")),
-        switch("listen", phrase!("À l’écoute", "By ear")),
+        switch("help", phrase!("option-help")),
+        switch("steal", phrase!("option-steal")),
+        switch("everyone", phrase!("option-everyone")),
+        switch("listen", phrase!("option-listen")),
     ]
     .map(|setting| Setting {
         with_cards: Some(true),
@@ -104,20 +100,12 @@ impl Board {
         let known = self.tags();
         if let Some(tag) = self.wanted_tags(options).iter().find(|tag| known.iter().all(|known| folded(known) != **tag))
         {
-            let message = phrase!("Aucune carte n’a le thème « {tag} ».", "No card has the tag `{tag}`.");
+            let message = phrase!("option-unknown-tag", tag);
             return Some(("tags", message + suggestion(tag, &known)));
         }
         let is_reverse = self.host_option(options, "direction").and_then(Scalar::as_text) == Some("reverse");
         let is_idle = is_reverse && !self.cards.is_empty() && self.cards.iter().all(|card| card.reversed().is_none());
-        is_idle.then(|| {
-            (
-                "direction",
-                phrase!(
-                    "Ces cartes ne se retournent pas : trous, photos ou tâches orales. Jouez vers le français.",
-                    "These cards cannot be turned round: they are gaps, photos or open tasks. Play into French."
-                ),
-            )
-        })
+        is_idle.then(|| ("direction", phrase!("option-cannot-reverse")))
     }
 }
 

@@ -7,7 +7,7 @@ use super::manifest::List;
 use super::setting::{names, values_in};
 use super::{Board, Kind, MOST_CARDS, Manifest, Place, Setting, Values};
 use crate::document::{Document, Fields, Value, original_name};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 const FORMAT: i64 = 1;
 
@@ -28,10 +28,7 @@ impl Board {
         }
         let top = Fields::unchecked(document, &document.root);
         if top.entries.is_empty() && document.is_clean() {
-            let message = phrase!(
-                "Ce fichier est vide. Un plateau commence par un titre, comme title = \"Les animaux\".",
-                "This file is empty. A board starts with a title, like title = \"Les animaux\"."
-            );
+            let message = phrase!("board-empty");
             document.report(0, message);
         }
         let advice = |key: &str| where_it_belongs(key, manifest);
@@ -52,10 +49,7 @@ impl Board {
         board.words = top.spanned("words", Document::words);
         board.script = top.spanned("script", Document::words).filter(|_| !borrowed);
         if let Some((at, _)) = board.script.take_if(|_| !manifest.takes_a_script) {
-            let message = phrase!(
-                "Ce jeu ne prend pas de script dans un plateau. Supprimez cette ligne.",
-                "This game takes no script from a board. Remove this line."
-            );
+            let message = phrase!("board-takes-no-script");
             document.report(at, message);
         }
         board.level = top.get("level", Document::words);
@@ -84,10 +78,7 @@ impl Board {
 
     fn read_cards(&mut self, entries: &[Fields], advice: impl Fn(&str) -> Option<Phrase>) {
         if let Some(excess) = entries.get(MOST_CARDS) {
-            let message = phrase!(
-                "Ce plateau a plus de {MOST_CARDS} cartes. Répartissez-les sur plusieurs plateaux.",
-                "This board has more than {MOST_CARDS} cards. Spread them over several boards."
-            );
+            let message = phrase!("board-too-many-cards", most_cards = MOST_CARDS);
             return excess.document.report(excess.at, message);
         }
         for &fields in entries {
@@ -111,13 +102,7 @@ impl Board {
             if let Some((key, value)) = list.key.as_ref().and_then(|key| Some((key, values.get(key)?))) {
                 let at = fields.entry(key).map_or(fields.at, |entry| entry.node.at);
                 if let Some(line) = first_lines.get(&value.to_string()) {
-                    document.report(
-                        at,
-                        phrase!(
-                            "Deux entrées [[{name}]] ont {key} = {value} ; l’autre est à la ligne {line}. Gardez-en une, ou changez « {key} ».",
-                            "Two [[{name}]] entries have {key} = {value}; the other is on line {line}. Keep one, or change `{key}`."
-                        ),
-                    );
+                    document.report(at, phrase!("board-entry-twice", name, key, value, line));
                     continue;
                 }
                 first_lines.insert(value.to_string(), document.source.line_number(at));
@@ -126,10 +111,7 @@ impl Board {
                 kept.push(values);
                 places.push(Place::of(fields));
             } else if !fields.has_problems() {
-                let message = phrase!(
-                    "Il manque une valeur dans cette entrée. Complétez-la.",
-                    "A value is missing in this entry. Fill it in."
-                );
+                let message = phrase!("board-value-missing");
                 document.report(fields.at, message);
             }
         }
@@ -164,14 +146,11 @@ impl Board {
 fn where_it_belongs(key: &str, manifest: &Manifest) -> Option<Phrase> {
     let list = manifest.lists.iter().find(|list| names(&list.fields).contains(&key)).map(|list| list.name.as_str());
     let heading = if BOARD_KEYS[..8].contains(&key) {
-        return Some(phrase!(
-            "Déplacez cette ligne tout en haut du fichier, avant le premier titre entre crochets.",
-            "Move this line to the top of the file, above the first heading in brackets."
-        ));
+        return Some(phrase!("board-move-to-the-top"));
     } else if names(&manifest.options).contains(&key) {
         "[options]".to_owned()
     } else {
         format!("[[{}]]", list.or(CARD_KEYS.contains(&key).then_some("cards"))?)
     };
-    Some(phrase!("Placez cette ligne sous un titre {heading}.", "Put this line under a {heading} heading."))
+    Some(phrase!("board-move-under", heading))
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, Fields, Node};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -174,23 +174,14 @@ impl Setting {
     pub fn parse(&self, text: &str) -> Result<Scalar, Phrase> {
         let (name, text) = (&self.name, text.trim());
         self.accept(match self.kind {
-            Kind::Integer => Scalar::Integer(text.parse().map_err(|_| {
-                phrase!(
-                    "« {name} » attend un nombre entier, pas « {text} ».",
-                    "`{name}` takes a whole number, not `{text}`."
-                )
-            })?),
+            Kind::Integer => Scalar::Integer(text.parse().map_err(|_| phrase!("option-needs-integer", name, text))?),
             Kind::Number => Scalar::Number(
-                (text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())).ok_or_else(|| {
-                    phrase!("« {name} » attend un nombre, pas « {text} ».", "`{name}` takes a number, not `{text}`.")
-                })?,
+                (text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite()))
+                    .ok_or_else(|| phrase!("option-needs-number", name, text))?,
             ),
-            Kind::Boolean => Scalar::Boolean(text.to_lowercase().parse().map_err(|_| {
-                phrase!(
-                    "« {name} » attend true ou false, pas « {text} ».",
-                    "`{name}` takes true or false, not `{text}`."
-                )
-            })?),
+            Kind::Boolean => {
+                Scalar::Boolean(text.to_lowercase().parse().map_err(|_| phrase!("option-needs-boolean", name, text))?)
+            }
             Kind::Text | Kind::Choice | Kind::Picture => Scalar::Text(text.to_owned()),
         })
     }
@@ -201,20 +192,19 @@ impl Setting {
             let known: Vec<&str> = self.values.iter().map(|(value, _)| value.as_str()).collect();
             return match known.iter().find(|known| known.to_lowercase() == text.to_lowercase()) {
                 Some(&known) => Ok(Scalar::Text(known.to_owned())),
-                None => Err(phrase!("« {name} » ne peut pas valoir « {text} ».", "`{name}` cannot be `{text}`.")
-                    + suggestion(text, &known)),
+                None => Err(phrase!("option-bad-choice", name, text) + suggestion(text, &known)),
             };
         }
         let Some(number) = value.as_number() else { return Ok(value) };
         let remedy = match (self.min, self.max) {
             (Some(min), Some(max)) if number < min || number > max => {
-                phrase!("Choisissez un nombre de {min} à {max}.", "Choose a number from {min} to {max}.")
+                phrase!("option-between", min, max)
             }
-            (Some(min), _) if number < min => phrase!("Choisissez au moins {min}.", "Choose {min} or more."),
-            (_, Some(max)) if number > max => phrase!("Choisissez au plus {max}.", "Choose {max} or less."),
+            (Some(min), _) if number < min => phrase!("option-at-least", min),
+            (_, Some(max)) if number > max => phrase!("option-at-most", max),
             _ => return Ok(value),
         };
-        Err(phrase!("« {name} » ne peut pas valoir {value}.", "`{name}` cannot be {value}.") + remedy)
+        Err(phrase!("option-out-of-range", name, value) + remedy)
     }
 
     /// A value to show in advice, as TOML.

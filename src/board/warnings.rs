@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Board, Finding};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 use crate::words::{Card, guessed_forms};
 
@@ -19,14 +19,7 @@ impl Board {
             let first = *first_places.entry((&card.prompt, &card.picture, &card.answers, card.square)).or_insert(index);
             if first != index && self.cards[first] == *card {
                 let line = self.warn_of(first, "", Phrase::default()).line;
-                warnings.push(self.warn_of(
-                    index,
-                    "",
-                    phrase!(
-                        "Cette carte est la même qu’à la ligne {line}, et sortira deux fois plus. Supprimez-en une.",
-                        "This card is the same as on line {line}, and will come twice as often. Remove one."
-                    ),
-                ));
+                warnings.push(self.warn_of(index, "", phrase!("board-card-twice", line)));
             }
             warnings.extend(doubts_about(card).map(|message| self.warn_of(index, "answer", message)));
             if warnings.len() >= MOST_WARNINGS {
@@ -50,16 +43,10 @@ impl Board {
 fn doubts_about(card: &Card) -> impl Iterator<Item = Phrase> {
     card.answers.iter().filter_map(|answer| {
         if answer.chars().all(|sign| sign.is_whitespace() || "?/()[],;.-_…".contains(sign)) {
-            return Some(phrase!(
-                "La réponse « {answer} » n’a aucun mot. Écrivez-la, ou supprimez-la pour une tâche ouverte.",
-                "The answer `{answer}` has no word in it. Write it, or remove it for an open task."
-            ));
+            return Some(phrase!("board-wordless-answer", answer));
         }
         let forms = guessed_forms(answer)?;
         let shown = forms[..forms.len().min(MOST_FORMS_SHOWN)].join(" / ");
-        Some(phrase!(
-            "« {answer} » est lu comme « {shown} ». Pour en être sûr, écrivez chaque réponse en entier.",
-            "`{answer}` is read as `{shown}`. To be sure, write each answer whole, with a spaced slash between them."
-        ))
+        Some(phrase!("board-guessed-slash", answer, shown))
     })
 }

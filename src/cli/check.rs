@@ -8,7 +8,7 @@ use serde_json::json;
 use super::match_args::{MatchArguments, target_help};
 use super::{Failure, LANG, Output, problems_json, say};
 use crate::document::Fields;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Kit, Location, Reader, Target, ThemeSources, Trial, pack, read_sound};
 use crate::problem::{Problem, has_errors};
 use crate::words::is_emoji;
@@ -42,9 +42,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         problems.iter().for_each(|problem| say(format!("{}\n", problem.render(*LANG))));
         let errors = problems.iter().filter(|problem| problem.is_error()).count();
         let summary = match (errors, problems.len() - errors) {
-            (0, 0) => phrase!("Tout est en ordre.", "No problems."),
+            (0, 0) => phrase!("cli-check-clean"),
             (errors, warnings) => {
-                phrase!("Erreurs : {errors}. Avertissements : {warnings}.", "Errors: {errors}. Warnings: {warnings}.")
+                phrase!("cli-check-totals", errors, warnings)
             }
         };
         say(summary.get(*LANG));
@@ -72,7 +72,7 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
     problems.extend(Trial { kit: &kit, lineup: &lineup, keeps_the_players }.run(&seeds));
     problems.extend(unplayable_sounds(&kit));
     problems.extend(pack::contents(&kit).err().map(|problem| {
-        let start = phrase!("On ne pourra pas le partager.", "It cannot be shared.");
+        let start = phrase!("cli-check-unshareable");
         Problem::in_file(&problem.file, start + problem.message.clone()).as_warning()
     }));
     // A game is checked with the boards that come with it.

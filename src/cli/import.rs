@@ -4,29 +4,29 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Failure, LANG, Output, help, say, write_new};
+use super::{Failure, LANG, Output, say, write_new};
 use crate::board::Draft;
 use crate::board::import::{Picks, Skip, Unused};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Location, read_list};
 use crate::problem::Problem;
 use crate::words::Card;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("Un document, un classeur, ou un fichier CSV, Anki, Quizlet, GIFT ou texte", "A document, a workbook, or a CSV, Anki, Quizlet, GIFT or text file"))]
+    #[arg(help = LANG.tr("help-import-list"))]
     list: PathBuf,
-    #[arg(short = 'o', long = "output", value_name = "BOARD.toml", help = help("Le plateau à écrire ; sans lui, montre les cartes", "The board to write; without it, shows the cards"))]
+    #[arg(short = 'o', long = "output", value_name = "BOARD.toml", help = LANG.tr("help-import-output"))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), help = help("La colonne des questions, à partir de 1", "The column of prompts, from 1"))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), help = LANG.tr("help-import-prompt"))]
     prompt: Option<u16>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), help = help("La colonne des réponses, à partir de 1", "The column of answers, from 1"))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), help = LANG.tr("help-import-answer"))]
     answer: Option<u16>,
-    #[arg(long, help = help("Une virgule sépare deux réponses justes", "A comma parts two right answers"))]
+    #[arg(long, help = LANG.tr("help-import-split"))]
     split: bool,
-    #[arg(long, help = help("N’ajoute aucune image", "Add no pictures"))]
+    #[arg(long, help = LANG.tr("help-import-no-pictures"))]
     no_pictures: bool,
-    #[arg(long, help = help("Remplace le plateau s’il existe", "Replace the board if it exists"))]
+    #[arg(long, help = LANG.tr("help-import-force"))]
     force: bool,
     #[command(flatten)]
     pub output: Output,
@@ -36,13 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (list, column) =
         (Location::Disk(arguments.list.clone()), |number: Option<u16>| number.map(|number| usize::from(number) - 1));
     if arguments.prompt.is_some() && arguments.prompt == arguments.answer {
-        return Err(Failure::Usage(
-            help(
-                "--prompt et --answer demandent deux colonnes différentes.",
-                "--prompt and --answer need two different columns.",
-            )
-            .into(),
-        ));
+        return Err(Failure::Usage(LANG.tr("cli-import-same-column").into()));
     }
     let picks = Picks {
         prompt: column(arguments.prompt),
@@ -81,18 +75,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     for Unused { name, text } in &imported.unused {
         let name = name.get(*LANG);
-        say(phrase!("{name}, sur aucune carte : {text}", "{name}, on no card: {text}").get(*LANG));
+        say(phrase!("cli-import-unused", name, text).get(*LANG));
     }
     if let (true, Some(prompt), Some(answer)) = (imported.is_a_guess, imported.prompt, imported.answer) {
         let swap = format!("--prompt {} --answer {}", answer + 1, prompt + 1);
-        let warning = phrase!(
-            "Le sens des cartes est deviné. Si les questions et les réponses sont inversées, ajoutez {swap}",
-            "The direction of the cards is a guess. If prompts and answers are the wrong way round, add {swap}"
-        );
+        let warning = phrase!("cli-import-guess", swap);
         say(warning.get(*LANG));
     }
     let (cards, skipped) = (imported.cards.len(), imported.skipped.len());
-    say(phrase!("Cartes : {cards}. Lignes laissées de côté : {skipped}.", "Cards: {cards}. Lines skipped: {skipped}.")
-        .get(*LANG));
+    say(phrase!("cli-import-totals", cards, skipped).get(*LANG));
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, LANG, Output, help, say};
-use crate::lang::phrase;
+use super::{Failure, LANG, Output, say};
+use crate::i18n::phrase;
 use crate::library::{BoardEntry, Catalogue, GameEntry, Reader, ThemeEntry, ThemeSources};
 
 pub fn run(output: Output) -> Result<(), Failure> {
@@ -19,14 +19,14 @@ pub fn run(output: Output) -> Result<(), Failure> {
         );
         return Ok(());
     }
-    say(help("Jeux", "Games"));
+    say(LANG.tr("cli-list-games"));
     games.iter().for_each(|game| say(format!("  {:<16} {}", game.id, game.manifest.name.get(*LANG))));
-    say(help("Plateaux", "Boards"));
+    say(LANG.tr("cli-list-boards"));
     for BoardEntry { file, title, game, cards, .. } in &boards {
-        let details = phrase!("{game} ; cartes : {cards}", "{game}; cards: {cards}");
+        let details = phrase!("cli-list-details", game, cards);
         say(format!("  {:<16} {title} ({})", file.stem(), details.get(*LANG)));
     }
-    say(help("Thèmes", "Themes"));
+    say(LANG.tr("cli-list-themes"));
     themes.iter().for_each(|theme| say(format!("  {:<16} {}", theme.id, theme.theme.name.get(*LANG))));
     Ok(())
 }

@@ -2,45 +2,40 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::{Failure, LANG, help};
+use super::{Failure, LANG};
 use crate::app::{Launch, parse_window};
 use crate::engine::Start;
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::library::{Kit, Lineup, Loaded, Target, ThemeSources};
 
 pub fn target_help() -> &'static str {
-    help(
-        "Un fichier de plateau, un paquet, le dossier d’un jeu, ou un nom donné par « marelle list »",
-        "A board file, a pack, a game's folder, or a name from `marelle list`",
-    )
+    LANG.tr("help-target")
 }
 
 #[derive(clap::Args)]
 pub struct MatchArguments {
-    #[arg(long, value_name = "N|NAMES", help = help("Le nombre d’équipes, ou leurs noms séparés par des virgules", "The number of teams, or their names between commas"))]
+    #[arg(long, value_name = "N|NAMES", help = LANG.tr("help-players"))]
     pub players: Option<String>,
-    #[arg(long, value_name = "N", help = help("La même graine donne les mêmes dés", "The same seed gives the same dice"))]
+    #[arg(long, value_name = "N", help = LANG.tr("help-seed"))]
     pub seed: Option<u64>,
-    #[arg(long, value_name = "ID", help = help("Joue les cartes du plateau dans un autre jeu", "Play the board's cards in another game"))]
+    #[arg(long, value_name = "ID", help = LANG.tr("help-game"))]
     game: Option<String>,
-    #[arg(long, value_name = "OPTION=VALUE", value_parser = assignment, help = help("Règle une option ; peut se répéter", "Set an option; may be repeated"))]
+    #[arg(long, value_name = "OPTION=VALUE", value_parser = assignment, help = LANG.tr("help-set"))]
     set: Vec<(String, String)>,
 }
 
 #[derive(clap::Args)]
 pub struct LookArguments {
-    #[arg(long, value_name = "WxH", value_parser = window, help = help("La taille, en pixels (1280x720 par défaut)", "The size, in pixels (1280x720 by default)"))]
+    #[arg(long, value_name = "WxH", value_parser = window, help = LANG.tr("help-window"))]
     pub window: Option<(u32, u32)>,
-    #[arg(long, value_name = "NAME", help = help("Le nom d’un thème, ou son fichier", "A theme's name, or its file"))]
+    #[arg(long, value_name = "NAME", help = LANG.tr("help-theme"))]
     theme: Option<String>,
-    #[arg(long, value_parser = Lang::CODES, ignore_case = true, help = help("La langue des écrans", "The language of the screens"))]
+    #[arg(long, value_parser = Lang::codes(), ignore_case = true, help = LANG.tr("help-lang"))]
     lang: Option<String>,
 }
 
 fn assignment(text: &str) -> Result<(String, String), &'static str> {
-    let (option, value) = text
-        .split_once('=')
-        .ok_or(help("Écrivez OPTION=VALEUR, sans espace.", "Write OPTION=VALUE, with no space."))?;
+    let (option, value) = text.split_once('=').ok_or(LANG.tr("cli-bad-assignment"))?;
     Ok((option.to_owned(), value.to_owned()))
 }
 
@@ -70,10 +65,7 @@ impl MatchArguments {
     pub fn optional_target(&self, name: Option<&String>) -> Result<Option<Target>, Failure> {
         let target = name.or(self.game.as_ref()).map(|name| self.target(name)).transpose()?;
         if target.is_none() && (self.players.is_some() || !self.set.is_empty()) {
-            let message = help(
-                "Avec --players ou --set, donnez aussi un plateau ou un jeu.",
-                "With --players or --set, name a board or a game too.",
-            );
+            let message = LANG.tr("cli-needs-a-target");
             return Err(Failure::Usage(message.into()));
         }
         Ok(target)

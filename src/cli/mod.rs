@@ -22,7 +22,7 @@ use std::sync::LazyLock;
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::library::{log_panics, set_up_the_editor, write_board};
 use crate::problem::Problem;
 use crate::script;
@@ -30,13 +30,9 @@ use crate::window::attach_to_the_terminal;
 
 static LANG: LazyLock<Lang> = LazyLock::new(Lang::of_system);
 
-fn help(french: &'static str, english: &'static str) -> &'static str {
-    LANG.pick(french, english)
-}
-
 #[derive(Parser)]
 #[command(name = "marelle", version, args_conflicts_with_subcommands = true)]
-#[command(about = help("Des jeux pour la classe de langue.", "Games for the language classroom."))]
+#[command(about = LANG.tr("help-marelle"))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -46,38 +42,38 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = help("Liste les jeux, les plateaux et les thèmes", "List the games, boards and themes"))]
+    #[command(about = LANG.tr("help-list"))]
     List(Output),
-    #[command(about = help("Signale tout ce qui ne va pas dans un plateau ou un jeu", "Report every problem in a board or a game"))]
+    #[command(about = LANG.tr("help-check"))]
     Check(check::Arguments),
-    #[command(about = help("Fait jouer des robots : victoires et durée", "Have bots play: win shares and length"))]
+    #[command(about = LANG.tr("help-simulate"))]
     Simulate(simulate::Arguments),
-    #[command(about = help("Enregistre une image de la partie", "Save a picture of a match"))]
+    #[command(about = LANG.tr("help-shot"))]
     Shot(shot::Arguments),
-    #[command(about = help("Lance les tests Lua d’un jeu", "Run a game's Lua tests"))]
+    #[command(about = LANG.tr("help-test"))]
     Test(test::Arguments),
-    #[command(about = help("Fait un plateau d’une liste de mots", "Make a board from a word list"))]
+    #[command(about = LANG.tr("help-import"))]
     Import(import::Arguments),
-    #[command(about = help("Écrit un PDF : plateau, règles, cartes et corrigé", "Write a PDF: board, rules, cards and answer key"))]
+    #[command(about = LANG.tr("help-print"))]
     Print(print::Arguments),
-    #[command(about = help("Réunit un plateau ou un jeu en un fichier à partager", "Put a board or a game in one file to share"))]
+    #[command(about = LANG.tr("help-pack"))]
     Pack(pack::Arguments),
-    #[command(about = help("Rejoue une partie enregistrée, et dit où elle diffère", "Play a saved match again, and say where it differs"))]
+    #[command(about = LANG.tr("help-replay"))]
     Replay(replay::Arguments),
-    #[command(subcommand, about = help("Écrit un point de départ", "Write a working start"))]
+    #[command(subcommand, about = LANG.tr("help-new"))]
     New(new::Kind),
-    #[command(about = help("Écrit l’API Lua, en annotations LuaCATS pour votre éditeur", "Print the Lua API, as LuaCATS stubs for your editor"))]
+    #[command(about = LANG.tr("help-api"))]
     Api {
-        #[arg(long, help = help("Plutôt en page de référence", "As a reference page instead"))]
+        #[arg(long, help = LANG.tr("help-api-markdown"))]
         markdown: bool,
-        #[arg(long, value_name = "FOLDER", conflicts_with = "markdown", help = help("Plutôt dans le dossier de ce jeu, avec les réglages de l’éditeur", "Into this game's folder instead, with editor settings"))]
+        #[arg(long, value_name = "FOLDER", conflicts_with = "markdown", help = LANG.tr("help-api-editor"))]
         editor: Option<PathBuf>,
     },
 }
 
 #[derive(clap::Args, Clone, Copy)]
 struct Output {
-    #[arg(long, help = help("Écrit un objet JSON", "Print one JSON object"))]
+    #[arg(long, help = LANG.tr("help-json"))]
     json: bool,
 }
 
@@ -131,7 +127,7 @@ fn conclude(result: Result<(), Failure>, output: Output) -> ExitCode {
         Err(Failure::Files(problems)) if output.json => say(json!({ "problems": problems_json(&problems) })),
         Err(Failure::Files(problems)) => warn(&problems),
         Err(Failure::Usage(message)) => {
-            eprintln!("{} {}", help("erreur :", "error:"), message.get(*LANG));
+            eprintln!("{} {}", LANG.tr("problem-error"), message.get(*LANG));
             return ExitCode::from(2);
         }
     }
@@ -147,10 +143,7 @@ fn say(line: impl Display) {
 fn require_extension(file: &Path, extension: &str) -> Result<(), Failure> {
     match file.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
         true => Ok(()),
-        false => Err(Failure::Usage(phrase!(
-            "Le nom du fichier doit finir par .{extension}",
-            "The file's name must end in .{extension}"
-        ))),
+        false => Err(Failure::Usage(phrase!("cli-wrong-extension", extension))),
     }
 }
 
@@ -158,10 +151,7 @@ fn require_extension(file: &Path, extension: &str) -> Result<(), Failure> {
 fn write_new(file: &Path, board: &str, may_replace: bool) -> Result<(), Failure> {
     require_extension(file, "toml")?;
     if !may_replace && std::fs::read(file).is_ok_and(|old| !old.is_empty() && old != board.as_bytes()) {
-        let message = phrase!(
-            "Ce fichier existe déjà, et n’a pas été touché. Choisissez un autre nom, ou ajoutez --force à « import ».",
-            "This file already exists, and has not been touched. Choose another name, or add --force to `import`."
-        );
+        let message = phrase!("cli-file-exists");
         return Err(Problem::in_file(file.display().to_string(), message).into());
     }
     Ok(write_board(file, board)?)
@@ -172,7 +162,7 @@ fn say_written(file: &Path, output: Output) {
         say(json!({ "file": file.to_string_lossy() }));
     } else {
         let file = file.display();
-        say(phrase!("C’est prêt : {file}", "Written: {file}").get(*LANG));
+        say(phrase!("cli-written", file).get(*LANG));
     }
 }
 

@@ -2,22 +2,22 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, LANG, Output, help, say, say_written, write_new};
-use crate::lang::phrase;
+use super::{Failure, LANG, Output, say, say_written, write_new};
+use crate::i18n::phrase;
 use crate::library::{Target, new_game};
 
 #[derive(clap::Subcommand)]
 pub enum Kind {
-    #[command(about = help("Un plateau commenté, prêt à jouer", "A commented board, ready to play"))]
+    #[command(about = LANG.tr("help-new-board"))]
     Board {
         path: PathBuf,
         #[command(flatten)]
         output: Output,
     },
-    #[command(about = help("Un petit jeu commenté, avec ses tests et les réglages de l’éditeur", "A small commented game, with its tests and editor settings"))]
+    #[command(about = LANG.tr("help-new-game"))]
     Game {
         path: PathBuf,
-        #[arg(long, value_name = "ID", help = help("Plutôt une copie de ce jeu", "A copy of this game instead"))]
+        #[arg(long, value_name = "ID", help = LANG.tr("help-new-from"))]
         from: Option<String>,
         #[command(flatten)]
         output: Output,
@@ -49,14 +49,10 @@ pub fn run(kind: &Kind) -> Result<(), Failure> {
     let path = path.display().to_string();
     let path = if path.contains(' ') { format!("\"{path}\"") } else { path };
     if !kind.output().json {
-        say(phrase!("Pour y jouer : marelle {path}", "To play it: marelle {path}").get(*LANG));
+        say(phrase!("cli-new-play", path).get(*LANG));
     }
     if matches!(kind, Kind::Game { .. }) && !kind.output().json {
-        say(phrase!(
-            "Modifiez main.lua pendant la partie ; F12 ouvre l’inspecteur. Puis : marelle test {path}, marelle check {path}",
-            "Edit main.lua while it plays; F12 opens the inspector. Then: marelle test {path}, marelle check {path}"
-        )
-        .get(*LANG));
+        say(phrase!("cli-new-edit", path).get(*LANG));
     }
     Ok(())
 }

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use super::match_args::target_help;
-use super::{Failure, Output, help, require_extension, say_written};
+use super::{Failure, LANG, Output, require_extension, say_written};
 use crate::library::{Reader, Target, pack, write_file};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(help = target_help())]
     target: String,
-    #[arg(short = 'o', long = "output", value_name = "FILE.marelle", help = help("Le fichier à écrire", "The file to write"))]
+    #[arg(short = 'o', long = "output", value_name = "FILE.marelle", help = LANG.tr("help-output"))]
     file: PathBuf,
     #[command(flatten)]
     pub output: Output,

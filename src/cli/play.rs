@@ -1,7 +1,7 @@
 //! `marelle [TARGET]`: opens the window, on the launcher or on a target.
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
-use super::{Failure, LANG, help, warn};
+use super::{Failure, LANG, warn};
 use crate::app::{App, Event, Launch};
 use crate::board::import;
 use crate::library::{Location, Reader};
@@ -12,7 +12,7 @@ use crate::window::{self, WindowOptions};
 pub struct Arguments {
     #[arg(help = target_help())]
     target: Option<String>,
-    #[arg(long, help = help("En plein écran", "Fill the screen"))]
+    #[arg(long, help = LANG.tr("help-fullscreen"))]
     fullscreen: bool,
     #[command(flatten)]
     look: LookArguments,

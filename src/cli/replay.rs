@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Failure, LANG, Output, help, problems_json, say};
+use super::{Failure, LANG, Output, problems_json, say};
 use crate::engine::seconds;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Reader, Saved, Slot, Target};
 use crate::problem::Problem;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("Un fichier du dossier « saves », ou bien un jeu ou un plateau pour sa dernière partie", "A file from the `saves` folder, or else a game or a board for its last match"))]
+    #[arg(help = LANG.tr("help-replay-save"))]
     save: PathBuf,
-    #[arg(long, value_name = "ID", help = help("Avec cette autre copie du jeu", "With this other copy of the game"))]
+    #[arg(long, value_name = "ID", help = LANG.tr("help-replay-game"))]
     game: Option<String>,
     #[command(flatten)]
     pub output: Output,
@@ -35,11 +35,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let problem = replay.difference.as_ref().map(|difference| {
         let (name, time) = (&difference.name, seconds(difference.tick));
         let lead = match name.as_str() {
-            "setup" if moves == 0 => phrase!("La partie diffère dès « setup ».", "The match differs from `setup` on."),
-            _ => phrase!(
-                "Le coup {number}, « {name:.80} », à {time:.1} s, est le premier qui diffère.",
-                "Move {number}, `{name:.80}`, at {time:.1} s, is the first that differs."
-            ),
+            "setup" if moves == 0 => phrase!("replay-differs-at-once"),
+            _ => phrase!("replay-differs", number, name = format!("{name:.80}"), time = format!("{time:.1}")),
         };
         let message = saved.changes_in(&kit).into_iter().fold(lead + difference.what.clone(), std::ops::Add::add);
         Problem::in_file(&file, message).at(difference.line, 1, "")
@@ -50,8 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         say(json!({ "moves": moves, "difference": difference, "problems": problems_json(&problem) }));
     } else {
         saved.loss.iter().for_each(|loss| say(loss.get(*LANG)));
-        let same =
-            phrase!("Coups rejoués : {moves}, tous à l’identique.", "Moves played again: {moves}, all as they were.");
+        let same = phrase!("replay-same", moves);
         say(problem.as_ref().map_or(same.get(*LANG).to_owned(), |problem| problem.render(*LANG)));
     }
     problem.map_or(Ok(()), |_| Err(Failure::Reported))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
-use super::{Failure, Output, help, require_extension, say};
+use super::{Failure, LANG, Output, require_extension, say};
 use crate::app::App;
 use crate::library::Reader;
 use crate::window::WindowOptions;
@@ -14,11 +14,11 @@ use crate::window::WindowOptions;
 pub struct Arguments {
     #[arg(help = target_help())]
     target: Option<String>,
-    #[arg(short = 'o', long = "output", value_name = "FILE.png", help = help("L’image à écrire", "The picture to write"))]
+    #[arg(short = 'o', long = "output", value_name = "FILE.png", help = LANG.tr("help-shot-output"))]
     file: PathBuf,
-    #[arg(long, value_name = "CONTROL", help = help("Appuie d’abord sur ce bouton ; peut se répéter", "Press this control first; may be repeated"))]
+    #[arg(long, value_name = "CONTROL", help = LANG.tr("help-shot-press"))]
     press: Vec<String>,
-    #[arg(long, help = help("Commence à l’écran des équipes et des options", "Begin on the set-up screen"))]
+    #[arg(long, help = LANG.tr("help-shot-setup"))]
     setup: bool,
     #[command(flatten)]
     look: LookArguments,

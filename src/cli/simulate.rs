@@ -4,9 +4,9 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::match_args::{MatchArguments, target_help};
-use super::{Failure, LANG, Output, help, problems_json, say, warn};
+use super::{Failure, LANG, Output, problems_json, say, warn};
 use crate::board::Scalar;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Forecast, Reader, Simulation, Tally};
 use crate::scene::Pawn;
 
@@ -15,11 +15,11 @@ pub struct Arguments {
     #[arg(help = target_help())]
     target: String,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
-    #[arg(help = help("Le nombre de parties", "How many matches to play"))]
+    #[arg(help = LANG.tr("help-simulate-games"))]
     games: u64,
-    #[arg(long, value_name = "SHARE", default_value = "1", value_parser = share, help = help("La part de bonnes réponses, de 0 à 1", "The share of right answers, from 0 to 1"))]
+    #[arg(long, value_name = "SHARE", default_value = "1", value_parser = share, help = LANG.tr("help-simulate-accuracy"))]
     accuracy: f64,
-    #[arg(long, value_name = "MINUTES", value_parser = clap::value_parser!(u16).range(1..), help = help("Cherche d’abord la longueur qui tient dans ce temps", "First find the length that fits in this time"))]
+    #[arg(long, value_name = "MINUTES", value_parser = clap::value_parser!(u16).range(1..), help = LANG.tr("help-simulate-fit"))]
     fit: Option<u16>,
     #[command(flatten)]
     start: MatchArguments,
@@ -29,7 +29,7 @@ pub struct Arguments {
 
 fn share(text: &str) -> Result<f64, &'static str> {
     let share = text.replace(',', ".").parse().ok().filter(|share| (0.0..=1.0).contains(share));
-    share.ok_or(help("Écrivez un nombre de 0 à 1, comme 0.7.", "Write a number from 0 to 1, like 0.7."))
+    share.ok_or(LANG.tr("cli-bad-share"))
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -70,14 +70,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         report(&tally, &lineup.players, cards);
         if let Some((seed, problem)) = failure {
             warn(std::slice::from_ref(problem));
-            eprintln!(
-                "{}",
-                phrase!(
-                    "Pour rejouer cette partie : --games 1 --seed {seed}",
-                    "To play that match again: --games 1 --seed {seed}"
-                )
-                .get(*LANG)
-            );
+            eprintln!("{}", phrase!("cli-simulate-again", seed).get(*LANG));
         }
     }
     if failure.is_some() { Err(Failure::Reported) } else { Ok(()) }
@@ -85,15 +78,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn report(tally: &Tally, players: &[Pawn], cards: usize) {
     let games = tally.games;
-    say(phrase!("Parties jouées : {games}", "Matches played: {games}").get(*LANG));
+    say(phrase!("cli-simulate-games", games).get(*LANG));
     let row = |name: &str, count: u64| format!("  {name:<20} {:>5.1} %", 100.0 * count as f64 / games as f64);
     for ((player, wins), score) in players.iter().zip(&tally.wins).zip(tally.mean_scores()) {
-        let score = format!("   {} {score:.1}", help("score moyen", "mean score"));
+        let score = format!("   {} {score:.1}", LANG.tr("cli-simulate-mean-score"));
         let has_scores = tally.mean_scores().iter().any(|score| *score != 0.0);
         say(row(&player.name, *wins) + if has_scores { &score } else { "" });
     }
     let others =
-        [(help("sans gagnant", "no winner"), tally.no_winner), (help("inachevées", "unfinished"), tally.unfinished)];
+        [(LANG.tr("cli-simulate-no-winner"), tally.no_winner), (LANG.tr("cli-simulate-unfinished"), tally.unfinished)];
     others.into_iter().filter(|(_, count)| *count > 0).for_each(|(name, count)| say(row(name, count)));
     let sentences = [tally.length_in_words(), tally.cards_in_words(cards), Some(tally.deadlocks_in_words())];
     sentences.iter().flatten().for_each(|sentence| say(sentence.get(*LANG)));

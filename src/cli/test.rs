@@ -5,19 +5,19 @@ use std::rc::Rc;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Failure, LANG, Output, conclude, help, problems_json, say};
+use super::{Failure, LANG, Output, conclude, problems_json, say};
 use crate::app::TestStage;
 use crate::board::Values;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Loaded, Location, Reader, Target, Watcher};
 use crate::problem::Problem;
 use crate::script::{TestResult, run_tests};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = help("Le dossier du jeu, ou son identifiant", "The game's folder, or its id"))]
+    #[arg(help = LANG.tr("help-test-folder"))]
     folder: String,
-    #[arg(long, help = help("Les relance à chaque enregistrement, jusqu’à Ctrl+C", "Run them again at every save, until Ctrl+C"))]
+    #[arg(long, help = LANG.tr("help-test-watch"))]
     watch: bool,
     #[command(flatten)]
     pub output: Output,
@@ -38,10 +38,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let watcher = Watcher::start(Reader::default(), load, |loaded| loaded.kit.is_some());
     while let Some(loaded) = watcher.wait() {
         conclude(run_once(&folder, loaded, arguments.output), arguments.output);
-        eprintln!(
-            "{}\n",
-            help("En attente d’un changement ; Ctrl+C pour finir.", "Waiting for a change; Ctrl+C to stop.")
-        );
+        eprintln!("{}\n", LANG.tr("cli-test-waiting"));
     }
     Ok(())
 }
@@ -59,10 +56,7 @@ fn run_once(folder: &Location, loaded: Loaded, output: Output) -> Result<(), Fai
     let run_file = |path: &String| run_tests(&kit.code, path, &terms, Rc::new(TestStage { folder: folder.clone() }));
     let results: Vec<TestResult> = files.into_par_iter().flat_map_iter(run_file).collect();
     if results.is_empty() {
-        let message = phrase!(
-            "Ce jeu n’a aucun test. Ajoutez dans tests/ un fichier .lua qui appelle test(nom, fonction).",
-            "This game has no tests. Add a .lua file in tests/ that calls test(name, function)."
-        );
+        let message = phrase!("cli-test-none");
         return Err(Problem::in_file(folder.name(), message).into());
     }
 
@@ -77,10 +71,10 @@ fn run_once(folder: &Location, loaded: Loaded, output: Output) -> Result<(), Fai
         for TestResult { name, failure, .. } in &results {
             match failure {
                 None => say(format!("ok    {name}")),
-                Some(problem) => say(format!("{} {name}\n{}\n", help("ÉCHEC", "FAIL "), problem.render(*LANG))),
+                Some(problem) => say(format!("{} {name}\n{}\n", LANG.tr("cli-test-failed"), problem.render(*LANG))),
             }
         }
-        say(phrase!("Réussis : {passed}. Échoués : {failed}.", "{passed} passed, {failed} failed.").get(*LANG));
+        say(phrase!("cli-test-totals", passed, failed).get(*LANG));
     }
     if failed > 0 { Err(Failure::Reported) } else { Ok(()) }
 }

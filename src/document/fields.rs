@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Document, Entry, Node, Value};
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::{closest, suggestion};
 
 /// In characters. A question card still holds this much.
@@ -37,11 +37,9 @@ impl<'a> Fields<'a> {
             let key = &entry.key;
             if !known.iter().any(|name| name.eq_ignore_ascii_case(key)) {
                 let remedy = advice(&key.to_lowercase()).unwrap_or_else(|| suggestion(key, known));
-                self.document
-                    .report(entry.at, phrase!("La clé « {key} » est inconnue ici.", "Unknown key `{key}`.") + remedy);
+                self.document.report(entry.at, phrase!("toml-unknown-key", key) + remedy);
             } else if self.entry(key).is_some_and(|first| first.at != entry.at) && !is_list_of_tables(&entry.node) {
-                let message =
-                    phrase!("« {key} » est écrit deux fois. Supprimez-en un.", "`{key}` is written twice. Remove one.");
+                let message = phrase!("toml-key-twice", key);
                 self.document.report(entry.at, message);
             }
         }
@@ -59,10 +57,7 @@ impl<'a> Fields<'a> {
 
     pub fn require(&self, key: &str, example: &str) {
         if !self.mentions(key) {
-            let message = phrase!(
-                "Il manque « {key} » ici. Ajoutez une ligne comme {key} = {example}",
-                "`{key}` is missing here. Add a line like {key} = {example}"
-            );
+            let message = phrase!("toml-key-missing", key, example);
             self.document.report(self.at, message);
         }
     }
@@ -87,13 +82,7 @@ impl<'a> Fields<'a> {
     pub fn table(&self, key: &str) -> Fields<'a> {
         let Some(Entry { node, .. }) = self.entry(key) else { return Fields { entries: &[], ..*self } };
         if !matches!(node.value, Value::Table(_)) {
-            self.document.mismatch(
-                node,
-                phrase!(
-                    "« {key} » est une section. Écrivez [{key}], entre crochets simples, puis ses clés en dessous.",
-                    "`{key}` is a section. Write [{key}], in single brackets, with its keys below it."
-                ),
-            );
+            self.document.mismatch(node, phrase!("toml-needs-section", key));
         }
         Fields::unchecked(self.document, node)
     }
@@ -106,13 +95,7 @@ impl<'a> Fields<'a> {
                 Value::List(items) if is_list_of_tables(node) => {
                     tables.extend(items.iter().map(|item| Fields::unchecked(self.document, item)));
                 }
-                _ => self.document.mismatch(
-                    node,
-                    phrase!(
-                        "« {key} » est une liste. Commencez chaque entrée par [[{key}]], entre crochets doubles.",
-                        "`{key}` is a list. Start each entry with [[{key}]], in double brackets."
-                    ),
-                ),
+                _ => self.document.mismatch(node, phrase!("toml-needs-list", key)),
             }
         }
         tables.sort_by_key(|table| table.at);
@@ -139,23 +122,13 @@ impl Document {
 
     pub fn text(&self, key: &str, node: &Node) -> Option<String> {
         match &node.value {
-            Value::Text(text) if text.chars().count() > LONGEST_TEXT => self.refuse(
-                node,
-                phrase!(
-                    "Ce texte dépasse {LONGEST_TEXT} caractères. Raccourcissez-le.",
-                    "This text is longer than {LONGEST_TEXT} characters. Shorten it."
-                ),
-            ),
+            Value::Text(text) if text.chars().count() > LONGEST_TEXT => {
+                self.refuse(node, phrase!("list-text-too-long", longest_text = LONGEST_TEXT))
+            }
             Value::Text(text) => Some(text.trim().nfc().collect()),
             // A board on numbers has `prompt = 12`.
             Value::Integer(number) => Some(number.to_string()),
-            _ => self.refuse(
-                node,
-                phrase!(
-                    "« {key} » attend un seul texte, entre guillemets. Écrivez {key} = \"…\"",
-                    "`{key}` takes one text, in quotes. Write {key} = \"…\""
-                ),
-            ),
+            _ => self.refuse(node, phrase!("toml-needs-text", key)),
         }
     }
 
@@ -175,20 +148,14 @@ impl Document {
         if !matches!(node.value, Value::Table(_)) {
             return self.words(key, node).map(Phrase::from);
         }
-        let languages = Fields::unchecked(self, node).allow(&Lang::CODES);
+        let languages = Fields::unchecked(self, node).allow(&["fr", "en"]);
         Phrase::from_either(languages.get("fr", Document::words), languages.get("en", Document::words))
     }
 
     pub fn integer(&self, key: &str, node: &Node) -> Option<i64> {
         match node.value {
             Value::Integer(number) => Some(number),
-            _ => self.refuse(
-                node,
-                phrase!(
-                    "« {key} » attend un nombre entier. Écrivez-le en chiffres, sans guillemets.",
-                    "`{key}` takes a whole number. Write it in digits, without quotes."
-                ),
-            ),
+            _ => self.refuse(node, phrase!("toml-needs-integer", key)),
         }
     }
 
@@ -196,26 +163,14 @@ impl Document {
         match node.value {
             Value::Integer(number) => Some(number as f64),
             Value::Number(number) => Some(number),
-            _ => self.refuse(
-                node,
-                phrase!(
-                    "« {key} » attend un nombre. Écrivez-le en chiffres, sans guillemets.",
-                    "`{key}` takes a number. Write it in digits, without quotes."
-                ),
-            ),
+            _ => self.refuse(node, phrase!("toml-needs-number", key)),
         }
     }
 
     pub fn boolean(&self, key: &str, node: &Node) -> Option<bool> {
         match node.value {
             Value::Boolean(truth) => Some(truth),
-            _ => self.refuse(
-                node,
-                phrase!(
-                    "« {key} » attend true (oui) ou false (non), sans guillemets.",
-                    "`{key}` takes true or false, without quotes."
-                ),
-            ),
+            _ => self.refuse(node, phrase!("toml-needs-boolean", key)),
         }
     }
 }

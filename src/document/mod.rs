@@ -14,7 +14,7 @@ pub use fields::{Fields, LONGEST_TEXT};
 pub use file_name::{original_name, portable_name};
 pub use source::{Source, decode};
 
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 
 /// More problems than this help nobody, and a file that is not TOML has one on every line.
@@ -70,17 +70,12 @@ impl Document {
     /// False, with a problem, when the file's version under `key` is one that this Marelle cannot read.
     pub fn is_readable_version(&self, key: &str, newest: i64) -> bool {
         match Fields::unchecked(self, &self.root).spanned(key, Document::integer) {
-            Some((at, version)) if version > newest => self.report(
-                at,
-                phrase!(
-                    "Ce fichier ({key} = {version}) vient d’une version plus récente de Marelle ; celle-ci lit jusqu’à {newest}. Mettez Marelle à jour.",
-                    "This file ({key} = {version}) is for a newer Marelle; this one reads up to {newest}. Update Marelle."
-                ),
-            ),
-            Some((at, version)) if version < 1 => self.report(
-                at,
-                phrase!("La version {version} n’existe pas. Écrivez {key} = {newest}.", "There is no version {version}. Write {key} = {newest}."),
-            ),
+            Some((at, version)) if version > newest => {
+                self.report(at, phrase!("file-from-the-future", key, version, newest))
+            }
+            Some((at, version)) if version < 1 => {
+                self.report(at, phrase!("file-no-such-version", version, key, newest))
+            }
             _ => return true,
         }
         false

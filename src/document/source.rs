@@ -2,7 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 use crate::problem::Problem;
 
 /// Bytes to text, in whatever encoding the editor chose. Without the French hint, « fenêtre » reads as Polish.

@@ -3,7 +3,7 @@
 use toml::de::DeTable;
 
 use super::{Node, Source, Value, table_from};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 
 /// Stands in for a value that could not be parsed, so that its key does not also count as missing.
@@ -15,10 +15,7 @@ const MOST_ERRORS: usize = 30;
 pub fn parse(source: &Source) -> (Node, Vec<Problem>) {
     let unreadable = Node { at: 0, value: Value::Unreadable };
     if source.text.contains('\0') {
-        let message = phrase!(
-            "Ce fichier n’est pas du texte brut. Enregistrez-le en texte (UTF-8), avec le Bloc-notes par exemple.",
-            "This file is not plain text. Save it as text (UTF-8), with Notepad for instance."
-        );
+        let message = phrase!("toml-not-text");
         return (unreadable, vec![Problem::in_file(&source.name, message)]);
     }
     let mut lines: Vec<String> = source.text.split('\n').map(str::to_owned).collect();
@@ -86,16 +83,10 @@ fn header_name(line: &str) -> Option<&str> {
 
 fn explain_duplicate(line: &str) -> Phrase {
     match (key_and_value(line), header_name(line)) {
-        (Some((key, _)), _) => phrase!(
-            "« {key} » est écrit deux fois. Supprimez-en un ou, s’il s’agit d’une nouvelle entrée, ajoutez son titre au-dessus, par exemple [[cards]].",
-            "`{key}` is written twice. Remove one or, if this starts a new entry, put its heading above it, such as [[cards]]."
-        ),
+        (Some((key, _)), _) => phrase!("toml-key-twice-in-entry", key),
         (_, name) => {
             let name = name.unwrap_or("…");
-            phrase!(
-                "Le titre [{name}] est déjà pris. Réunissez les deux sections ou, pour une liste, écrivez [[{name}]] à chaque fois.",
-                "The heading [{name}] is already used. Merge the two sections or, for a list, write [[{name}]] each time."
-            )
+            phrase!("toml-heading-twice", name)
         }
     }
 }
@@ -106,88 +97,49 @@ fn explain(line: &str, parser_says: &str) -> Phrase {
     let outside_quotes: String = line.split('"').step_by(2).collect();
     let Some((key, value)) = key_and_value(line) else {
         return match line.split_once('=') {
-            _ if line.trim_start().starts_with('[') => phrase!(
-                "Ce titre de section est mal écrit. Écrivez-le seul sur sa ligne, avec tous ses crochets, comme [options] ou [[cards]].",
-                "This heading is not written right. Put it alone on its line with all its brackets, like [options] or [[cards]]."
-            ),
+            _ if line.trim_start().starts_with('[') => phrase!("toml-bad-heading"),
             _ if line.contains(CURLY_QUOTES) && line.trim_start().starts_with(CURLY_QUOTES) => curly_quotes(line),
             _ if line.trim_start().starts_with(['"', '{']) => unexpected(parser_says),
             Some((key, _)) => {
                 let key = key.trim();
-                phrase!(
-                    "« {key} » ne peut pas être une clé. Les clés sont des mots anglais sans accent ni espace, comme title, prompt ou answer.",
-                    "`{key}` cannot be a key. Keys are English words with no accent or space, like title, prompt or answer."
-                )
+                phrase!("toml-bad-key", key)
             }
-            None => phrase!(
-                "Cette ligne n’a pas la forme clé = \"valeur\". Complétez-la, ou commencez-la par # pour en faire un commentaire.",
-                "This line is not of the form key = \"value\". Complete it, or start it with # to make it a comment."
-            ),
+            None => phrase!("toml-bad-line"),
         };
     };
     let bare = value.trim_matches(['"', '\'', ' ']);
     let straight_quotes = value.matches('"').count() - value.matches("\\\"").count();
     let in_brackets = value.trim_matches(['[', ']', ' ']);
     if line.find([':', '=']) == line.find(':') {
-        phrase!(
-            "Il faut un signe égal, pas deux-points. Écrivez {key} = …",
-            "A key takes an equals sign, not a colon. Write {key} = …"
-        )
+        phrase!("toml-colon", key)
     } else if in_brackets.starts_with(CURLY_QUOTES) || in_brackets.ends_with(CURLY_QUOTES) {
         curly_quotes(line)
     } else if outside_quotes.contains(['\u{a0}', '\u{202f}']) && straight_quotes != 1 {
-        phrase!(
-            "Un traitement de texte a mis une espace insécable dans cette ligne. Effacez les espaces autour du signe égal et retapez-les.",
-            "A word processor put a no-break space in this line. Delete the spaces around the equals sign and type them again."
-        )
+        phrase!("toml-no-break-space")
     } else if value.is_empty() {
-        phrase!(
-            "« {key} » n’a pas de valeur. Ajoutez-en une, ou supprimez la ligne.",
-            "`{key}` has no value. Add one, or remove the line."
-        )
+        phrase!("toml-no-value", key)
     } else if straight_quotes % 2 == 1 {
-        phrase!(
-            "Il manque un guillemet. Un texte commence et finit par un guillemet droit, comme {key} = \"…\".",
-            "A quote is missing. Text starts and ends with a straight quote, like {key} = \"…\"."
-        )
+        phrase!("toml-quote-missing", key)
     } else if parser_says.contains("escape") || (value.contains('\\') && parser_says.contains("unicode")) {
-        phrase!(
-            "Une barre oblique inverse (\\) a un sens spécial entre guillemets. Écrivez / dans un chemin, ou doublez-la (\\\\).",
-            "A backslash has a special meaning between quotes. Write / in a path, or double it (\\\\)."
-        )
+        phrase!("toml-backslash")
     } else if value.starts_with('[') {
-        phrase!(
-            "Cette liste est mal écrite. Il lui faut ses deux crochets, des guillemets et des virgules : {key} = [\"un\", \"deux\"].",
-            "This list is not written right. It needs both brackets, quotes and commas: {key} = [\"one\", \"two\"]."
-        )
+        phrase!("toml-bad-list", key)
     } else if value.starts_with('{') {
         unexpected(parser_says)
     } else if straight_quotes > 2 {
-        phrase!(
-            "Il y a trop de guillemets. Pour plusieurs valeurs, écrivez {key} = [\"un\", \"deux\"] ; dans un texte, écrivez \\\" ou « ».",
-            "There are too many quotes. For several values write {key} = [\"one\", \"two\"]; inside a text write \\\"."
-        )
+        phrase!("toml-too-many-quotes", key)
     } else if ["true", "false"].contains(&value.to_lowercase().as_str()) {
         let value = value.to_lowercase();
-        phrase!("Écrivez-le en minuscules : {key} = {value}", "Write it in lower case: {key} = {value}")
+        phrase!("toml-lower-case", key, value)
     } else if ["true", "false", "vrai", "faux", "oui", "non", "yes"]
         .iter()
         .any(|word| word.starts_with(&value.to_lowercase()))
     {
-        phrase!(
-            "Pour oui ou non, écrivez {key} = true ou {key} = false. Un texte s’écrit entre guillemets droits.",
-            "For yes or no, write {key} = true or {key} = false. Text needs straight quotes around it."
-        )
+        phrase!("toml-yes-or-no", key)
     } else if straight_quotes == 0 {
-        phrase!(
-            "Un texte s’écrit entre guillemets droits. Écrivez {key} = \"{bare}\"",
-            "Text needs straight quotes around it. Write {key} = \"{bare}\""
-        )
+        phrase!("toml-bare-text", key, bare)
     } else {
-        phrase!(
-            "Il reste du texte hors des guillemets. Mettez-le dedans, supprimez-le, ou faites-le précéder de # pour un commentaire.",
-            "There is text outside the quotes. Move it inside, remove it, or put # before it to make it a comment."
-        )
+        phrase!("toml-outside-the-quotes")
     }
 }
 
@@ -201,15 +153,9 @@ fn curly_quotes(line: &str) -> Phrase {
         }
         _ => "\"…\"".to_owned(),
     };
-    phrase!(
-        "Ces guillemets courbes viennent d’un traitement de texte. Remplacez-les par des guillemets droits : {example}",
-        "These curly quotes come from a word processor. Replace them with straight quotes: {example}"
-    )
+    phrase!("toml-curly-quotes", example)
 }
 
 fn unexpected(parser_says: &str) -> Phrase {
-    phrase!(
-        "Cette ligne est illisible ({parser_says}). Vérifiez ses guillemets, ses virgules et ses crochets.",
-        "This line cannot be read ({parser_says}). Check its quotes, commas and brackets."
-    )
+    phrase!("toml-unreadable", parser_says)
 }

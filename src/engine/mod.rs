@@ -27,7 +27,7 @@ pub use world::{Answer, Hands, Held, World};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Scalar, Values, quiz_rules};
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pawn, Scene};
 use crate::words::QuizRules;

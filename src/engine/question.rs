@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::world::Answer;
 use super::{Data, Move, TICKS_A_SECOND, Terms, World, ticks};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::sound::Cue;
 use crate::words::{Answering, Card, Choices, Mark, Random, choices, mark};
 
@@ -321,7 +321,7 @@ impl Question {
 
     pub fn go_on_with_the_round(world: &mut World, seat: usize) {
         let left = world.round.len();
-        let label = Some(phrase!("Révision : encore {left}", "Review: {left} to go"));
+        let label = Some(phrase!("question-round-label", left));
         world.ask = world
             .round
             .pop_front()

@@ -12,7 +12,7 @@ use super::{Kit, Location, Reader, free_path, home, slug, write_file};
 use crate::board::import::{self, Picks, WordList};
 use crate::board::{Board, Draft};
 use crate::document::{Document, Source, decode};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::problem::Problem;
 use crate::scene::Picture;
 use crate::script::Code;
@@ -44,10 +44,7 @@ impl Reader {
         let find = |(at, name): &(usize, String)| {
             let is_a_sound = |file: Location| match sound::EXTENSIONS.contains(&&*file.extension()) {
                 true => Ok(file),
-                false => Err(phrase!(
-                    "Un son est un fichier WAV, OGG, MP3 ou FLAC.",
-                    "A sound is a WAV, OGG, MP3 or FLAC file."
-                )),
+                false => Err(phrase!("board-sound-extension")),
             };
             let found = self.find_file(Wanted::Sound, name, folder).and_then(is_a_sound);
             Some((name.clone(), found.map_err(|message| document.report(*at, message)).ok()?))
@@ -66,7 +63,7 @@ impl Reader {
         let (at, name) = board.script.clone()?;
         let read = self.find_file(Wanted::Script, &name, folder).and_then(|file| {
             if file.extension() != "lua" {
-                return Err(phrase!("Le nom d’un script finit par .lua", "A script's name ends in .lua"));
+                return Err(phrase!("board-script-extension"));
             }
             Ok((self.text_bytes(&file).map_err(|problem| problem.with_its_file())?, file))
         });
@@ -98,12 +95,9 @@ impl Reader {
         }
         let left_out = imported.skipped.iter().filter(|skip| !skip.is_a_heading).take(100);
         let warning = |skip: &import::Skip| {
-            Problem::in_file(
-                file.name(),
-                phrase!("Cette ligne ne donne pas de carte.", "This line gives no card.") + skip.reason.clone(),
-            )
-            .at(skip.line, 1, &skip.text)
-            .as_warning()
+            Problem::in_file(file.name(), phrase!("board-line-without-card") + skip.reason.clone())
+                .at(skip.line, 1, &skip.text)
+                .as_warning()
         };
         let warnings = left_out.map(warning).collect();
         Some((file, warnings))

@@ -7,7 +7,7 @@ use super::target::game_of;
 use super::{DEFAULTS, Location, Reader, Target, Watcher, own};
 use crate::board::{Board, Manifest, named_game};
 use crate::document::Document;
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 use crate::problem::Problem;
 use crate::scene::Pictures;
 use crate::words::folded;

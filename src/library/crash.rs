@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use super::{free_path, home, write_file};
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 
 static LAST_LOG: Mutex<Option<PathBuf>> = Mutex::new(None);
 
@@ -24,11 +24,7 @@ pub fn log_panics() {
 }
 
 pub fn crash_notice() -> Phrase {
-    let notice = phrase!(
-        "Marelle a rencontré une erreur, qui ne vient pas de vous. Votre partie est enregistrée.",
-        "Marelle has hit a fault, which is none of your doing. Your match is saved."
-    );
+    let notice = phrase!("crash-notice");
     let log = LAST_LOG.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(|file| file.display().to_string());
-    log.into_iter()
-        .fold(notice, |notice, log| notice + phrase!("Pour la signaler, joignez {log}", "To report it, attach {log}"))
+    log.into_iter().fold(notice, |notice, log| notice + phrase!("crash-log", log))
 }

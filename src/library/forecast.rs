@@ -2,7 +2,7 @@
 
 use super::{Kit, Lineup, Simulation, Tally};
 use crate::board::Scalar;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 /// Enough to give minutes to the nearest one or two, in about a second.
 const GAMES: u64 = 250;
@@ -29,10 +29,7 @@ impl Forecast<'_> {
         let Some((name, least, most)) =
             option.and_then(|option| Some((option.name.clone(), option.min? as i64, option.max? as i64)))
         else {
-            return Err(phrase!(
-                "Ce jeu n’a pas d’option qui raccourcit la partie.",
-                "This game has no option that shortens a match."
-            ));
+            return Err(phrase!("forecast-no-length-option"));
         };
         let (mut low, mut high, mut best, mut obstacle) = (least, most, None, None);
         while low <= high {
@@ -45,27 +42,20 @@ impl Forecast<'_> {
                 false => high = middle - 1,
             }
         }
-        let too_long =
-            phrase!("Aucune longueur ne tient en {minutes} minutes.", "No length fits in {minutes} minutes.");
-        best.map(|length| (name, length)).ok_or_else(|| {
-            too_long + obstacle.unwrap_or(phrase!("Essayez avec moins d’équipes.", "Try with fewer teams."))
-        })
+        let too_long = phrase!("forecast-too-long", minutes);
+        best.map(|length| (name, length)).ok_or_else(|| too_long + obstacle.unwrap_or(phrase!("forecast-fewer-teams")))
     }
 }
 
 impl Tally {
     pub fn length_in_words(&self) -> Option<Phrase> {
         let (median, most) = (self.minutes_within(0.5)?.round().max(1.0), self.minutes_within(0.9)?.ceil().max(1.0));
-        Some(phrase!(
-            "Environ {median} min ; 9 parties sur 10 en {most} min au plus.",
-            "About {median} min; 9 matches in 10 within {most} min."
-        ))
+        Some(phrase!("forecast-length", median, most))
     }
 
     pub fn cards_in_words(&self, total: usize) -> Option<Phrase> {
         let seen = self.mean_cards_seen().round();
-        (seen > 0.0)
-            .then(|| phrase!("Cartes vues : environ {seen} sur {total}.", "Cards seen: about {seen} of {total}."))
+        (seen > 0.0).then(|| phrase!("forecast-cards", seen, total))
     }
 
     /// For a game that has winners, the matches that came to a standstill instead.
@@ -75,11 +65,8 @@ impl Tally {
 
     pub fn deadlocks_in_words(&self) -> Phrase {
         match (100 * self.deadlocks()).div_ceil(self.games.max(1)) {
-            0 => phrase!("Aucun blocage.", "No deadlock."),
-            share => phrase!(
-                "{share} % des parties sont nulles ou se bloquent sans gagnant.",
-                "{share}% of matches draw, or deadlock with no winner."
-            ),
+            0 => phrase!("forecast-no-deadlock"),
+            share => phrase!("forecast-deadlocks", share),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::reader::read;
 use super::{Location, PICTURE_EXTENSIONS, Reader};
 use crate::document::{Source, decode, original_name};
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 use crate::problem::Problem;
 use crate::scene::Pictures;
 use crate::script::Code;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Location;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::problem::Problem;
 
 /// The one visible folder that holds the user's own files.
@@ -83,10 +83,7 @@ pub fn free_path(folder: &Path, name: &str, ending: &str) -> PathBuf {
 }
 
 pub fn cannot_write(path: &Path, error: &std::io::Error) -> Problem {
-    let message = phrase!(
-        "Impossible d’écrire ce fichier ({error}). Vérifiez que son dossier existe et que vous pouvez y écrire.",
-        "This file cannot be written ({error}). Check that its folder exists and that you may write there."
-    );
+    let message = phrase!("file-cannot-write", error);
     Problem::in_file(path.display().to_string(), message)
 }
 
@@ -97,10 +94,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 /// For a file that is read back only up to this size.
 pub fn write_readable(path: &Path, bytes: &[u8], most_mb: u64) -> Result<(), Problem> {
     if bytes.len() as u64 > most_mb << 20 {
-        let message = phrase!(
-            "Ce fichier dépasserait {most_mb} Mo et ne s’ouvrirait plus : il n’a pas été écrit. Mettez-y moins de cartes.",
-            "This file would be over {most_mb} MB and would not open again, so it has not been written. Put fewer cards in it."
-        );
+        let message = phrase!("file-would-be-too-large", most_mb);
         return Err(Problem::in_file(path.display().to_string(), message));
     }
     write_file(path, bytes)

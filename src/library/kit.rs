@@ -8,7 +8,7 @@ use super::{Location, Reader, Target, base_theme};
 use crate::board::{Board, Finding, Manifest, Values};
 use crate::document::Document;
 use crate::engine::{Match, Start, Terms};
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::problem::{Problem, has_errors};
 use crate::scene::{Look, Pawn, Pictures};
 use crate::script::{Code, Script};
@@ -42,7 +42,7 @@ pub struct Loaded {
 impl Kit {
     /// For bots, who need no theme or language of their own.
     pub fn plain_look(&self) -> Look {
-        Look { theme: base_theme(), pictures: self.pictures.clone(), lang: Lang::Fr }
+        Look { theme: base_theme(), pictures: self.pictures.clone(), lang: Lang::FR }
     }
 
     pub fn takes_cards(&self) -> bool {
@@ -66,16 +66,12 @@ impl Kit {
 
     /// With the manifest's own players.
     pub fn usual_terms(&self, chosen: &Values) -> Terms {
-        self.terms(self.players(self.manifest.seats.default, Lang::Fr), chosen)
+        self.terms(self.players(self.manifest.seats.default, Lang::FR), chosen)
     }
 
     pub fn players(&self, count: usize, lang: Lang) -> Vec<Pawn> {
         let name = |seat: usize| {
-            self.manifest.seats.names.get(seat).cloned().unwrap_or(format!(
-                "{} {}",
-                lang.pick("Équipe", "Team"),
-                seat + 1
-            ))
+            self.manifest.seats.names.get(seat).cloned().unwrap_or(format!("{} {}", lang.tr("team"), seat + 1))
         };
         let picture = |seat: usize| self.manifest.seats.pictures.get(seat).cloned();
         (0..count)

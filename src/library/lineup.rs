@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Kit;
 use crate::board::Values;
 use crate::engine::Terms;
-use crate::lang::{Lang, Phrase, phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 
 use crate::problem::Problem;
 use crate::scene::Pawn;
@@ -53,7 +53,7 @@ impl Lineup {
         options.retain(|name, _| !self.cleared.contains(name));
         let mut terms = kit.terms_with(self.players.clone(), options);
         // A picture's file may have gone since it was chosen.
-        for (player, usual) in terms.players.iter_mut().zip(kit.players(self.players.len(), Lang::Fr)) {
+        for (player, usual) in terms.players.iter_mut().zip(kit.players(self.players.len(), Lang::FR)) {
             if player.picture.as_ref().is_some_and(|picture| !is_emoji(picture) && !kit.pictures.contains_key(picture))
             {
                 player.picture = usual.picture;
@@ -86,7 +86,7 @@ impl Lineup {
 fn wrong_count(kit: &Kit, count: usize) -> Option<Phrase> {
     let (min, max) = (kit.manifest.seats.min, kit.manifest.seats.max);
     (!(min..=max).contains(&count)).then(|| match min == max {
-        true => phrase!("Ce jeu se joue à {min}.", "This game is for {min}."),
-        false => phrase!("Ce jeu se joue de {min} à {max}.", "This game is for {min} to {max} players."),
+        true => phrase!("seats-exactly", min),
+        false => phrase!("seats-between", min, max),
     })
 }

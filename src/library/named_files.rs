@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Location, Reader};
 use crate::document::portable_name;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::{closest, suggestion};
 
 /// What a board wants a file for.
@@ -21,10 +21,10 @@ pub enum Wanted {
 impl Wanted {
     fn called(self, name: &str) -> Phrase {
         match self {
-            Wanted::Picture => phrase!("L’image « {name} »", "The picture `{name}`"),
-            Wanted::WordList => phrase!("La liste « {name} »", "The list `{name}`"),
-            Wanted::Sound => phrase!("La piste audio « {name} »", "The sound `{name}`"),
-            Wanted::Script => phrase!("La page de Lua « {name} »", "The script `{name}`"),
+            Wanted::Picture => phrase!("named-picture", name),
+            Wanted::WordList => phrase!("named-list", name),
+            Wanted::Sound => phrase!("named-sound", name),
+            Wanted::Script => phrase!("named-script", name),
         }
     }
 }
@@ -54,13 +54,7 @@ pub fn folded(name: &str) -> String {
 impl Reader {
     /// A board made on Windows or macOS may differ from its files in letter case, slashes and how accents are stored.
     pub(super) fn find_file(&mut self, wanted: Wanted, name: &str, folder: &Location) -> Result<Location, Phrase> {
-        let outside = || {
-            wanted.called(name)
-                + phrase!(
-                    "est hors du dossier du plateau. Copiez-la à côté du plateau, et n’écrivez que son nom.",
-                    "is outside the board's folder. Copy it beside the board, and write only its name."
-                )
-        };
+        let outside = || wanted.called(name) + phrase!("named-outside");
         let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| *part != ".").collect();
         if parts.first() == Some(&"") || parts.contains(&"..") || name.get(1..2) == Some(":") || name.contains("://") {
             return Err(outside());
@@ -82,14 +76,11 @@ impl Reader {
 fn missing(wanted: Wanted, name: &str, part: &str, neighbours: &BTreeSet<String>) -> Phrase {
     let neighbours: Vec<&String> = neighbours.iter().filter(|name| !name.ends_with(".toml")).take(500).collect();
     wanted.called(name)
-        + phrase!("est introuvable.", "cannot be found.")
+        + phrase!("named-missing")
         + match closest(part, &neighbours) {
             Some(_) => suggestion(part, &neighbours),
-            None if wanted != Wanted::Picture => phrase!("Placez-la à côté du plateau.", "Put it beside the board."),
-            None => phrase!(
-                "Écrivez un seul émoji, ou le nom d’un fichier PNG, JPEG, WebP ou SVG placé à côté du plateau.",
-                "Write a single emoji, or the name of a PNG, JPEG, WebP or SVG file that lies beside the board."
-            ),
+            None if wanted != Wanted::Picture => phrase!("named-put-beside"),
+            None => phrase!("named-picture-remedy"),
         }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::reader::read;
 use super::{Location, Reader, write_folder};
 use crate::document::decode;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::problem::Problem;
 use crate::script::{library_files, stubs};
 
@@ -21,10 +21,7 @@ const EDITOR_SETTINGS: &str = r#"{
 pub fn new_game(folder: &Path, from: Option<&Location>) -> Result<(), Problem> {
     let place = Location::Disk(folder.into());
     if folder.is_file() || !place.children().is_empty() {
-        let message = phrase!(
-            "Il y a déjà quelque chose ici, et rien n’a été touché. Choisissez un autre nom de dossier.",
-            "There is already something here, and nothing has been touched. Choose another name for the folder."
-        );
+        let message = phrase!("new-game-folder-taken");
         return Err(Problem::in_file(place.name(), message));
     }
     let source = from.cloned().unwrap_or(Location::Bundled("new-game".into()));

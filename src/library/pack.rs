@@ -12,7 +12,7 @@ use super::named_files::folded;
 use super::reader::read;
 use super::{Kit, Location, Reader, Target, games, home, numbered, write_folder};
 use crate::document::{Document, Fields, portable_name};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 
 pub const EXTENSION: &str = "marelle";
@@ -21,10 +21,7 @@ const FORMAT: i64 = 1;
 const MOST_MB: u64 = 200;
 
 fn too_large() -> Phrase {
-    phrase!(
-        "Ce paquet dépasse {MOST_MB} Mo ou {MOST_FILES} fichiers, une fois ouvert. Il faut l’alléger.",
-        "This pack is over {MOST_MB} MB or {MOST_FILES} files, once unpacked. It must be made smaller."
-    )
+    phrase!("pack-too-large", most_mb = MOST_MB, most_files = MOST_FILES)
 }
 
 /// The kit's board if it has one, or else its game.
@@ -46,10 +43,7 @@ pub fn contents(kit: &Kit) -> Result<BTreeMap<String, Location>, Problem> {
     for (path, file) in files.into_iter().filter(|(_, file)| file.extension() != EXTENSION) {
         let portable = portable_path(&path);
         if let Some(twin) = by_folded_path.insert(folded(&portable), path.clone()).filter(|twin| *twin != path) {
-            return Err(refuse(phrase!(
-                "Pour Windows et macOS, « {twin} » et « {path} » sont le même nom. Renommez l’un des deux.",
-                "To Windows and macOS, `{twin}` and `{path}` are the same name. Rename one of them."
-            )));
+            return Err(refuse(phrase!("pack-case-twins", twin, path)));
         }
         contents.insert(portable, file);
     }
@@ -107,18 +101,8 @@ fn stays_inside(name: &str) -> bool {
 impl Pack {
     fn read(file: &Path) -> Result<Pack, Problem> {
         let refuse = |message| Problem::in_file(file.display().to_string(), message);
-        let damaged = || {
-            refuse(phrase!(
-                "Ce fichier est abîmé, ou n’est pas un paquet Marelle. Demandez qu’on vous le renvoie.",
-                "This file is damaged, or is not a Marelle pack. Ask for it to be sent again."
-            ))
-        };
-        let outside = |name: &str| {
-            refuse(phrase!(
-                "Ce paquet sort de son dossier, avec « {name:.80} ». Il n’a pas été ouvert.",
-                "This pack reaches outside its folder, with `{name:.80}`. It has not been opened."
-            ))
-        };
+        let damaged = || refuse(phrase!("pack-damaged"));
+        let outside = |name: &str| refuse(phrase!("pack-outside", name = format!("{name:.80}")));
         let mut archive = ZipArchive::new(Cursor::new(read(&Location::Disk(file.into()), MOST_MB).map_err(refuse)?))
             .map_err(|_| damaged())?;
         if archive.len() > 2 * MOST_FILES || archive.decompressed_size() > Some(u128::from(MOST_MB) << 20) {
@@ -203,11 +187,6 @@ pub fn install(file: &Path) -> Result<(Target, Option<Phrase>), Problem> {
         |folder: &Path| pack.board.is_none() && games().iter().any(|game| folder.ends_with(game.file_name()));
     let folder = pack.place_in(&home().join(if pack.board.is_some() { "boards" } else { "games" }), hides_a_game);
     let (old, new) = (&pack.name, Location::Disk(folder.clone()).file_name());
-    let note = (*old != new).then(|| {
-        phrase!(
-            "Vous aviez déjà « {old} », qui n’a pas changé. Celui-ci est installé à côté, dans « {new} ».",
-            "You already had `{old}`, which is unchanged. This one is installed beside it, in `{new}`."
-        )
-    });
+    let note = (*old != new).then(|| phrase!("pack-installed-beside", old, new));
     Ok((pack.unpack_to(&folder)?, note))
 }

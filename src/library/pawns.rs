@@ -5,7 +5,7 @@ use std::path::Path;
 use super::pictures::MOST_PICTURE_MB;
 use super::reader::read;
 use super::{Location, PICTURE_EXTENSIONS, Reader, own, write_at_home};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::scene::{Picture, Pictures};
 
 /// No file of a game or a board has such a name.
@@ -35,10 +35,7 @@ pub fn import_pawn(file: &Path) -> Result<(String, Picture), Phrase> {
     let name = format!("{:08x}.{extension}", crc32fast::hash(&bytes));
     write_at_home(&format!("pawns/{name}"), &bytes).map_err(|error| {
         let folder = own("pawns").name();
-        phrase!(
-            "Impossible de copier cette image dans {folder} ({error}). Vérifiez que vous pouvez y écrire.",
-            "This picture cannot be copied into {folder} ({error}). Check that you may write there."
-        )
+        phrase!("pawn-cannot-copy", folder, error)
     })?;
     Ok((format!("{PREFIX}{name}"), Picture::decode(&bytes)?))
 }

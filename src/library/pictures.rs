@@ -10,7 +10,7 @@ use super::reader::read;
 use super::{Location, Reader};
 use crate::board::Board;
 use crate::document::Document;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 use crate::scene::{Picture, Pictures};
 use crate::words::is_emoji;
@@ -50,10 +50,7 @@ impl Reader {
         for ((at, name), decoded) in named.into_iter().zip(self.decode(&files)) {
             match decoded {
                 Ok(picture) => _ = pictures.insert(name.clone(), picture),
-                Err(cause) => document.report(
-                    at,
-                    phrase!("L’image « {name} » est illisible.", "The picture `{name}` cannot be read.") + cause,
-                ),
+                Err(cause) => document.report(at, phrase!("picture-unreadable", name) + cause),
             }
         }
         (pictures, files)

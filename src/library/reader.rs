@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::Location;
 use super::named_files::Listing;
 use crate::document::Document;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 use crate::scene::Picture;
 use crate::sound::Clip;
@@ -75,17 +75,11 @@ impl Reader {
 
 pub fn read(location: &Location, most_mb: u64) -> Result<Vec<u8>, Phrase> {
     location.read(most_mb << 20).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => phrase!(
-            "Ce fichier est introuvable. Vérifiez son nom, ou remettez-le à sa place.",
-            "This file cannot be found. Check its name, or put it back."
-        ),
+        ErrorKind::NotFound => phrase!("file-missing"),
         ErrorKind::FileTooLarge => {
-            phrase!("Ce fichier dépasse {most_mb} Mo. Réduisez-le.", "This file is over {most_mb} MB. Make it smaller.")
+            phrase!("file-too-large", most_mb)
         }
-        _ => phrase!(
-            "Ce fichier ne s’ouvre pas ({error}). Vérifiez vos droits, et fermez le programme qui l’utilise.",
-            "This file cannot be opened ({error}). Check your rights, and close the program that is using it."
-        ),
+        _ => phrase!("file-cannot-open", error),
     })
 }
 

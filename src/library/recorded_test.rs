@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Kit, Lineup, Location, free_path, numbered, write_file, write_folder};
 use crate::board::Scalar;
 use crate::engine::{Cause, Data, Gesture, Input, Match, Reply, Speed, Start, Step, TICKS_A_SECOND, seconds};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, Point, STAGE};
 
@@ -19,17 +19,10 @@ pub fn save_as_test(
     last_tick: u64,
 ) -> Result<PathBuf, Problem> {
     let refuse = |message: Phrase| Problem::in_file(kit.folder.name(), message);
-    let tests = kit.folder.on_disk().map(|folder| folder.join("tests")).ok_or_else(|| {
-        refuse(phrase!(
-            "Un jeu fourni ne peut pas recevoir de test. Faites-en d’abord une copie, avec « Nouveau jeu » à l’accueil.",
-            "A bundled game cannot take a test. First make a copy of it, with “New game” at home."
-        ))
-    })?;
+    let tests =
+        kit.folder.on_disk().map(|folder| folder.join("tests")).ok_or_else(|| refuse(phrase!("test-bundled-game")))?;
     if steps.first().is_none_or(|first| first.cause != Cause::Start) {
-        return Err(refuse(phrase!(
-            "Le début de cette partie n’est plus connu. Recommencez-la pour en faire un test.",
-            "The start of this match is no longer known. Restart it to make a test of it."
-        )));
+        return Err(refuse(phrase!("test-start-unknown")));
     }
     let played = kit.start(lineup.terms(kit), Start { due: Vec::new(), resting: Vec::new(), ..start.clone() })?;
     let mut script = Scribe {
@@ -164,10 +157,7 @@ impl Scribe<'_> {
                 let blank = || Canvas::new(STAGE, self.kit.plain_look(), Attention::default());
                 let (name, gesture) = (&wanted.name, self.played.gesture_for(wanted, blank)?);
                 self.act(gesture.ok_or_else(|| {
-                    let message = phrase!(
-                        "Avec le jeu tel qu’il est maintenant, cette partie ne mène plus au coup « {name} ». Recommencez-la pour en faire un test.",
-                        "With the game as it now is, this match no longer leads to the move `{name}`. Restart it to make a test of it."
-                    );
+                    let message = phrase!("test-move-gone", name);
                     Problem::in_file(self.kit.folder.name(), message)
                 })?);
             }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use crate::engine::{Match, Move};
-use crate::lang::Lang;
-use crate::problem::Problem;
+use crate::i18n::Lang;
+use crate::problem::{Kind, Problem};
 use crate::scene::{Attention, Canvas, Control, Item, Look, Mark, Point, Rect, STAGE, Scene, bar_area};
 
 /// Each step is seen on one of these, and the first and the last on both.
-const SCREENS: [(&str, Point, Lang); 2] = [("16:9", STAGE, Lang::Fr), ("4:3", Point { x: 1280.0, y: 960.0 }, Lang::En)];
+const SCREENS: [(&str, Point, Lang); 2] = [("16:9", STAGE, Lang::FR), ("4:3", Point { x: 1280.0, y: 960.0 }, Lang::EN)];
 /// In pixels. Controls that share no more than this only touch.
 const TOUCHING: f32 = 2.0;
 
@@ -54,19 +54,30 @@ impl Referee<'_> {
                 // A backdrop may lie under smaller controls.
                 overlap(*under, area) && (holds(area, *under) || !holds(*under, area))
             };
-            let message = if !holds(stage, area) {
-                format!(
-                    "The control `{id}` leaves a {shape} screen. Place it by `screen.w` and `screen.h`, here {} and {}.",
-                    stage.w, stage.h
+            let (kind, message) = if !holds(stage, area) {
+                let Rect { w, h, .. } = stage;
+                (
+                    Kind::ControlOffScreen,
+                    format!(
+                        "The control `{id}` leaves a {shape} screen. Place it by `screen.w` and `screen.h`, here {w} and {h}."
+                    ),
                 )
             } else if overlap(area, bar_area(scene.size)) && !holds(area, bar_area(scene.size)) {
-                format!("The control `{id}` lies under the host bar on a {shape} screen. Keep it out of `screen.bar`.")
+                (
+                    Kind::ControlUnderTheBar,
+                    format!(
+                        "The control `{id}` lies under the host bar on a {shape} screen. Keep it out of `screen.bar`."
+                    ),
+                )
             } else if let Some((other, _)) = placed[..index].iter().find(hides) {
-                format!("The control `{id}` overlaps `{}` on a {shape} screen. Move one of them.", other.id)
+                (
+                    Kind::ControlsOverlap,
+                    format!("The control `{id}` overlaps `{}` on a {shape} screen. Move one of them.", other.id),
+                )
             } else {
                 continue;
             };
-            let warning = played.game().blame_control(id, message);
+            let warning = played.game().blame_control(id, message).of_kind(kind);
             if self.warnings.len() < 200 && !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
             }

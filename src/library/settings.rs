@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kit, Lineup, Reader, own, write_at_home};
 use crate::engine::Speed;
-use crate::lang::{Lang, phrase};
+use crate::i18n::{Lang, phrase};
 use crate::problem::Problem;
 
 const FILE: &str = "settings.toml";
@@ -65,10 +65,7 @@ impl Settings {
         }
         toml::from_str(&document.source.text).map_err(|error| {
             let (at, cause) = (error.span().map_or(0, |span| span.start), error.message());
-            let message = phrase!(
-                "Ce réglage est illisible ({cause}). Corrigez cette ligne, ou supprimez le fichier.",
-                "This setting cannot be read ({cause}). Mend this line, or delete the file."
-            );
+            let message = phrase!("settings-unreadable", cause);
             document.source.problem(at, message)
         })
     }
@@ -79,10 +76,7 @@ impl Settings {
         change(&mut settings);
         let text = toml::to_string(&settings).map_err(std::io::Error::other);
         text.and_then(|text| write_at_home(FILE, text.as_bytes())).map_err(|error| {
-            let message = phrase!(
-                "Vos réglages ne sont pas enregistrés ({error}). Vérifiez que vous pouvez écrire dans ce dossier.",
-                "Your settings are not being saved ({error}). Check that you may write in this folder."
-            );
+            let message = phrase!("settings-not-saved", error);
             Problem::in_file(own(FILE).name(), message)
         })
     }

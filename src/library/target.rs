@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{DEFAULTS, Location, boards, games, pack};
 use crate::board::named_game;
 use crate::document::Document;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::{Problem, closest, suggestion};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,20 +55,17 @@ impl Target {
 
 fn not_found(path: &Location) -> Phrase {
     if path.on_disk().is_some_and(Path::is_dir) {
-        return phrase!(
-            "Ce dossier n’est pas un jeu : il n’a ni game.toml ni main.lua. Pour un plateau, donnez son fichier .toml.",
-            "This folder is not a game: it has no game.toml or main.lua. For a board, give its .toml file."
-        );
+        return phrase!("target-not-a-game");
     }
     let neighbours =
         path.parent().into_iter().flat_map(|folder| folder.children()).filter(|file| file.extension() == "toml");
     let known: Vec<String> =
         neighbours.chain(games()).map(|found| found.file_name()).chain(boards().iter().map(Location::stem)).collect();
     let name = path.file_name();
-    phrase!("Il n’y a ni fichier, ni jeu, ni plateau de ce nom.", "There is no file, game or board of this name.")
+    phrase!("target-unknown")
         + match closest(&name, &known).filter(|likely| **likely != name) {
             Some(_) => suggestion(&name, &known),
-            None => phrase!("Vérifiez le chemin, ou voyez « marelle list ».", "Check the path, or see `marelle list`."),
+            None => phrase!("target-check-the-path"),
         }
 }
 
@@ -76,7 +73,7 @@ fn game_by_id(id: &str) -> Result<Location, Phrase> {
     let known = games();
     known.iter().find(|game| game.file_name().eq_ignore_ascii_case(id)).cloned().ok_or_else(|| {
         let ids: Vec<String> = known.iter().map(Location::file_name).collect();
-        phrase!("Il n’y a pas de jeu « {id} ».", "There is no game `{id}`.") + suggestion(id, &ids)
+        phrase!("target-unknown-game", id) + suggestion(id, &ids)
     })
 }
 

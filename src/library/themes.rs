@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{DEFAULTS, Location, Reader, own};
 use crate::document::{Document, Fields};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::problem::{Problem, suggestion};
 use crate::scene::Theme;
 
@@ -58,7 +58,7 @@ impl ThemeSources {
 }
 
 fn unknown(name: &str, ids: &[String]) -> Phrase {
-    phrase!("Il n’y a pas de thème « {name} ».", "There is no theme `{name}`.") + suggestion(name, ids)
+    phrase!("theme-unknown", name) + suggestion(name, ids)
 }
 
 impl Reader {
@@ -89,10 +89,7 @@ impl Reader {
         let namesake = Some(bundled(&id)).filter(|namesake| namesake != file && namesake.is_file());
         let base = match Fields::unchecked(&document, &document.root).spanned("base", Document::words) {
             Some((at, _)) if depth == LONGEST_CHAIN => {
-                let message = phrase!(
-                    "Ces thèmes se prennent l’un l’autre pour base. Changez « base ».",
-                    "These themes are each other's base. Change `base`."
-                );
+                let message = phrase!("theme-circle");
                 document.report(at, message);
                 None
             }

@@ -9,8 +9,8 @@ use super::referee::{Referee, canvas_for, unreadable_text};
 use super::{Kit, Lineup};
 use crate::engine::{Bots, Ending, Game, Manner, Match, Move, Start, Terms};
 use crate::export::{Renderer, TOO_HEAVY, is_heavy};
-use crate::lang::Lang;
-use crate::problem::Problem;
+use crate::i18n::Lang;
+use crate::problem::{Kind, Problem};
 use crate::scene::{Canvas, Scene};
 use crate::script::Script;
 
@@ -38,10 +38,8 @@ impl Trial<'_> {
                 .par_iter()
                 .flat_map_iter(|&seed| self.play(seed).into_iter().map(move |problem| (seed, problem)))
                 .collect();
-            let is_new = |(_, problem): &(u64, Problem)| {
-                let kind: String = problem.message.en.split('`').step_by(2).flat_map(str::chars).take(24).collect();
-                places.insert((problem.file.clone(), problem.line, kind))
-            };
+            let is_new =
+                |(_, problem): &(u64, Problem)| places.insert((problem.file.clone(), problem.line, problem.kind));
             found.extend(problems.into_iter().filter(is_new).map(|(seed, problem)| problem.with_seed(seed)));
             if found.iter().any(Problem::is_error) {
                 break;
@@ -53,7 +51,7 @@ impl Trial<'_> {
     fn terms(&self, seed: u64) -> Terms {
         let (seats, mut lineup) = (&self.kit.manifest.seats, self.lineup.clone());
         let count = [seats.max, seats.default, seats.min][(seed % 3) as usize];
-        lineup.resize(count, self.kit, Lang::Fr);
+        lineup.resize(count, self.kit, Lang::FR);
         let is_kept = self.keeps_the_players || !seats.are_declared || lineup.obstacle(self.kit).is_some();
         if is_kept { self.lineup } else { &lineup }.terms(self.kit)
     }
@@ -114,24 +112,24 @@ impl Trial<'_> {
         referee.look_at(&mut played, 1)?;
         let last = referee.look_at(&mut played, 0)?;
         warnings.extend(played.game().take_warnings());
-        warnings.extend(unreadable_text(&last, &kit.plain_look()).map(|message| played.game().blame(message)));
+        if let Some(message) = unreadable_text(&last, &kit.plain_look()) {
+            warnings.push(played.game().blame(message).of_kind(Kind::UnreadableText));
+        }
         if is_heavy(&last) && Renderer::default().render(&last, 1280, 720).is_none() {
             return Err(played.game().blame(TOO_HEAVY.into()));
         }
         match ending {
             Ending::Stalled if manner == Manner::Watchful && last.enabled_controls().next().is_some() => {
-                warnings.push(
-                    played.game().blame(
-                        "The bot waits for ever: it returns nil while no timer is pending. Have it choose a move here."
-                            .into(),
-                    ),
-                );
+                let message =
+                    "The bot waits for ever: it returns nil while no timer is pending. Have it choose a move here.";
+                warnings.push(played.game().blame(message.into()).of_kind(Kind::IdleBot));
             }
             Ending::Stalled => {
                 let state = played.state().to_string();
-                let dead_end = played.game().blame(format!(
+                let message = format!(
                     "This match reaches a dead end, with no enabled control, no timer and no outcome. Offer a control, or have `outcome` end it. The state is {state:.300}"
-                ));
+                );
+                let dead_end = played.game().blame(message).of_kind(Kind::DeadEnd);
                 // A game that only draws is most likely just begun.
                 if played.world().tick > 0 {
                     return Err(dead_end);
@@ -162,8 +160,9 @@ impl Trial<'_> {
             Ok(difference.or((shown(&twin.view(blank.blank())?) != shown(last)).then(|| "the screen".into())))
         };
         let changed = again().unwrap_or_else(|_: Problem| Some("whether it fails".into()))?;
-        Some(played.game().blame(format!(
+        let message = format!(
             "Reloading changes {changed}, so something that changes is kept outside `state`, where undo and saving miss it. Move that variable into `state`."
-        )))
+        );
+        Some(played.game().blame(message).of_kind(Kind::HiddenState))
     }
 }

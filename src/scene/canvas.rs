@@ -10,7 +10,7 @@ use super::{
     Color, Control, Editor, Item, Layout, Mark, Picture, Pictures, Point, Rect, Scene, TextStyle, Theme, emoji, icons,
     typeset,
 };
-use crate::lang::Lang;
+use crate::i18n::Lang;
 
 #[derive(Clone)]
 pub struct Look {
@@ -96,6 +96,10 @@ impl<A> Canvas<A> {
 
     pub fn color(&self, paint: impl Paint) -> Color {
         paint.in_theme(&self.look.theme)
+    }
+
+    pub fn tr(&self, id: &'static str) -> &'static str {
+        self.look.lang.tr(id)
     }
 
     pub fn pick<T>(&self, french: T, english: T) -> T {

@@ -12,7 +12,7 @@ use resvg::usvg::{self, Group, ImageHrefResolver, Node, Tree};
 use super::fonts;
 use super::picture::{MOST_MEGAPIXELS, unreadable};
 use crate::document::decode;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 pub const LONGEST_SIDE: f32 = 2048.0;
 const TRIAL_SIDE: f32 = 256.0;
@@ -42,12 +42,7 @@ pub fn read(text: &str) -> Result<Box<Tree>, Phrase> {
 
 /// With the longest side at which it can be painted in time.
 pub fn read_on_trial(bytes: &[u8]) -> Result<(Box<Tree>, f32), Phrase> {
-    let too_heavy = || {
-        phrase!(
-            "Ce dessin est trop long à afficher. Enregistrez-le en PNG.",
-            "This drawing takes too long to show. Save it as a PNG file."
-        )
-    };
+    let too_heavy = || phrase!("picture-too-slow");
     let text = (bytes.len() <= MOST_MB << 20).then(|| decode(bytes)).ok_or_else(too_heavy)?;
     let (sender, results) = mpsc::channel();
     let trial = move || sender.send(read(&text).map(|tree| (longest_side(&tree), tree)));

@@ -10,7 +10,7 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use resvg::usvg;
 
 use super::{Point, Rect, drawing};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 pub(super) const MOST_MEGAPIXELS: u64 = 50;
 /// A photo is kept at this many pixels: more would not show on a projector. A long strip of sprites stays whole.
@@ -116,10 +116,7 @@ impl Picture {
 }
 
 pub(super) fn unreadable<E>(_: E) -> Phrase {
-    phrase!(
-        "Le fichier est abîmé ou d’un autre format. Enregistrez l’image de nouveau, en PNG, JPEG, WebP ou SVG.",
-        "The file is damaged or in another format. Save the picture again as PNG, JPEG, WebP or SVG."
-    )
+    phrase!("picture-damaged")
 }
 
 fn raster(bytes: &[u8], kept_pixels: f64) -> Result<RgbaImage, Phrase> {
@@ -127,10 +124,7 @@ fn raster(bytes: &[u8], kept_pixels: f64) -> Result<RgbaImage, Phrase> {
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(phrase!(
-            "Elle dépasse {MOST_MEGAPIXELS} mégapixels. Réduisez-la.",
-            "It is over {MOST_MEGAPIXELS} megapixels. Make it smaller."
-        ));
+        return Err(phrase!("picture-too-large", most_megapixels = MOST_MEGAPIXELS));
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::document::{Document, Fields};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 const FORMAT: i64 = 1;
 
@@ -56,13 +56,7 @@ impl Theme {
             let Some((at, text)) = colors.spanned(&role, Document::text) else { continue };
             match Color::from_hex(&text) {
                 Some(color) => _ = theme.colors.insert(role, color),
-                None => document.report(
-                    at,
-                    phrase!(
-                        "« {text} » n’est pas une couleur. Écrivez # et six chiffres hexadécimaux, comme \"#FFB627\".",
-                        "`{text}` is not a colour. Write # and six hexadecimal digits, like \"#FFB627\"."
-                    ),
-                ),
+                None => document.report(at, phrase!("theme-bad-color", text)),
             }
         }
         theme

@@ -261,7 +261,7 @@ pub fn for_unknown_name(owner: &str, name: &str, known: &[String]) -> String {
         (_, _) if let Some(likely) = closest(name, known).filter(|_| !owner.is_empty()) => {
             format!("Did you mean `{owner}.{likely}`?")
         }
-        _ => suggestion(name, known).en,
+        _ => suggestion(name, known).english(),
     };
     if owner.is_empty() {
         format!("`{name}` is not defined. {remedy}")

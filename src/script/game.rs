@@ -15,7 +15,7 @@ use super::vm::{Vm, cause};
 use super::{Code, advice};
 use crate::board::Finding;
 use crate::engine::{Data, Game, Input, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, Terms, World};
-use crate::problem::{Problem, closest};
+use crate::problem::{Kind, Problem, closest};
 use crate::scene::{Canvas, Scene};
 
 const HOOKS: [&str; 10] =
@@ -166,7 +166,8 @@ impl Script {
     fn collect_warnings(&mut self) {
         let found = self.vm.host.borrow_mut().audit.as_mut().map(|audit| std::mem::take(&mut audit.untranslated));
         for (line, message) in found.into_iter().flatten() {
-            self.warn(if line.is_some() { self.vm.problem(line, &message) } else { self.blame(message) });
+            let problem = if line.is_some() { self.vm.problem(line, &message) } else { self.blame(message) };
+            self.warn(problem.of_kind(Kind::Untranslated));
         }
     }
 
@@ -185,11 +186,8 @@ impl Script {
         self.frozen = None;
         let returned: Value = self.call(Phase::Move, world, function, self.state.clone(), argument)?;
         if returned.is_table() && returned != self.state && self.vm.host.borrow().audit.is_some() {
-            self.warn(
-                self.blame(
-                    "The host ignores the table that this returns. Change the fields of `state` instead.".into(),
-                ),
-            );
+            let message = "The host ignores the table that this returns. Change the fields of `state` instead.";
+            self.warn(self.blame(message.into()).of_kind(Kind::IgnoredResult));
         }
         Ok(())
     }

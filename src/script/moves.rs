@@ -29,7 +29,7 @@ impl Moves {
         let mut names: Vec<String> = self.table.pairs::<String, Function>().flatten().map(|(name, _)| name).collect();
         names.sort();
         let remedy = match closest(name, &names) {
-            Some(_) => suggestion(name, &names).en,
+            Some(_) => suggestion(name, &names).english(),
             None if names.is_empty() => format!("Add `function game.moves.{name}(state)`."),
             None => format!("Add `function game.moves.{name}(state)`, or name one of: {}.", names.join(", ")),
         };

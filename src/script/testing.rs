@@ -9,7 +9,7 @@ use super::Code;
 use super::budget::Allowance;
 use super::vm::{Vm, cause};
 use crate::engine::{Data, Outcome, Speed, Terms};
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::problem::Problem;
 
 pub enum BoardChoice {

@@ -16,7 +16,7 @@ use super::log::{Log, Repeats};
 use super::patterns::{Search, ends_soon};
 use super::{Code, advice};
 use crate::engine::Terms;
-use crate::problem::{Frame, Problem, suggestion};
+use crate::problem::{Frame, Kind, Problem, suggestion};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lua");
 
@@ -117,7 +117,10 @@ impl Vm {
     fn explain(&self, error: &Error, mut frames: Vec<(String, usize, usize)>) -> Problem {
         let is_in_the_library = cause(error).starts_with("marelle/");
         let found = self.problem(frames.first().map(|(file, line, _)| (file.clone(), *line)), &cause(error));
-        let (message, terms) = (&found.message.en, &self.host.borrow().terms);
+        let message = &found.message.english();
+        let terms = &self.host.borrow().terms;
+        // Lua's errors are words and nothing else, so this is where they are given a kind.
+        let kind = if message.contains("nil") { Kind::NilValue } else { Kind::Other };
         let explained = match root_of(error) {
             Error::SyntaxError { .. } => advice::for_syntax(message, &found.excerpt),
             _ if is_in_the_library => advice::for_the_library(message, &found.excerpt),
@@ -129,6 +132,7 @@ impl Vm {
             Some(Frame { file: source.name.clone(), line: *line, function: function_name(source.line(*defined)) })
         };
         Problem::in_file(&found.file, explained)
+            .of_kind(kind)
             .at(found.line, found.column, &found.excerpt)
             .with_traceback(frames.iter().filter_map(frame).take(LONGEST_TRACEBACK).collect())
     }
@@ -211,7 +215,7 @@ fn compile(lua: &Lua, code: &Code, path: &str, globals: Table) -> mlua::Result<F
             let known: Vec<&str> = own.chain(library_files().map(|(path, _)| path)).collect();
             return Err(Error::runtime(format!(
                 "There is no `{path}` in the game's folder. {}",
-                suggestion(path, &known).en
+                suggestion(path, &known).english()
             )));
         }
     };

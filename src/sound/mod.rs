@@ -14,7 +14,7 @@ pub use speaker::Speaker;
 pub use synth::effect_names;
 pub use voice::speak;
 
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 pub const EXTENSIONS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 const RATE: f32 = 44_100.0;
@@ -54,12 +54,7 @@ impl Cue {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Clip, Phrase> {
-    let unreadable = || {
-        phrase!(
-            "Ce son est abîmé ou d’un autre format, et restera muet. Enregistrez-le de nouveau, en WAV, OGG, MP3 ou FLAC.",
-            "This sound is damaged or in another format, and will be silent. Save it again as WAV, OGG, MP3 or FLAC."
-        )
-    };
+    let unreadable = || phrase!("sound-damaged");
     let mut builder = DecoderBuilder::new_f32();
     let mut decoder =
         builder.channels(1).sample_rate(SampleRate::Sr44100).from_memory(bytes).map_err(|_| unreadable())?;
@@ -67,10 +62,7 @@ pub fn decode(bytes: &[u8]) -> Result<Clip, Phrase> {
     while let Ok(count @ 1..) = decoder.read_pcm_frames_into(&mut block) {
         samples.extend(block[..count].iter().map(|sample: &f32| if sample.is_finite() { *sample } else { 0.0 }));
         if samples.len() > LONGEST_SECONDS * RATE as usize {
-            return Err(phrase!(
-                "Ce son dure plus de {LONGEST_SECONDS} secondes, et restera muet. Raccourcissez-le.",
-                "This sound is over {LONGEST_SECONDS} seconds long, and will be silent. Shorten it."
-            ));
+            return Err(phrase!("sound-too-long", longest_seconds = LONGEST_SECONDS));
         }
     }
     if samples.is_empty() { Err(unreadable()) } else { Ok(samples.into()) }
@@ -96,8 +88,8 @@ mod tests {
     #[test]
     fn a_bad_or_endless_file_is_refused() {
         for bad in [&b""[..], b"hello", &wav(4000)[..30]] {
-            assert!(decode(bad).unwrap_err().en.contains("damaged"));
+            assert!(decode(bad).unwrap_err().english().contains("damaged"));
         }
-        assert!(decode(&wav(8000 * 61)).unwrap_err().en.contains("over 60 seconds"));
+        assert!(decode(&wav(8000 * 61)).unwrap_err().english().contains("over 60 seconds"));
     }
 }

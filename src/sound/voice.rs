@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::{Clip, decode};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 const LONGEST_TEXT: usize = 400;
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
@@ -44,22 +44,13 @@ fn synthesiser(file: &Path) -> Command {
 /// `status` is how the synthesiser ended, if it could be started and did end.
 fn advice(system: &str, status: Option<i32>) -> Phrase {
     if system == "windows" && status != Some(NO_FRENCH_VOICE) {
-        return phrase!(
-            "La voix de Windows passe par PowerShell, qui semble bloqué ici. Voyez avec votre service informatique, ou déposez vos enregistrements sur les cartes.",
-            "The Windows voice goes through PowerShell, which seems to be blocked here. Ask your IT staff, or drop recordings of your own on the cards."
-        );
+        return phrase!("voice-blocked");
     }
-    phrase!("Cet ordinateur n’a pas de voix française.", "This computer has no French voice.")
+    phrase!("voice-missing")
         + match system {
-            "windows" => phrase!(
-                "Ajoutez-en une dans Paramètres, Heure et langue, Voix.",
-                "Add one in Settings, Time & language, Speech."
-            ),
-            "macos" => phrase!(
-                "Ajoutez « Thomas » dans Réglages Système, Accessibilité, Contenu énoncé.",
-                "Add “Thomas” in System Settings, Accessibility, Spoken Content."
-            ),
-            _ => phrase!("Installez le paquet espeak-ng.", "Install the espeak-ng package."),
+            "windows" => phrase!("voice-add-on-windows"),
+            "macos" => phrase!("voice-add-on-macos"),
+            _ => phrase!("voice-add-on-linux"),
         }
 }
 
@@ -95,8 +86,8 @@ mod tests {
 
     #[test]
     fn windows_tells_a_missing_voice_from_a_blocked_powershell() {
-        assert!(advice("windows", Some(NO_FRENCH_VOICE)).en.contains("Add one in Settings"));
-        assert!([None, Some(1)].iter().all(|status| advice("windows", *status).en.contains("blocked")));
+        assert!(advice("windows", Some(NO_FRENCH_VOICE)).english().contains("Add one in Settings"));
+        assert!([None, Some(1)].iter().all(|status| advice("windows", *status).english().contains("blocked")));
     }
 
     #[test]
@@ -105,7 +96,7 @@ mod tests {
             Ok(clip) => clip,
             Err(advice) => {
                 return assert!(
-                    advice.en.contains("espeak-ng") && std::env::var_os("MARELLE_REQUIRE_WINDOW").is_none()
+                    advice.english().contains("espeak-ng") && std::env::var_os("MARELLE_REQUIRE_WINDOW").is_none()
                 );
             }
         };

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::system::{self, Native};
 use crate::app::{App, Event};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::Job;
 
 /// Where there is no dialog, it seems to be cancelled faster than anyone could.
@@ -35,14 +35,8 @@ impl Files {
         match self.dialog.finished() {
             Some((Some(file), _)) => app.handle(Event::File(file)),
             Some((None, waited)) if waited > QUICKEST_CANCEL => {}
-            Some(_) if cfg!(not(target_os = "linux")) => app.note(phrase!(
-                "La fenêtre pour choisir un fichier ne s’ouvre pas. Déposez le fichier ici.",
-                "The dialog for choosing a file does not open. Drop the file here."
-            )),
-            Some(_) => app.note(phrase!(
-                "Cet ordinateur n’a pas de fenêtre pour choisir un fichier. Déposez le fichier ici, ou installez zenity.",
-                "This computer has no dialog for choosing a file. Drop the file here, or install zenity."
-            )),
+            Some(_) if cfg!(not(target_os = "linux")) => app.note(phrase!("dialog-failed")),
+            Some(_) => app.note(phrase!("dialog-missing")),
             None => {}
         }
     }

@@ -19,7 +19,7 @@ use macroquad::prelude::{is_quit_requested, next_frame};
 pub use system::{alert, attach_to_the_terminal};
 
 use crate::app::{App, Event, Request};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::library::crash_notice;
 use crate::scene::stage_for;
 use crate::sound::Speaker;
@@ -79,10 +79,7 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
     match panic::catch_unwind(AssertUnwindSafe(open)) {
         Err(_) if OPENED.load(Ordering::Relaxed) => Err(crash_notice()),
         _ if OPENED.load(Ordering::Relaxed) => Ok(()),
-        _ => Err(phrase!(
-            "Marelle ne peut pas ouvrir de fenêtre : il n’y a pas d’écran, ou son pilote n’offre pas OpenGL. Ces commandes s’en passent : list, check, simulate, shot, test, import, print, pack, replay, new et api.",
-            "Marelle cannot open a window: there is no display, or its driver has no OpenGL. These commands need none: list, check, simulate, shot, test, import, print, pack, replay, new and api."
-        )),
+        _ => Err(phrase!("window-impossible")),
     }
 }
 

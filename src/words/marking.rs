@@ -8,7 +8,7 @@ use super::likeness::{Likeness, compare};
 use super::shorthand::{self, Form};
 use super::spelling::{with_plain_typography, words};
 use super::{Card, QuizRules};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 /// What to point out, from the nearest miss to the farthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,14 +39,14 @@ impl Remark {
 
     pub fn message(self) -> Phrase {
         match self {
-            Remark::Hyphen => phrase!("Attention au trait d’union", "Mind the hyphen"),
-            Remark::Accents => phrase!("Attention aux accents", "Mind the accents"),
-            Remark::Elision => phrase!("Attention à l’élision", "Mind the elision"),
-            Remark::Gender => phrase!("Attention au genre", "Mind the gender"),
-            Remark::OtherArticle => phrase!("Attention à l’article", "Mind the article"),
-            Remark::MissingArticle => phrase!("Il manque l’article", "The article is missing"),
-            Remark::Spelling => phrase!("Attention à l’orthographe", "Mind the spelling"),
-            Remark::Different => phrase!("Ce n’est pas ça", "That is not it"),
+            Remark::Hyphen => phrase!("mark-hyphen"),
+            Remark::Accents => phrase!("mark-accents"),
+            Remark::Elision => phrase!("mark-elision"),
+            Remark::Gender => phrase!("mark-gender"),
+            Remark::OtherArticle => phrase!("mark-article"),
+            Remark::MissingArticle => phrase!("mark-no-article"),
+            Remark::Spelling => phrase!("mark-spelling"),
+            Remark::Different => phrase!("mark-different"),
         }
     }
 }
@@ -68,19 +68,19 @@ impl Mark {
         let article = words(&self.expected).first().and_then(|word| Article::parse(word));
         Some(match self.remark? {
             Remark::Gender => match article.and_then(Article::gender)? {
-                Gender::Feminine => phrase!("C’est un nom féminin.", "This noun is feminine."),
-                Gender::Masculine => phrase!("C’est un nom masculin.", "This noun is masculine."),
+                Gender::Feminine => phrase!("mark-feminine"),
+                Gender::Masculine => phrase!("mark-masculine"),
             },
             Remark::Elision if matches!(article, Some(Article::Definite(_))) => {
-                phrase!("Pas d’élision devant ce mot.", "There is no elision before this word.")
+                phrase!("mark-no-elision")
             }
             Remark::Elision => {
-                phrase!("Devant une voyelle ou un h muet, on écrit « l’ ».", "Before a vowel or a silent h, write l’.")
+                phrase!("mark-elide")
             }
             Remark::MissingArticle => {
-                phrase!("Un nom s’apprend avec son article.", "Learn each noun with its article.")
+                phrase!("mark-learn-the-article")
             }
-            Remark::Spelling => phrase!("Comparez lettre par lettre.", "Compare letter by letter."),
+            Remark::Spelling => phrase!("mark-compare"),
             Remark::Hyphen | Remark::Accents | Remark::OtherArticle | Remark::Different => return None,
         })
     }

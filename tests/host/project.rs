@@ -31,7 +31,10 @@ fn the_reference_page_is_what_the_api_says() {
 
 #[test]
 fn french_has_its_no_break_spaces() {
-    for (place, line) in lines_in(&["src", "games", "themes"]) {
+    let catalogue = std::fs::read_to_string(project("assets/locales/fr.ftl")).unwrap();
+    let messages =
+        catalogue.lines().filter(|line| !line.starts_with('#')).map(|line| ("fr.ftl".into(), format!("\"{line}\"")));
+    for (place, line) in lines_in(&["src", "games", "themes"]).into_iter().chain(messages) {
         let is_a_comment = line.trim_start().starts_with("//") || line.trim_start().starts_with("--");
         for text in line.split('"').skip(1).step_by(2).filter(|_| !is_a_comment) {
             let padded = format!("{text} ");

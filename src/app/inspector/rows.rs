@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Inspect;
 use crate::app::Play;
 use crate::engine::{Cause, Data, Key, Moment, Step, seconds};
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::problem::Problem;
 
 /// About as many letters as fit across the panel.
@@ -34,7 +34,7 @@ pub fn on_one_line(text: &str) -> String {
 
 pub fn of_the_state(moment: &Moment, toggled: &HashSet<String>, lang: Lang) -> Vec<Row> {
     let timers = &moment.world.timers;
-    let mut rows = vec![Row::new(0, lang.pick("minuteurs", "timers"), timers.count().to_string())];
+    let mut rows = vec![Row::new(0, lang.tr("inspector-timers"), timers.count().to_string())];
     let is_open = !toggled.contains("timers");
     (rows[0].is_open, rows[0].press) = (Some(is_open), Some(Inspect::Fold("timers".into())));
     for (id, left, repeats, fires) in timers.list().filter(|_| is_open) {
@@ -100,10 +100,7 @@ pub fn of_the_log(play: &Play, problems: &[&Problem], lang: Lang) -> Vec<Row> {
         }
     }
     if rows.is_empty() {
-        rows.extend(wrapped(
-            lang.pick("Ce que le jeu écrit avec print s’affiche ici.", "What the game writes with print shows here."),
-            "muted",
-        ));
+        rows.extend(wrapped(lang.tr("inspector-log-empty"), "muted"));
     }
     rows
 }

@@ -4,7 +4,7 @@ use super::{Browse, Launcher, SEARCH, draw_fault};
 use crate::app::Action;
 use crate::app::importer::Step;
 use crate::app::stepper::Pages;
-use crate::lang::phrase;
+
 use crate::library::BoardEntry;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Point, Rect, TextStyle, typeset};
 
@@ -24,8 +24,7 @@ impl Launcher {
         let size = cells.len() - 2;
         let place = found.iter().position(|board| selected.is_some_and(|selected| selected.file == board.file));
 
-        let (title, _) =
-            canvas.text(canvas.pick("Mes plateaux", "My boards"), heading, TextStyle::sized(28.0).bold(), "ink");
+        let (title, _) = canvas.text(canvas.tr("launcher-boards"), heading, TextStyle::sized(28.0).bold(), "ink");
         heading.cut_left(title.width, 24.0);
         let pages = Pages {
             name: "boards",
@@ -36,7 +35,7 @@ impl Launcher {
         };
         let shown = pages.draw(canvas, &mut heading, 156.0, found, |page| Action::Browse(Browse::BoardsPage(page)));
         let mut search = heading.cut_right(290.0, 0.0);
-        let placeholder = canvas.pick("Chercher un titre, un mot…", "Search a title, a word…");
+        let placeholder = canvas.tr("launcher-search");
         canvas.field(
             search,
             Field { placeholder, style: Some(TextStyle::sized(19.0)), ..Field::default() },
@@ -56,7 +55,7 @@ impl Launcher {
             draw_board(canvas, cell, board, selected.is_some_and(|selected| selected.file == board.file));
         }
         if found.is_empty() && !self.catalogue.boards.is_empty() {
-            let words = canvas.pick("Aucun plateau ne contient ces mots.", "No board has those words.");
+            let words = canvas.tr("launcher-no-match");
             canvas.text(words, cells[1].union(cells[columns - 1]), TextStyle::sized(24.0).centered(), "muted");
         }
     }
@@ -65,10 +64,10 @@ impl Launcher {
 fn draw_new(canvas: &mut Canvas<Action>, cell: Rect) {
     canvas.button(cell, Button::new("", ButtonStyle::Accent), Control::new("new-board", Action::Import(Step::Open)));
     let mut inside = cell.inset(10.0, 12.0);
-    let hint = canvas.pick("Collez ou déposez une liste de mots.", "Paste or drop a word list.");
+    let hint = canvas.tr("launcher-new-hint");
     canvas.text(hint, inside.cut_bottom(52.0, 0.0), TextStyle::sized(19.0).centered(), "on-accent");
     canvas.text(
-        canvas.pick("Nouveau plateau", "New board"),
+        canvas.tr("new-board"),
         inside.cut_bottom(40.0, 0.0),
         TextStyle::sized(24.0).bold().centered().one_line(),
         "on-accent",
@@ -96,9 +95,9 @@ fn draw_board(canvas: &mut Canvas<Action>, cell: Rect, board: &BoardEntry, is_se
         canvas.text(level, badge, style, "on-table");
     }
     let count = match board.cards {
-        0 => phrase!("Sans cartes", "No cards"),
-        1 => phrase!("1 carte", "1 card"),
-        cards => phrase!("{cards} cartes", "{cards} cards"),
+        0 => crate::i18n::pair!("Sans cartes", "No cards"),
+        1 => crate::i18n::pair!("1 carte", "1 card"),
+        cards => crate::i18n::pair!("{cards} cartes", "{cards} cards"),
     };
     canvas.text(count.get(canvas.look.lang), details, TextStyle::sized(19.0).one_line(), "muted");
 }

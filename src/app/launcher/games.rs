@@ -36,7 +36,7 @@ impl Launcher {
         let pages = Pages { name: "games", wanted: self.games_page, size: 6, ink: "on-table", has_the_wheel: false };
         let mut pager = heading.inset(0.0, 10.0);
         if let Some(board) = board {
-            let (text, width) = if playing.len() > 6 { ("", 44.0) } else { (canvas.pick("Modifier", "Edit"), 124.0) };
+            let (text, width) = if playing.len() > 6 { ("", 44.0) } else { (canvas.tr("launcher-edit"), 124.0) };
             canvas.button(
                 pager.cut_right(width, 8.0),
                 Button::new(text, ButtonStyle::Quiet).icon("pencil").size(19.0),
@@ -46,7 +46,7 @@ impl Launcher {
         let shown = pages.draw(canvas, &mut pager, 130.0, &playing, |page| Action::Browse(Browse::GamesPage(page)));
         heading.w = pager.w;
         let (lead, title) = match board {
-            Some(board) => (canvas.pick("Jouer avec", "Play with"), board.title.as_str()),
+            Some(board) => (canvas.tr("launcher-play-with"), board.title.as_str()),
             None => canvas.pick(("Jouer", "Sans plateau"), ("Play", "With no board")),
         };
         canvas.text(lead, heading.cut_top(26.0, 0.0), TextStyle::sized(20.0), "soft");
@@ -54,8 +54,7 @@ impl Launcher {
 
         if let Some((board, problem)) = board.and_then(|board| Some((board, board.problem.as_ref()?))) {
             let open = Control::new("show-problems", Action::Open(Target::of_board(board.file.clone())));
-            let button =
-                Button::new(canvas.pick("Voir quoi corriger", "See what to mend"), ButtonStyle::Plain).size(22.0);
+            let button = Button::new(canvas.tr("launcher-show-problems"), ButtonStyle::Plain).size(22.0);
             canvas.button(inside.cut_bottom(56.0, 14.0).moved(0.0, -4.0), button, Control { main: has_main, ..open });
             canvas.rect(inside, 16.0, "wrong-tint");
             inside = inside.inset(14.0, 10.0);
@@ -83,7 +82,7 @@ impl Launcher {
         let mut heading = area.cut_top(40.0, 6.0);
         let bundled = self.catalogue.games.iter().filter(|game| game.folder.on_disk().is_none());
         let models = bundled.map(|game| (game.folder.clone(), game.manifest.name.clone())).collect();
-        let (text, width) = if others.len() > 4 { ("", 44.0) } else { (canvas.pick("Nouveau jeu", "New game"), 164.0) };
+        let (text, width) = if others.len() > 4 { ("", 44.0) } else { (canvas.tr("launcher-new-game"), 164.0) };
         canvas.button(
             heading.cut_right(width, 8.0),
             Button::new(text, ButtonStyle::Quiet).icon("plus").size(19.0),
@@ -92,7 +91,7 @@ impl Launcher {
         let pages = Pages { name: "others", wanted: self.others_page, size: 4, ink: "ink", has_the_wheel: false };
         let shown = pages.draw(canvas, &mut heading, 140.0, others, |page| Action::Browse(Browse::OthersPage(page)));
         if !others.is_empty() {
-            canvas.text(canvas.pick("Autres jeux", "Other games"), heading, TextStyle::sized(23.0).bold(), "ink");
+            canvas.text(canvas.tr("launcher-other-games"), heading, TextStyle::sized(23.0).bold(), "ink");
         }
         for (game, cell) in shown.iter().zip(area.grid(2, rows, 12.0)) {
             draw_game(
@@ -116,7 +115,7 @@ fn draw_game(canvas: &mut Canvas<Action>, cell: Rect, game: &GameEntry, control:
     }
     let (style, ink) = (TextStyle::sized(22.0).bold(), if is_enabled { "ink" } else { "muted" });
     if !is_enabled {
-        let reason = canvas.pick("Trop peu de cartes avec une réponse", "Too few cards with an answer");
+        let reason = canvas.tr("launcher-too-few-cards");
         canvas.text(name, inside.cut_top(inside.h * 0.4, 0.0), style.centered(), ink);
         canvas.text(reason, inside, TextStyle::sized(17.0).centered(), ink);
         return;

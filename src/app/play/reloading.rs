@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Play;
 use crate::board::{Board, Values};
 use crate::engine::{Entry, Match, Move, Speed, Start, Terms};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::{Class, Kit, Lineup, Saved, SavedTerms};
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pictures};
@@ -86,12 +86,9 @@ impl Play {
             }
             Err(problem) => {
                 self.outdated = true;
-                let is_a_missing_field = problem.message.en.contains("nil");
+                let is_a_missing_field = problem.kind == crate::problem::Kind::NilValue;
                 return vec![if is_a_missing_field {
-                    problem.followed_by(phrase!(
-                        "Si « setup » vient de changer, recommencez la partie.",
-                        "If `setup` has just changed, restart the match."
-                    ))
+                    problem.followed_by(phrase!("play-setup-changed"))
                 } else {
                     problem
                 }];

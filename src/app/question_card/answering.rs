@@ -18,9 +18,7 @@ impl Asked<'_> {
             canvas.frame(strip.inset(1.5, 1.5), 20.0, "card-outline", 3.0);
             let mut strip = strip.inset(20.0, 0.0);
             if self.question.can_be_stolen(self.terms) {
-                let button = Button::new(canvas.pick("Raté : qui tente ?", "Missed: who tries?"), ButtonStyle::Plain)
-                    .icon("swap")
-                    .size(26.0);
+                let button = Button::new(canvas.tr("question-miss"), ButtonStyle::Plain).icon("swap").size(26.0);
                 canvas.button(
                     strip.cut_right(320.0, 12.0).inset(0.0, 26.0),
                     button,
@@ -28,8 +26,8 @@ impl Asked<'_> {
                 );
             }
             let order = match self.question.is_for_everyone(self.terms) {
-                true => canvas.pick("Toutes les équipes écrivent sur leur ardoise.", "Every team writes on its slate."),
-                false => canvas.pick("Répondez à voix haute.", "Answer aloud."),
+                true => canvas.tr("question-on-slates"),
+                false => canvas.tr("question-aloud"),
             };
             canvas.text(order, strip, TextStyle::sized(30.0).centered(), "muted");
             reveal_button(canvas, actions);
@@ -82,9 +80,9 @@ impl Asked<'_> {
             feedback::typed(canvas, field, text, &mark, style);
             feedback::remark_and_answer(canvas, strip, self.card, text, &mark);
             let (id, overrule) = if mark.correct {
-                ("wrong", canvas.pick("Refuser quand même", "Refuse anyway"))
+                ("wrong", canvas.tr("question-refuse"))
             } else {
-                ("right", canvas.pick("Accepter quand même", "Accept anyway"))
+                ("right", canvas.tr("question-accept"))
             };
             let button = Button::new(overrule, ButtonStyle::Quiet).size(21.0);
             canvas.button(
@@ -94,7 +92,7 @@ impl Asked<'_> {
             );
             return continue_button(canvas, actions);
         }
-        let placeholder = canvas.pick("Écrivez votre réponse", "Type your answer");
+        let placeholder = canvas.tr("question-type");
         canvas.field(
             field,
             Field { value: None, placeholder, style: Some(style), sticky: true },
@@ -108,10 +106,10 @@ impl Asked<'_> {
         let submit = Control { enabled: !text.trim().is_empty(), ..reply("submit", Reply::Submit(text)).main() };
         canvas.button(
             actions.cut_right(230.0, 14.0),
-            Button::new(canvas.pick("Valider", "Check"), ButtonStyle::Accent).icon("check"),
+            Button::new(canvas.tr("question-submit"), ButtonStyle::Accent).icon("check"),
             submit,
         );
-        let pass = Button::new(canvas.pick("Je ne sais pas", "I don’t know"), ButtonStyle::Quiet).size(22.0);
+        let pass = Button::new(canvas.tr("question-pass"), ButtonStyle::Quiet).size(22.0);
         canvas.button(
             actions.cut_right(190.0, 16.0).inset(0.0, 3.0),
             pass,
@@ -144,10 +142,7 @@ impl Asked<'_> {
         actions: &mut Rect,
         choices: &Choices,
     ) {
-        let order = canvas.pick(
-            "Toutes les équipes écrivent le numéro sur leur ardoise.",
-            "Every team writes the number on its slate.",
-        );
+        let order = canvas.tr("question-number-on-slates");
         canvas.text(order, body.cut_bottom(32.0, 8.0), TextStyle::sized(24.0).centered(), "muted");
         for ((number, answer), cell) in (1..).zip(&choices.answers).zip(self.over_choices(canvas, body, choices)) {
             canvas.frame(cell, 16.0, "card-outline", 3.0);

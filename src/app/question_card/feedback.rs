@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Action;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::scene::{Canvas, Point, Rect, TextStyle, path_through, typeset};
 use crate::words::{Card, Mark, Remark, is_emoji};
 
@@ -39,12 +39,11 @@ pub fn answer(canvas: &mut Canvas<Action>, area: Rect, card: &Card, mark: Option
     }
     let (shown, pointed_at) = mark.map_or((&card.answers[0], &(0..0)), |mark| (&mark.expected, &mark.in_expected));
     let others = card.answers.iter().filter(|other| *other != shown).map(String::as_str).collect::<Vec<_>>().join(", ");
-    let also = (card.answers.len() > 1)
-        .then(|| phrase!("Aussi : {others}", "Also: {others}").get(canvas.look.lang).to_owned());
+    let also = (card.answers.len() > 1).then(|| phrase!("question-also", others).get(canvas.look.lang).to_owned());
     let aside: Vec<String> = also.into_iter().chain(card.note.clone()).collect();
     if aside.is_empty() {
         canvas.text(
-            canvas.pick("La bonne réponse", "The right answer"),
+            canvas.tr("question-right-answer"),
             inside.cut_top(32.0, 0.0),
             TextStyle::sized(20.0).bold(),
             "right",
@@ -72,15 +71,15 @@ pub fn typed(canvas: &mut Canvas<Action>, area: Rect, text: &str, mark: &Mark, s
 
 pub fn remark_and_answer(canvas: &mut Canvas<Action>, mut strip: Rect, card: &Card, typed: &str, mark: &Mark) {
     let title = match mark.remark {
-        _ if typed.is_empty() => phrase!("À retenir", "One to remember"),
-        remark => remark.map_or(phrase!("Bravo !", "Well done!"), Remark::message),
+        _ if typed.is_empty() => phrase!("question-remember"),
+        remark => remark.map_or(phrase!("question-well-done"), Remark::message),
     };
     let (tone, advice) = match (mark.correct, mark.remark) {
         (true, None) => ("right", None),
-        (true, Some(_)) => ("warning", Some(phrase!("La réponse est acceptée.", "The answer counts as right."))),
+        (true, Some(_)) => ("warning", Some(phrase!("question-accepted"))),
         (false, _) => ("wrong", mark.advice()),
     };
-    let panel = strip.cut_left(if advice.is_some() || title.fr.len() > 16 { 470.0 } else { 300.0 }, 14.0);
+    let panel = strip.cut_left(if advice.is_some() || title.english().len() > 16 { 470.0 } else { 300.0 }, 14.0);
     canvas.rect(panel, 20.0, &*format!("{tone}-tint"));
     let mut inside = panel.inset(20.0, 8.0);
     let icon = inside.cut_left(52.0, 16.0).center();
@@ -131,6 +130,6 @@ pub fn verdict(canvas: &mut Canvas<Action>, area: &mut Rect, correct: bool, note
     if let Some(note) = note {
         canvas.text(note, own.cut_bottom(40.0, -6.0), TextStyle::sized(22.0), "ink");
     }
-    let words = if correct { phrase!("Bravo !", "Well done!") } else { Remark::Different.message() };
+    let words = if correct { phrase!("question-well-done") } else { Remark::Different.message() };
     canvas.text(words.get(canvas.look.lang), own, TextStyle::sized(36.0).bold().one_line(), role(correct));
 }

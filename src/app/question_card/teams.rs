@@ -2,7 +2,7 @@
 
 use super::{Action, Asked, STRIP, continue_button, feedback, reply};
 use crate::engine::{Reply, Stage};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::scene::{Button, ButtonStyle, Canvas, Rect, TextStyle};
 
 impl Asked<'_> {
@@ -37,13 +37,7 @@ impl Asked<'_> {
 
     pub(super) fn slates(&self, canvas: &mut Canvas<Action>, mut body: Rect, actions: &mut Rect) {
         let seats: Vec<usize> = (0..self.terms.players.len()).collect();
-        self.team_buttons(
-            canvas,
-            &mut body,
-            canvas.pick("Qui a la bonne réponse ?", "Who is right?"),
-            &seats,
-            Reply::Tick,
-        );
+        self.team_buttons(canvas, &mut body, canvas.tr("question-who-is-right"), &seats, Reply::Tick);
         let mut strip = body.cut_bottom(STRIP, 12.0);
         if let Some(choices) = &self.question.choices {
             let number = strip.cut_left(STRIP, 12.0);
@@ -57,9 +51,9 @@ impl Asked<'_> {
             return continue_button(canvas, actions);
         }
         // As on any oral card, the main button says "right".
-        let all = Button::new(canvas.pick("Toutes", "All"), ButtonStyle::Right).icon("check");
+        let all = Button::new(canvas.tr("question-all"), ButtonStyle::Right).icon("check");
         canvas.button(actions.cut_right(200.0, 14.0), all, reply("tick-all", Reply::TickAll).main());
-        let none = Button::new(canvas.pick("Aucune", "None"), ButtonStyle::Wrong).icon("cross");
+        let none = Button::new(canvas.tr("speed-none"), ButtonStyle::Wrong).icon("cross");
         canvas.button(actions.cut_right(200.0, 16.0), none, reply("continue", Reply::Continue));
     }
 
@@ -69,12 +63,9 @@ impl Asked<'_> {
                 if let Stage::Typed(text) = &**missed
                     && !text.is_empty() =>
             {
-                phrase!(
-                    "Ce n’est pas « {text:.40} ». Quelle équipe tente sa chance ?",
-                    "It is not “{text:.40}”. Which team will try?"
-                )
+                phrase!("question-not-that", text = format!("{text:.40}"))
             }
-            _ => phrase!("Raté ! Quelle équipe tente sa chance ?", "Missed! Which team will try?"),
+            _ => phrase!("question-missed"),
         };
         let others: Vec<usize> = (0..self.terms.players.len()).filter(|seat| *seat != self.question.ask.seat).collect();
         if !others.is_empty() {
@@ -84,8 +75,7 @@ impl Asked<'_> {
         }
         let beside = self.picture(canvas, body);
         self.prompt(canvas, beside);
-        let nobody =
-            Button::new(canvas.pick("Personne : voir la réponse", "No one: reveal"), ButtonStyle::Accent).icon("eye");
+        let nobody = Button::new(canvas.tr("question-no-steal"), ButtonStyle::Accent).icon("eye");
         canvas.button(actions.cut_right(460.0, 0.0), nobody, reply("no-steal", Reply::Steal(None)).main());
     }
 }

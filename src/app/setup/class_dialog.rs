@@ -20,22 +20,16 @@ fn step_through(canvas: &mut Canvas<Action>, row: Rect, tags: &[&String], chosen
 
 impl Setup {
     pub(super) fn draw_class_dialog(&self, canvas: &mut Canvas<Action>, options: &[&Setting], tags: &[&String]) {
-        let (lang, mut inside) = (
-            canvas.look.lang,
-            menu::card(canvas, 1200.0, 680.0, canvas.pick("Classe et révisions", "Class and review")),
-        );
+        let (lang, mut inside) = (canvas.look.lang, menu::card(canvas, 1200.0, 680.0, canvas.tr("class-title")));
         let mut footer = inside.cut_bottom(60.0, 14.0);
-        let done = Button::new(lang.pick("Terminé", "Done"), ButtonStyle::Accent).icon("check");
+        let done = Button::new(lang.tr("done"), ButtonStyle::Accent).icon("check");
         canvas.button(
             footer.cut_right(210.0, 14.0),
             done,
             edit("done".into(), Edit::Dialog(None)).main().key("escape"),
         );
         if !self.draw_obstacle(canvas, footer) {
-            let promise = lang.pick(
-                "Une classe retrouve d’abord les mots qu’elle doit revoir. Les prénoms restent sur cet ordinateur.",
-                "A class meets first the words that it is due to revisit. Pupils’ names stay on this computer.",
-            );
+            let promise = lang.tr("class-promise");
             canvas.text(promise, footer, TextStyle::sized(19.0), "muted");
         }
         let mut side = inside.cut_right(340.0, 22.0).moved(0.0, -64.0);
@@ -55,12 +49,7 @@ impl Setup {
 
     fn draw_class_picker(&self, canvas: &mut Canvas<Action>, mut row: Rect) {
         let (lang, style) = (canvas.look.lang, TextStyle::sized(22.0));
-        let field = Field {
-            value: Some(""),
-            placeholder: lang.pick("Nouvelle classe : son nom", "New class: its name"),
-            style: Some(style),
-            sticky: false,
-        };
+        let field = Field { value: Some(""), placeholder: lang.tr("class-new"), style: Some(style), sticky: false };
         let new = row.cut_right(340.0, 14.0);
         let ids: Vec<Option<String>> =
             [None].into_iter().chain(self.classes.iter().flatten().map(|class| Some(class.id.clone()))).collect();
@@ -71,7 +60,7 @@ impl Setup {
         let middle =
             stepper(canvas, row, ["previous", "next"], [step("class-previous", ids.len() - 1), step("class-next", 1)]);
         canvas.rect(middle, 10.0, "selected");
-        let name = self.class().map_or(lang.pick("Sans classe", "No class"), |class| &class.name);
+        let name = self.class().map_or(lang.tr("class-none"), |class| &class.name);
         canvas.text(name, middle.inset(6.0, 0.0), style.centered().one_line(), "ink");
         canvas.field(new, field, edit("new-class".into(), Edit::Roll(Roll::NewClass(String::new()))));
     }
@@ -81,25 +70,22 @@ impl Setup {
         let quiet = |words, icon| Button::new(words, ButtonStyle::Quiet).icon(icon).size(20.0);
         canvas.button(
             row.cut_left(200.0, 12.0),
-            quiet(lang.pick("Coller la liste", "Paste the list"), "paste"),
+            quiet(lang.tr("class-paste"), "paste"),
             Control::new("paste-pupils", Action::Request(Request::Paste)),
         );
         self.draw_undo(canvas, row.cut_right(52.0, 12.0));
         let again = edit("deal".into(), Edit::Roll(Roll::Shuffle)).enabled(!pupils.is_empty());
-        canvas.button(row.cut_right(160.0, 12.0), quiet(lang.pick("Mélanger", "Shuffle"), "swap"), again);
+        canvas.button(row.cut_right(160.0, 12.0), quiet(lang.tr("class-shuffle"), "swap"), again);
         let field = Field {
             value: Some(""),
-            placeholder: lang.pick("Ajouter : Léa, Noé…", "Add: Léa, Noé…"),
+            placeholder: lang.tr("class-add"),
             style: Some(TextStyle::sized(20.0)),
             sticky: false,
         };
         canvas.field(row, field, edit("pupils".into(), Edit::Roll(Roll::Add(String::new()))));
         let players = &self.lineup.players;
         if !pupils.is_empty() {
-            let advice = lang.pick(
-                "Un clic sur un prénom l’envoie dans l’équipe suivante.",
-                "A click on a name sends it to the next team.",
-            );
+            let advice = lang.tr("class-move-hint");
             canvas.text(advice, area.cut_bottom(26.0, 4.0), TextStyle::sized(18.0), "muted");
         }
         for (seat, cell) in

@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas<Action>, cards: &[Card], shown: &[usize], place:
     let mut inside = panel.inset(34.0, 28.0);
     let mut footer = inside.cut_bottom(70.0, 20.0);
     let go = |id: &str, to: usize| edit(id.into(), Edit::Dialog((to < shown.len()).then_some(Dialog::Discovery(to))));
-    let next = if place + 1 < shown.len() { lang.pick("Suivant", "Next") } else { lang.pick("Terminé", "Done") };
+    let next = if place + 1 < shown.len() { lang.tr("next") } else { lang.tr("done") };
     canvas.button(
         footer.cut_right(240.0, 14.0),
         Button::new(next, ButtonStyle::Accent).icon("arrow-right"),
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<Action>, cards: &[Card], shown: &[usize], place:
     speaker(canvas, footer.cut_right(190.0, 14.0), card);
     canvas.button(
         footer.cut_left(160.0, 14.0),
-        Button::new(lang.pick("Fermer", "Close"), ButtonStyle::Quiet),
+        Button::new(lang.tr("close"), ButtonStyle::Quiet),
         edit("close".into(), Edit::Dialog(None)).key("escape"),
     );
     canvas.text(&format!("{} / {}", place + 1, shown.len()), footer, TextStyle::sized(28.0).centered(), "muted");

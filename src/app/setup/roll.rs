@@ -1,7 +1,7 @@
 //! What the set-up screen can do to a class and its pupils. Each change is saved at once, and can be undone.
 
 use super::{Dialog, LONGEST_NAME, Setup};
-use crate::lang::{Lang, phrase};
+use crate::i18n::{Lang, phrase};
 use crate::library::{Class, Kit, Lineup, MOST_PUPILS, names_in};
 use crate::scene::Pawn;
 
@@ -106,10 +106,7 @@ impl Setup {
             self.pick(Some(&known.id), kit, lang);
             // Undoing now would overwrite their work.
             self.earlier_teams.clear();
-            self.refusal = Some(phrase!(
-                "Une autre fenêtre a changé cette classe. Ses changements sont gardés.",
-                "Another window has changed this class. Its changes are kept."
-            ));
+            self.refusal = Some(phrase!("class-followed"));
         }
     }
 
@@ -186,12 +183,7 @@ impl Setup {
         match pupils.len() {
             0 => {}
             1..=MOST_PUPILS => self.lineup.take_roll(pupils, seed),
-            _ => {
-                self.refusal = Some(phrase!(
-                    "Cette liste a plus de {MOST_PUPILS} noms. Collez-en moins.",
-                    "This list has more than {MOST_PUPILS} names. Paste fewer."
-                ))
-            }
+            _ => self.refusal = Some(phrase!("class-too-many", most_pupils = MOST_PUPILS)),
         }
     }
 

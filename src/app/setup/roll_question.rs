@@ -4,25 +4,24 @@ use super::roll::RollChange;
 use super::{Dialog, Edit, Roll};
 use crate::app::team_list::edit;
 use crate::app::{Action, menu};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::scene::{Align, Button, ButtonStyle, Canvas, TextStyle};
 
 pub fn draw(canvas: &mut Canvas<Action>, change: &RollChange) {
     let lang = canvas.look.lang;
-    let mut inside =
-        menu::card(canvas, 980.0, 600.0, lang.pick("Remplacer la liste des élèves ?", "Replace the class list?"));
+    let mut inside = menu::card(canvas, 980.0, 600.0, lang.tr("roll-title"));
     let answers = [
         (
-            Button::new(lang.pick("Remplacer", "Replace"), ButtonStyle::Plain),
+            Button::new(lang.tr("roll-replace"), ButtonStyle::Plain),
             edit("replace-pupils".into(), Edit::Roll(Roll::Replace(change.list.clone()))),
         ),
         (
-            Button::new(lang.pick("Ajouter seulement", "Only add"), ButtonStyle::Plain),
+            Button::new(lang.tr("roll-add"), ButtonStyle::Plain),
             edit("add-pupils".into(), Edit::Roll(Roll::Join(change.coming.clone()))).enabled(!change.coming.is_empty()),
         ),
         // A stray paste is often followed by a stray Enter.
         (
-            Button::new(lang.pick("Ne rien changer", "Change nothing"), ButtonStyle::Accent),
+            Button::new(lang.tr("roll-keep"), ButtonStyle::Accent),
             edit("keep-pupils".into(), Edit::Dialog(Some(Dialog::Class))).main().key("escape"),
         ),
     ];
@@ -31,8 +30,8 @@ pub fn draw(canvas: &mut Canvas<Action>, change: &RollChange) {
     }
     let (going, coming) = (change.going.len(), change.coming.len());
     let sides = [
-        (phrase!("Départs : {going}", "Leaving: {going}"), &change.going, "wrong"),
-        (phrase!("Arrivées : {coming}", "Joining: {coming}"), &change.coming, "right"),
+        (phrase!("roll-leaving", going), &change.going, "wrong"),
+        (phrase!("roll-joining", coming), &change.coming, "right"),
     ];
     for ((heading, names, tone), cell) in sides.into_iter().zip(inside.grid(2, 1, 16.0)) {
         canvas.rect(cell, 16.0, &*format!("{tone}-tint"));

@@ -181,7 +181,7 @@ fn an_english_export_has_commas_and_no_formula_after_any_sign() {
     press_all(&mut start_as_a_new_class(&home, "b"), &MISS);
     let class = Class::all().0.remove(0);
     let file =
-        class.export(&History::of(&class).words(chrono::Utc::now()), crate::library::Export::Spreadsheet, Lang::En);
+        class.export(&History::of(&class).words(chrono::Utc::now()), crate::library::Export::Spreadsheet, Lang::EN);
     let text = std::fs::read_to_string(file.unwrap()).unwrap();
     assert!(text.starts_with("\u{feff}Word,Prompt,Right,Wrong,Last lesson,Due\r\nb;'@c,\"a,'=1+1\",0,1,"), "{text}");
 }

@@ -36,7 +36,7 @@ fn launch(home: &Home, extra: &str) -> App {
     home.write("games/g/main.lua", format!("{GAME}{extra}return game"));
     home.write("boards/b.toml", BOARD);
     let mut app =
-        App::new(Launch { players: Some("2".into()), lang: Some(Lang::Fr), is_live: true, ..Launch::default() });
+        App::new(Launch { players: Some("2".into()), lang: Some(Lang::FR), is_live: true, ..Launch::default() });
     app.take(Reader::default().load(&Target { game: Target::find("g").unwrap().game, ..Target::find("b").unwrap() }));
     app
 }
@@ -65,7 +65,7 @@ fn assert_it_replays(mut app: App) {
     let file =
         home().join("saves").read_dir().unwrap().flat_map(|slot| slot.unwrap().path().read_dir().unwrap()).next();
     let replay = Saved::read_even_in_play(&file.unwrap().unwrap().path()).unwrap().replay(&kit);
-    assert_eq!(replay.difference.map(|found| (found.name, found.what.en)), None);
+    assert_eq!(replay.difference.map(|found| (found.name, found.what.english())), None);
     assert!(replay.moves > 2);
 }
 
@@ -184,6 +184,6 @@ fn the_launcher_makes_a_new_game_or_a_copy_and_opens_it() {
         press_all(&mut app, &["new-game", control]);
         wait_for(&mut app, "Commencer");
         assert!(app.requests.contains(&Request::Show(super::home().join("games").join(folder))));
-        assert_eq!(app.kit.as_ref().unwrap().manifest.name.fr, folder);
+        assert_eq!(app.kit.as_ref().unwrap().manifest.name.english(), folder);
     }
 }

@@ -47,7 +47,7 @@ impl Home {
     fn launch(&self, target: Option<&str>, players: Option<&str>) -> App {
         let mut app = App::new(Launch {
             players: players.map(Into::into),
-            lang: Some(Lang::Fr),
+            lang: Some(Lang::FR),
             is_live: true,
             ..Launch::default()
         });

@@ -201,7 +201,7 @@ fn a_board_too_large_to_open_again_is_not_written() {
     let home = Home::new();
     let file = home.write("boards/b.toml", BOARD);
     let refusal = crate::library::write_board(&file, &"#".repeat(21 << 20)).unwrap_err();
-    assert!(refusal.message.en.contains("over 20 MB") && std::fs::read_to_string(file).unwrap() == BOARD);
+    assert!(refusal.message.english().contains("over 20 MB") && std::fs::read_to_string(file).unwrap() == BOARD);
 }
 
 #[test]
@@ -210,6 +210,6 @@ fn settings_that_were_cut_off_are_left_alone_with_advice_that_suits_them() {
     for text in ["format = 1\nsound = tr", "format = 1\nlang = \"f"] {
         home.write("settings.toml", text);
         let problem = Settings::read().err().unwrap();
-        assert!(problem.line == 2 && problem.message.en.ends_with("Mend this line, or delete the file."));
+        assert!(problem.line == 2 && problem.message.english().ends_with("Mend this line, or delete the file."));
     }
 }

@@ -112,7 +112,7 @@ fn in_every_game_undo_reload_saving_and_replay_agree() {
             drop(app);
             let saved = crate::library::Saved::read(&Slot::of(&kit).newest().expect(&case)).unwrap().unwrap();
             assert_eq!(as_json(&saved.now), last, "the save of {case}");
-            assert_eq!(saved.replay(&kit).difference.map(|found| found.name + &found.what.en), None, "{case}");
+            assert_eq!(saved.replay(&kit).difference.map(|found| found.name + &found.what.english()), None, "{case}");
         }
     }
 }
@@ -180,7 +180,7 @@ fn any_board_that_loads_plays_without_error() {
         }
         let file = home.write("boards/b.toml", &text);
         let Some(kit) = Reader::default().load(&Target::find(file.to_str().unwrap()).unwrap()).kit else { continue };
-        let lineup = Lineup::given(&kit, None, &[], Lang::Fr).unwrap();
+        let lineup = Lineup::given(&kit, None, &[], Lang::FR).unwrap();
         let simulation =
             crate::library::Simulation { kit: &kit, terms: lineup.terms(&kit), games: 20, seed, accuracy: 0.6 };
         assert_eq!(simulation.run(|_| {}).failure, None, "{text}");

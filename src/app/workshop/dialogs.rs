@@ -40,7 +40,7 @@ pub fn set_in_entry(draft: &mut Draft, list: &List, (key, at): (&str, &Scalar), 
 
 /// Returns the room left of the button.
 fn done_button(canvas: &mut Canvas<Action>, mut footer: Rect) -> Rect {
-    let done = Button::new(canvas.pick("Terminé", "Done"), ButtonStyle::Accent).icon("check");
+    let done = Button::new(canvas.tr("done"), ButtonStyle::Accent).icon("check");
     canvas.button(footer.cut_right(210.0, 14.0), done, work("done", Work::Dialog(None)).main().key("escape"));
     footer
 }
@@ -74,8 +74,8 @@ impl Workshop {
 
     fn draw_pictures(&self, canvas: &mut Canvas<Action>) {
         let (lang, mut inside) =
-            (canvas.look.lang, menu::card(canvas, 940.0, 620.0, canvas.pick("Choisir une image", "Choose a picture")));
-        let placeholder = lang.pick("Cherchez en français ou en anglais", "Search in French or English");
+            (canvas.look.lang, menu::card(canvas, 940.0, 620.0, canvas.tr("workshop-picture-title")));
+        let placeholder = lang.tr("workshop-picture-search");
         canvas.field(
             inside.cut_top(52.0, 14.0),
             Field { placeholder, ..Field::default() },
@@ -103,12 +103,12 @@ impl Workshop {
             (done_button(canvas, footer), Request::ChooseFile { kind: "Images", extensions: &PICTURE_EXTENSIONS });
         canvas.button(
             room.cut_left(270.0, 12.0),
-            Button::new(lang.pick("Votre image…", "Your own picture…"), ButtonStyle::Quiet).icon("folder"),
+            Button::new(lang.tr("own-picture"), ButtonStyle::Quiet).icon("folder"),
             Control::new("own-picture", Action::Request(choose)).single(),
         );
         canvas.button(
             room.cut_left(190.0, 0.0),
-            Button::new(lang.pick("Sans image", "No picture"), ButtonStyle::Quiet),
+            Button::new(lang.tr("workshop-no-picture"), ButtonStyle::Quiet),
             work("no-picture", Work::Type("picture", String::new())),
         );
     }
@@ -143,11 +143,7 @@ impl Workshop {
             }
         }
         let (room, can_pin) = (done_button(canvas, footer), self.card().is_some());
-        let words = if can_pin {
-            lang.pick("Épingler ici la carte choisie", "Pin the selected card here")
-        } else {
-            lang.pick("Pour épingler, choisissez une carte", "To pin a card, select it first")
-        };
+        let words = if can_pin { lang.tr("workshop-pin") } else { lang.tr("workshop-pin-nothing") };
         canvas.button(
             room,
             Button::new(words, ButtonStyle::Plain).icon("pin").size(22.0),
@@ -157,26 +153,26 @@ impl Workshop {
 }
 
 fn draw_print(canvas: &mut Canvas<Action>, options: PrintOptions) {
-    let (lang, mut inside) = (canvas.look.lang, menu::card(canvas, 660.0, 350.0, canvas.pick("Imprimer", "Print")));
+    let (lang, mut inside) = (canvas.look.lang, menu::card(canvas, 660.0, 350.0, canvas.tr("print")));
     let with = |id: &str, options| work(id, Work::Dialog(Some(Dialog::Print(options))));
     for ((name, paper), cell) in Paper::NAMED.into_iter().zip(inside.cut_top(56.0, 14.0).grid(3, 1, 10.0)) {
         canvas.toggle(cell, name, paper == options.paper, with(name, PrintOptions { paper, ..options }));
     }
     canvas.toggle(
         inside.cut_top(56.0, 0.0),
-        lang.pick("Économiser l’encre", "Save ink"),
+        lang.tr("print-save-ink"),
         options.saves_ink,
         with("ink-saving", PrintOptions { saves_ink: !options.saves_ink, ..options }).single(),
     );
     let mut footer = inside.cut_bottom(64.0, 0.0);
     canvas.button(
         footer.cut_right(290.0, 0.0),
-        Button::new(lang.pick("Créer le PDF", "Make the PDF"), ButtonStyle::Accent).icon("printer"),
+        Button::new(lang.tr("print-make"), ButtonStyle::Accent).icon("printer"),
         Control::new("make-pdf", Action::Print(options)).main(),
     );
     canvas.button(
         footer.cut_left(170.0, 0.0),
-        Button::new(lang.pick("Annuler", "Cancel"), ButtonStyle::Quiet),
+        Button::new(lang.tr("cancel"), ButtonStyle::Quiet),
         work("cancel", Work::Dialog(None)).key("escape"),
     );
 }

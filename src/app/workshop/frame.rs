@@ -21,9 +21,7 @@ impl Workshop {
             icon("undo"),
             work("undo", Work::Undo).key("ctrl-z").enabled(!self.done.is_empty()),
         );
-        for (key, width, placeholder) in
-            [("title", 380.0, canvas.pick("Titre", "Title")), ("level", 124.0, canvas.pick("Niveau", "Level"))]
-        {
+        for (key, width, placeholder) in [("title", 380.0, canvas.tr("title")), ("level", 124.0, canvas.tr("level"))] {
             let text = self.draft.as_ref().and_then(|draft| draft.get(key)).unwrap_or_default();
             let field =
                 Field { value: Some(&text), placeholder, style: Some(TextStyle::sized(24.0).bold()), sticky: false };
@@ -35,11 +33,8 @@ impl Workshop {
         }
         let (status, ink) = match &self.refusal {
             Some(refusal) => (refusal.get(canvas.look.lang), "wrong"),
-            None if self.disk.file.on_disk().is_none() => (
-                canvas.pick("Votre premier changement en fera une copie.", "Your first change will make a copy."),
-                "muted",
-            ),
-            None => (canvas.pick("Enregistré", "Saved"), "right"),
+            None if self.disk.file.on_disk().is_none() => (canvas.tr("workshop-will-copy"), "muted"),
+            None => (canvas.tr("workshop-saved"), "right"),
         };
         canvas.text(status, header.inset(8.0, -14.0), TextStyle::sized(19.0).aligned(Align::End), ink);
 

@@ -13,7 +13,7 @@ use super::setup::Edit;
 use super::{Action, PrintOptions};
 use crate::board::{Draft, List, Scalar};
 use crate::engine::Move;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::library::{BoardOnDisk, Kit, Loaded, Location};
 use crate::problem::Problem;
 use crate::scene::{Control, Scene};
@@ -182,15 +182,9 @@ impl Workshop {
         self.deleted_elsewhere = held.clone().filter(|_| place.is_none());
         self.select(Some(place.unwrap_or(self.cards.len())));
         if held.is_some() && place.is_none() {
-            self.refusal = Some(phrase!(
-                "Un autre programme a supprimé cette carte. Modifiez-la pour la garder.",
-                "Another program has deleted this card. Edit it to keep it."
-            ));
+            self.refusal = Some(phrase!("workshop-deleted-elsewhere"));
         } else if self.card() != held.as_ref() {
-            self.refusal = Some(phrase!(
-                "Un autre programme vient de changer cette carte.",
-                "Another program has just changed this card."
-            ));
+            self.refusal = Some(phrase!("workshop-changed-elsewhere"));
         }
     }
 
@@ -243,22 +237,12 @@ impl Workshop {
         self.change(|draft, _| cards.iter().for_each(|card| draft.add_card(card)));
         let repeats = offered - cards.len();
         self.first = first;
-        self.refusal = self.refusal.take().or((repeats > 0).then(|| {
-            phrase!(
-                "Cartes déjà sur ce plateau, non ajoutées : {repeats}.",
-                "Cards already on this board, not added: {repeats}."
-            )
-        }));
+        self.refusal = self.refusal.take().or((repeats > 0).then(|| phrase!("workshop-repeats", repeats)));
     }
 
     /// `key` is `picture` or `audio`.
     pub fn take_file(&mut self, key: &'static str, file: &Path) {
-        let no_card = || {
-            phrase!(
-                "Cliquez d’abord sur la carte qui doit recevoir ce fichier.",
-                "First click the card that is to get this file."
-            )
-        };
+        let no_card = || phrase!("workshop-select-first");
         match self
             .selected
             .ok_or_else(no_card)

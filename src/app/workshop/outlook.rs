@@ -1,6 +1,6 @@
 //! The forecast, kept up to date in the background.
 
-use crate::lang::{Lang, Phrase};
+use crate::i18n::{Lang, Phrase};
 use crate::library::{Forecast, Job, Kit, Lineup, Tally};
 
 pub struct Outlook {
@@ -26,7 +26,7 @@ impl Default for Outlook {
 }
 
 fn forecast(kit: &Kit, teams: usize) -> Option<Forecast<'_>> {
-    let lineup = Lineup::given(kit, Some(&teams.to_string()), &[], Lang::Fr).ok()?;
+    let lineup = Lineup::given(kit, Some(&teams.to_string()), &[], Lang::FR).ok()?;
     Some(Forecast { kit, lineup, accuracy: Forecast::USUAL_ACCURACY })
 }
 

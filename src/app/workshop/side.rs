@@ -7,7 +7,7 @@ use crate::app::stepper::stepper;
 use crate::app::{Action, PrintOptions};
 use crate::board::Values;
 use crate::engine::{Data, Move, Start};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::scene::{Attention, Button, ButtonStyle, Canvas, Control, Point, Purpose, Rect, STAGE, Scene, TextStyle};
 use crate::script::SPOT;
 
@@ -25,15 +25,7 @@ impl Workshop {
             options,
         );
         if canvas.scene.controls.iter().any(|control| control.id.starts_with(SPOT)) {
-            canvas.text(
-                lang.pick(
-                    "Cliquez sur une case pour lui donner un effet ou y épingler la carte choisie.",
-                    "Click a square to give it an effect, or to pin the selected card there.",
-                ),
-                hint,
-                TextStyle::sized(17.0),
-                "muted",
-            );
+            canvas.text(lang.tr("workshop-square-hint"), hint, TextStyle::sized(17.0), "muted");
         }
         self.draw_forecast(canvas, forecast);
         let plain =
@@ -50,7 +42,7 @@ impl Workshop {
         );
         canvas.button(
             ways_out,
-            Button::new(lang.pick("Jouer", "Play"), ButtonStyle::Accent).icon("play"),
+            Button::new(lang.tr("play"), ButtonStyle::Accent).icon("play"),
             Control::new("play", Action::PlayTheDraft).enabled(is_sound),
         );
     }
@@ -94,10 +86,7 @@ impl Workshop {
     fn draw_forecast(&self, canvas: &mut Canvas<Action>, area: Rect) {
         canvas.rect(area, 16.0, "selected");
         let (Some(kit), lang, outlook) = (self.sound_kit(), canvas.look.lang, &self.outlook) else {
-            let words = canvas.pick(
-                "La durée s’affiche quand le plateau n’a pas d’erreur.",
-                "The length shows once the board has no error.",
-            );
+            let words = canvas.tr("workshop-no-forecast");
             canvas.text(words, area.inset(24.0, 8.0), TextStyle::sized(20.0).centered(), "muted");
             return;
         };
@@ -109,18 +98,18 @@ impl Workshop {
             work("more", Work::Teams(teams + 1)).enabled(teams < seats.max),
         ];
         let middle = stepper(canvas, controls.cut_left(200.0, 8.0), ["minus", "plus"], steps);
-        let counted =
-            if teams == 1 { phrase!("1 équipe", "1 team") } else { phrase!("{teams} équipes", "{teams} teams") };
+        let counted = if teams == 1 {
+            crate::i18n::pair!("1 équipe", "1 team")
+        } else {
+            crate::i18n::pair!("{teams} équipes", "{teams} teams")
+        };
         canvas.text(counted.get(lang), middle, TextStyle::sized(19.0).bold().centered().one_line(), "ink");
         if kit.manifest.length_option.is_some() {
             let steps = [
                 work("sooner", Work::Minutes(minutes - 5)).enabled(minutes > 5),
                 work("later", Work::Minutes(minutes + 5)).enabled(minutes < 120),
             ];
-            let (middle, fit) = (
-                stepper(canvas, controls, ["minus", "plus"], steps),
-                phrase!("Tenir en {minutes} min", "Fit in {minutes} min"),
-            );
+            let (middle, fit) = (stepper(canvas, controls, ["minus", "plus"], steps), phrase!("workshop-fit", minutes));
             canvas.button(middle, Button::new(fit.get(lang), ButtonStyle::Plain).size(18.0), work("fit", Work::Fit));
         }
         let tally = outlook.tally.as_ref().filter(|_| !outlook.is_working());
@@ -131,11 +120,11 @@ impl Workshop {
                 .map(|(_, problem)| problem.message.clone())
                 .or(tally.length_in_words())
                 .unwrap_or_default(),
-            None => phrase!("Des robots essaient le plateau…", "Bots are trying the board…"),
+            None => phrase!("workshop-forecasting"),
         };
         canvas.text(length.get(lang), inside.cut_top(34.0, 0.0), TextStyle::sized(21.0).bold().one_line(), "ink");
         if let Some(tally) = tally {
-            let assumed = phrase!("Avec 7 bonnes réponses sur 10.", "With 7 answers in 10 right.");
+            let assumed = phrase!("workshop-assumed");
             let details = tally
                 .cards_in_words(kit.board.card_count())
                 .map_or(tally.deadlocks_in_words(), |cards| assumed + cards + tally.deadlocks_in_words());

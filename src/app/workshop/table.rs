@@ -4,7 +4,7 @@ use super::{Dialog, Work, Workshop, work};
 use crate::app::card_table::{self, ROW, draw_problem};
 use crate::app::importer::Step;
 use crate::app::{Action, scroller};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::problem::Problem;
 use crate::scene::{Align, Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
 use crate::words::Card;
@@ -96,19 +96,19 @@ impl Workshop {
         let (lang, plain) = (canvas.look.lang, |text| Button::new(text, ButtonStyle::Plain).size(19.0));
         canvas.button(
             footer.cut_left(204.0, 10.0),
-            plain(lang.pick("Ajouter une carte", "Add a card")).icon("plus"),
+            plain(lang.tr("workshop-add-card")).icon("plus"),
             work("add", Work::Select(self.cards.len())).enabled(self.draft.is_some()),
         );
         canvas.button(
             footer.cut_left(160.0, 10.0),
-            plain(lang.pick("Coller une liste", "Paste a list")),
+            plain(lang.tr("workshop-add-list")),
             Control::new("add-list", Action::Import(Step::Open)).enabled(self.draft.is_some()),
         );
         if let Some(&next) = to_check.iter().find(|&&card| Some(card) > self.selected).or(to_check.first()) {
             let count = to_check.len();
             canvas.button(
                 footer.cut_right(130.0, 8.0),
-                Button::new(phrase!("{count} à vérifier", "{count} to check").get(lang), ButtonStyle::Quiet).size(18.0),
+                Button::new(phrase!("workshop-to-check", count).get(lang), ButtonStyle::Quiet).size(18.0),
                 work("next-problem", Work::Select(next)),
             );
         }
@@ -118,8 +118,8 @@ impl Workshop {
                 .as_ref()
                 .and_then(|kit| Some((kit.board.cards.len() - kit.board.own_cards(), &kit.board.words.as_ref()?.1))),
         );
-        let count = list.map_or(phrase!("Cartes : {own}", "Cards: {own}"), |(listed, name)| {
-            phrase!("{own}, et {listed} dans {name}", "{own}, and {listed} in {name}")
+        let count = list.map_or(phrase!("workshop-card-count", own), |(listed, name)| {
+            phrase!("workshop-card-count-with-list", own, listed, name)
         });
         canvas.text(count.get(lang), footer, TextStyle::sized(19.0).aligned(Align::End), "muted");
     }
@@ -147,9 +147,9 @@ impl Workshop {
         ]
         .map(|(icon, control)| (second.cut_right(48.0, 8.0), icon, control));
         for (key, place, placeholder) in [
-            ("prompt", prompt, lang.pick("Question", "Prompt")),
-            ("answer", answer, lang.pick("Réponse / autre réponse", "Answer / other answer")),
-            ("note", second, lang.pick("Note, montrée avec la réponse", "Note, shown with the answer")),
+            ("prompt", prompt, lang.tr("prompt")),
+            ("answer", answer, lang.tr("workshop-answer-hint")),
+            ("note", second, lang.tr("workshop-note-hint")),
         ] {
             let text = text_of(&card, key).unwrap_or_default();
             canvas.field(
@@ -183,9 +183,7 @@ impl Workshop {
         }
         canvas.button(
             third.cut_left(190.0, 0.0),
-            Button::new(lang.pick("Une autre image…", "Another picture…"), ButtonStyle::Quiet)
-                .icon("search")
-                .size(18.0),
+            Button::new(lang.tr("workshop-more-pictures"), ButtonStyle::Quiet).icon("search").size(18.0),
             pictures("more-pictures"),
         );
     }

@@ -4,7 +4,7 @@ use super::gaps::{Gap, one_card_a_gap};
 use super::headings::{Role, role};
 use super::markup::{on_one_line, without_html};
 use super::{MOST_COLUMNS, Row, Sheet};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::words::Card;
 
 /// What the first lines of an Anki export, or Excel's `sep=`, declare.
@@ -108,10 +108,7 @@ fn cloze_cards(row: &Row, header: &[String]) -> Option<Result<Vec<Card>, Phrase>
     };
     let text = on_one_line(&row.cells[sentence]);
     let Some((gaps, end)) = gaps_in(&text) else {
-        return Some(Err(phrase!(
-            "Un trou est vide, mal fermé ou dans un autre. Écrivez chacun comme {{{{c1::suis}}}}.",
-            "A gap is empty, left open or inside another. Write each like {{{{c1::suis}}}}."
-        )));
+        return Some(Err(phrase!("list-bad-cloze")));
     };
     Some(one_card_a_gap(&gaps, end).map(|cards| {
         cards.into_iter().map(|card| Card { note: common.note.clone(), tags: common.tags.clone(), ..card }).collect()

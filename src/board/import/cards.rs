@@ -7,7 +7,7 @@ use super::table::Table;
 use super::{Row, Sheet, Skip, Unused, WordList, layout, too_long, verbs};
 use crate::board::MOST_CARDS;
 use crate::document::LONGEST_TEXT;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::words::{Card, folded};
 
 /// What the teacher may choose over what was found. Columns count from 0.
@@ -51,10 +51,7 @@ impl WordList {
             if let Some(conjugations) = verbs::read(&sheet.rows).filter(|_| !picks.has_a_side()) {
                 imported.add_what_was_read(&conjugations);
             } else if has_a_plain_list && !holds_words(sheet) {
-                let reason = phrase!(
-                    "Cette partie n’a pas de colonne en français à côté d’une autre. Importez-la seule.",
-                    "This part has no French column beside another. Import it on its own."
-                );
+                let reason = phrase!("list-part-without-french");
                 imported.skipped.extend(sheet.rows.iter().map(|row| row.skip(reason.clone())));
             } else {
                 let rearranged = layout::rearranged(&sheet.rows);
@@ -151,14 +148,11 @@ impl Imported {
             let others = card.note.iter().chain(&card.choices).chain(&card.tags).chain(&card.instruction);
             let texts = || card.prompt.iter().chain(&card.answers).chain(others.clone());
             let reason = if let Some(first) = first_lines.get(&key) {
-                phrase!("C’est la même carte qu’à la ligne {first}.", "This is the same card as on line {first}.")
+                phrase!("list-repeat", first)
             } else if texts().any(|text| text.chars().count() > LONGEST_TEXT) {
-                phrase!(
-                    "Ce texte dépasse {LONGEST_TEXT} caractères. Raccourcissez-le.",
-                    "This text is longer than {LONGEST_TEXT} characters. Shorten it."
-                )
+                phrase!("list-text-too-long", longest_text = LONGEST_TEXT)
             } else if card.prompt.is_none() && card.picture.is_none() {
-                phrase!("Il manque la question. Complétez la ligne.", "The prompt is missing. Complete the line.")
+                phrase!("list-card-without-prompt")
             } else {
                 first_lines.insert(key, *line);
                 return true;
@@ -171,14 +165,8 @@ impl Imported {
 
     fn why_none(&self) -> Phrase {
         match self.skipped.iter().find(|skip| !skip.is_a_heading) {
-            Some(Skip { line, reason, .. }) => {
-                phrase!("Aucune ligne ne donne de carte. Ligne {line} :", "No line gives a card. Line {line}:")
-                    + reason.clone()
-            }
-            None => phrase!(
-                "Cette liste ne contient aucun mot. Écrivez une carte par ligne, comme le chien = the dog, ou remplissez deux colonnes.",
-                "This list has no words. Write one card a line, like le chien = the dog, or fill in two columns."
-            ),
+            Some(Skip { line, reason, .. }) => phrase!("list-no-card", line) + reason.clone(),
+            None => phrase!("list-empty"),
         }
     }
 }

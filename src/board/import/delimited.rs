@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Row;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 
 pub fn rows(lines: &[&str], delimiter: u8) -> Vec<Row> {
     let text = lines.join("\n");
@@ -58,10 +58,7 @@ fn mend_punctuation(rows: &mut [Row], sign: char) {
     }
     let usual = usual_length(rows, is_tight);
     for row in rows.iter_mut().filter(|row| row.cells.iter().skip(usual).any(|cell| !cell.trim().is_empty())) {
-        let reason = phrase!(
-            "Cette ligne a plus de « {sign} » que les autres. Mettez chaque côté entre guillemets droits.",
-            "This line has more `{sign}` than the others. Put each side between straight quotes."
-        );
+        let reason = phrase!("list-too-many-signs", sign);
         row.doubts = (0..row.cells.len()).map(|column| (column, reason.clone())).collect();
     }
 }

@@ -1,6 +1,6 @@
 //! A sentence with several gaps gives one card for each, the others being filled in.
 
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::words::{Card, GAP};
 
 /// Each card repeats the whole sentence.
@@ -17,10 +17,7 @@ pub struct Gap {
 
 pub fn one_card_a_gap(gaps: &[Gap], end: &str) -> Result<Vec<Card>, Phrase> {
     if gaps.len() > MOST_GAPS {
-        return Err(phrase!(
-            "Ce texte a plus de {MOST_GAPS} trous. Coupez-le en phrases.",
-            "This text has more than {MOST_GAPS} gaps. Cut it into sentences."
-        ));
+        return Err(phrase!("list-too-many-gaps", most_gaps = MOST_GAPS));
     }
     let card = |asked: usize| {
         let mut prompt = String::new();

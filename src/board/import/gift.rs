@@ -3,7 +3,7 @@
 use super::gaps::{Gap, one_card_a_gap};
 use super::markup::{on_one_line, tidy, without_bold, without_html};
 use super::{Row, Sheet, Unused};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::words::Card;
 
 /// While a question is taken apart, each escaped sign stands as a character of Unicode's private area.
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Option<Sheet> {
         }
     }
     if !unused.is_empty() {
-        let name = phrase!("Commentaires des mauvaises réponses", "Feedback on wrong answers");
+        let name = phrase!("list-gift-feedback");
         sheet.unused.push(Unused::new(name, unused.iter().map(String::as_str)));
     }
     Some(sheet)
@@ -172,10 +172,7 @@ impl Question<'_> {
             text = after;
         }
         if gaps.is_empty() || text.contains(['{', '}']) {
-            return Err(phrase!(
-                "Il n’y a pas de réponse entre deux accolades. Écrivez-la comme {{=le chat}}.",
-                "There is no answer between a pair of braces. Write it like {{=le chat}}."
-            ));
+            return Err(phrase!("list-gift-no-answer"));
         }
         let ends_with_its_braces = self.plain(text).is_empty()
             || (gaps[0].card.answers.is_empty() && !self.plain(text).contains(char::is_alphanumeric));
@@ -209,10 +206,7 @@ impl Question<'_> {
     fn answers(&mut self, inside: &str, note: Option<&str>) -> Result<Card, Phrase> {
         let (kind, inside) = embedded(inside).unwrap_or(("", inside));
         if is_true_or_false(inside) || inside.starts_with('#') || kind.starts_with(['N', 'n']) {
-            return Err(phrase!(
-                "Les questions vrai ou faux et les questions numériques ne deviennent pas des cartes.",
-                "True-or-false and numerical questions do not become cards."
-            ));
+            return Err(phrase!("list-gift-unsupported"));
         }
         let mut card = Card::default();
         let mut notes: Vec<String> = note.iter().map(|note| self.plain(note)).collect();
@@ -225,10 +219,7 @@ impl Question<'_> {
             feedbacks.extend(feedback.filter(|feedback| !feedback.is_empty() && !feedbacks.contains(feedback)));
         }
         if card.answers.is_empty() && !inside.is_empty() {
-            return Err(phrase!(
-                "Aucune réponse ne vaut tous les points. Marquez la bonne d’un signe égal.",
-                "No answer earns full marks. Mark the right one with an equals sign."
-            ));
+            return Err(phrase!("list-gift-no-full-marks"));
         }
         Ok(Card { note: Some(notes.join(" · ")).filter(|note| !note.is_empty()), ..card })
     }

@@ -5,7 +5,7 @@ use super::cuts::{Cut, SIGNS, best_cut};
 use super::headings::{is_a_form, is_a_title};
 use super::markup::{is_a_rule, tidy, without_bold};
 use super::{Row, Sheet, text};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 
 /// Lines count through the page, a row of a table being one.
 pub enum Block {
@@ -135,10 +135,7 @@ impl Prose {
             if is_above && !Cut::Signs(SIGNS[0]).parts(row.cell(0)) {
                 sheet.skip_heading(&row);
             } else {
-                sheet.skipped.push(row.skip(phrase!(
-                    "Ce texte est hors du tableau. Mettez-le dedans pour en faire une carte.",
-                    "This text is outside the table. Put it inside to make it a card."
-                )));
+                sheet.skipped.push(row.skip(phrase!("list-outside-the-table")));
             }
         }
         sheet

@@ -2,7 +2,7 @@
 
 use super::MOST_COLUMNS;
 use super::markup::on_one_line;
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::words::Card;
 
 const LONGEST_QUOTE: usize = 200;
@@ -78,7 +78,7 @@ impl Row {
     }
 
     pub fn heading(&self) -> Skip {
-        Skip { is_a_heading: true, ..self.skip(phrase!("C’est un titre.", "This is a heading.")) }
+        Skip { is_a_heading: true, ..self.skip(phrase!("list-heading")) }
     }
 
     /// None for a line of a form, such as « Nom : ……… ».

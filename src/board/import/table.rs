@@ -5,7 +5,7 @@ use super::headings::{Role, has_a_gap};
 use super::markup::on_one_line;
 use super::sides::{Sides, find_sides};
 use super::{Picks, Row, Unused};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::words::{Card, frenchness, is_emoji, sure_picture};
 
 /// More columns than this with no heading are other languages, too many for a note.
@@ -57,8 +57,8 @@ impl Table {
             if cells.peek().is_some() {
                 let number = column.index + 1;
                 let name = match column.index {
-                    super::MOST_COLUMNS => phrase!("Colonnes {number} et suivantes", "Columns {number} and beyond"),
-                    _ => phrase!("Colonne {number}", "Column {number}"),
+                    super::MOST_COLUMNS => phrase!("list-columns-beyond", number),
+                    _ => phrase!("list-column", number),
                 };
                 unused.push(Unused::new(name, cells));
             }
@@ -111,11 +111,11 @@ impl Table {
         };
         let needs_a_prompt = sides.prompt.is_some() && own_picture.is_none();
         if needs_a_prompt && row.width() == 1 {
-            Err(phrase!("Ce texte est seul sur sa ligne.", "This text is alone on its line.") + add_the_other_side())
+            Err(phrase!("list-alone") + add_the_other_side())
         } else if card.answers.is_empty() {
-            Err(phrase!("Il manque la réponse.", "The answer is missing.") + add_the_other_side())
+            Err(phrase!("list-no-answer") + add_the_other_side())
         } else if prompt.is_empty() && needs_a_prompt {
-            Err(phrase!("Il manque la question.", "The prompt is missing.") + add_the_other_side())
+            Err(phrase!("list-no-prompt") + add_the_other_side())
         } else if prompt.is_empty() && picture.is_none() {
             // French alone, with no picture, is a word to talk about.
             Ok(Card { prompt: Some(on_one_line(answer)), answers: Vec::new(), ..card })
@@ -135,7 +135,7 @@ impl Table {
 }
 
 fn add_the_other_side() -> Phrase {
-    phrase!("Complétez la ligne.", "Complete the line.")
+    phrase!("list-complete-the-line")
 }
 
 fn texts<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<String> {
@@ -149,10 +149,7 @@ fn picked_sides(columns: &[Column], found: Sides, picks: Picks) -> Result<Sides,
         let number = missing + 1;
         let named = |column: &Column| format!("{} ({:.20})", column.index + 1, column.name);
         let all = columns.iter().map(named).collect::<Vec<_>>().join(", ");
-        return Err(phrase!(
-            "La colonne {number} est vide. Choisissez parmi : {all}.",
-            "Column {number} is empty. Choose from: {all}."
-        ));
+        return Err(phrase!("list-empty-column", number, all));
     }
     let answer = picks.answer.or(found.prompt.filter(|_| picks.prompt == Some(found.answer))).unwrap_or(found.answer);
     let prompt = picks.prompt.or(if found.prompt == Some(answer) { Some(found.answer) } else { found.prompt });

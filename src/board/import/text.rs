@@ -4,7 +4,7 @@ use super::cuts::{Cut, SIGNS, best_cut};
 use super::headings::{is_a_section_title, is_a_title};
 use super::markup::{is_a_rule, tidy, without_bold, without_csv_dress};
 use super::{MOST_ROWS, Row, Sheet, anki, delimited, gift, lone_lines, page, quizlet, too_long};
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 
 const BULLETS: &str = "-*•◦▪‣·–—●○■□➢➤✓\u{f0b7}";
 

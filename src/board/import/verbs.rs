@@ -2,7 +2,7 @@
 
 use super::markup::on_one_line;
 use super::{Row, Sheet, Unused};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::words::{Card, folded, frenchness};
 
 const PERSONS: &str = "je j tu il elle on nous vous ils elles";
@@ -65,14 +65,12 @@ pub fn read(rows: &[Row]) -> Option<Sheet> {
             of_a_person(heading, row, &mut others)
         };
         if cards.is_empty() {
-            sheet
-                .skipped
-                .push(row.skip(phrase!("Cette ligne n’a pas de forme conjuguée.", "This line has no verb form.")));
+            sheet.skipped.push(row.skip(phrase!("list-no-verb-form")));
         }
         sheet.cards.extend(cards.into_iter().map(|card| (row.line, card)));
     }
     if !others.is_empty() {
-        sheet.unused.push(Unused::new(phrase!("À côté des formes", "Beside the forms"), others.into_iter()));
+        sheet.unused.push(Unused::new(phrase!("list-beside-the-forms"), others.into_iter()));
     }
     Some(sheet)
 }

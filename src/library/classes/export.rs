@@ -7,7 +7,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::{Class, Word};
 use crate::board::Draft;
-use crate::lang::{Lang, phrase};
+use crate::i18n::{Lang, phrase};
 use crate::library::home::from_portable;
 use crate::library::pictures::MOST_PICTURE_MB;
 use crate::library::{Location, free_path, home, numbered, slug, write_file, write_folder};
@@ -54,13 +54,17 @@ impl Class {
         let (start, ending, rows): (&str, &str, Vec<Vec<String>>) = match export {
             // A French Excel splits on semicolons and an English one on commas. Both take UTF-8 only with its mark.
             Export::Spreadsheet => {
-                builder.delimiter(lang.pick(b';', b',')).terminator(Terminator::CRLF);
-                let headings = lang.pick(
-                    ["Mot", "Question", "Justes", "Erreurs", "Dernière leçon", "À revoir"],
-                    ["Word", "Prompt", "Right", "Wrong", "Last lesson", "Due"],
-                );
+                builder.delimiter(lang.tr("export-separator").as_bytes()[0]).terminator(Terminator::CRLF);
+                let headings = [
+                    lang.tr("export-word"),
+                    lang.tr("prompt"),
+                    lang.tr("export-right"),
+                    lang.tr("export-wrong"),
+                    lang.tr("export-last-lesson"),
+                    lang.tr("export-due"),
+                ];
                 let row = |word: &Word| {
-                    let is_due = if word.urgency.is_some() { lang.pick("oui", "yes") } else { lang.pick("non", "no") };
+                    let is_due = if word.urgency.is_some() { lang.tr("export-yes") } else { lang.tr("export-no") };
                     let counts = [
                         word.marks.right.to_string(),
                         word.marks.wrong.to_string(),
@@ -118,7 +122,7 @@ impl Class {
             return Ok(None);
         }
         let (class, today) = (&self.name, chrono::Local::now().format("%d/%m"));
-        let title = phrase!("À revoir : {class}, {today}", "To revisit: {class}, {today}");
+        let title = phrase!("export-board-title", class, today);
         let (name, text) = (slug(title.get(lang)), Draft::new(title.get(lang), cards).text());
         let (boards, file) = (home().join("boards"), format!("{name}.toml"));
         let holds_it = |folder: &PathBuf| std::fs::read_to_string(folder.join(&file)).is_ok_and(|there| there == text);

@@ -19,7 +19,7 @@ pub use pupils::{MOST_PUPILS, names_in};
 use super::home::{rename, write_readable};
 use super::reader::read;
 use super::{Location, free_path, home, slug};
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::problem::Problem;
 use crate::words::folded;
 
@@ -57,17 +57,11 @@ fn read_record<T: DeserializeOwned + Default>(file: &Path) -> Result<T, Problem>
     }
     let bytes = read(&Location::Disk(file.into()), MOST_MB).map_err(refuse)?;
     match serde_json::from_slice::<Version>(&bytes) {
-        Ok(Version { format }) if format > FORMAT => Err(refuse(phrase!(
-            "Ce fichier de classe vient d’une version plus récente de Marelle, et n’a pas été touché. Mettez Marelle à jour.",
-            "This class file comes from a newer Marelle, and has not been touched. Update Marelle."
-        ))),
+        Ok(Version { format }) if format > FORMAT => Err(refuse(phrase!("class-from-the-future"))),
         version => version.and_then(|_| serde_json::from_slice(&bytes)).map_err(|_| {
             let aside = free_path(file.parent().unwrap_or(file), &Location::Disk(file.into()).stem(), ".damaged");
             _ = rename(file, &aside);
-            Problem::in_file(aside.display().to_string(), phrase!(
-                "Un fichier de cette classe est abîmé. Il est mis de côté, et la classe continue avec les autres.",
-                "One of this class's files is damaged. It has been set aside, and the class goes on with the others."
-            ))
+            Problem::in_file(aside.display().to_string(), phrase!("class-damaged"))
         }),
     }
 }
@@ -137,10 +131,7 @@ impl Class {
         let file = folder_of(&self.id).join(ROLL);
         let _turn = wait_for_a_turn(&folder_of(&self.id));
         if read_record::<Class>(&file)?.teams != self.teams {
-            let message = phrase!(
-                "Une autre fenêtre vient de changer cette classe. Refaites votre changement.",
-                "Another window has just changed this class. Make your change again."
-            );
+            let message = phrase!("class-changed-elsewhere");
             return Err(Problem::in_file(file.display().to_string(), message));
         }
         let changed = Class { teams, ..self.clone() };
@@ -151,8 +142,7 @@ impl Class {
     pub fn delete(&self) -> Result<(), Problem> {
         let folder = folder_of(&self.id);
         std::fs::remove_dir_all(&folder).map_err(|error| {
-            let message =
-                phrase!("Impossible de supprimer ce dossier ({error}).", "This folder cannot be deleted ({error}).");
+            let message = phrase!("class-cannot-delete", error);
             Problem::in_file(folder.display().to_string(), message)
         })
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::board::Values;
 use crate::engine::{Cause, Start, Terms};
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 use crate::library::home::portable;
 use crate::library::{Kit, Lineup, Location};
 use crate::words::Card;

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::format::{FORMAT, Header, MOST_SAVE_MB, Record, TermsSoFar};
 use super::{DAMAGED, Saved, SavedTerms, Slot, claim, end};
 use crate::engine::Cause;
-use crate::lang::phrase;
+use crate::i18n::phrase;
 use crate::library::Job;
 use crate::library::home::rename;
 use crate::problem::Problem;
@@ -133,11 +133,9 @@ impl Log {
                 continue;
             }
             let failure = self.is_wanted.then(|| self.write()).and_then(Result::err).map(|error| {
-                let message = phrase!(
-                    "La partie continue, mais n’est pas enregistrée ({error}). Faites de la place, ou vérifiez que vous pouvez écrire dans ce dossier.",
-                    "The match goes on, but is not being saved ({error}). Make room, or check that you may write in this folder."
-                );
-                Problem::in_file(self.slot.0.display().to_string(), message) });
+                let message = phrase!("save-failing", error);
+                Problem::in_file(self.slot.0.display().to_string(), message)
+            });
             _ = report.send((failure, tried));
         }
         self.sync();

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::format::{FORMAT, Header, MOST_SAVE_MB, Record, SavedTerms, TermsSoFar};
 use crate::board::MOST_SEATS;
 use crate::engine::{Cause, Moment};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::library::home::{from_portable, rename};
 use crate::library::reader::read;
 use crate::library::{BoardFile, Class, Kit, Location, Target};
@@ -53,20 +53,12 @@ impl Saved {
     }
 
     fn parse(file: &Path, bytes: &[u8]) -> Result<Saved, Phrase> {
-        let damaged = || {
-            phrase!(
-                "La partie enregistrée est abîmée et ne peut pas reprendre. Son fichier reste tel quel ; commencez une nouvelle partie.",
-                "The saved match is damaged and cannot go on. Its file stays as it is; start a new match."
-            )
-        };
+        let damaged = || phrase!("save-damaged");
         let lines: Vec<&[u8]> = bytes.split_inclusive(|byte| *byte == b'\n').collect();
         let whole = || lines.iter().map_while(|line| line.strip_suffix(b"\n"));
         let first: Value = whole().next().and_then(|line| serde_json::from_slice(line).ok()).ok_or_else(damaged)?;
         if first["format"].as_i64() > Some(FORMAT) {
-            return Err(phrase!(
-                "La partie enregistrée vient d’une version plus récente de Marelle. Mettez Marelle à jour pour la reprendre.",
-                "The saved match comes from a newer Marelle. Update Marelle to resume it."
-            ));
+            return Err(phrase!("save-from-the-future"));
         }
         let header: Header = serde_json::from_value(first).map_err(|_| damaged())?;
         let header =
@@ -111,10 +103,7 @@ impl Saved {
         let gone =
             if game.is_none() { Some(&self.header.game) } else { board.as_ref().filter(|board| !board.is_file()) };
         match gone.map(Location::name) {
-            Some(name) => Err(phrase!(
-                "{name} est introuvable. Remettez-le à sa place pour reprendre.",
-                "{name} cannot be found. Put it back to resume."
-            )),
+            Some(name) => Err(phrase!("save-file-gone", name)),
             None => Ok(Target {
                 game,
                 board: board.clone().map(|location| BoardFile { location, text: None }),
@@ -126,9 +115,9 @@ impl Saved {
     /// Which of its files are not as they were.
     pub fn changes_in(&self, kit: &Kit) -> Option<Phrase> {
         if self.terms.game_fingerprint != kit.code.fingerprint() {
-            Some(phrase!("Le jeu a changé depuis cette partie.", "The game has changed since this match."))
+            Some(phrase!("save-game-changed"))
         } else if self.terms.board_fingerprint != kit.board.fingerprint() {
-            Some(phrase!("Le plateau a changé depuis cette partie.", "The board has changed since this match."))
+            Some(phrase!("save-board-changed"))
         } else {
             None
         }
@@ -150,14 +139,8 @@ fn loss(sound_lines: usize, lines: usize) -> Option<Phrase> {
     let line = sound_lines + 1;
     match lines - sound_lines {
         0 => None,
-        1 => Some(phrase!(
-            "Le tout dernier coup n’a pas été enregistré en entier : la partie reprend juste avant.",
-            "The very last move was not saved whole: the match resumes just before it."
-        )),
-        _ => Some(phrase!(
-            "La sauvegarde est abîmée à la ligne {line} sur {lines} : la partie reprend à cet endroit.",
-            "The save is damaged at line {line} of {lines}: the match resumes from there."
-        )),
+        1 => Some(phrase!("save-last-move-lost")),
+        _ => Some(phrase!("save-damaged-at", line, lines)),
     }
 }
 

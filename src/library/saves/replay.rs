@@ -9,7 +9,7 @@ use super::format::{Record, TermsSoFar};
 use super::{Saved, SavedTerms};
 use crate::board::{Board, MOST_SEATS};
 use crate::engine::{Cause, Data, Match, Moment, Terms, World};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::library::Kit;
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, STAGE};
@@ -53,12 +53,12 @@ impl Saved {
                 Some((expected, terms)) => match self.step(&mut played, kit, terms, (tick, &cause), expected) {
                     Ok(now) => (!changes.is_empty()).then(|| compare(expected, now)).flatten(),
                     Err(problem) => Some(
-                        phrase!("Il échoue maintenant :", "It now fails:")
+                        phrase!("replay-fails")
                             + problem.message.clone()
                             + format!("({}:{})", problem.file, problem.line).into(),
                     ),
                 },
-                None => Some(phrase!("La sauvegarde est abîmée à cet endroit.", "The save is damaged there.")),
+                None => Some(phrase!("replay-damaged")),
             };
             let rung: Vec<String> =
                 played.iter_mut().flat_map(Match::take_journal).flat_map(|entry| entry.rung).collect();
@@ -125,11 +125,8 @@ fn compare(saved: &Moment, now: &Moment) -> Option<Phrase> {
         parts(saved).into_iter().zip(parts(now)).find_map(|((name, saved), (_, now))| saved.difference(&now, name))?;
     let (before, after) = (before.to_string(), after.to_string());
     Some(if path.starts_with("host.dice") {
-        phrase!("Il ne lance plus les mêmes dés.", "It no longer rolls the same dice.")
+        phrase!("replay-other-dice")
     } else {
-        phrase!(
-            "« {path} » valait {before:.200}, et vaut maintenant {after:.200}.",
-            "`{path}` was {before:.200}, and is now {after:.200}."
-        )
+        phrase!("replay-other-value", path, before = format!("{before:.200}"), after = format!("{after:.200}"))
     })
 }

@@ -6,7 +6,7 @@ use mlua::{Error, LuaString, Table, Value};
 
 use super::CLASSES;
 use crate::engine::Data;
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 use crate::problem::suggestion;
 use crate::script::convert::{contents, from_lua};
 
@@ -58,7 +58,11 @@ impl Arg {
 
     /// For a word that is not one of the `known`.
     pub fn unknown<T>(&self, kind: &str, word: &str, known: &[&str]) -> mlua::Result<T> {
-        Err(Error::runtime(format!("`{}` has no {kind} `{word:.60}`. {}", self.function, suggestion(word, known).en)))
+        Err(Error::runtime(format!(
+            "`{}` has no {kind} `{word:.60}`. {}",
+            self.function,
+            suggestion(word, known).english()
+        )))
     }
 
     /// Nil is absent, and so is false, which `condition and value` gives.

@@ -8,6 +8,7 @@ use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use super::arguments::Record;
 use super::{Arg, Call, Function, Module, Place, Reply};
 use crate::engine::Move;
+use crate::i18n::Lang;
 use crate::problem::closest;
 use crate::scene::{
     Align, Canvas, Color, Layout, Pen, Point, Rect, TextStyle, Theme, icon_names, path_through, typeset,
@@ -54,7 +55,7 @@ impl Call<'_> {
 
     pub fn shown(&mut self, text: Arg) -> mlua::Result<String> {
         let text = text.phrase()?;
-        Ok(text.get(self.canvas(text.fr.len())?.look.lang).to_owned())
+        Ok(text.get(self.canvas(text.get(Lang::FR).len())?.look.lang).to_owned())
     }
 
     fn color(&mut self, color: Arg) -> mlua::Result<Option<Color>> {

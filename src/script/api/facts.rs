@@ -49,7 +49,7 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
             _ => {
                 return Err(Error::runtime(format!(
                     "There is no `screen.{name}`. {}",
-                    suggestion(&name, &["w", "h", "bar", "purpose"]).en
+                    suggestion(&name, &["w", "h", "bar", "purpose"]).english()
                 )));
             }
         };

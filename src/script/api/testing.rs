@@ -4,7 +4,7 @@ use mlua::{AnyUserData, Error, IntoLuaMulti, Table, Value};
 
 use super::{Arg, Call, Function, Module, Place, Reply};
 use crate::engine::{Data, Key, Outcome, Speed};
-use crate::lang::Lang;
+use crate::i18n::Lang;
 use crate::problem::Problem;
 use crate::script::convert::to_lua;
 use crate::script::testing::{BoardChoice, Driver, PlayRequest, Suite};
@@ -301,8 +301,8 @@ fn request(call: &Call) -> mlua::Result<PlayRequest> {
         is_restart: given.get("is_restart").is_true(),
         lang: given
             .get("lang")
-            .optional(|lang| lang.one_of(&[("fr", Lang::Fr), ("en", Lang::En)]))?
-            .unwrap_or(Lang::Fr),
+            .optional(|lang| lang.one_of(&[("fr", Lang::FR), ("en", Lang::EN)]))?
+            .unwrap_or(Lang::FR),
         window: given.get("window").optional(Arg::string)?,
         theme: given.get("theme").optional(Arg::string)?,
         speed: given.get("speed").optional(|speed| speed.one_of(&Speed::NAMED))?.unwrap_or_default(),

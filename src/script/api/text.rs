@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Arg, Function, Module, Place};
 use crate::engine::Data;
-use crate::lang::{Lang, Phrase};
+use crate::i18n::{Lang, Phrase};
 use crate::script::convert::to_lua;
 use crate::words::folded;
 
@@ -76,11 +76,12 @@ pub static TEXT: Module = Module {
             call: |call| {
                 let (template, values) = (call.arg(0).phrase()?, call.arg(1).table()?);
                 let filled = |lang| fill(template.get(lang), &call.arg(1), &values, lang);
-                let phrase = Phrase { fr: filled(Lang::Fr)?, en: filled(Lang::En)? };
-                if phrase.fr == phrase.en && !call.arg(0).value.is_table() {
-                    return call.give(phrase.fr);
+                let french = filled(Lang::FR)?;
+                let english = filled(Lang::EN)?;
+                if french == english && !call.arg(0).value.is_table() {
+                    return call.give(french);
                 }
-                call.give(to_lua(call.lua, &translations(&phrase))?)
+                call.give(to_lua(call.lua, &translations(&Phrase::translated(french, english)))?)
             },
         },
         Function {
@@ -97,7 +98,7 @@ pub static TEXT: Module = Module {
 };
 
 pub fn translations(phrase: &Phrase) -> Data {
-    Data::record([("fr", phrase.fr.as_str().into()), ("en", phrase.en.as_str().into())])
+    Data::record([("fr", phrase.get(Lang::FR).into()), ("en", phrase.get(Lang::EN).into())])
 }
 
 /// A value is put in as it is: braces in a team's name stay braces.

@@ -7,7 +7,7 @@ use calamine::{Data, Reader, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
 use super::{Allowance, cell_format, damaged, hidden_sheet, protected, sheet_of};
 use crate::board::import::markup::tidy;
 use crate::board::import::{MOST_COLUMNS, Row, Sheet};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Phrase> {
     match Xlsx::new(Cursor::new(bytes)) {
@@ -102,10 +102,7 @@ impl Cells {
         row.cells.resize(row.cells.len().max(column + 1), String::new());
         row.cells[column] = text;
         if !is_sure && column < MOST_COLUMNS {
-            row.doubts.push((column, phrase!(
-                "Marelle ne sait pas comment ce nombre s’affiche. Copiez les cellules et collez-les, ou enregistrez en ODS.",
-                "Marelle cannot tell how this number is shown. Copy the cells and paste them, or save as ODS."
-            )));
+            row.doubts.push((column, phrase!("list-unformatted-number")));
         }
         Ok(())
     }

@@ -12,28 +12,22 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::{MOST_ROWS, MOST_TEXT_BYTES, Row, Sheet, Unused, page, refuse, text, too_long};
-use crate::lang::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 const MOST_UNPACKED_MB: u64 = 200;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 fn protected() -> Phrase {
-    phrase!(
-        "Ce fichier est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe, ou copiez ses mots et collez-les dans Marelle.",
-        "This file is protected by a password. Save a copy without one, or copy its words and paste them into Marelle."
-    )
+    phrase!("list-protected")
 }
 
 fn damaged() -> Phrase {
-    refuse("abîmé, ou n’est ni un document ni un classeur", "damaged, or is neither a document nor a workbook")
+    refuse(phrase!("list-kind-damaged"))
 }
 
 fn too_large() -> Phrase {
-    phrase!(
-        "Ce fichier dépasse {MOST_UNPACKED_MB} Mo une fois ouvert. Copiez ses mots dans un nouveau fichier.",
-        "This file is over {MOST_UNPACKED_MB} MB once unpacked. Copy its words into a new file."
-    )
+    phrase!("list-too-large", most_unpacked_mb = MOST_UNPACKED_MB)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Phrase> {
@@ -46,7 +40,7 @@ fn sheets_of(bytes: &[u8]) -> Result<Vec<Sheet>, Phrase> {
         let stream_name: Vec<u8> = "WordDocument".encode_utf16().flat_map(u16::to_le_bytes).collect();
         return excel::read(bytes).map_err(|reason| {
             match bytes.windows(stream_name.len()).any(|name| name == stream_name) {
-                true => refuse("un ancien document Word (DOC)", "an old Word document (DOC)"),
+                true => refuse(phrase!("list-kind-doc")),
                 false => reason,
             }
         });
@@ -69,22 +63,16 @@ fn sheets_of(bytes: &[u8]) -> Result<Vec<Sheet>, Phrase> {
 /// For an archive that this entry shows to be another program's own.
 fn how_to_export(entry: &str) -> Option<Phrase> {
     if entry.starts_with("collection.anki2") {
-        Some(phrase!(
-            "Ce fichier est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, « Notes en texte brut », et déposez ici le fichier obtenu.",
-            "This file is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and drop that file here."
-        ))
+        Some(phrase!("list-is-anki"))
     } else if entry.ends_with(".iwa") || entry.ends_with("Index.zip") {
-        Some(phrase!(
-            "Ce fichier vient de Numbers ou de Pages. Choisissez-y Fichier, Exporter vers, puis CSV, Excel ou Word, et déposez ici le fichier obtenu.",
-            "This file is from Numbers or Pages. There, choose File, Export To, then CSV, Excel or Word, and drop that file here."
-        ))
+        Some(phrase!("list-is-iwork"))
     } else {
         (entry == "ppt/presentation.xml").then(slides)
     }
 }
 
 fn slides() -> Phrase {
-    refuse("un diaporama", "a slide show")
+    refuse(phrase!("list-kind-slides"))
 }
 
 /// Unpacks it to nowhere, since the sizes that it declares may be lies.
@@ -139,6 +127,6 @@ fn sheet_of(rows: Vec<Row>) -> Sheet {
 }
 
 fn hidden_sheet(name: &str) -> Sheet {
-    let unused = Unused::new(phrase!("Feuille masquée", "Hidden sheet"), [name].into_iter());
+    let unused = Unused::new(phrase!("list-hidden-sheet"), [name].into_iter());
     Sheet { unused: vec![unused], ..Sheet::default() }
 }

@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::xml::{self, Visitor, attribute, number};
 use super::{Archive, Sheet, hidden_sheet, page, protected, sheet_of, slides};
 use crate::board::import::page::Block;
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 
 pub fn read(archive: &mut Archive) -> Result<Vec<Sheet>, Phrase> {
     let mut text_of = |file: &str| {

@@ -4,7 +4,7 @@ use super::Allowance;
 use crate::board::import::markup::tidy;
 use crate::board::import::page::Block;
 use crate::board::import::{MOST_COLUMNS, Row};
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 
 /// Word turns a typed `-->` into a letter of the Wingdings font.
 const WINGDINGS_ARROWS: [char; 4] = ['\u{f0e0}', '\u{f0e8}', '\u{f0f0}', '\u{f0f3}'];

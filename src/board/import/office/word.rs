@@ -6,7 +6,7 @@ use super::Archive;
 use super::outline::Outline;
 use super::xml::{self, Visitor, attribute, number};
 use crate::board::import::page::Block;
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 
 /// How the ids of heading styles start, in the languages of Word that our teachers have.
 const HEADING_STYLES: [&str; 8] =

@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::{Archive, damaged};
-use crate::lang::Phrase;
+use crate::i18n::Phrase;
 
 /// Far deeper than any word processor nests.
 const DEEPEST: usize = 200;

@@ -67,6 +67,6 @@ fn another_programs_file_is_named_with_how_to_export_from_it() {
         (word("<w:p>"), "damaged"),
         (word(&"<w:p>".repeat(100_000)), "damaged"),
     ] {
-        assert!(WordList::read(&file).err().unwrap().en.contains(words), "{words}");
+        assert!(WordList::read(&file).err().unwrap().english().contains(words), "{words}");
     }
 }

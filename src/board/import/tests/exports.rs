@@ -26,7 +26,8 @@ fn a_sign_inside_a_side_is_kept_or_its_line_reported() {
 fn other_columns_make_the_note_or_are_reported() {
     let list = imported("1\tle toit\t/twa/\tthe roof\tLe toit est rouge.\n2\tla porte\t/pɔʁt/\tthe door");
     assert_eq!(list.cards[0].1.note.as_deref(), Some("Le toit est rouge."));
-    let unused: Vec<String> = list.unused.iter().map(|part| format!("{}: {}", part.name.en, part.text)).collect();
+    let unused: Vec<String> =
+        list.unused.iter().map(|part| format!("{}: {}", part.name.english(), part.text)).collect();
     assert_eq!(unused, ["Column 1: 1, 2", "Column 3: /twa/, /pɔʁt/"]);
     let wide = imported(&format!("the dog\tle chien{}\tloin", "\t".repeat(80)));
     assert!(wide.cards[0].1.note.is_none() && wide.unused[0].text == "loin");

@@ -16,7 +16,7 @@ fn imported(text: &str) -> Imported {
 fn summary(text: &str, picks: Picks) -> String {
     WordList::of_text(text)
         .and_then(|list| list.cards(picks))
-        .map_or_else(|refusal| refusal.en, |list| summary_of(&list))
+        .map_or_else(|refusal| refusal.english(), |list| summary_of(&list))
 }
 
 /// Each card as `prompt > answer`, then the lines skipped for another reason than being a heading.

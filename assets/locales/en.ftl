@@ -1,0 +1,677 @@
+### Marelle in English. Every catalogue has these messages, with the same arguments.
+
+## Words that several screens use
+
+restart = Restart
+opening = Opening…
+undo = Undo
+rules = Rules
+sound = Sound
+muted = Muted
+correct = Correct
+open-task = open task
+done = Done
+teams-and-options = Teams and options
+back = Back
+new-board = New board
+paste = Paste
+prompt = Prompt
+answer = Answer
+pictures = Pictures
+home = Home
+resume = Resume
+settings = Settings
+cancel = Cancel
+on = On
+off = Off
+what-was-typed = You had typed: “{ $text }”
+your-turn = Your turn: { $name }
+yes = Yes
+no = No
+own-picture = Your own picture…
+listen = Listen
+continue = Continue
+next = Next
+close = Close
+print = Print
+title = Title
+level = Level
+play = Play
+team = Team
+language-name = English
+language = Language
+options = Options
+menu = Menu
+ok = OK
+picture = Picture
+card-count =
+    { $count ->
+        [0] No cards
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+team-count =
+    { $count ->
+        [one] { $count } team
+       *[other] { $count } teams
+    }
+
+## The launcher
+
+launcher-resume = Resume the match
+launcher-forget = Forget the match
+launcher-cannot-resume = The last match cannot be resumed
+launcher-open = Open a file
+launcher-revisit = To revisit
+launcher-boards = My boards
+launcher-search = Search a title, a word…
+launcher-no-match = No board has those words.
+launcher-new-hint = Paste or drop a word list.
+launcher-edit = Edit
+launcher-play-with = Play with
+launcher-show-problems = See what to mend
+launcher-new-game = New game
+launcher-other-games = Other games
+launcher-too-few-cards = Too few cards with an answer
+launcher-classes = Classes
+launcher-no-board = No board
+launcher-no-board-hint = The classic games
+launcher-with-no-board = With no board
+
+## Making a game
+
+new-game-folder = my-game
+new-game-copy = copy
+new-game-made = Your game is in { $path }. Edit main.lua while it plays; F12 opens the inspector.
+new-game-title = Write a game
+new-game-purpose = A game is a folder of Lua files, which you edit while it runs.
+new-game-small = Start from a small, commented game
+new-game-or-copy = Or from a copy of:
+new-game-folder-taken = There is already something here, and nothing has been touched. Choose another name for the folder.
+
+## While a board opens
+
+opening-broken = One fix, and we can play
+opening-mend = Mend the file and save it: the game will open here by itself.
+
+## The banner
+
+banner-outdated = The rules have changed in the file. This match keeps the old ones; the next will take the new ones.
+banner-more = … and { $more } more to mend.
+
+## Before something is lost
+
+confirm-no = No, go on
+confirm-give-up = Give up this match?
+confirm-give-up-yes = Yes, give it up
+confirm-forget-pupils = Forget these pupils, who have no class?
+confirm-forget-pupils-yes = Yes, forget them
+
+## Settings
+
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-none = None
+settings-no-speaker = No loudspeaker found: Marelle plays in silence.
+settings-full-screen = Full screen or window (F11)
+settings-unreadable = This setting cannot be read ({ $cause }). Mend this line, or delete the file.
+settings-not-saved = Your settings are not being saved ({ $error }). Check that you may write in this folder.
+settings-theme = Theme
+settings-speed = Animations
+settings-screen = Screen
+
+## The set-up screen
+
+setup-pick-a-pawn = To put this picture on a pawn, first click that pawn.
+setup-paste-the-names = Open that file, copy the names, then click “Paste the list”.
+setup-class = Class: { $name }
+setup-discover = Discover the words
+setup-start = Start
+setup-teams = Teams
+setup-who-plays = Who plays?
+setup-teams-hint = Click a name or a pawn to change it.
+
+## Classes
+
+class-title = Class and review
+class-promise = A class meets first the words that it is due to revisit. Pupils’ names stay on this computer.
+class-new = New class: its name
+class-none = No class
+class-paste = Paste the list
+class-shuffle = Shuffle
+class-add = Add: Léa, Noé…
+class-move-hint = A click on a name sends it to the next team.
+class-followed = Another window has changed this class. Its changes are kept.
+class-too-many = This list has more than { $most_pupils } names. Paste fewer.
+roll-title = Replace the class list?
+roll-replace = Replace
+roll-add = Only add
+roll-keep = Change nothing
+roll-leaving = Leaving: { $going }
+roll-joining = Joining: { $coming }
+class-from-the-future = This class file comes from a newer Marelle, and has not been touched. Update Marelle.
+class-damaged = One of this class's files is damaged. It has been set aside, and the class goes on with the others.
+class-changed-elsewhere = Another window has just changed this class. Make your change again.
+class-cannot-delete = This folder cannot be deleted ({ $error }).
+
+## The offer to resume
+
+resume-where-it-stood = It resumes where it stood.
+resume-remedy = To resume it, put the file back as it was. What stands in the way:
+resume-title = Resume the match?
+resume-impossible = This match cannot be resumed
+resume-new = New match
+
+## A match
+
+correction-in-list = This card is not written in the board itself. Correct it in its word list.
+correction-copied = The correction is in your own copy of the board: { $name }
+correction-title = Correct this card
+pause-promise = You can resume this match from home.
+play-sound-missing = The sound `{ $name }` is missing or cannot be read: the match goes on without it.
+play-setup-changed = If `setup` has just changed, restart the match.
+rules-title = Rules:
+rules-done = Got it
+rules-keys =
+    Enter or a clicker: the main button.
+    Tab or the arrows: the others. Esc: the menu.
+pause-title = Pause
+
+## The question card
+
+question-what-do-you-see = What do you see?
+question-what-is-this = What is this?
+question-stop = Stop
+question-skip = Another card
+question-help = Help
+question-help-choices = Choices
+question-late = Time is up
+question-second-chance = Second chance
+question-what-do-you-hear = What do you hear?
+question-if-wrong = If wrong:
+question-reveal = Reveal
+question-miss = Missed: who tries?
+question-on-slates = Every team writes on its slate.
+question-aloud = Answer aloud.
+question-refuse = Refuse anyway
+question-accept = Accept anyway
+question-type = Type your answer
+question-submit = Check
+question-pass = I don’t know
+question-number-on-slates = Every team writes the number on its slate.
+question-also = Also: { $others }
+question-right-answer = The right answer
+question-remember = One to remember
+question-well-done = Well done!
+question-accepted = The answer counts as right.
+question-who-is-right = Who is right?
+question-all = All
+question-not-that = It is not “{ $text }”. Which team will try?
+question-missed = Missed! Which team will try?
+question-no-steal = No one: reveal
+question-round-label = Review: { $left } to go
+question-task-done = Well done
+question-task-needs-work = Needs work
+question-right = Right
+question-wrong = Wrong
+question-none = None
+
+## Marking
+
+mark-hyphen = Mind the hyphen
+mark-accents = Mind the accents
+mark-elision = Mind the elision
+mark-gender = Mind the gender
+mark-article = Mind the article
+mark-no-article = The article is missing
+mark-spelling = Mind the spelling
+mark-different = That is not it
+mark-feminine = This noun is feminine.
+mark-masculine = This noun is masculine.
+mark-no-elision = There is no elision before this word.
+mark-elide = Before a vowel or a silent h, write l’.
+mark-learn-the-article = Learn each noun with its article.
+mark-compare = Compare letter by letter.
+
+## The end of a match
+
+end-over = Game over
+end-well-done = Well done, { $names }!
+end-winner =
+    { $count ->
+        [one] Winner: { $names }!
+       *[other] Winners: { $names }!
+    }
+end-again = Restart
+end-revise = Go over them
+end-revised = Gone over: { $words }
+end-to-revisit = To revisit ({ $count }): { $words }
+end-tally = { $right } of { $asked }
+
+## The on-screen keyboard
+
+keyboard-space = space
+keyboard-upper-row = qwertyuiop-
+keyboard-middle-row = asdfghjkl’m
+keyboard-lower-row = zxcvbn
+
+## The inspector
+
+inspector-test-written = The test is written: { $file }
+inspector-outlines = Outlines
+inspector-title = Inspector
+inspector-costs = view { $view } ms  ·  moves { $moves } ms  ·  Lua { $megabytes } MB
+inspector-state = State
+inspector-moves = Moves
+inspector-log = Log
+inspector-rewind = Play from here
+inspector-save-test = Save as a test
+inspector-dice = Next dice
+inspector-dice-hint = at random, or 6 6 1
+inspector-timers = timers
+inspector-log-empty = What the game writes with print shows here.
+
+## Importing a list
+
+import-untitled = My board
+import-add-title = Add a list
+import-invitation = Paste or drop your list, just as it is
+import-sources = Word, Excel, LibreOffice, Quizlet, Anki, Moodle, or plain notes.
+import-file-kind = Lists
+import-choose = Choose a file
+import-blank = Start from nothing
+import-add = Add the cards ({ $count })
+import-make = Make the board ({ $count })
+import-title = The board’s title
+import-swap = Swap
+import-guess = The direction is a guess: check that the answers are on the right.
+import-unused = This is on no card.
+import-left-aside = Left aside: { $count }
+
+## What is wrong in a word list
+
+list-bad-cloze = A gap is empty, left open or inside another. Write each like {"{"}{"{"}c1::suis{"}"}{"}"}.
+list-part-without-french = This part has no French column beside another. Import it on its own.
+list-repeat = This is the same card as on line { $first }.
+list-text-too-long = This text is longer than { $longest_text } characters. Shorten it.
+list-card-without-prompt = The prompt is missing. Complete the line.
+list-no-card = No line gives a card. Line { $line }:
+list-empty = This list has no words. Write one card a line, like le chien = the dog, or fill in two columns.
+list-too-many-signs = This line has more `{ $sign }` than the others. Put each side between straight quotes.
+list-too-many-gaps = This text has more than { $most_gaps } gaps. Cut it into sentences.
+list-gift-feedback = Feedback on wrong answers
+list-gift-no-answer = There is no answer between a pair of braces. Write it like {"{"}=le chat{"}"}.
+list-gift-unsupported = True-or-false and numerical questions do not become cards.
+list-gift-no-full-marks = No answer earns full marks. Mark the right one with an equals sign.
+list-too-long = This list has more than { $most } cards. Spread them over several lists.
+list-unreadable = This file is { $kind }. Copy its words and paste them into Marelle, or save them as DOCX, ODT, XLSX, ODS, CSV or text.
+list-is-a-picture = This file is a picture, in which Marelle cannot read words. Type them, one card a line, like chien = dog
+list-kind-pdf = a PDF
+list-kind-rtf = an RTF document
+list-kind-unknown = in an unknown format
+list-kind-web = a web page or XML
+list-unformatted-number = Marelle cannot tell how this number is shown. Copy the cells and paste them, or save as ODS.
+list-protected = This file is protected by a password. Save a copy without one, or copy its words and paste them into Marelle.
+list-kind-damaged = damaged, or is neither a document nor a workbook
+list-too-large = This file is over { $most_unpacked_mb } MB once unpacked. Copy its words into a new file.
+list-kind-doc = an old Word document (DOC)
+list-is-anki = This file is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and drop that file here.
+list-is-iwork = This file is from Numbers or Pages. There, choose File, Export To, then CSV, Excel or Word, and drop that file here.
+list-kind-slides = a slide show
+list-hidden-sheet = Hidden sheet
+list-outside-the-table = This text is outside the table. Put it inside to make it a card.
+list-heading = This is a heading.
+list-columns-beyond = Columns { $number } and beyond
+list-column = Column { $number }
+list-alone = This text is alone on its line.
+list-no-answer = The answer is missing.
+list-no-prompt = The prompt is missing.
+list-complete-the-line = Complete the line.
+list-empty-column = Column { $number } is empty. Choose from: { $all }.
+list-no-verb-form = This line has no verb form.
+list-beside-the-forms = Beside the forms
+
+## The workshop
+
+workshop-broken-elsewhere = Another program has just broken this board.
+workshop-picture-title = Choose a picture
+workshop-picture-search = Search in French or English
+workshop-no-picture = No picture
+workshop-pin = Pin the selected card here
+workshop-pin-nothing = To pin a card, select it first
+workshop-will-copy = Your first change will make a copy.
+workshop-saved = Saved
+workshop-deleted-elsewhere = Another program has deleted this card. Edit it to keep it.
+workshop-changed-elsewhere = Another program has just changed this card.
+workshop-repeats = Cards already on this board, not added: { $repeats }.
+workshop-select-first = First click the card that is to get this file.
+workshop-square-hint = Click a square to give it an effect, or to pin the selected card there.
+workshop-share = Share
+workshop-no-forecast = The length shows once the board has no error.
+workshop-fit = Fit in { $minutes } min
+workshop-forecasting = Bots are trying the board…
+workshop-assumed = With 7 answers in 10 right.
+workshop-add-card = Add a card
+workshop-add-list = Paste a list
+workshop-to-check = { $count } to check
+workshop-card-count = Cards: { $own }
+workshop-card-count-with-list = { $own }, and { $listed } in { $name }
+workshop-answer-hint = Answer / other answer
+workshop-note-hint = Note, shown with the answer
+workshop-more-pictures = Another picture…
+
+## The forecast
+
+forecast-no-length-option = This game has no option that shortens a match.
+forecast-too-long = No length fits in { $minutes } minutes.
+forecast-fewer-teams = Try with fewer teams.
+forecast-length = About { $median } min; 9 matches in 10 within { $most } min.
+forecast-cards = Cards seen: about { $seen } of { $total }.
+forecast-no-deadlock = No deadlock.
+forecast-deadlocks = { $share }% of matches draw, or deadlock with no winner.
+
+## Printing
+
+print-nothing = This game has no page to print. Give it a board with cards.
+print-answers = Answer key
+print-save-ink = Save ink
+print-make = Make the PDF
+
+## The report
+
+report-totals = Lessons: { $lessons }  ·  Words seen: { $words }
+report-revisit = To revisit: { $due }
+report-spreadsheet = Spreadsheet (CSV)
+report-delete = Delete the class
+report-hardest = The hardest words
+report-progress = Right answers, by lesson
+report-empty = Pick this class before a match: its answers will show here.
+report-out-of = of { $asked }
+report-date-format = %-d %b
+report-percent-sign = %
+report-delete-title = Delete “{ $name }”?
+report-delete-loss = Its pupils’ names and all its answers will be erased for good.
+report-keep = No, keep it
+report-delete-yes = Yes, delete it
+report-nothing-due = This class has nothing to revisit just now.
+
+## A class’s exports
+
+export-yes = yes
+export-no = no
+export-board-title = To revisit: { $class }, { $today }
+export-separator = ,
+export-word = Word
+export-right = Right
+export-wrong = Wrong
+export-last-lesson = Last lesson
+export-due = Due
+
+## Options
+
+option-preset = Variant
+option-unknown = This game has no option `{ $name }`.
+option-answering-oral = Aloud
+option-answering-typed = Typed
+option-answering-choice = Multiple choice
+option-accents-lenient = Slips allowed
+option-accents-strict = Required
+option-articles-lenient = “le” or “un”
+option-articles-exact = As on the card
+option-direction-forward = Into French
+option-direction-reverse = From French
+option-direction-both = Both
+option-seconds = Seconds to answer
+option-answering = Answers
+option-accents = Accents
+option-articles = Article
+option-direction = Direction
+option-tags = Only these tags
+option-help = Help: a letter, then choices
+option-steal = Another team may try
+option-everyone = Everyone, on slates
+option-listen = By ear
+option-unknown-tag = No card has the tag `{ $tag }`.
+option-cannot-reverse = These cards cannot be turned round: they are gaps, photos or open tasks. Play into French.
+option-needs-integer = `{ $name }` takes a whole number, not `{ $text }`.
+option-needs-number = `{ $name }` takes a number, not `{ $text }`.
+option-needs-boolean = `{ $name }` takes true or false, not `{ $text }`.
+option-bad-choice = `{ $name }` cannot be `{ $text }`.
+option-between = Choose a number from { $min } to { $max }.
+option-at-least = Choose { $min } or more.
+option-at-most = Choose { $max } or less.
+option-out-of-range = `{ $name }` cannot be { $value }.
+seats-exactly = This game is for { $min }.
+seats-between = This game is for { $min } to { $max } players.
+
+## What is wrong in a board
+
+board-card-empty = This card has nothing to show. Add prompt = "…" or picture = "…", or remove it.
+board-too-few-cards = This game needs at least { $needed } cards with an answer, and this board has { $found }. Add some, or choose another game.
+board-empty = This file is empty. A board starts with a title, like title = "Les animaux".
+board-takes-no-script = This game takes no script from a board. Remove this line.
+board-too-many-cards = This board has more than { $most_cards } cards. Spread them over several boards.
+board-entry-twice = Two [[{ $name }]] entries have { $key } = { $value }; the other is on line { $line }. Keep one, or change `{ $key }`.
+board-value-missing = A value is missing in this entry. Fill it in.
+board-move-to-the-top = Move this line to the top of the file, above the first heading in brackets.
+board-move-under = Put this line under a { $heading } heading.
+board-card-twice = This card is the same as on line { $line }, and will come twice as often. Remove one.
+board-wordless-answer = The answer `{ $answer }` has no word in it. Write it, or remove it for an open task.
+board-guessed-slash = `{ $answer }` is read as `{ $shown }`. To be sure, write each answer whole, with a spaced slash between them.
+board-sound-extension = A sound is a WAV, OGG, MP3 or FLAC file.
+board-script-extension = A script's name ends in .lua
+board-line-without-card = This line gives no card.
+named-picture = The picture `{ $name }`
+named-list = The list `{ $name }`
+named-sound = The sound `{ $name }`
+named-script = The script `{ $name }`
+named-outside = is outside the board's folder. Copy it beside the board, and write only its name.
+named-missing = cannot be found.
+named-put-beside = Put it beside the board.
+named-picture-remedy = Write a single emoji, or the name of a PNG, JPEG, WebP or SVG file that lies beside the board.
+
+## What is wrong in TOML
+
+toml-unknown-key = Unknown key `{ $key }`.
+toml-key-twice = `{ $key }` is written twice. Remove one.
+toml-key-missing = `{ $key }` is missing here. Add a line like { $key } = { $example }
+toml-needs-section = `{ $key }` is a section. Write [{ $key }], in single brackets, with its keys below it.
+toml-needs-list = `{ $key }` is a list. Start each entry with [[{ $key }]], in double brackets.
+toml-needs-text = `{ $key }` takes one text, in quotes. Write { $key } = "…"
+toml-needs-integer = `{ $key }` takes a whole number. Write it in digits, without quotes.
+toml-needs-number = `{ $key }` takes a number. Write it in digits, without quotes.
+toml-needs-boolean = `{ $key }` takes true or false, without quotes.
+toml-not-text = This file is not plain text. Save it as text (UTF-8), with Notepad for instance.
+toml-key-twice-in-entry = `{ $key }` is written twice. Remove one or, if this starts a new entry, put its heading above it, such as [[cards]].
+toml-heading-twice = The heading [{ $name }] is already used. Merge the two sections or, for a list, write [[{ $name }]] each time.
+toml-bad-heading = This heading is not written right. Put it alone on its line with all its brackets, like [options] or [[cards]].
+toml-bad-key = `{ $key }` cannot be a key. Keys are English words with no accent or space, like title, prompt or answer.
+toml-bad-line = This line is not of the form key = "value". Complete it, or start it with # to make it a comment.
+toml-colon = A key takes an equals sign, not a colon. Write { $key } = …
+toml-no-break-space = A word processor put a no-break space in this line. Delete the spaces around the equals sign and type them again.
+toml-no-value = `{ $key }` has no value. Add one, or remove the line.
+toml-quote-missing = A quote is missing. Text starts and ends with a straight quote, like { $key } = "…".
+toml-backslash = A backslash has a special meaning between quotes. Write / in a path, or double it (\\).
+toml-bad-list = This list is not written right. It needs both brackets, quotes and commas: { $key } = ["one", "two"].
+toml-too-many-quotes = There are too many quotes. For several values write { $key } = ["one", "two"]; inside a text write \".
+toml-lower-case = Write it in lower case: { $key } = { $value }
+toml-yes-or-no = For yes or no, write { $key } = true or { $key } = false. Text needs straight quotes around it.
+toml-bare-text = Text needs straight quotes around it. Write { $key } = "{ $bare }"
+toml-outside-the-quotes = There is text outside the quotes. Move it inside, remove it, or put # before it to make it a comment.
+toml-curly-quotes = These curly quotes come from a word processor. Replace them with straight quotes: { $example }
+toml-unreadable = This line cannot be read ({ $parser_says }). Check its quotes, commas and brackets.
+
+## Files
+
+file-ready = The file is ready: { $file }
+file-from-the-future = This file ({ $key } = { $version }) is for a newer Marelle; this one reads up to { $newest }. Update Marelle.
+file-no-such-version = There is no version { $version }. Write { $key } = { $newest }.
+file-cannot-write = This file cannot be written ({ $error }). Check that its folder exists and that you may write there.
+file-would-be-too-large = This file would be over { $most_mb } MB and would not open again, so it has not been written. Put fewer cards in it.
+file-missing = This file cannot be found. Check its name, or put it back.
+file-too-large = This file is over { $most_mb } MB. Make it smaller.
+file-cannot-open = This file cannot be opened ({ $error }). Check your rights, and close the program that is using it.
+target-not-a-game = This folder is not a game: it has no game.toml or main.lua. For a board, give its .toml file.
+target-unknown = There is no file, game or board of this name.
+target-check-the-path = Check the path, or see `marelle list`.
+target-unknown-game = There is no game `{ $id }`.
+
+## Packs
+
+pack-too-large = This pack is over { $most_mb } MB or { $most_files } files, once unpacked. It must be made smaller.
+pack-case-twins = To Windows and macOS, `{ $twin }` and `{ $path }` are the same name. Rename one of them.
+pack-damaged = This file is damaged, or is not a Marelle pack. Ask for it to be sent again.
+pack-outside = This pack reaches outside its folder, with `{ $name }`. It has not been opened.
+pack-installed-beside = You already had `{ $old }`, which is unchanged. This one is installed beside it, in `{ $new }`.
+
+## Pictures, sounds and themes
+
+pawn-cannot-copy = This picture cannot be copied into { $folder } ({ $error }). Check that you may write there.
+picture-unreadable = The picture `{ $name }` cannot be read.
+theme-unknown = There is no theme `{ $name }`.
+theme-circle = These themes are each other's base. Change `base`.
+picture-too-slow = This drawing takes too long to show. Save it as a PNG file.
+picture-damaged = The file is damaged or in another format. Save the picture again as PNG, JPEG, WebP or SVG.
+picture-too-large = It is over { $most_megapixels } megapixels. Make it smaller.
+theme-bad-color = `{ $text }` is not a colour. Write # and six hexadecimal digits, like "#FFB627".
+sound-damaged = This sound is damaged or in another format, and will be silent. Save it again as WAV, OGG, MP3 or FLAC.
+sound-too-long = This sound is over { $longest_seconds } seconds long, and will be silent. Shorten it.
+
+## Speech
+
+voice-blocked = The Windows voice goes through PowerShell, which seems to be blocked here. Ask your IT staff, or drop recordings of your own on the cards.
+voice-missing = This computer has no French voice.
+voice-add-on-windows = Add one in Settings, Time & language, Speech.
+voice-add-on-macos = Add “Thomas” in System Settings, Accessibility, Spoken Content.
+voice-add-on-linux = Install the espeak-ng package.
+
+## Saves
+
+replay-differs-at-once = The match differs from `setup` on.
+replay-differs = Move { $number }, `{ $name }`, at { $time } s, is the first that differs.
+replay-same = Moves played again: { $moves }, all as they were.
+save-failing = The match goes on, but is not being saved ({ $error }). Make room, or check that you may write in this folder.
+save-damaged = The saved match is damaged and cannot go on. Its file stays as it is; start a new match.
+save-from-the-future = The saved match comes from a newer Marelle. Update Marelle to resume it.
+save-file-gone = { $name } cannot be found. Put it back to resume.
+save-game-changed = The game has changed since this match.
+save-board-changed = The board has changed since this match.
+save-last-move-lost = The very last move was not saved whole: the match resumes just before it.
+save-damaged-at = The save is damaged at line { $line } of { $lines }: the match resumes from there.
+replay-fails = It now fails:
+replay-damaged = The save is damaged there.
+replay-other-dice = It no longer rolls the same dice.
+replay-other-value = `{ $path }` was { $before }, and is now { $after }.
+
+## Games’ tests
+
+control-disabled = No enabled control is called `{ $name }`. It is there, but disabled.
+control-unknown = No enabled control is called `{ $name }`.
+test-bundled-game = A bundled game cannot take a test. First make a copy of it, with “New game” at home.
+test-start-unknown = The start of this match is no longer known. Restart it to make a test of it.
+test-move-gone = With the game as it now is, this match no longer leads to the move `{ $name }`. Restart it to make a test of it.
+
+## The parts of a problem
+
+problem-error = error:
+problem-seed = To see it again: --seed { $seed }
+problem-place = { $file }, line { $line }
+problem-warning = warning:
+problem-in = in
+problem-called-from = called from
+suggest-likely = Did you mean `{ $likely }`?
+suggest-nothing = There are none here.
+suggest-all = Choose from: { $all }.
+
+## The computer
+
+window-size = Write a width and a height from 160 to 8192, like 1024x768.
+crash-notice = Marelle has hit a fault, which is none of your doing. Your match is saved.
+crash-log = To report it, attach { $log }
+dialog-failed = The dialog for choosing a file does not open. Drop the file here.
+dialog-missing = This computer has no dialog for choosing a file. Drop the file here, or install zenity.
+window-impossible = Marelle cannot open a window: there is no display, or its driver has no OpenGL. These commands need none: list, check, simulate, shot, test, import, print, pack, replay, new and api.
+job-cannot-start = The computer refuses to start this work ({ $error }). Close other programs, then try again.
+
+## The command line
+
+cli-check-clean = No problems.
+cli-check-totals = Errors: { $errors }. Warnings: { $warnings }.
+cli-check-unshareable = It cannot be shared.
+cli-import-same-column = --prompt and --answer need two different columns.
+cli-import-unused = { $name }, on no card: { $text }
+cli-import-guess = The direction of the cards is a guess. If prompts and answers are the wrong way round, add { $swap }
+cli-import-totals = Cards: { $cards }. Lines skipped: { $skipped }.
+cli-list-games = Games
+cli-list-boards = Boards
+cli-list-details = { $game }; cards: { $cards }
+cli-list-themes = Themes
+cli-bad-assignment = Write OPTION=VALUE, with no space.
+cli-needs-a-target = With --players or --set, name a board or a game too.
+cli-wrong-extension = The file's name must end in .{ $extension }
+cli-file-exists = This file already exists, and has not been touched. Choose another name, or add --force to `import`.
+cli-written = Written: { $file }
+cli-new-play = To play it: marelle { $path }
+cli-new-edit = Edit main.lua while it plays; F12 opens the inspector. Then: marelle test { $path }, marelle check { $path }
+cli-bad-share = Write a number from 0 to 1, like 0.7.
+cli-simulate-again = To play that match again: --games 1 --seed { $seed }
+cli-simulate-games = Matches played: { $games }
+cli-simulate-mean-score = mean score
+cli-simulate-no-winner = no winner
+cli-simulate-unfinished = unfinished
+cli-test-waiting = Waiting for a change; Ctrl+C to stop.
+cli-test-none = This game has no tests. Add a .lua file in tests/ that calls test(name, function).
+cli-test-failed = FAIL{" "}
+cli-test-totals = { $passed } passed, { $failed } failed.
+
+## The command line’s help
+
+help-import-list = A document, a workbook, or a CSV, Anki, Quizlet, GIFT or text file
+help-import-output = The board to write; without it, shows the cards
+help-import-prompt = The column of prompts, from 1
+help-import-answer = The column of answers, from 1
+help-import-split = A comma parts two right answers
+help-import-no-pictures = Add no pictures
+help-import-force = Replace the board if it exists
+help-target = A board file, a pack, a game's folder, or a name from `marelle list`
+help-players = The number of teams, or their names between commas
+help-seed = The same seed gives the same dice
+help-game = Play the board's cards in another game
+help-set = Set an option; may be repeated
+help-window = The size, in pixels (1280x720 by default)
+help-theme = A theme's name, or its file
+help-lang = The language of the screens
+help-marelle = Games for the language classroom.
+help-list = List the games, boards and themes
+help-check = Report every problem in a board or a game
+help-simulate = Have bots play: win shares and length
+help-shot = Save a picture of a match
+help-test = Run a game's Lua tests
+help-import = Make a board from a word list
+help-print = Write a PDF: board, rules, cards and answer key
+help-pack = Put a board or a game in one file to share
+help-replay = Play a saved match again, and say where it differs
+help-new = Write a working start
+help-api = Print the Lua API, as LuaCATS stubs for your editor
+help-api-markdown = As a reference page instead
+help-api-editor = Into this game's folder instead, with editor settings
+help-json = Print one JSON object
+help-new-board = A commented board, ready to play
+help-new-game = A small commented game, with its tests and editor settings
+help-new-from = A copy of this game instead
+help-output = The file to write
+help-fullscreen = Fill the screen
+help-print-paper = The paper's size
+help-print-ink-saving = Outlines on white, to save ink
+help-print-lang = The language of the pages
+help-replay-save = A file from the `saves` folder, or else a game or a board for its last match
+help-replay-game = With this other copy of the game
+help-shot-output = The picture to write
+help-shot-press = Press this control first; may be repeated
+help-shot-setup = Begin on the set-up screen
+help-simulate-games = How many matches to play
+help-simulate-accuracy = The share of right answers, from 0 to 1
+help-simulate-fit = First find the length that fits in this time
+help-test-folder = The game's folder, or its id
+help-test-watch = Run them again at every save, until Ctrl+C

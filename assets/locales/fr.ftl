@@ -1,0 +1,677 @@
+### Marelle in French. A no-break space goes before ? ! : ; and inside « ».
+
+## Words that several screens use
+
+restart = Recommencer
+opening = Ouverture…
+undo = Annuler
+rules = Règles
+sound = Son
+muted = Muet
+correct = Corriger
+open-task = tâche orale
+done = Terminé
+teams-and-options = Équipes et options
+back = Retour
+new-board = Nouveau plateau
+paste = Coller
+prompt = Question
+answer = Réponse
+pictures = Images
+home = Accueil
+resume = Reprendre
+settings = Réglages
+cancel = Annuler
+on = Oui
+off = Non
+what-was-typed = Vous aviez écrit : « { $text } »
+your-turn = À vous : { $name }
+yes = Oui
+no = Non
+own-picture = Votre image…
+listen = Écouter
+continue = Continuer
+next = Suivant
+close = Fermer
+print = Imprimer
+title = Titre
+level = Niveau
+play = Jouer
+team = Équipe
+language-name = Français
+language = Langue
+options = Options
+menu = Menu
+ok = OK
+picture = Image
+card-count =
+    { $count ->
+        [0] Sans cartes
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+team-count =
+    { $count ->
+        [one] { $count } équipe
+       *[other] { $count } équipes
+    }
+
+## The launcher
+
+launcher-resume = Reprendre la partie
+launcher-forget = Oublier la partie
+launcher-cannot-resume = La dernière partie ne peut pas reprendre
+launcher-open = Ouvrir un fichier
+launcher-revisit = À revoir
+launcher-boards = Mes plateaux
+launcher-search = Chercher un titre, un mot…
+launcher-no-match = Aucun plateau ne contient ces mots.
+launcher-new-hint = Collez ou déposez une liste de mots.
+launcher-edit = Modifier
+launcher-play-with = Jouer avec
+launcher-show-problems = Voir quoi corriger
+launcher-new-game = Nouveau jeu
+launcher-other-games = Autres jeux
+launcher-too-few-cards = Trop peu de cartes avec une réponse
+launcher-classes = Classes
+launcher-no-board = Sans plateau
+launcher-no-board-hint = Les jeux classiques
+launcher-with-no-board = Sans plateau
+
+## Making a game
+
+new-game-folder = mon-jeu
+new-game-copy = copie
+new-game-made = Votre jeu est dans { $path }. Modifiez main.lua pendant la partie ; F12 ouvre l’inspecteur.
+new-game-title = Écrire un jeu
+new-game-purpose = Un jeu est un dossier de fichiers Lua, que vous modifiez pendant qu’il tourne.
+new-game-small = Partir d’un petit jeu commenté
+new-game-or-copy = Ou d’une copie de :
+new-game-folder-taken = Il y a déjà quelque chose ici, et rien n’a été touché. Choisissez un autre nom de dossier.
+
+## While a board opens
+
+opening-broken = Une correction, et on joue
+opening-mend = Corrigez le fichier et enregistrez-le : la partie s’ouvrira ici toute seule.
+
+## The banner
+
+banner-outdated = Les règles ont changé dans le fichier. Cette partie garde les anciennes ; la prochaine prendra les nouvelles.
+banner-more = … et encore { $more } à corriger.
+
+## Before something is lost
+
+confirm-no = Non, continuer
+confirm-give-up = Abandonner cette partie ?
+confirm-give-up-yes = Oui, abandonner
+confirm-forget-pupils = Oublier ces élèves sans classe ?
+confirm-forget-pupils-yes = Oui, les oublier
+
+## Settings
+
+speed-slow = Lentes
+speed-normal = Normales
+speed-fast = Rapides
+speed-none = Aucune
+settings-no-speaker = Aucun haut-parleur trouvé : Marelle joue en silence.
+settings-full-screen = Plein écran ou fenêtre (F11)
+settings-unreadable = Ce réglage est illisible ({ $cause }). Corrigez cette ligne, ou supprimez le fichier.
+settings-not-saved = Vos réglages ne sont pas enregistrés ({ $error }). Vérifiez que vous pouvez écrire dans ce dossier.
+settings-theme = Thème
+settings-speed = Animations
+settings-screen = Écran
+
+## The set-up screen
+
+setup-pick-a-pawn = Pour mettre cette image sur un pion, cliquez d’abord sur le pion.
+setup-paste-the-names = Ouvrez ce fichier, copiez les prénoms, puis cliquez sur « Coller la liste ».
+setup-class = Classe : { $name }
+setup-discover = Découvrir les mots
+setup-start = Commencer
+setup-teams = Équipes
+setup-who-plays = Qui joue ?
+setup-teams-hint = Cliquez sur un nom ou sur un pion pour le changer.
+
+## Classes
+
+class-title = Classe et révisions
+class-promise = Une classe retrouve d’abord les mots qu’elle doit revoir. Les prénoms restent sur cet ordinateur.
+class-new = Nouvelle classe : son nom
+class-none = Sans classe
+class-paste = Coller la liste
+class-shuffle = Mélanger
+class-add = Ajouter : Léa, Noé…
+class-move-hint = Un clic sur un prénom l’envoie dans l’équipe suivante.
+class-followed = Une autre fenêtre a changé cette classe. Ses changements sont gardés.
+class-too-many = Cette liste a plus de { $most_pupils } noms. Collez-en moins.
+roll-title = Remplacer la liste des élèves ?
+roll-replace = Remplacer
+roll-add = Ajouter seulement
+roll-keep = Ne rien changer
+roll-leaving = Départs : { $going }
+roll-joining = Arrivées : { $coming }
+class-from-the-future = Ce fichier de classe vient d’une version plus récente de Marelle, et n’a pas été touché. Mettez Marelle à jour.
+class-damaged = Un fichier de cette classe est abîmé. Il est mis de côté, et la classe continue avec les autres.
+class-changed-elsewhere = Une autre fenêtre vient de changer cette classe. Refaites votre changement.
+class-cannot-delete = Impossible de supprimer ce dossier ({ $error }).
+
+## The offer to resume
+
+resume-where-it-stood = Elle reprend là où elle en était.
+resume-remedy = Pour la reprendre, remettez le fichier comme il était. Ce qui bloque :
+resume-title = Reprendre la partie ?
+resume-impossible = Cette partie ne peut pas reprendre
+resume-new = Nouvelle partie
+
+## A match
+
+correction-in-list = Cette carte n’est pas écrite dans le plateau lui-même. Corrigez-la dans sa liste de mots.
+correction-copied = La correction est dans votre propre copie du plateau : { $name }
+correction-title = Corriger cette carte
+pause-promise = Depuis l’accueil, vous pourrez reprendre cette partie.
+play-sound-missing = Le son « { $name } » est introuvable ou illisible : la partie continue sans lui.
+play-setup-changed = Si « setup » vient de changer, recommencez la partie.
+rules-title = Règles :
+rules-done = Compris
+rules-keys =
+    Entrée ou télécommande : le bouton principal.
+    Tab ou flèches : les autres. Échap : le menu.
+pause-title = Pause
+
+## The question card
+
+question-what-do-you-see = Que voyez-vous ?
+question-what-is-this = Qu’est-ce que c’est ?
+question-stop = Arrêter
+question-skip = Autre carte
+question-help = Indice
+question-help-choices = Choix
+question-late = Temps écoulé
+question-second-chance = Deuxième chance
+question-what-do-you-hear = Qu’entendez-vous ?
+question-if-wrong = En cas d’erreur :
+question-reveal = Voir la réponse
+question-miss = Raté : qui tente ?
+question-on-slates = Toutes les équipes écrivent sur leur ardoise.
+question-aloud = Répondez à voix haute.
+question-refuse = Refuser quand même
+question-accept = Accepter quand même
+question-type = Écrivez votre réponse
+question-submit = Valider
+question-pass = Je ne sais pas
+question-number-on-slates = Toutes les équipes écrivent le numéro sur leur ardoise.
+question-also = Aussi : { $others }
+question-right-answer = La bonne réponse
+question-remember = À retenir
+question-well-done = Bravo !
+question-accepted = La réponse est acceptée.
+question-who-is-right = Qui a la bonne réponse ?
+question-all = Toutes
+question-not-that = Ce n’est pas « { $text } ». Quelle équipe tente sa chance ?
+question-missed = Raté ! Quelle équipe tente sa chance ?
+question-no-steal = Personne : voir la réponse
+question-round-label = Révision : encore { $left }
+question-task-done = Réussi
+question-task-needs-work = À retravailler
+question-right = Juste
+question-wrong = Faux
+question-none = Aucune
+
+## Marking
+
+mark-hyphen = Attention au trait d’union
+mark-accents = Attention aux accents
+mark-elision = Attention à l’élision
+mark-gender = Attention au genre
+mark-article = Attention à l’article
+mark-no-article = Il manque l’article
+mark-spelling = Attention à l’orthographe
+mark-different = Ce n’est pas ça
+mark-feminine = C’est un nom féminin.
+mark-masculine = C’est un nom masculin.
+mark-no-elision = Pas d’élision devant ce mot.
+mark-elide = Devant une voyelle ou un h muet, on écrit « l’ ».
+mark-learn-the-article = Un nom s’apprend avec son article.
+mark-compare = Comparez lettre par lettre.
+
+## The end of a match
+
+end-over = Partie terminée
+end-well-done = Bravo, { $names } !
+end-winner =
+    { $count ->
+        [one] Victoire : { $names } !
+       *[other] Victoire : { $names } !
+    }
+end-again = Rejouer
+end-revise = Réviser
+end-revised = C’est révisé : { $words }
+end-to-revisit = À revoir ({ $count }) : { $words }
+end-tally = { $right } sur { $asked }
+
+## The on-screen keyboard
+
+keyboard-space = espace
+keyboard-upper-row = azertyuiop-
+keyboard-middle-row = qsdfghjklm’
+keyboard-lower-row = wxcvbn
+
+## The inspector
+
+inspector-test-written = Le test est écrit : { $file }
+inspector-outlines = Contours
+inspector-title = Inspecteur
+inspector-costs = vue { $view } ms  ·  coups { $moves } ms  ·  Lua { $megabytes } Mo
+inspector-state = État
+inspector-moves = Coups
+inspector-log = Journal
+inspector-rewind = Rejouer d’ici
+inspector-save-test = En faire un test
+inspector-dice = Prochains dés
+inspector-dice-hint = au hasard, ou 6 6 1
+inspector-timers = minuteurs
+inspector-log-empty = Ce que le jeu écrit avec print s’affiche ici.
+
+## Importing a list
+
+import-untitled = Mon plateau
+import-add-title = Ajouter une liste
+import-invitation = Collez ou déposez votre liste, telle quelle
+import-sources = Word, Excel, LibreOffice, Quizlet, Anki, Moodle, ou de simples notes.
+import-file-kind = Listes
+import-choose = Choisir un fichier
+import-blank = Partir de zéro
+import-add = Ajouter les cartes ({ $count })
+import-make = Créer le plateau ({ $count })
+import-title = Titre du plateau
+import-swap = Inverser
+import-guess = Le sens est deviné : vérifiez que les réponses sont à droite.
+import-unused = Ce n’est sur aucune carte.
+import-left-aside = Laissé de côté : { $count }
+
+## What is wrong in a word list
+
+list-bad-cloze = Un trou est vide, mal fermé ou dans un autre. Écrivez chacun comme {"{"}{"{"}c1::suis{"}"}{"}"}.
+list-part-without-french = Cette partie n’a pas de colonne en français à côté d’une autre. Importez-la seule.
+list-repeat = C’est la même carte qu’à la ligne { $first }.
+list-text-too-long = Ce texte dépasse { $longest_text } caractères. Raccourcissez-le.
+list-card-without-prompt = Il manque la question. Complétez la ligne.
+list-no-card = Aucune ligne ne donne de carte. Ligne { $line } :
+list-empty = Cette liste ne contient aucun mot. Écrivez une carte par ligne, comme le chien = the dog, ou remplissez deux colonnes.
+list-too-many-signs = Cette ligne a plus de « { $sign } » que les autres. Mettez chaque côté entre guillemets droits.
+list-too-many-gaps = Ce texte a plus de { $most_gaps } trous. Coupez-le en phrases.
+list-gift-feedback = Commentaires des mauvaises réponses
+list-gift-no-answer = Il n’y a pas de réponse entre deux accolades. Écrivez-la comme {"{"}=le chat{"}"}.
+list-gift-unsupported = Les questions vrai ou faux et les questions numériques ne deviennent pas des cartes.
+list-gift-no-full-marks = Aucune réponse ne vaut tous les points. Marquez la bonne d’un signe égal.
+list-too-long = Cette liste a plus de { $most } cartes. Répartissez-les sur plusieurs listes.
+list-unreadable = Ce fichier est { $kind }. Copiez-y les mots et collez-les dans Marelle, ou enregistrez-les en DOCX, ODT, XLSX, ODS, CSV ou texte.
+list-is-a-picture = Ce fichier est une image : Marelle ne peut pas y lire de mots. Tapez-les, une carte par ligne, comme chien = dog
+list-kind-pdf = un PDF
+list-kind-rtf = un document RTF
+list-kind-unknown = d’un format inconnu
+list-kind-web = une page web ou du XML
+list-unformatted-number = Marelle ne sait pas comment ce nombre s’affiche. Copiez les cellules et collez-les, ou enregistrez en ODS.
+list-protected = Ce fichier est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe, ou copiez ses mots et collez-les dans Marelle.
+list-kind-damaged = abîmé, ou n’est ni un document ni un classeur
+list-too-large = Ce fichier dépasse { $most_unpacked_mb } Mo une fois ouvert. Copiez ses mots dans un nouveau fichier.
+list-kind-doc = un ancien document Word (DOC)
+list-is-anki = Ce fichier est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, « Notes en texte brut », et déposez ici le fichier obtenu.
+list-is-iwork = Ce fichier vient de Numbers ou de Pages. Choisissez-y Fichier, Exporter vers, puis CSV, Excel ou Word, et déposez ici le fichier obtenu.
+list-kind-slides = un diaporama
+list-hidden-sheet = Feuille masquée
+list-outside-the-table = Ce texte est hors du tableau. Mettez-le dedans pour en faire une carte.
+list-heading = C’est un titre.
+list-columns-beyond = Colonnes { $number } et suivantes
+list-column = Colonne { $number }
+list-alone = Ce texte est seul sur sa ligne.
+list-no-answer = Il manque la réponse.
+list-no-prompt = Il manque la question.
+list-complete-the-line = Complétez la ligne.
+list-empty-column = La colonne { $number } est vide. Choisissez parmi : { $all }.
+list-no-verb-form = Cette ligne n’a pas de forme conjuguée.
+list-beside-the-forms = À côté des formes
+
+## The workshop
+
+workshop-broken-elsewhere = Un autre programme vient d’abîmer ce plateau.
+workshop-picture-title = Choisir une image
+workshop-picture-search = Cherchez en français ou en anglais
+workshop-no-picture = Sans image
+workshop-pin = Épingler ici la carte choisie
+workshop-pin-nothing = Pour épingler, choisissez une carte
+workshop-will-copy = Votre premier changement en fera une copie.
+workshop-saved = Enregistré
+workshop-deleted-elsewhere = Un autre programme a supprimé cette carte. Modifiez-la pour la garder.
+workshop-changed-elsewhere = Un autre programme vient de changer cette carte.
+workshop-repeats = Cartes déjà sur ce plateau, non ajoutées : { $repeats }.
+workshop-select-first = Cliquez d’abord sur la carte qui doit recevoir ce fichier.
+workshop-square-hint = Cliquez sur une case pour lui donner un effet ou y épingler la carte choisie.
+workshop-share = Partager
+workshop-no-forecast = La durée s’affiche quand le plateau n’a pas d’erreur.
+workshop-fit = Tenir en { $minutes } min
+workshop-forecasting = Des robots essaient le plateau…
+workshop-assumed = Avec 7 bonnes réponses sur 10.
+workshop-add-card = Ajouter une carte
+workshop-add-list = Coller une liste
+workshop-to-check = { $count } à vérifier
+workshop-card-count = Cartes : { $own }
+workshop-card-count-with-list = { $own }, et { $listed } dans { $name }
+workshop-answer-hint = Réponse / autre réponse
+workshop-note-hint = Note, montrée avec la réponse
+workshop-more-pictures = Une autre image…
+
+## The forecast
+
+forecast-no-length-option = Ce jeu n’a pas d’option qui raccourcit la partie.
+forecast-too-long = Aucune longueur ne tient en { $minutes } minutes.
+forecast-fewer-teams = Essayez avec moins d’équipes.
+forecast-length = Environ { $median } min ; 9 parties sur 10 en { $most } min au plus.
+forecast-cards = Cartes vues : environ { $seen } sur { $total }.
+forecast-no-deadlock = Aucun blocage.
+forecast-deadlocks = { $share } % des parties sont nulles ou se bloquent sans gagnant.
+
+## Printing
+
+print-nothing = Ce jeu n’a aucune page à imprimer. Donnez-lui un plateau avec des cartes.
+print-answers = Corrigé
+print-save-ink = Économiser l’encre
+print-make = Créer le PDF
+
+## The report
+
+report-totals = Leçons : { $lessons }  ·  Mots vus : { $words }
+report-revisit = À revoir : { $due }
+report-spreadsheet = Tableur (CSV)
+report-delete = Supprimer la classe
+report-hardest = Les mots les plus difficiles
+report-progress = Bonnes réponses, par leçon
+report-empty = Choisissez cette classe avant une partie : ses réponses s’afficheront ici.
+report-out-of = sur { $asked }
+report-date-format = %d/%m
+report-percent-sign = {"\u00A0"}%
+report-delete-title = Supprimer « { $name } » ?
+report-delete-loss = Ses prénoms et toutes ses réponses seront effacés pour de bon.
+report-keep = Non, la garder
+report-delete-yes = Oui, supprimer
+report-nothing-due = Cette classe n’a rien à revoir pour l’instant.
+
+## A class’s exports
+
+export-yes = oui
+export-no = non
+export-board-title = À revoir : { $class }, { $today }
+export-separator = ;
+export-word = Mot
+export-right = Justes
+export-wrong = Erreurs
+export-last-lesson = Dernière leçon
+export-due = À revoir
+
+## Options
+
+option-preset = Variante
+option-unknown = Ce jeu n’a pas d’option « { $name } ».
+option-answering-oral = À l’oral
+option-answering-typed = Au clavier
+option-answering-choice = Choix multiple
+option-accents-lenient = Oubli toléré
+option-accents-strict = Obligatoires
+option-articles-lenient = « le » ou « un »
+option-articles-exact = Celui de la carte
+option-direction-forward = Vers le français
+option-direction-reverse = Depuis le français
+option-direction-both = Les deux
+option-seconds = Secondes pour répondre
+option-answering = Réponses
+option-accents = Accents
+option-articles = Article
+option-direction = Sens
+option-tags = Seulement ces thèmes
+option-help = Indices : lettre, puis choix
+option-steal = Une autre équipe peut tenter
+option-everyone = Tout le monde, sur ardoise
+option-listen = À l’écoute
+option-unknown-tag = Aucune carte n’a le thème « { $tag } ».
+option-cannot-reverse = Ces cartes ne se retournent pas : trous, photos ou tâches orales. Jouez vers le français.
+option-needs-integer = « { $name } » attend un nombre entier, pas « { $text } ».
+option-needs-number = « { $name } » attend un nombre, pas « { $text } ».
+option-needs-boolean = « { $name } » attend true ou false, pas « { $text } ».
+option-bad-choice = « { $name } » ne peut pas valoir « { $text } ».
+option-between = Choisissez un nombre de { $min } à { $max }.
+option-at-least = Choisissez au moins { $min }.
+option-at-most = Choisissez au plus { $max }.
+option-out-of-range = « { $name } » ne peut pas valoir { $value }.
+seats-exactly = Ce jeu se joue à { $min }.
+seats-between = Ce jeu se joue de { $min } à { $max }.
+
+## What is wrong in a board
+
+board-card-empty = Cette carte n’a rien à montrer. Ajoutez prompt = "…" ou picture = "…", ou supprimez-la.
+board-too-few-cards = Ce jeu demande au moins { $needed } cartes avec une réponse, et ce plateau en a { $found }. Ajoutez-en, ou choisissez un autre jeu.
+board-empty = Ce fichier est vide. Un plateau commence par un titre, comme title = "Les animaux".
+board-takes-no-script = Ce jeu ne prend pas de script dans un plateau. Supprimez cette ligne.
+board-too-many-cards = Ce plateau a plus de { $most_cards } cartes. Répartissez-les sur plusieurs plateaux.
+board-entry-twice = Deux entrées [[{ $name }]] ont { $key } = { $value } ; l’autre est à la ligne { $line }. Gardez-en une, ou changez « { $key } ».
+board-value-missing = Il manque une valeur dans cette entrée. Complétez-la.
+board-move-to-the-top = Déplacez cette ligne tout en haut du fichier, avant le premier titre entre crochets.
+board-move-under = Placez cette ligne sous un titre { $heading }.
+board-card-twice = Cette carte est la même qu’à la ligne { $line }, et sortira deux fois plus. Supprimez-en une.
+board-wordless-answer = La réponse « { $answer } » n’a aucun mot. Écrivez-la, ou supprimez-la pour une tâche ouverte.
+board-guessed-slash = « { $answer } » est lu comme « { $shown } ». Pour en être sûr, écrivez chaque réponse en entier.
+board-sound-extension = Un son est un fichier WAV, OGG, MP3 ou FLAC.
+board-script-extension = Le nom d’un script finit par .lua
+board-line-without-card = Cette ligne ne donne pas de carte.
+named-picture = L’image « { $name } »
+named-list = La liste « { $name } »
+named-sound = La piste audio « { $name } »
+named-script = La page de Lua « { $name } »
+named-outside = est hors du dossier du plateau. Copiez-la à côté du plateau, et n’écrivez que son nom.
+named-missing = est introuvable.
+named-put-beside = Placez-la à côté du plateau.
+named-picture-remedy = Écrivez un seul émoji, ou le nom d’un fichier PNG, JPEG, WebP ou SVG placé à côté du plateau.
+
+## What is wrong in TOML
+
+toml-unknown-key = La clé « { $key } » est inconnue ici.
+toml-key-twice = « { $key } » est écrit deux fois. Supprimez-en un.
+toml-key-missing = Il manque « { $key } » ici. Ajoutez une ligne comme { $key } = { $example }
+toml-needs-section = « { $key } » est une section. Écrivez [{ $key }], entre crochets simples, puis ses clés en dessous.
+toml-needs-list = « { $key } » est une liste. Commencez chaque entrée par [[{ $key }]], entre crochets doubles.
+toml-needs-text = « { $key } » attend un seul texte, entre guillemets. Écrivez { $key } = "…"
+toml-needs-integer = « { $key } » attend un nombre entier. Écrivez-le en chiffres, sans guillemets.
+toml-needs-number = « { $key } » attend un nombre. Écrivez-le en chiffres, sans guillemets.
+toml-needs-boolean = « { $key } » attend true (oui) ou false (non), sans guillemets.
+toml-not-text = Ce fichier n’est pas du texte brut. Enregistrez-le en texte (UTF-8), avec le Bloc-notes par exemple.
+toml-key-twice-in-entry = « { $key } » est écrit deux fois. Supprimez-en un ou, s’il s’agit d’une nouvelle entrée, ajoutez son titre au-dessus, par exemple [[cards]].
+toml-heading-twice = Le titre [{ $name }] est déjà pris. Réunissez les deux sections ou, pour une liste, écrivez [[{ $name }]] à chaque fois.
+toml-bad-heading = Ce titre de section est mal écrit. Écrivez-le seul sur sa ligne, avec tous ses crochets, comme [options] ou [[cards]].
+toml-bad-key = « { $key } » ne peut pas être une clé. Les clés sont des mots anglais sans accent ni espace, comme title, prompt ou answer.
+toml-bad-line = Cette ligne n’a pas la forme clé = "valeur". Complétez-la, ou commencez-la par # pour en faire un commentaire.
+toml-colon = Il faut un signe égal, pas deux-points. Écrivez { $key } = …
+toml-no-break-space = Un traitement de texte a mis une espace insécable dans cette ligne. Effacez les espaces autour du signe égal et retapez-les.
+toml-no-value = « { $key } » n’a pas de valeur. Ajoutez-en une, ou supprimez la ligne.
+toml-quote-missing = Il manque un guillemet. Un texte commence et finit par un guillemet droit, comme { $key } = "…".
+toml-backslash = Une barre oblique inverse (\) a un sens spécial entre guillemets. Écrivez / dans un chemin, ou doublez-la (\\).
+toml-bad-list = Cette liste est mal écrite. Il lui faut ses deux crochets, des guillemets et des virgules : { $key } = ["un", "deux"].
+toml-too-many-quotes = Il y a trop de guillemets. Pour plusieurs valeurs, écrivez { $key } = ["un", "deux"] ; dans un texte, écrivez \" ou « ».
+toml-lower-case = Écrivez-le en minuscules : { $key } = { $value }
+toml-yes-or-no = Pour oui ou non, écrivez { $key } = true ou { $key } = false. Un texte s’écrit entre guillemets droits.
+toml-bare-text = Un texte s’écrit entre guillemets droits. Écrivez { $key } = "{ $bare }"
+toml-outside-the-quotes = Il reste du texte hors des guillemets. Mettez-le dedans, supprimez-le, ou faites-le précéder de # pour un commentaire.
+toml-curly-quotes = Ces guillemets courbes viennent d’un traitement de texte. Remplacez-les par des guillemets droits : { $example }
+toml-unreadable = Cette ligne est illisible ({ $parser_says }). Vérifiez ses guillemets, ses virgules et ses crochets.
+
+## Files
+
+file-ready = Le fichier est prêt : { $file }
+file-from-the-future = Ce fichier ({ $key } = { $version }) vient d’une version plus récente de Marelle ; celle-ci lit jusqu’à { $newest }. Mettez Marelle à jour.
+file-no-such-version = La version { $version } n’existe pas. Écrivez { $key } = { $newest }.
+file-cannot-write = Impossible d’écrire ce fichier ({ $error }). Vérifiez que son dossier existe et que vous pouvez y écrire.
+file-would-be-too-large = Ce fichier dépasserait { $most_mb } Mo et ne s’ouvrirait plus : il n’a pas été écrit. Mettez-y moins de cartes.
+file-missing = Ce fichier est introuvable. Vérifiez son nom, ou remettez-le à sa place.
+file-too-large = Ce fichier dépasse { $most_mb } Mo. Réduisez-le.
+file-cannot-open = Ce fichier ne s’ouvre pas ({ $error }). Vérifiez vos droits, et fermez le programme qui l’utilise.
+target-not-a-game = Ce dossier n’est pas un jeu : il n’a ni game.toml ni main.lua. Pour un plateau, donnez son fichier .toml.
+target-unknown = Il n’y a ni fichier, ni jeu, ni plateau de ce nom.
+target-check-the-path = Vérifiez le chemin, ou voyez « marelle list ».
+target-unknown-game = Il n’y a pas de jeu « { $id } ».
+
+## Packs
+
+pack-too-large = Ce paquet dépasse { $most_mb } Mo ou { $most_files } fichiers, une fois ouvert. Il faut l’alléger.
+pack-case-twins = Pour Windows et macOS, « { $twin } » et « { $path } » sont le même nom. Renommez l’un des deux.
+pack-damaged = Ce fichier est abîmé, ou n’est pas un paquet Marelle. Demandez qu’on vous le renvoie.
+pack-outside = Ce paquet sort de son dossier, avec « { $name } ». Il n’a pas été ouvert.
+pack-installed-beside = Vous aviez déjà « { $old } », qui n’a pas changé. Celui-ci est installé à côté, dans « { $new } ».
+
+## Pictures, sounds and themes
+
+pawn-cannot-copy = Impossible de copier cette image dans { $folder } ({ $error }). Vérifiez que vous pouvez y écrire.
+picture-unreadable = L’image « { $name } » est illisible.
+theme-unknown = Il n’y a pas de thème « { $name } ».
+theme-circle = Ces thèmes se prennent l’un l’autre pour base. Changez « base ».
+picture-too-slow = Ce dessin est trop long à afficher. Enregistrez-le en PNG.
+picture-damaged = Le fichier est abîmé ou d’un autre format. Enregistrez l’image de nouveau, en PNG, JPEG, WebP ou SVG.
+picture-too-large = Elle dépasse { $most_megapixels } mégapixels. Réduisez-la.
+theme-bad-color = « { $text } » n’est pas une couleur. Écrivez # et six chiffres hexadécimaux, comme "#FFB627".
+sound-damaged = Ce son est abîmé ou d’un autre format, et restera muet. Enregistrez-le de nouveau, en WAV, OGG, MP3 ou FLAC.
+sound-too-long = Ce son dure plus de { $longest_seconds } secondes, et restera muet. Raccourcissez-le.
+
+## Speech
+
+voice-blocked = La voix de Windows passe par PowerShell, qui semble bloqué ici. Voyez avec votre service informatique, ou déposez vos enregistrements sur les cartes.
+voice-missing = Cet ordinateur n’a pas de voix française.
+voice-add-on-windows = Ajoutez-en une dans Paramètres, Heure et langue, Voix.
+voice-add-on-macos = Ajoutez « Thomas » dans Réglages Système, Accessibilité, Contenu énoncé.
+voice-add-on-linux = Installez le paquet espeak-ng.
+
+## Saves
+
+replay-differs-at-once = La partie diffère dès « setup ».
+replay-differs = Le coup { $number }, « { $name } », à { $time } s, est le premier qui diffère.
+replay-same = Coups rejoués : { $moves }, tous à l’identique.
+save-failing = La partie continue, mais n’est pas enregistrée ({ $error }). Faites de la place, ou vérifiez que vous pouvez écrire dans ce dossier.
+save-damaged = La partie enregistrée est abîmée et ne peut pas reprendre. Son fichier reste tel quel ; commencez une nouvelle partie.
+save-from-the-future = La partie enregistrée vient d’une version plus récente de Marelle. Mettez Marelle à jour pour la reprendre.
+save-file-gone = { $name } est introuvable. Remettez-le à sa place pour reprendre.
+save-game-changed = Le jeu a changé depuis cette partie.
+save-board-changed = Le plateau a changé depuis cette partie.
+save-last-move-lost = Le tout dernier coup n’a pas été enregistré en entier : la partie reprend juste avant.
+save-damaged-at = La sauvegarde est abîmée à la ligne { $line } sur { $lines } : la partie reprend à cet endroit.
+replay-fails = Il échoue maintenant :
+replay-damaged = La sauvegarde est abîmée à cet endroit.
+replay-other-dice = Il ne lance plus les mêmes dés.
+replay-other-value = « { $path } » valait { $before }, et vaut maintenant { $after }.
+
+## Games’ tests
+
+control-disabled = Aucun bouton actif ne s’appelle « { $name } ». Il est là, mais inactif.
+control-unknown = Aucun bouton actif ne s’appelle « { $name } ».
+test-bundled-game = Un jeu fourni ne peut pas recevoir de test. Faites-en d’abord une copie, avec « Nouveau jeu » à l’accueil.
+test-start-unknown = Le début de cette partie n’est plus connu. Recommencez-la pour en faire un test.
+test-move-gone = Avec le jeu tel qu’il est maintenant, cette partie ne mène plus au coup « { $name } ». Recommencez-la pour en faire un test.
+
+## The parts of a problem
+
+problem-error = erreur :
+problem-seed = Pour le revoir : --seed { $seed }
+problem-place = { $file }, ligne { $line }
+problem-warning = attention :
+problem-in = dans
+problem-called-from = appelé par
+suggest-likely = Vouliez-vous écrire « { $likely } » ?
+suggest-nothing = Il n’y en a pas ici.
+suggest-all = Choisissez parmi : { $all }.
+
+## The computer
+
+window-size = Écrivez largeur et hauteur, de 160 à 8192, comme 1024x768.
+crash-notice = Marelle a rencontré une erreur, qui ne vient pas de vous. Votre partie est enregistrée.
+crash-log = Pour la signaler, joignez { $log }
+dialog-failed = La fenêtre pour choisir un fichier ne s’ouvre pas. Déposez le fichier ici.
+dialog-missing = Cet ordinateur n’a pas de fenêtre pour choisir un fichier. Déposez le fichier ici, ou installez zenity.
+window-impossible = Marelle ne peut pas ouvrir de fenêtre : il n’y a pas d’écran, ou son pilote n’offre pas OpenGL. Ces commandes s’en passent : list, check, simulate, shot, test, import, print, pack, replay, new et api.
+job-cannot-start = L’ordinateur refuse de lancer ce travail ({ $error }). Fermez d’autres programmes, puis réessayez.
+
+## The command line
+
+cli-check-clean = Tout est en ordre.
+cli-check-totals = Erreurs : { $errors }. Avertissements : { $warnings }.
+cli-check-unshareable = On ne pourra pas le partager.
+cli-import-same-column = --prompt et --answer demandent deux colonnes différentes.
+cli-import-unused = { $name }, sur aucune carte : { $text }
+cli-import-guess = Le sens des cartes est deviné. Si les questions et les réponses sont inversées, ajoutez { $swap }
+cli-import-totals = Cartes : { $cards }. Lignes laissées de côté : { $skipped }.
+cli-list-games = Jeux
+cli-list-boards = Plateaux
+cli-list-details = { $game } ; cartes : { $cards }
+cli-list-themes = Thèmes
+cli-bad-assignment = Écrivez OPTION=VALEUR, sans espace.
+cli-needs-a-target = Avec --players ou --set, donnez aussi un plateau ou un jeu.
+cli-wrong-extension = Le nom du fichier doit finir par .{ $extension }
+cli-file-exists = Ce fichier existe déjà, et n’a pas été touché. Choisissez un autre nom, ou ajoutez --force à « import ».
+cli-written = C’est prêt : { $file }
+cli-new-play = Pour y jouer : marelle { $path }
+cli-new-edit = Modifiez main.lua pendant la partie ; F12 ouvre l’inspecteur. Puis : marelle test { $path }, marelle check { $path }
+cli-bad-share = Écrivez un nombre de 0 à 1, comme 0.7.
+cli-simulate-again = Pour rejouer cette partie : --games 1 --seed { $seed }
+cli-simulate-games = Parties jouées : { $games }
+cli-simulate-mean-score = score moyen
+cli-simulate-no-winner = sans gagnant
+cli-simulate-unfinished = inachevées
+cli-test-waiting = En attente d’un changement ; Ctrl+C pour finir.
+cli-test-none = Ce jeu n’a aucun test. Ajoutez dans tests/ un fichier .lua qui appelle test(nom, fonction).
+cli-test-failed = ÉCHEC
+cli-test-totals = Réussis : { $passed }. Échoués : { $failed }.
+
+## The command line’s help
+
+help-import-list = Un document, un classeur, ou un fichier CSV, Anki, Quizlet, GIFT ou texte
+help-import-output = Le plateau à écrire ; sans lui, montre les cartes
+help-import-prompt = La colonne des questions, à partir de 1
+help-import-answer = La colonne des réponses, à partir de 1
+help-import-split = Une virgule sépare deux réponses justes
+help-import-no-pictures = N’ajoute aucune image
+help-import-force = Remplace le plateau s’il existe
+help-target = Un fichier de plateau, un paquet, le dossier d’un jeu, ou un nom donné par « marelle list »
+help-players = Le nombre d’équipes, ou leurs noms séparés par des virgules
+help-seed = La même graine donne les mêmes dés
+help-game = Joue les cartes du plateau dans un autre jeu
+help-set = Règle une option ; peut se répéter
+help-window = La taille, en pixels (1280x720 par défaut)
+help-theme = Le nom d’un thème, ou son fichier
+help-lang = La langue des écrans
+help-marelle = Des jeux pour la classe de langue.
+help-list = Liste les jeux, les plateaux et les thèmes
+help-check = Signale tout ce qui ne va pas dans un plateau ou un jeu
+help-simulate = Fait jouer des robots : victoires et durée
+help-shot = Enregistre une image de la partie
+help-test = Lance les tests Lua d’un jeu
+help-import = Fait un plateau d’une liste de mots
+help-print = Écrit un PDF : plateau, règles, cartes et corrigé
+help-pack = Réunit un plateau ou un jeu en un fichier à partager
+help-replay = Rejoue une partie enregistrée, et dit où elle diffère
+help-new = Écrit un point de départ
+help-api = Écrit l’API Lua, en annotations LuaCATS pour votre éditeur
+help-api-markdown = Plutôt en page de référence
+help-api-editor = Plutôt dans le dossier de ce jeu, avec les réglages de l’éditeur
+help-json = Écrit un objet JSON
+help-new-board = Un plateau commenté, prêt à jouer
+help-new-game = Un petit jeu commenté, avec ses tests et les réglages de l’éditeur
+help-new-from = Plutôt une copie de ce jeu
+help-output = Le fichier à écrire
+help-fullscreen = En plein écran
+help-print-paper = Le format du papier
+help-print-ink-saving = Des traits sur fond blanc, pour économiser l’encre
+help-print-lang = La langue des pages
+help-replay-save = Un fichier du dossier « saves », ou bien un jeu ou un plateau pour sa dernière partie
+help-replay-game = Avec cette autre copie du jeu
+help-shot-output = L’image à écrire
+help-shot-press = Appuie d’abord sur ce bouton ; peut se répéter
+help-shot-setup = Commence à l’écran des équipes et des options
+help-simulate-games = Le nombre de parties
+help-simulate-accuracy = La part de bonnes réponses, de 0 à 1
+help-simulate-fit = Cherche d’abord la longueur qui tient dans ce temps
+help-test-folder = Le dossier du jeu, ou son identifiant
+help-test-watch = Les relance à chaque enregistrement, jusqu’à Ctrl+C
