@@ -14,7 +14,7 @@ mod board;
 
 mod scene;
 
-mod export;
+mod render;
 
 mod sound;
 
@@ -26,8 +26,9 @@ mod library;
 
 mod app;
 
-mod window;
+mod frontends;
 
-mod cli;
+#[cfg(test)]
+mod testing;
 
-pub use cli::run;
+pub use frontends::cli::run;

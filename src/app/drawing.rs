@@ -8,8 +8,8 @@ use resvg::tiny_skia::Transform;
 use super::banner::Banner;
 use super::menu::Menu;
 use super::{Action, App, Screen, bar, correction, focus, inspector, keyboard};
-use crate::export::TOO_HEAVY;
 use crate::problem::Problem;
+use crate::render::TOO_HEAVY;
 use crate::scene::{Canvas, Look, Scene};
 
 impl App {

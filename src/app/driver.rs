@@ -4,10 +4,10 @@ use std::path::{Component, Path};
 
 use super::{Action, App, Event, Launch, Request, Screen};
 use crate::engine::{Data, Input, Outcome, Start, TICKS_A_SECOND, seconds};
-use crate::export::{TOO_HEAVY, png};
 use crate::i18n::{Lang, Phrase, phrase};
 use crate::library::{BoardFile, Lineup, Loaded, Location, Reader, Target, ThemeSources, boards, write_file};
 use crate::problem::{Problem, suggestion};
+use crate::render::{TOO_HEAVY, png};
 use crate::scene::{Control, ControlKind, Point, stage_for};
 use crate::script::{BoardChoice, Driver, PlayRequest, Stagehand};
 use crate::sound::Source;

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use super::keyboard::Keyboard;
 use super::{Action, end_card, question_card};
 use crate::engine::{Input, Match, Moment, Move, Start, Timeline, ticks};
-use crate::export::TOO_HEAVY;
 use crate::library::{Kit, LessonWriter, Lineup, Location, Recorder, SavedTerms};
 use crate::problem::Problem;
+use crate::render::TOO_HEAVY;
 use crate::scene::{Canvas, Pictures, Scene};
 
 const MOST_LOGGED: usize = 500;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::question_card::instruction_for;
 use crate::document::Document;
 use crate::engine::{Move, Page, Rule, Start};
-use crate::export::{Paper, pdf};
 use crate::i18n::Lang;
 use crate::library::{Kit, Lineup, base_theme};
 use crate::problem::Problem;
+use crate::render::{Paper, pdf};
 use crate::scene::{Align, Attention, Canvas, Color, Look, Purpose, Rect, Scene, TextStyle, Theme, path_through};
 use crate::words::Card;
 

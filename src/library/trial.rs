@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use super::referee::{Referee, canvas_for, unreadable_text};
 use super::{Kit, Lineup};
 use crate::engine::{Bots, Ending, Game, Manner, Match, Move, Start, Terms};
-use crate::export::{Renderer, TOO_HEAVY, is_heavy};
 use crate::i18n::Lang;
 use crate::problem::{Kind, Problem};
+use crate::render::{Renderer, TOO_HEAVY, is_heavy};
 use crate::scene::{Canvas, Scene};
 use crate::script::Script;
 

@@ -79,6 +79,8 @@ pub struct Layout {
     pub identity: u64,
     pub width: f32,
     pub height: f32,
+    /// It did not fit even at its smallest, and some of it is missing.
+    pub is_cut: bool,
     pub outline: Option<Path>,
     pub emoji: Vec<(Arc<Picture>, Rect)>,
     /// What the outline is made of, for a format that keeps text as text.
@@ -171,7 +173,7 @@ impl Typesetter {
         height: Option<f32>,
     ) -> Layout {
         let (shaped, emoji) = with_placeholders(text);
-        let buffer = self.fit(&shaped, style, width, height);
+        let (buffer, is_cut) = self.fit(&shaped, style, width, height);
         let lacks_a_letter = buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
         if lacks_a_letter && !self.has_system_fonts {
             (*self.fonts.db_mut(), self.has_system_fonts) = (fonts::WITH_THE_SYSTEMS.clone(), true);
@@ -183,6 +185,7 @@ impl Typesetter {
             identity,
             width,
             height,
+            is_cut,
             outline: None,
             emoji: Vec::new(),
             glyphs: Vec::new(),
@@ -217,7 +220,8 @@ impl Typesetter {
         Layout { outline: outline.finish(), ..layout }
     }
 
-    fn fit(&mut self, text: &str, style: TextStyle, width: Option<f32>, height: Option<f32>) -> Buffer {
+    /// With whether the text had to be cut.
+    fn fit(&mut self, text: &str, style: TextStyle, width: Option<f32>, height: Option<f32>) -> (Buffer, bool) {
         let mut size = style.size.max(1.0);
         // A box lower than one line wins over the smallest size.
         let smallest = style.min_size.min(height.map_or(size, |height| height / LINE_HEIGHT)).clamp(1.0, size);
@@ -237,7 +241,7 @@ impl Typesetter {
             if width.is_none_or(|width| used_width <= width + 0.5)
                 && height.is_none_or(|height| used_height <= height + 0.5)
             {
-                return buffer;
+                return (buffer, false);
             } else if size <= smallest {
                 break;
             }
@@ -245,12 +249,15 @@ impl Typesetter {
             buffer.set_metrics(Metrics::relative(size, LINE_HEIGHT));
         }
         let lines = height.map_or(usize::MAX, |height| (((height + 0.5) / (size * LINE_HEIGHT)) as usize).max(1));
+        let loses_lines = buffer.lines.len() > lines;
         buffer.lines.truncate(lines);
         let lines_each = if style.wrap { lines / buffer.lines.len().max(1) } else { 1 };
         buffer.set_wrap(if lines_each > 1 { Wrap::WordOrGlyph } else { Wrap::Glyph });
         buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines_each)));
         buffer.shape_until_scroll(&mut self.fonts, false);
-        buffer
+        // An ellipsis stands for no bytes of the text.
+        let has_an_ellipsis = buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.start == glyph.end);
+        (buffer, loses_lines || has_an_ellipsis)
     }
 
     fn trace(&mut self, glyph: &LayoutGlyph, at: Point, path: &mut PathBuilder) {
@@ -326,6 +333,13 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_layout_knows_whether_it_is_cut() {
+        let is_cut = |text: &str, height| typeset(text, TextStyle::sized(20.0), Some(80.0), Some(height)).is_cut;
+        assert!(is_cut("anticonstitutionnellement", 22.0) && is_cut("a\nb\nc", 22.0));
+        assert!(!is_cut("anticonstitutionnellement", 99.0) && !is_cut("chat", 22.0));
     }
 
     #[test]

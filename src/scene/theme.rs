@@ -1,6 +1,7 @@
 //! Colours by role, read from a theme file.
 
 use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 use crate::document::{Document, Fields};
 use crate::i18n::{Phrase, phrase};
@@ -43,6 +44,15 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// The theme that says which roles exist, and that every other comes down to.
+    pub fn base() -> Arc<Theme> {
+        static BASE: LazyLock<Arc<Theme>> = LazyLock::new(|| {
+            let document = Document::parse("", include_bytes!("../../themes/default.toml"));
+            Arc::new(Theme::read(&document, "", None))
+        });
+        BASE.clone()
+    }
+
     /// Roles that the file leaves out are those of `base`. The theme without a base says which roles exist.
     pub fn read(document: &Document, id: &str, base: Option<&Theme>) -> Theme {
         let mut theme = base.cloned().unwrap_or_default();

@@ -4,10 +4,10 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::article::Article;
-use super::gap::without_cues;
-use super::shorthand::variants;
-use super::spelling::words;
+use super::french::article::Article;
+use super::french::gap::without_cues;
+use super::french::shorthand::variants;
+use super::french::spelling::words;
 use super::{GAP, is_emoji};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::article::Article;
-use super::shorthand::variants;
-use super::small_words::ends_like_an_infinitive;
-use super::spelling::words;
+use super::french::article::Article;
+use super::french::shorthand::variants;
+use super::french::small_words::ends_like_an_infinitive;
+use super::french::spelling::words;
 use super::{Card, QuizRules, Random, is_emoji, mark};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 use super::folded;
-use super::shorthand::variants;
-use super::spelling::words;
+use super::french::shorthand::variants;
+use super::french::spelling::words;
 
 /// Names that a word list often means in another sense, or whose drawing shows something narrower.
 const MISLEADING: &str = "avocat pêche glace souris rose batterie pile pièce page règle feuille garde cage baguette \

@@ -88,9 +88,7 @@ impl<'a> Screen<'a> {
     #[track_caller]
     pub fn shows(&self, shot: &str) {
         let expected = self.desk.shot(shot);
-        // An edge that crosses two patches of the window may be smoothed a little differently.
-        let differs = |(a, b): &(&u8, &u8)| a.abs_diff(**b) > 100;
-        self.until(shot, |seen| seen.iter().zip(expected.iter()).filter(differs).count() < 20);
+        self.until(shot, |seen| *seen == expected);
     }
 
     /// Clicks, then moves the pointer off.

@@ -110,6 +110,6 @@ fn a_panic_leaves_a_message_a_log_and_the_match() {
         seen.get_pixel(4, 4).0 == [0xff, 0xf0, 0xc2] && count_of(ACCENT, seen) > 30_000
     });
     let log = std::fs::read_to_string(desk.path("home/logs/marelle-crash.log")).unwrap();
-    assert!(log.contains("as asked") && log.contains("src/window"));
+    assert!(log.contains("as asked") && log.contains("src/frontends/desktop"));
     assert_eq!(desk.line("replay animaux --json").json()["moves"], 2);
 }

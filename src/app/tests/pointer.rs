@@ -1,7 +1,7 @@
 //! What only a pointer can do: Lua tests press controls by name.
 
 use super::*;
-use crate::export::Renderer;
+use crate::render::Renderer;
 
 fn app(players: Option<&str>) -> App {
     let mut app = App::new(Launch { players: players.map(Into::into), ..Launch::default() });

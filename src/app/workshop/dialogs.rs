@@ -4,8 +4,8 @@ use super::{Dialog, Work, Workshop, work};
 use crate::app::card_table::draw_problem;
 use crate::app::{Action, PrintOptions, Request, menu, options_form};
 use crate::board::{Draft, Kind, List, Scalar, Setting, Values};
-use crate::export::Paper;
 use crate::library::PICTURE_EXTENSIONS;
+use crate::render::Paper;
 use crate::scene::{Button, ButtonStyle, Canvas, Control, Field, Rect, TextStyle};
 use crate::words::search_pictures;
 

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use proptest::test_runner::RngSeed;
 
 use super::files::*;
 use super::*;
@@ -170,12 +169,7 @@ impl List {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000 * std::env::var("MARELLE_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap()),
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::testing::cases(3000))]
 
     #[test]
     fn every_word_is_on_a_card_the_right_way_round_or_in_the_report(list in lists()) {

@@ -37,7 +37,7 @@ pub fn run(kind: &Kind) -> Result<(), Failure> {
             let path = if path.extension().is_none() { path.with_extension("toml") } else { path.clone() };
             // If this fails, so will the write, with its reason.
             _ = path.parent().map(std::fs::create_dir_all);
-            write_new(&path, include_str!("../../assets/new-board.toml"), false)?;
+            write_new(&path, include_str!("../../../assets/new-board.toml"), false)?;
             path
         }
         Kind::Game { path, from, .. } => {

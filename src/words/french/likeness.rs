@@ -34,7 +34,7 @@ const ADVERBS: WordSet =
 
 /// Those that are their own past participle less its last accent, such as « mange ».
 static PRESENT_FORMS: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| include_str!("../../assets/verbs/present-forms.txt").lines().collect());
+    LazyLock::new(|| include_str!("../../../assets/verbs/present-forms.txt").lines().collect());
 
 /// `before` is what precedes both in their sentence, if they fill a gap or follow an article.
 pub fn compare(before: &[String], expected: &[String], typed: &[String]) -> Likeness {

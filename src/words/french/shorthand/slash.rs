@@ -2,7 +2,7 @@
 
 use super::endings::is_the_feminine_of;
 use super::tokens::Word;
-use crate::words::small_words::{
+use crate::words::french::small_words::{
     CLASSES, DETERMINERS, PREPOSITIONS, SUBJECTS, WordSet, ends_like_an_infinitive, is_small,
 };
 

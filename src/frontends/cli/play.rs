@@ -4,8 +4,8 @@ use super::match_args::{LookArguments, MatchArguments, target_help};
 use super::{Failure, LANG, warn};
 use crate::app::{App, Event, Launch};
 use crate::board::import;
+use crate::frontends::desktop::{self, WindowOptions};
 use crate::library::{Location, Reader};
-use crate::window::{self, WindowOptions};
 
 #[derive(clap::Args)]
 #[group(id = "play")]
@@ -45,8 +45,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         }
     }
     let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };
-    window::run(app, options).map_err(|message| {
-        window::alert(message.get(*LANG));
+    desktop::run(app, options).map_err(|message| {
+        desktop::alert(message.get(*LANG));
         Failure::Reported
     })
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::match_args::{MatchArguments, target_help};
 use super::{Failure, LANG, Output, require_extension, say_written};
 use crate::app::{PrintOptions, print};
-use crate::export::Paper;
 use crate::i18n::Lang;
 use crate::library::{Reader, write_file};
+use crate::render::Paper;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use libloading::Library;
 use macroquad::miniquad::window;
 
-use crate::window::WindowOptions;
+use crate::frontends::desktop::WindowOptions;
 
 pub fn attach_to_the_terminal() {}
 

@@ -1,9 +1,9 @@
 //! Cuts an answer into words with their endings, brackets, notes, and the signs that part alternatives.
 
 use super::endings::{is_plural, is_the_feminine_of, regular_form, with_ending};
-use crate::words::article::Gender;
-use crate::words::small_words::{WordSet, ends_like_an_infinitive, is_small};
-use crate::words::spelling::folded;
+use crate::words::french::article::Gender;
+use crate::words::french::small_words::{WordSet, ends_like_an_infinitive, is_small};
+use crate::words::french::spelling::folded;
 
 const MASCULINE_NOTES: WordSet = WordSet("m nm masc masculin nmasc nommasculin mpl nmpl");
 const FEMININE_NOTES: WordSet = WordSet("f nf fem feminin nfem nomfeminin fpl nfpl");

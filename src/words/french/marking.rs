@@ -7,8 +7,8 @@ use super::gap::Surroundings;
 use super::likeness::{Likeness, compare};
 use super::shorthand::{self, Form};
 use super::spelling::{with_plain_typography, words};
-use super::{Card, QuizRules};
 use crate::i18n::{Phrase, phrase};
+use crate::words::{Card, QuizRules};
 
 /// What to point out, from the nearest miss to the farthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

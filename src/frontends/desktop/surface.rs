@@ -10,7 +10,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use crate::app::Action;
-use crate::export::Renderer;
+use crate::render::Renderer;
 use crate::scene::Scene;
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ impl Surface {
             for patch in patches.into_iter().flatten() {
                 let (width, height) = (patch.pixels.width(), patch.pixels.height());
                 let image = Image { bytes: patch.pixels.take(), width: width as u16, height: height as u16 };
-                texture.update_part(&image, patch.x as i32, patch.y as i32, width as i32, height as i32);
+                texture.update_part(&image, patch.area.x(), patch.area.y(), width as i32, height as i32);
             }
         }
         let whole_window =
@@ -55,7 +55,7 @@ impl Surface {
 }
 
 pub fn icon() -> Option<Icon> {
-    let tree = Tree::from_str(include_str!("../../assets/icon.svg"), &Options::default()).ok()?;
+    let tree = Tree::from_str(include_str!("../../../assets/icon.svg"), &Options::default()).ok()?;
     let pixels = |side: u32| {
         let (mut pixels, scale) = (Pixmap::new(side, side)?, side as f32 / tree.size().width());
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());

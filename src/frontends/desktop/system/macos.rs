@@ -12,7 +12,7 @@ use objc2_app_kit::{
 };
 use objc2_foundation::NSNotificationCenter;
 
-use crate::window::WindowOptions;
+use crate::frontends::desktop::WindowOptions;
 
 pub fn attach_to_the_terminal() {}
 

@@ -7,8 +7,8 @@ use serde_json::json;
 use super::match_args::{LookArguments, MatchArguments, target_help};
 use super::{Failure, LANG, Output, require_extension, say};
 use crate::app::App;
+use crate::frontends::desktop::WindowOptions;
 use crate::library::Reader;
-use crate::window::WindowOptions;
 
 #[derive(clap::Args)]
 pub struct Arguments {

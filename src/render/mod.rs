@@ -1,30 +1,27 @@
 //! Turns a scene into pixels, for a PNG file and for the window alike, or into PDF.
 
+mod blend;
 mod damage;
 mod pdf;
 mod raster;
 
 use std::time::{Duration, Instant};
 
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::IntRect;
 
+pub use blend::Patch;
 pub use pdf::{Paper, pdf};
 
 use crate::scene::{Item, Mark, Rect, Scene, stage_for};
-use damage::Damage;
-use raster::Painter;
+use damage::{Damage, identity_of};
+use raster::{Painter, Placed, frame_of};
 
 /// Draws only what has changed since its last scene, so that a walking pawn costs a few hundred pixels a side.
 #[derive(Default)]
 pub struct Renderer {
     painter: Painter,
     damage: Damage,
-}
-
-pub struct Patch {
-    pub x: u32,
-    pub y: u32,
-    pub pixels: Pixmap,
+    window: Option<IntRect>,
 }
 
 pub const TOO_HEAVY: &str =
@@ -51,20 +48,36 @@ pub fn is_heavy<A>(scene: &Scene<A>) -> bool {
 impl Renderer {
     /// None when the scene takes too long. The next one is then drawn whole.
     pub fn render<A>(&mut self, scene: &Scene<A>, width: u32, height: u32) -> Option<Vec<Patch>> {
-        let (_, scale) = stage_for(width, height);
-        self.painter.deadline = is_heavy(scene).then(|| Instant::now() + LONGEST_PAINT);
-        let bounds: Vec<Rect> = scene.items.iter().map(|item| raster::bounds(item, scale)).collect();
-        let mut patch = |area: Rect| {
-            let touched = scene.items.iter().zip(&bounds).filter(|(_, bounds)| !bounds.intersection(area).is_empty());
-            let pixels = self.painter.paint(touched.map(|(item, _)| item), scene.background, scale, area)?;
-            Some(Patch { x: area.x as u32, y: area.y as u32, pixels })
-        };
-        let patches: Option<Vec<Patch>> =
-            self.damage.since_last(scene, &bounds, width, height).into_iter().map(&mut patch).collect();
-        if patches.is_none() {
-            self.damage = Damage::default();
+        let window = IntRect::from_xywh(0, 0, width, height)?;
+        if self.window.replace(window) != Some(window) {
+            self.painter.forget_the_shapes();
         }
-        patches
+        let (_, scale) = stage_for(width, height);
+        let place = |item| {
+            let frame = frame_of(item, scale, window)?;
+            Some(Placed {
+                item,
+                transform: item.transform.post_scale(scale, scale),
+                frame,
+                identity: identity_of(item),
+            })
+        };
+        let items: Vec<Placed> = scene.items.iter().filter_map(place).collect();
+        let deadline = is_heavy(scene).then(|| Instant::now() + LONGEST_PAINT);
+        let mut patches = Vec::new();
+        for area in self.damage.since_last(&items, scene.background, window) {
+            let mut patch = Patch::filled(area, scene.background)?;
+            for (index, placed) in items.iter().enumerate() {
+                let may_be_slow = index % 64 == 0 || !matches!(placed.item.mark, Mark::Block(..));
+                if may_be_slow && deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                    self.damage = Damage::default();
+                    return None;
+                }
+                self.painter.paint(placed, &mut patch);
+            }
+            patches.push(patch);
+        }
+        Some(patches)
     }
 }
 
@@ -72,3 +85,6 @@ impl Renderer {
 pub fn png<A>(scene: &Scene<A>, width: u32, height: u32) -> Option<Vec<u8>> {
     Renderer::default().render(scene, width, height)?.pop()?.pixels.encode_png().ok()
 }
+
+#[cfg(test)]
+mod tests;

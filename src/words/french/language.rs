@@ -1,7 +1,7 @@
 //! How French, or how English, a few words look. One cell may mislead; a column of them seldom does.
 
-use super::emoji_names::is_known;
 use super::spelling::words;
+use crate::words::emoji_names::is_known;
 
 const FRENCH_WORDS: &str = "le les une des du au aux et est je nous vous elle elles ils ne pas qui \
     dans sur avec pour chez mon mes ses ce cette oui merci faire être avoir aller tout très bien sont suis où quel quelle";

@@ -22,11 +22,11 @@ use std::sync::LazyLock;
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
+use crate::frontends::desktop::attach_to_the_terminal;
 use crate::i18n::{Lang, Phrase, phrase};
 use crate::library::{log_panics, set_up_the_editor, write_board};
 use crate::problem::Problem;
 use crate::script;
-use crate::window::attach_to_the_terminal;
 
 static LANG: LazyLock<Lang> = LazyLock::new(Lang::of_system);
 

@@ -17,7 +17,7 @@ use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging as ui;
 
 use super::placement::{ANY_INPUT, Area, centered};
-use crate::window::WindowOptions;
+use crate::frontends::desktop::WindowOptions;
 
 // A window's messages all come on its own thread.
 thread_local! {

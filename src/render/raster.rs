@@ -1,0 +1,179 @@
+//! Paints items on the processor, which every computer has and which gives the same picture on all of them.
+//!
+//! The rasteriser smooths a shape differently where it has to cut it. So each shape is rasterised whole, in a frame of
+//! its own, whichever part of the window is being painted.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use image::imageops::{self, FilterType};
+use resvg::tiny_skia::{
+    FillRule, FilterQuality, IntRect, IntSize, LineCap, LineJoin, Mask, PathStroker, Pixmap, PixmapPaint, Stroke,
+    Transform,
+};
+
+use super::blend::Patch;
+use crate::scene::{Art, Item, Mark, Picture, Rect};
+
+const MOST_CACHED_BYTES: usize = 32 << 20;
+/// In pixels. The rasteriser's fixed-point arithmetic is not to be trusted much further out.
+const FARTHEST: f32 = 1e6;
+
+/// An item that shows in the window.
+pub struct Placed<'a> {
+    pub item: &'a Item,
+    /// From the item's own units to the window's pixels.
+    pub transform: Transform,
+    /// The pixels that it may touch.
+    pub frame: IntRect,
+    /// Equal for items that look the same.
+    pub identity: u64,
+}
+
+pub fn frame_of(item: &Item, scale: f32, window: IntRect) -> Option<IntRect> {
+    let pixels = item.bounds().transformed(Transform::from_scale(scale, scale)).inset(-2.0, -2.0);
+    if ![pixels.x, pixels.y, pixels.w, pixels.h].iter().all(|number| number.abs() < FARTHEST) {
+        return None;
+    }
+    let frame = whole_pixels(pixels, 1.0)?.intersect(&window)?;
+    item.clip.map_or(Some(frame), |clip| frame.intersect(&whole_pixels(clip, scale)?))
+}
+
+fn whole_pixels(area: Rect, scale: f32) -> Option<IntRect> {
+    let edges = [area.x, area.y, area.right(), area.bottom()];
+    let [left, top, right, bottom] = edges.map(|edge| (edge * scale).clamp(-FARTHEST, FARTHEST).round() as i32);
+    IntRect::from_ltrb(left, top, right, bottom)
+}
+
+impl Placed<'_> {
+    fn to_its_frame(&self) -> Transform {
+        self.transform.post_translate(-self.frame.x() as f32, -self.frame.y() as f32)
+    }
+
+    fn mask(&self) -> Option<Mask> {
+        let outline;
+        let path = match &self.item.mark {
+            Mark::Fill(path, _) => path,
+            Mark::Text(layout, _) => layout.outline.as_ref()?,
+            Mark::Block(block, _) => {
+                outline = block.outline([0.0; 4])?;
+                &outline
+            }
+            Mark::Stroke(path, _, width) => {
+                let stroke =
+                    Stroke { width: *width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+                outline = path.stroke(&stroke, PathStroker::compute_resolution_scale(&self.transform))?;
+                &outline
+            }
+            Mark::Picture(..) => return None,
+        };
+        let mut mask = Mask::new(self.frame.width(), self.frame.height())?;
+        mask.fill_path(path, FillRule::Winding, true, self.to_its_frame());
+        Some(mask)
+    }
+}
+
+/// It forgets everything when it is full.
+struct Cache<T> {
+    entries: HashMap<(u64, u32, u32), Rc<T>>,
+    bytes: usize,
+}
+
+impl<T> Default for Cache<T> {
+    fn default() -> Cache<T> {
+        Cache { entries: HashMap::new(), bytes: 0 }
+    }
+}
+
+impl<T> Cache<T> {
+    fn get_or_make(&mut self, identity: u64, size: IntSize, make: impl FnOnce() -> Option<T>) -> Option<Rc<T>> {
+        let key = (identity, size.width(), size.height());
+        if let Some(known) = self.entries.get(&key) {
+            return Some(known.clone());
+        }
+        let bytes = 4 * size.width() as usize * size.height() as usize;
+        if self.bytes + bytes > MOST_CACHED_BYTES {
+            *self = Cache::default();
+        }
+        self.bytes += bytes;
+        Some(self.entries.entry(key).or_insert(Rc::new(make()?)).clone())
+    }
+}
+
+#[derive(Default)]
+pub struct Painter {
+    pictures: Cache<Pixmap>,
+    /// Of shapes that reach beyond what was being painted, such as the board under a walking pawn.
+    masks: Cache<Mask>,
+}
+
+impl Painter {
+    pub fn forget_the_shapes(&mut self) {
+        self.masks = Cache::default();
+    }
+
+    pub fn paint(&mut self, placed: &Placed, patch: &mut Patch) -> Option<()> {
+        let Placed { item, transform, frame, identity } = *placed;
+        let shown = frame.intersect(&patch.area)?;
+        match &item.mark {
+            Mark::Block(block, color) if !transform.has_skew() => {
+                patch.block(shown, block.transformed(transform), *color)
+            }
+            Mark::Block(_, color) | Mark::Fill(_, color) | Mark::Stroke(_, color, _) | Mark::Text(_, color) => {
+                let mask = match shown == frame {
+                    true => Rc::new(placed.mask()?),
+                    false => self.masks.get_or_make(identity, frame.size(), || placed.mask())?,
+                };
+                patch.mask(shown, &mask, frame, *color);
+            }
+            Mark::Picture(picture, area, opacity) => {
+                let (pixels, covered) = self.picture(placed, picture, picture.fitted_in(*area))?;
+                patch.picture(shown, &pixels, covered, *opacity);
+            }
+        }
+        Some(())
+    }
+
+    /// With the part of the window that it covers.
+    fn picture(&mut self, placed: &Placed, picture: &Picture, place: Rect) -> Option<(Rc<Pixmap>, IntRect)> {
+        let transform = placed.transform;
+        let (zoom_x, zoom_y) = transform.get_scale();
+        let wanted = [place.w * zoom_x, place.h * zoom_y].map(f32::round);
+        let [width, height] = wanted.map(|side| side.min(picture.longest_side) as u32);
+        let size = IntSize::from_wh(width, height)?;
+        let image = self.pictures.get_or_make(picture.identity, size, || rasterised(picture, size))?;
+        let is_upright = !transform.has_skew() && transform.sx > 0.0 && transform.sy > 0.0;
+        if is_upright && wanted.iter().all(|side| *side <= picture.longest_side) {
+            // On whole pixels it stays sharp.
+            let corner = place.transformed(transform);
+            return Some((image, IntRect::from_xywh(corner.x.round() as i32, corner.y.round() as i32, width, height)?));
+        }
+        let fit = placed
+            .to_its_frame()
+            .pre_translate(place.x, place.y)
+            .pre_scale(place.w / width as f32, place.h / height as f32);
+        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        let mut turned = Pixmap::new(placed.frame.width(), placed.frame.height())?;
+        turned.draw_pixmap(0, 0, Pixmap::as_ref(&image), &smooth, fit, None);
+        Some((Rc::new(turned), placed.frame))
+    }
+}
+
+fn rasterised(picture: &Picture, size: IntSize) -> Option<Pixmap> {
+    let (width, height) = size.dimensions();
+    match &*picture.art {
+        Art::Raster(image) => {
+            let filter = if picture.is_smooth { FilterType::Triangle } else { FilterType::Nearest };
+            Pixmap::from_vec(imageops::resize(&picture.cut_from(image), width, height, filter).into_raw(), size)
+        }
+        Art::Vector(tree) => {
+            let whole = picture.art.size();
+            let part = picture.part;
+            let fit = Transform::from_scale(width as f32 / (whole.x * part.w), height as f32 / (whole.y * part.h))
+                .pre_translate(-whole.x * part.x, -whole.y * part.y);
+            let mut image = Pixmap::new(width, height)?;
+            resvg::render(tree, fit, &mut image.as_mut());
+            Some(image)
+        }
+    }
+}

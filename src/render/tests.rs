@@ -1,0 +1,72 @@
+//! Painting only what has changed gives exactly the pixels of painting everything.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use resvg::tiny_skia::Transform;
+
+use super::Renderer;
+use crate::i18n::Lang;
+use crate::scene::{Attention, Canvas, Color, Look, Rect, Scene, TextStyle, Theme, stage_for};
+use crate::testing::{Glass, cases};
+
+#[derive(Clone, Debug)]
+struct Shape {
+    kind: u8,
+    area: Rect,
+    degrees: f32,
+    color: [u8; 4],
+    clip: Option<Rect>,
+}
+
+fn area() -> impl Strategy<Value = Rect> {
+    (-200f32..1300.0, -200f32..800.0, 0.1f32..700.0, 0.1f32..500.0).prop_map(|(x, y, w, h)| Rect::new(x, y, w, h))
+}
+
+fn shape() -> impl Strategy<Value = Shape> {
+    let degrees = prop_oneof![3 => Just(0.0), 1 => -180f32..180.0];
+    (0..6u8, area(), degrees, any::<[u8; 4]>(), prop::option::weighted(0.2, area()))
+        .prop_map(|(kind, area, degrees, color, clip)| Shape { kind, area, degrees, color, clip })
+}
+
+fn scene_of(shapes: &[Shape], (width, height): (u32, u32)) -> Scene<()> {
+    let look = Look { theme: Theme::base(), pictures: Arc::default(), lang: Lang::FR };
+    let mut canvas = Canvas::new(stage_for(width, height).0, look, Attention::default());
+    for &Shape { kind, area, degrees, color, clip } in shapes {
+        canvas.scoped(|canvas| {
+            canvas.pen.clip = clip;
+            canvas.pen.opacity = if color[3] % 2 == 0 { 1.0 } else { 0.6 };
+            canvas.transform(Transform::from_rotate_at(degrees, area.x, area.y));
+            match kind {
+                0 => canvas.rect(area, 0.0, Color(color)),
+                1 => canvas.rect(area, 30.0, Color(color)),
+                2 => canvas.frame(area, 30.0, Color(color), area.h / 40.0),
+                3 => canvas.circle(area.center(), area.w / 2.0, Color(color)),
+                4 => _ = canvas.text("Où est l’œuf 🥚", area, TextStyle::sized(90.0), Color(color)),
+                _ => canvas.picture("🐕", area),
+            }
+        });
+    }
+    canvas.scene
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn painting_what_changed_gives_the_pixels_of_painting_everything(
+        mut shapes in prop::collection::vec(shape(), 1..12),
+        changes in prop::collection::vec((any::<prop::sample::Index>(), shape()), 1..5),
+        size in prop::sample::select(vec![(1024, 768), (1280, 720), (701, 333)]),
+    ) {
+        let mut glass = Glass::new(size);
+        glass.show(&scene_of(&shapes, size));
+        for (index, new) in changes {
+            *index.get_mut(&mut shapes) = new;
+            let scene = scene_of(&shapes, size);
+            glass.show(&scene);
+            let whole = Renderer::default().render(&scene, size.0, size.1).unwrap().remove(0).pixels;
+            prop_assert!(glass.pixels == whole);
+        }
+    }
+}

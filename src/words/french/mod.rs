@@ -1,0 +1,11 @@
+//! French itself: articles, spelling, teachers' shorthand, and the marking of an answer.
+
+pub mod article;
+pub mod gap;
+pub mod language;
+mod likeness;
+pub mod marking;
+mod reform;
+pub mod shorthand;
+pub mod small_words;
+pub mod spelling;
