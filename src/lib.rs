@@ -1,7 +1,10 @@
 //! Marelle, a game host for the language classroom. Its public contracts are the command line, board files and the
 //! Lua API; this library only starts the program.
 
-// Each module imports only from those above it.
+// Without a front end, nothing calls the core.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
+
+// Each room imports only from those above it.
 mod i18n;
 
 mod problem;
@@ -22,13 +25,23 @@ mod engine;
 
 mod script;
 
-mod library;
+mod platform;
+
+mod content;
+
+mod store;
+
+mod analysis;
+
+mod ui;
 
 mod app;
 
+#[cfg(feature = "desktop")]
 mod frontends;
 
 #[cfg(test)]
 mod testing;
 
+#[cfg(feature = "desktop")]
 pub use frontends::cli::run;

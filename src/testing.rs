@@ -39,3 +39,11 @@ impl Glass {
         }
     }
 }
+
+/// Even the user's folder is in memory, and empty.
+#[cfg(feature = "desktop")]
+pub fn platform_in_memory() -> crate::platform::Platform {
+    let mut platform = crate::frontends::desktop::platform_at("nowhere".into()).in_memory();
+    platform.home = platform.records.clone();
+    platform
+}

@@ -2,20 +2,39 @@
 
 use std::sync::Arc;
 
-use super::Launch;
+use crate::content::{Kit, Lineup, Reader, ThemeEntry, ThemeSources, Watcher};
 use crate::engine::Speed;
-use crate::i18n::Lang;
-use crate::library::{Reader, Settings, ThemeEntry, Watcher, base_theme};
+use crate::i18n::{Lang, Phrase};
+use crate::platform::Platform;
 use crate::problem::Problem;
 use crate::scene::Theme;
+use crate::store::Settings;
 
-#[derive(Clone, Debug, PartialEq)]
+/// What the command line or a test sets over the user's own settings.
+#[derive(Clone, Default)]
+pub struct Overrides {
+    pub lang: Option<Lang>,
+    pub theme: Option<String>,
+    pub speed: Option<Speed>,
+    pub themes: ThemeSources,
+}
+
+#[derive(Clone)]
 pub enum Preference {
     Lang(Lang),
     Theme(String),
     Sound(bool),
     Speed(Speed),
     Keyboard(bool),
+    Class(String),
+    /// As the set-up screen leaves them.
+    Teams {
+        lineup: Box<Lineup>,
+        kit: Box<Kit>,
+        lang: Lang,
+    },
+    /// For this window only.
+    Inspector(bool),
 }
 
 pub struct Preferences {
@@ -23,39 +42,30 @@ pub struct Preferences {
     pub themes: Vec<ThemeEntry>,
     /// The chosen one, as it last was without problems.
     pub theme: Arc<Theme>,
-    pub is_speaker_missing: bool,
-    /// None when the app is not live.
+    pub shows_the_inspector: bool,
     watcher: Option<Watcher<Vec<ThemeEntry>>>,
 }
 
 impl Preferences {
-    /// With the reason, when the user's settings had to be left aside.
-    pub fn read(launch: &Launch) -> (Preferences, Option<Problem>) {
-        let read = launch.is_live.then(Settings::read).transpose();
-        let mut settings = read.clone().ok().flatten().unwrap_or_default();
-        settings.lang = launch.lang.or(settings.lang);
-        settings.theme = launch.theme.clone().or(settings.theme);
-        if !launch.is_live {
-            settings.speed = launch.start.speed;
-        }
-        let (mut reader, sources) = (Reader::default(), launch.themes.clone());
+    /// With whatever has gone wrong.
+    pub fn read(platform: &Platform, overrides: &Overrides) -> (Preferences, Vec<Phrase>) {
+        let mut troubles = Vec::new();
+        let mut settings =
+            Settings::read(platform).map_err(|problem| troubles.push(problem.with_its_file())).unwrap_or_default();
+        settings.lang = overrides.lang.or(settings.lang);
+        settings.theme = overrides.theme.clone().or(settings.theme);
+        settings.speed = overrides.speed.unwrap_or(settings.speed);
 
+        let mut reader = Reader::new(platform);
+        let sources = overrides.themes.clone();
         let themes = reader.themes(&sources);
-        let is_sound = |themes: &Vec<ThemeEntry>| themes.iter().all(|entry| entry.problems.is_empty());
-        let watcher = launch.is_live.then(|| Watcher::start(reader, move |reader| reader.themes(&sources), is_sound));
-        let mut preferences = Preferences { settings, themes, theme: base_theme(), is_speaker_missing: false, watcher };
+        let are_sound = |themes: &Vec<ThemeEntry>| themes.iter().all(|entry| entry.problems.is_empty());
+        let watcher = Watcher::start(reader, move |reader| reader.themes(&sources), are_sound);
+        let watcher = watcher.map_err(|reason| troubles.push(reason)).ok();
+        let mut preferences =
+            Preferences { settings, themes, theme: Theme::base(), shows_the_inspector: false, watcher };
         preferences.apply_theme();
-        (preferences, read.err())
-    }
-
-    /// Of the play screens.
-    pub fn lang(&self) -> Lang {
-        self.settings.lang.unwrap_or(Lang::FR)
-    }
-
-    /// Of the launcher, and of messages about files.
-    pub fn teacher_lang(&self) -> Lang {
-        self.settings.lang.unwrap_or_else(Lang::of_system)
+        (preferences, troubles)
     }
 
     /// Its place in `themes`. One that has gone gives way to the default.
@@ -75,26 +85,31 @@ impl Preferences {
 
     /// Returns whether a theme's file has changed.
     pub fn poll(&mut self) -> bool {
-        let Some(themes) = self.watcher.as_ref().and_then(Watcher::latest) else { return false };
+        let Some(themes) = self.watcher.as_mut().and_then(Watcher::latest) else { return false };
         self.themes = themes;
         self.apply_theme();
         true
     }
 
     /// The change holds for this window even when it cannot be saved.
-    pub fn update(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Problem> {
-        change(&mut self.settings);
-        self.apply_theme();
-        if self.watcher.is_some() { Settings::update(change) } else { Ok(()) }
-    }
-
-    pub fn set(&mut self, preference: &Preference) -> Result<(), Problem> {
-        self.update(|settings| match preference {
+    pub fn set(&mut self, preference: &Preference, platform: &Platform) -> Result<(), Problem> {
+        if let Preference::Inspector(is_shown) = preference {
+            self.shows_the_inspector = *is_shown;
+            return Ok(());
+        }
+        let as_read = self.settings.clone();
+        let change = |settings: &mut Settings| match preference {
             Preference::Lang(lang) => settings.lang = Some(*lang),
             Preference::Theme(id) => settings.theme = Some(id.clone()),
             Preference::Sound(is_on) => settings.sound = *is_on,
             Preference::Speed(speed) => settings.speed = *speed,
             Preference::Keyboard(is_shown) => settings.keyboard = *is_shown,
-        })
+            Preference::Class(id) => settings.class = Some(id.clone()),
+            Preference::Teams { lineup, kit, lang } => settings.remember(lineup, kit, *lang, &as_read),
+            Preference::Inspector(_) => {}
+        };
+        change(&mut self.settings);
+        self.apply_theme();
+        Settings::update(platform, change)
     }
 }

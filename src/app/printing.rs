@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::question_card::instruction_for;
+use super::parts::card_face::instruction_for;
+use super::parts::rules::draw_rule;
+use crate::content::{Kit, Lineup};
 use crate::document::Document;
 use crate::engine::{Move, Page, Rule, Start};
 use crate::i18n::Lang;
-use crate::library::{Kit, Lineup, base_theme};
 use crate::problem::Problem;
 use crate::render::{Paper, pdf};
 use crate::scene::{Align, Attention, Canvas, Color, Look, Purpose, Rect, Scene, TextStyle, Theme, path_through};
+use crate::ui::{font, gap, height};
 use crate::words::Card;
 
 const CARDS_ACROSS: usize = 3;
@@ -32,8 +34,8 @@ struct Printer<'a> {
 /// `seed` lays the cards on the board.
 pub fn print(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOptions) -> Result<Vec<u8>, Problem> {
     let ink_saving =
-        || Theme::read(&Document::parse("", include_bytes!("../../assets/ink-saving.toml")), "", Some(&base_theme()));
-    let theme = if options.saves_ink { Arc::new(ink_saving()) } else { base_theme() };
+        || Theme::read(&Document::parse("", include_bytes!("../../assets/ink-saving.toml")), "", Some(&Theme::base()));
+    let theme = if options.saves_ink { Arc::new(ink_saving()) } else { Theme::base() };
     let printer = Printer { kit, look: Look { theme, pictures: kit.pictures.clone(), lang }, paper: options.paper };
     let terms = lineup.terms(kit);
     let rules = kit.script(&terms)?.rules_page()?;
@@ -62,35 +64,31 @@ pub fn print(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOp
 impl Printer<'_> {
     fn blank(&self, is_upright: bool) -> Canvas<Move> {
         let mut canvas = Canvas::new(self.paper.stage(is_upright), self.look.clone(), Attention::default());
-        (canvas.purpose, canvas.scene.background) = (Purpose::Print, Color([255; 4]));
+        canvas.purpose = Purpose::Print;
+        canvas.scene.background = Color([255; 4]);
         canvas
     }
 
     /// An upright page under the board's title, and the room left on it.
-    fn titled(&self, french: &str, english: &str) -> (Canvas<Move>, Rect) {
+    fn titled(&self, kind: &str) -> (Canvas<Move>, Rect) {
         let mut canvas = self.blank(true);
         let mut area = canvas.stage();
-        let mut heading = area.cut_top(60.0, 4.0);
-        canvas.text(
-            canvas.pick(french, english),
-            heading.cut_right(200.0, 10.0),
-            TextStyle::sized(28.0).aligned(Align::End),
-            "muted",
-        );
+        let mut heading = area.cut_top(height::MEDIUM, gap::TIGHT);
+        canvas.text(kind, heading.cut_right(200.0, gap::TIGHT), font::HEADING.aligned(Align::End), "muted");
         let title = if self.kit.board.is_from_a_file() {
             &self.kit.board.title
         } else {
             self.kit.manifest.name.get(self.look.lang)
         };
-        canvas.text(title, heading, TextStyle::sized(40.0).bold().one_line(), "ink");
-        canvas.rect(area.cut_top(2.0, 14.0), 0.0, "ink");
+        canvas.text(title, heading, font::TITLE.bold().one_line(), "ink");
+        canvas.rect(area.cut_top(2.0, gap::USUAL), 0.0, "ink");
         (canvas, area)
     }
 
     fn rules(&self, rules: &[Rule]) -> Scene<Move> {
-        let (mut canvas, area) = self.titled("Règles", "Rules");
-        for (rule, row) in rules.iter().zip(area.grid(1, RULES_A_PAGE, 8.0)) {
-            super::rules_page::draw_rule(&mut canvas, row, rule);
+        let (mut canvas, area) = self.titled(self.look.lang.tr("rules"));
+        for (rule, row) in rules.iter().zip(area.grid(1, RULES_A_PAGE, gap::TIGHT)) {
+            draw_rule(&mut canvas, row, rule);
         }
         canvas.scene
     }
@@ -99,35 +97,39 @@ impl Printer<'_> {
         let mut canvas = self.blank(true);
         for (&(number, card), cell) in cards.iter().zip(canvas.stage().grid(CARDS_ACROSS, CARDS_DOWN, 0.0)) {
             canvas.stroke(path_through(&cell.corners(), &[], true), "outline", 1.0);
-            let mut inside = cell.inset(14.0, 12.0);
-            let mut top = inside.cut_top(24.0, 2.0);
-            canvas.text(&number.to_string(), top.cut_left(60.0, 0.0), TextStyle::sized(20.0).bold(), "ink");
-            canvas.text(&self.kit.board.title, top, TextStyle::sized(16.0).aligned(Align::End).one_line(), "muted");
+            let mut inside = cell.inset(gap::USUAL, gap::TIGHT);
+            let mut top = inside.cut_top(gap::WIDE, gap::HAIR);
+            canvas.text(&number.to_string(), top.cut_left(height::MEDIUM, 0.0), font::SMALL.bold(), "ink");
+            canvas.text(&self.kit.board.title, top, font::SMALL.aligned(Align::End).one_line(), "muted");
             if let Some(instruction) = instruction_for(card, &self.kit.board, self.look.lang) {
-                canvas.text(instruction, inside.cut_top(50.0, 4.0), TextStyle::sized(20.0).centered(), "muted");
+                canvas.text(instruction, inside.cut_top(height::MEDIUM, 0.0), font::SMALL.centered(), "muted");
             }
             if let Some(prompt) = &card.prompt {
-                let room = if card.picture.is_some() { inside.cut_bottom(inside.h * 0.42, 4.0) } else { inside };
-                canvas.text(
-                    prompt,
-                    room,
-                    TextStyle { min_size: 10.0, ..TextStyle::sized(30.0).bold().centered() },
-                    "ink",
-                );
+                let room = if card.picture.is_some() { inside.cut_bottom(inside.h * 0.42, gap::HAIR) } else { inside };
+                canvas.text(prompt, room, TextStyle { min_size: 10.0, ..font::HEADING.bold().centered() }, "ink");
             }
-            card.picture.iter().for_each(|picture| canvas.picture(picture, inside.inset(10.0, 10.0)));
+            if let Some(picture) = &card.picture {
+                canvas.picture(picture, inside.inset(gap::TIGHT, gap::TIGHT));
+            }
         }
         canvas.scene
     }
 
     fn answers(&self, cards: &[(usize, &Card)]) -> Scene<Move> {
-        let (mut canvas, area) = self.titled("Corrigé", "Answer key");
-        let style = TextStyle { min_size: 9.0, ..TextStyle::sized(21.0) };
+        let (mut canvas, area) = self.titled(self.look.lang.tr("print-answers"));
+        let style = TextStyle { min_size: 9.0, ..font::BODY };
         for (&(number, card), mut row) in cards.iter().zip(area.grid(1, ANSWERS_A_PAGE, 0.0)) {
             canvas.rect(row.cut_bottom(1.0, 0.0), 0.0, "card-outline");
-            canvas.text(&number.to_string(), row.cut_left(54.0, 10.0), style.aligned(Align::End), "muted");
-            canvas.text(&card.answers.join(" / "), row.cut_right(row.w * 0.45, 14.0), style.bold(), "ink");
-            card.picture.iter().for_each(|picture| canvas.picture(picture, row.cut_left(50.0, 6.0).inset(2.0, 4.0)));
+            canvas.text(
+                &number.to_string(),
+                row.cut_left(height::MEDIUM, gap::TIGHT),
+                style.aligned(Align::End),
+                "muted",
+            );
+            canvas.text(&card.answers.join(" / "), row.cut_right(row.w * 0.45, gap::USUAL), style.bold(), "ink");
+            if let Some(picture) = &card.picture {
+                canvas.picture(picture, row.cut_left(height::MEDIUM, 0.0).inset(gap::HAIR, gap::HAIR));
+            }
             canvas.text(card.prompt.as_deref().unwrap_or_default(), row, style, "ink");
         }
         canvas.scene

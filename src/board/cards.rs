@@ -1,7 +1,6 @@
 //! Reads one `[[cards]]` entry.
 
-use super::quiz_options::QUIZ_OPTIONS;
-use super::quiz_rules;
+use super::quiz_options::{QUIZ_OPTIONS, quiz_rules};
 use super::setting::values_in;
 use crate::document::{Document, Fields};
 use crate::i18n::phrase;

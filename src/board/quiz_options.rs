@@ -47,6 +47,24 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 10]> = LazyLock::new(|| {
     })
 });
 
+/// Those options once they have been read.
+#[derive(Clone, Copy)]
+pub struct QuizOptions {
+    pub rules: QuizRules,
+    pub seconds: Option<f64>,
+    pub help: bool,
+    pub steal: bool,
+    pub everyone: bool,
+    pub listen: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    Forward,
+    Reverse,
+    Both,
+}
+
 impl Setting {
     /// One of the host's that most lessons do without.
     pub fn is_for_going_further(&self) -> bool {
@@ -55,8 +73,28 @@ impl Setting {
 }
 
 impl Board {
+    pub fn quiz_options(&self, options: &Values) -> QuizOptions {
+        let is_on = |name| self.host_option(options, name) == Some(&Scalar::Boolean(true));
+        QuizOptions {
+            rules: quiz_rules(options),
+            seconds: self.host_option(options, "seconds").and_then(Scalar::as_number),
+            help: is_on("help"),
+            steal: is_on("steal"),
+            everyone: is_on("everyone"),
+            listen: is_on("listen"),
+        }
+    }
+
+    fn direction(&self, options: &Values) -> Direction {
+        match self.host_option(options, "direction").and_then(Scalar::as_text) {
+            Some("reverse") => Direction::Reverse,
+            Some("both") => Direction::Both,
+            _ => Direction::Forward,
+        }
+    }
+
     /// Its value, unless the game has an option of its own by that name.
-    pub fn host_option<'a>(&self, options: &'a Values, name: &str) -> Option<&'a Scalar> {
+    fn host_option<'a>(&self, options: &'a Values, name: &str) -> Option<&'a Scalar> {
         options.get(name).filter(|_| self.is_the_hosts(name))
     }
 
@@ -66,21 +104,21 @@ impl Board {
 
     /// Its cards under `tags` and `direction`, each keeping its number. None when that changes nothing.
     pub fn cards_as_played(&self, options: &Values) -> Option<Vec<Card>> {
-        let (tags, direction) =
-            (self.wanted_tags(options), self.host_option(options, "direction").and_then(Scalar::as_text));
-        if tags.is_empty() && direction.is_none_or(|direction| direction == "forward") {
+        let tags = self.wanted_tags(options);
+        let direction = self.direction(options);
+        if tags.is_empty() && direction == Direction::Forward {
             return None;
         }
         let is_wanted = |card: &Card| tags.is_empty() || card.tags.iter().any(|tag| tags.contains(&folded(tag)));
         let mut cards: Vec<Card> =
             self.cards.iter().map(|card| Card { removed: !is_wanted(card), ..card.clone() }).collect();
         match direction {
-            Some("reverse") => cards.iter_mut().for_each(|card| *card = card.reversed().unwrap_or(card.clone())),
-            Some("both") => {
+            Direction::Forward => {}
+            Direction::Reverse => cards = cards.into_iter().map(|card| card.reversed().unwrap_or(card)).collect(),
+            Direction::Both => {
                 let twins: Vec<Card> = cards.iter().filter_map(Card::reversed).collect();
                 cards.extend(twins.into_iter().map(|twin| Card { square: None, ..twin }));
             }
-            _ => {}
         }
         Some(cards)
     }
@@ -103,7 +141,7 @@ impl Board {
             let message = phrase!("option-unknown-tag", tag);
             return Some(("tags", message + suggestion(tag, &known)));
         }
-        let is_reverse = self.host_option(options, "direction").and_then(Scalar::as_text) == Some("reverse");
+        let is_reverse = self.direction(options) == Direction::Reverse;
         let is_idle = is_reverse && !self.cards.is_empty() && self.cards.iter().all(|card| card.reversed().is_none());
         is_idle.then(|| ("direction", phrase!("option-cannot-reverse")))
     }

@@ -58,14 +58,14 @@ impl Cause {
     }
 
     /// As a modder would call it, given the moves that timers played. None where no move was played.
-    pub fn name(&self, rung: &[String]) -> Option<String> {
+    pub fn name(&self, timer_moves: &[String]) -> Option<String> {
         Some(match self {
             Cause::Start => "setup".into(),
             Cause::Input(Input::Move(Move { name, arg: Data::Nil })) => name.clone(),
             Cause::Input(Input::Move(Move { name, arg })) => format!("{name}({arg})"),
             Cause::Input(Input::Reply(reply)) => format!("quiz: {}", reply.control()),
             Cause::Input(Input::Undo) => "undo".into(),
-            Cause::Time if !rung.is_empty() => format!("timer: {}", rung.join(", ")),
+            Cause::Time if !timer_moves.is_empty() => format!("timer: {}", timer_moves.join(", ")),
             _ => return None,
         })
     }
@@ -83,8 +83,8 @@ impl Cause {
 pub struct Entry {
     pub tick: u64,
     pub cause: Cause,
-    /// The match just after. None for an input that changes only the hands.
+    /// The match just after. None for an input that changes only the devices.
     pub moment: Option<Moment>,
     /// The moves that timers played on the way. They are not saved.
-    pub rung: Vec<String>,
+    pub timer_moves: Vec<String>,
 }

@@ -19,18 +19,22 @@ pub use gestures::Gesture;
 pub use input::{Input, Start};
 pub use journal::{Cause, Entry, Moment};
 pub use matches::Match;
-pub use question::{Ask, Question, Reply, Stage};
+pub use question::{Ask, Protocol, Question, Reply, Response, Task};
 pub use timeline::{Step, Timeline};
 pub use timers::{Speed, TICKS_A_SECOND, seconds, ticks};
-pub use world::{Answer, Hands, Held, World};
+pub use world::{Answer, Devices, Held, World};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Scalar, Values, quiz_rules};
+use crate::board::{Board, QuizOptions, Values};
 use crate::i18n::Phrase;
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pawn, Scene};
-use crate::words::QuizRules;
+
+/// From 0, where games count from 1.
+pub type Seat = usize;
+/// A place among the board's cards, from 0. A card keeps it for the whole match.
+pub type CardId = usize;
 
 /// What a match is played with.
 #[derive(Clone)]
@@ -38,16 +42,13 @@ pub struct Terms {
     pub board: Arc<Board>,
     pub options: Values,
     pub players: Vec<Pawn>,
+    /// The host's own options, as read from `options`.
+    pub quiz: QuizOptions,
 }
 
 impl Terms {
-    pub fn quiz_rules(&self) -> QuizRules {
-        quiz_rules(&self.options)
-    }
-
-    /// One of the host's switches.
-    pub fn is_on(&self, option: &str) -> bool {
-        self.board.host_option(&self.options, option) == Some(&Scalar::Boolean(true))
+    pub fn new(board: Arc<Board>, options: Values, players: Vec<Pawn>) -> Terms {
+        Terms { quiz: board.quiz_options(&options), board, options, players }
     }
 }
 
@@ -59,8 +60,7 @@ pub struct Move {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// Seats, from 0.
-    pub winners: Vec<usize>,
+    pub winners: Vec<Seat>,
     /// One for each seat, or none.
     pub scores: Vec<f64>,
     pub message: Option<Phrase>,
@@ -72,8 +72,7 @@ pub struct Outcome {
 /// Where a match stands, for the offer to resume it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
-    /// The seat to play, from 0.
-    pub turn: Option<usize>,
+    pub turn: Option<Seat>,
     pub scores: Vec<f64>,
 }
 

@@ -11,7 +11,7 @@ pub struct Step {
     pub tick: u64,
     pub cause: Cause,
     /// The moves that timers played on the way.
-    pub rung: Vec<String>,
+    pub timer_moves: Vec<String>,
     pub is_from_a_save: bool,
     /// The match just after, with its weight.
     moment: Option<(Box<Moment>, usize)>,
@@ -23,7 +23,7 @@ impl Step {
     }
 
     /// Undo leaves the hands where they are.
-    pub fn moves_the_hands(&self) -> bool {
+    pub fn is_device_input(&self) -> bool {
         matches!(self.cause, Cause::Input(Input::Key { .. } | Input::Pointer(_) | Input::Button(_) | Input::Speed(_)))
     }
 }
@@ -41,7 +41,7 @@ impl Timeline {
         &self.steps
     }
 
-    pub fn add(&mut self, Entry { tick, cause, moment, rung }: Entry) {
+    pub fn add(&mut self, Entry { tick, cause, moment, timer_moves }: Entry) {
         if let Some(undone) = cause.undoes() {
             return self.go_back(undone, tick);
         } else if self.steps.len() == MOST_STEPS {
@@ -54,7 +54,7 @@ impl Timeline {
         }
         let moment = moment.map(|moment| (moment.weight(), moment)).map(|(weight, moment)| (Box::new(moment), weight));
         self.weight += moment.as_ref().map_or(0, |(_, weight)| *weight);
-        self.steps.push(Step { tick, cause, rung, is_from_a_save: false, moment });
+        self.steps.push(Step { tick, cause, timer_moves, is_from_a_save: false, moment });
         while self.weight > MOST_WEIGHT && self.oldest_kept < self.steps.len() - 1 {
             self.weight -= self.steps[self.oldest_kept].moment.take().map_or(0, |(_, weight)| weight);
             self.oldest_kept += 1;
@@ -66,7 +66,7 @@ impl Timeline {
         self.steps.iter_mut().for_each(|step| step.is_from_a_save = true);
         let undoable: Vec<usize> = self.undoable().collect();
         for (index, moment) in undoable.into_iter().rev().zip(earlier.iter().rev()) {
-            if let Some(before) = self.steps[..index].iter_mut().rfind(|step| !step.moves_the_hands()) {
+            if let Some(before) = self.steps[..index].iter_mut().rfind(|step| !step.is_device_input()) {
                 before.moment = Some((Box::new(moment.clone()), moment.weight()));
             }
         }
@@ -87,7 +87,7 @@ impl Timeline {
         let kept = self.steps[..first_undone].partition_point(|step| step.tick <= tick);
         for step in self.steps.split_off(kept) {
             self.weight -= step.moment.as_ref().map_or(0, |(_, weight)| *weight);
-            self.steps.extend(step.moves_the_hands().then_some(Step { tick, ..step }));
+            self.steps.extend(step.is_device_input().then_some(Step { tick, ..step }));
         }
         self.oldest_kept = self.oldest_kept.min(kept);
     }

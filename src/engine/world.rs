@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::timers::{Speed, Timers};
-use super::{Ask, Data, Move, Question};
+use super::{Ask, CardId, Data, Move, Question, Seat};
 use crate::board::MOST_SEATS;
 use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
@@ -37,17 +37,17 @@ impl Dice {
 /// A marked answer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
-    pub card: usize,
-    pub seat: usize,
+    pub card: CardId,
+    pub seat: Seat,
     pub correct: bool,
     /// Given in the quick round after the match.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_revision: bool,
 }
 
-/// What belongs to the room and not to the match, so that undo leaves it alone.
+/// The keyboard, the pointer and the chosen speed. They are no part of the match, so undo leaves them alone.
 #[derive(Clone, Debug)]
-pub struct Hands {
+pub struct Devices {
     pub keys: Vec<String>,
     pub pointer: Point,
     pub is_pressing: bool,
@@ -56,10 +56,10 @@ pub struct Hands {
     pub speed: Speed,
 }
 
-impl Default for Hands {
-    fn default() -> Hands {
+impl Default for Devices {
+    fn default() -> Devices {
         let pointer = Rect::of_size(STAGE).center();
-        Hands { keys: Vec::new(), pointer, is_pressing: false, held: None, speed: Speed::default() }
+        Devices { keys: Vec::new(), pointer, is_pressing: false, held: None, speed: Speed::default() }
     }
 }
 
@@ -98,12 +98,12 @@ pub struct World {
     pub review: Review,
     /// The cards still to come in the quick round after a match.
     #[serde(default)]
-    pub round: VecDeque<usize>,
+    pub round: VecDeque<CardId>,
     /// How many questions each seat has had on the host's card, so that its members take turns.
     #[serde(default)]
     pub turns: [usize; MOST_SEATS],
     #[serde(skip)]
-    pub hands: Hands,
+    pub devices: Devices,
 }
 
 impl World {
@@ -120,22 +120,22 @@ impl World {
             review: Review::default(),
             round: VecDeque::new(),
             turns: Default::default(),
-            hands: Hands::default(),
+            devices: Devices::default(),
         }
     }
 
-    pub fn record(&mut self, card: usize, seat: usize, correct: bool) {
+    pub fn record(&mut self, card: CardId, seat: Seat, correct: bool) {
         Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct, is_revision: false });
         self.review.mark(card, seat, correct);
     }
 
     /// Whether the quick round has asked it until it was right.
-    pub fn has_revised(&self, card: usize) -> bool {
+    pub fn has_revised(&self, card: CardId) -> bool {
         !self.review.is_missed(card) && self.answers.iter().any(|answer| answer.is_revision && answer.card == card)
     }
 
     /// Each card that was missed at some point, in that order.
-    pub fn to_revisit(&self, cards: &[Card]) -> Vec<usize> {
+    pub fn to_revisit(&self, cards: &[Card]) -> Vec<CardId> {
         let mut seen = HashSet::new();
         let missed = self.answers.iter().filter(|answer| !answer.correct).map(|answer| answer.card);
         missed.filter(|card| !cards[*card].removed && !cards[*card].answers.is_empty() && seen.insert(*card)).collect()

@@ -74,13 +74,6 @@ impl Lang {
             Catalogue { bundle, labels: ids.map(|id| (id, OnceLock::new())).collect() }
         })
     }
-
-    pub fn pick<T>(self, french: T, english: T) -> T {
-        if self == Lang::FR { french } else { english }
-    }
-    pub fn of_system() -> Lang {
-        sys_locale::get_locale().and_then(|locale| Lang::from_code(locale.get(..2)?)).unwrap_or(Lang::EN)
-    }
 }
 
 impl From<Lang> for &'static str {

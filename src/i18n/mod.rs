@@ -17,9 +17,3 @@ macro_rules! from_the_catalogues {
     (@value $name:ident) => { $name };
 }
 pub(crate) use from_the_catalogues as phrase;
-macro_rules! pair {
-    ($fr:literal, $en:literal $(,)?) => {
-        $crate::i18n::Phrase::translated(format!($fr), format!($en))
-    };
-}
-pub(crate) use pair;

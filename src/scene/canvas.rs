@@ -102,10 +102,6 @@ impl<A> Canvas<A> {
         self.look.lang.tr(id)
     }
 
-    pub fn pick<T>(&self, french: T, english: T) -> T {
-        self.look.lang.pick(french, english)
-    }
-
     /// Whatever `draw` does to the pen lasts only until it returns.
     pub fn scoped(&mut self, draw: impl FnOnce(&mut Canvas<A>)) {
         let pen = self.pen;
@@ -211,20 +207,23 @@ impl<A> Canvas<A> {
     }
 
     /// Draws another scene under the pen's transform, and takes over its controls.
-    pub fn embed<B>(&mut self, scene: Scene<B>, convert: impl Fn(B) -> A) {
+    pub fn embed(&mut self, mut scene: Scene<A>) {
         let outer = self.pen.transform;
-        (self.scene.background, self.scene.animated) = (scene.background, self.scene.animated || scene.animated);
-        let place = |area: Option<Rect>| area.map(|area| area.transformed(outer));
-        let items = scene.items.into_iter();
-        self.scene.items.extend(items.map(|item| Item {
-            transform: outer.pre_concat(item.transform),
-            clip: place(item.clip),
-            ..item
-        }));
-        let controls = scene.controls.into_iter();
-        self.scene
-            .controls
-            .extend(controls.map(|control| Control { area: place(control.area), ..control }.map(&convert)));
+        let placed =
+            |control: Control<A>| Control { area: control.area.map(|area| area.transformed(outer)), ..control };
+        self.scene.controls.extend(scene.controls.drain(..).map(placed));
+        self.scene.animated |= scene.animated;
+        self.embed_still(scene);
+    }
+
+    /// Only its picture.
+    pub fn embed_still<B>(&mut self, scene: Scene<B>) {
+        let outer = self.pen.transform;
+        self.scene.background = scene.background;
+        for item in scene.items {
+            let clip = item.clip.map(|clip| clip.transformed(outer));
+            self.scene.items.push(Item { transform: outer.pre_concat(item.transform), clip, ..item });
+        }
     }
 
     /// Dims all that is drawn so far, and withdraws its controls.

@@ -20,6 +20,22 @@ impl Point {
     }
 }
 
+impl std::ops::Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl std::ops::Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        Point { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,
@@ -68,6 +84,11 @@ impl Rect {
 
     pub fn inset(self, x: f32, y: f32) -> Rect {
         Rect::new(self.x + x, self.y + y, self.w - 2.0 * x, self.h - 2.0 * y)
+    }
+
+    /// Its middle part, if it is larger.
+    pub fn at_most(self, w: f32, h: f32) -> Rect {
+        Rect::around(self.center(), self.w.min(w), self.h.min(h))
     }
 
     pub fn moved(self, x: f32, y: f32) -> Rect {

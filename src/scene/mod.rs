@@ -121,16 +121,15 @@ pub struct Control<A> {
 
 impl<A> Control<A> {
     pub fn new(id: impl Into<String>, action: A) -> Control<A> {
-        let (id, text, kind) = (id.into(), String::new(), ControlKind::Press);
         Control {
-            id,
+            id: id.into(),
             action,
-            text,
+            text: String::new(),
             area: None,
             key: None,
             enabled: true,
             main: false,
-            kind,
+            kind: ControlKind::Press,
             double: DoubleTap::PressesAgain,
         }
     }
@@ -150,6 +149,15 @@ impl<A> Control<A> {
 
     pub fn enabled(self, enabled: bool) -> Control<A> {
         Control { enabled, ..self }
+    }
+
+    /// What a test presses it by, where its label is no plain text.
+    pub fn text(self, text: &str) -> Control<A> {
+        Control { text: text.into(), ..self }
+    }
+
+    pub fn covers(&self, point: Point) -> bool {
+        self.area.is_some_and(|area| area.contains(point))
     }
 
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Control<B> {
@@ -174,6 +182,11 @@ pub struct Scene<A> {
 }
 
 impl<A> Scene<A> {
+    pub fn map<B>(self, convert: impl Fn(A) -> B) -> Scene<B> {
+        let controls = self.controls.into_iter().map(|control| control.map(&convert)).collect();
+        Scene { controls, size: self.size, background: self.background, items: self.items, animated: self.animated }
+    }
+
     pub fn layouts(&self) -> impl Iterator<Item = &Layout> {
         self.items.iter().filter_map(|item| if let Mark::Text(layout, _) = &item.mark { Some(&**layout) } else { None })
     }
@@ -188,7 +201,6 @@ impl<A> Scene<A> {
 
     /// The topmost control there. A disabled one still covers those below it.
     pub fn control_at(&self, point: Point) -> Option<&Control<A>> {
-        let covers = |control: &&Control<A>| control.area.is_some_and(|area| area.contains(point));
-        self.controls.iter().rev().find(covers).filter(|control| control.enabled)
+        self.controls.iter().rfind(|control| control.covers(point)).filter(|control| control.enabled)
     }
 }

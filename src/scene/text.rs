@@ -67,6 +67,14 @@ impl TextStyle {
         self.aligned(Align::Center)
     }
 
+    pub fn line_height(self) -> f32 {
+        (self.size * LINE_HEIGHT).ceil()
+    }
+
+    pub const fn at_the_top(self) -> TextStyle {
+        TextStyle { valign: Align::Start, ..self }
+    }
+
     pub const fn one_line(self) -> TextStyle {
         TextStyle { wrap: false, ..self }
     }
@@ -80,7 +88,8 @@ pub struct Layout {
     pub width: f32,
     pub height: f32,
     /// It did not fit even at its smallest, and some of it is missing.
-    pub is_cut: bool,
+#[cfg_attr(not(test), allow(dead_code))]
+pub is_cut: bool,
     pub outline: Option<Path>,
     pub emoji: Vec<(Arc<Picture>, Rect)>,
     /// What the outline is made of, for a format that keeps text as text.

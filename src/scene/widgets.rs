@@ -19,6 +19,12 @@ pub enum ButtonStyle {
     Chosen,
 }
 
+impl ButtonStyle {
+    pub fn is_raised(self) -> bool {
+        !matches!(self, ButtonStyle::Quiet | ButtonStyle::Chosen)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Button<'a> {
     pub text: &'a str,
@@ -28,6 +34,9 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
+    /// An icon and the gap after it, for a text of size 1.
+    pub const ICON_ROOM: f32 = 1.33;
+
     pub fn new(text: &'a str, style: ButtonStyle) -> Button<'a> {
         Button { text, style, ..Button::default() }
     }
@@ -69,8 +78,8 @@ impl<A> Canvas<A> {
             ButtonStyle::Right => ("right", "on-right"),
             ButtonStyle::Wrong => ("wrong", "on-wrong"),
         };
-        let (radius, is_raised) =
-            (16.0_f32.min(area.h / 4.0), enabled && ![ButtonStyle::Quiet, ButtonStyle::Chosen].contains(&button.style));
+        let radius = 16.0_f32.min(area.h / 4.0);
+        let is_raised = enabled && button.style.is_raised();
         let edge = if button.style == ButtonStyle::Plain { "outline" } else { "shadow" };
         if is_raised {
             self.rect(area.inset(-1.5, -1.5).moved(0.0, 4.0), radius + 1.5, edge);
@@ -88,7 +97,7 @@ impl<A> Canvas<A> {
         } else if button.text.is_empty() {
             size
         } else {
-            size * 1.33
+            size * Button::ICON_ROOM
         };
         let label = typeset(button.text, style, Some(inside.w - icon_width), Some(inside.h));
         let mut content = Rect::around(inside.center(), label.width + icon_width, inside.h);
@@ -97,18 +106,6 @@ impl<A> Canvas<A> {
         }
         self.place_text(&label, content, style, ink);
         is_pointed_at
-    }
-
-    /// A button that shows with a tick that it is on.
-    pub fn toggle(&mut self, area: Rect, text: &str, is_on: bool, control: Control<A>) {
-        let size = 22.0_f32.min(area.h * 0.45);
-        let button = Button {
-            text,
-            size: Some(size),
-            icon: is_on.then_some("check"),
-            style: if is_on { ButtonStyle::Chosen } else { ButtonStyle::Quiet },
-        };
-        self.button(area, button, control);
     }
 
     pub fn field(&mut self, area: Rect, field: Field, control: Control<A>) {

@@ -84,24 +84,24 @@ pub fn is_spent(instructions: i32) -> bool {
 }
 
 /// Holds an interpreter to the budget: its main thread, and so each coroutine made from there.
-pub struct Warden {
+pub struct Limiter {
     state: *mut ffi::lua_State,
     /// Keeps `state` alive.
     lua: Lua,
     memory_limit: usize,
 }
 
-impl Warden {
+impl Limiter {
     /// What is in memory by now is not held against the game.
-    pub fn new(lua: &Lua) -> mlua::Result<Warden> {
+    pub fn new(lua: &Lua) -> mlua::Result<Limiter> {
         let mut state = std::ptr::null_mut();
         // SAFETY: it only reads.
         unsafe { lua.exec_raw::<()>((), |main| state = main)? };
         // SAFETY: likewise.
         ALLOCATOR.get_or_init(|| unsafe { ffi::lua_getallocf(state, std::ptr::null_mut()) });
-        let warden = Warden { state, lua: lua.clone(), memory_limit: lua.used_memory() + (MEMORY_MB << 20) };
-        warden.limit_memory(true)?;
-        Ok(warden)
+        let limiter = Limiter { state, lua: lua.clone(), memory_limit: lua.used_memory() + (MEMORY_MB << 20) };
+        limiter.limit_memory(true)?;
+        Ok(limiter)
     }
 
     pub fn limit_memory(&self, is_limited: bool) -> mlua::Result<()> {
@@ -128,7 +128,7 @@ impl Warden {
     }
 }
 
-impl Drop for Warden {
+impl Drop for Limiter {
     /// mlua frees its allocator's data only if it finds that allocator in place.
     fn drop(&mut self) {
         self.allocate_with(ALLOCATOR.get().copied());

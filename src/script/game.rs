@@ -333,7 +333,7 @@ impl Game for Script {
         let (chosen, arg): (Value, Value) = self.call(Phase::Bot, world, bot, state, accuracy)?;
         self.read(chosen, "bot", |chosen| match chosen.value {
             Value::Nil | Value::Boolean(false) => Ok(Vec::new()),
-            Value::Table(_) if is_real_time => steering(chosen, &world.hands),
+            Value::Table(_) if is_real_time => steering(chosen, &world.devices),
             _ => Ok(vec![Input::Move(Move { name: chosen.string()?, arg: from_lua(&arg, "arg")? })]),
         })
     }

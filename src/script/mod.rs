@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 pub use api::SPOT;
 pub use game::Script;
 pub use reference::{markdown, stubs};
-pub use testing::{BoardChoice, Driver, PlayRequest, Stagehand, TestResult, run_tests};
+pub use testing::{BoardChoice, Driver, PlayRequest, TestHost, TestResult, run_tests};
 pub use vm::library_files;
 
 use crate::document::Source;

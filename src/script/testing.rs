@@ -60,13 +60,13 @@ pub trait Driver {
 }
 
 /// Finds games and boards for tests.
-pub trait Stagehand {
+pub trait TestHost {
     fn play(&self, request: &PlayRequest) -> Result<Box<dyn Driver>, String>;
     fn check(&self, request: &PlayRequest) -> Result<Vec<Problem>, String>;
 }
 
 pub struct Suite {
-    pub stagehand: Rc<dyn Stagehand>,
+    pub test_host: Rc<dyn TestHost>,
     pub tests: Vec<(String, Function)>,
     /// The methods of a match.
     pub methods: Table,
@@ -79,13 +79,13 @@ pub struct TestResult {
 }
 
 /// Runs one file. `terms` are what the test itself sees as `board` and `players`.
-pub fn run_tests(code: &Arc<Code>, path: &str, terms: &Terms, stagehand: Rc<dyn Stagehand>) -> Vec<TestResult> {
+pub fn run_tests(code: &Arc<Code>, path: &str, terms: &Terms, test_host: Rc<dyn TestHost>) -> Vec<TestResult> {
     let result =
         |name: &str, failure| TestResult { file: format!("{}/{path}", code.folder), name: name.to_owned(), failure };
     let declare = || {
         let mut vm = Vm::new(code.clone(), terms, Allowance::TEST, true)?;
         let methods = vm.global("Match").map_err(|error| vm.problem(None, &cause(&error)))?;
-        vm.host.borrow_mut().suite = Some(Suite { stagehand, tests: Vec::new(), methods });
+        vm.host.borrow_mut().suite = Some(Suite { test_host, tests: Vec::new(), methods });
         vm.run_file(path)?;
         let tests = vm.host.borrow_mut().suite.as_mut().map(|suite| std::mem::take(&mut suite.tests));
         Ok((vm, tests.unwrap_or_default()))

@@ -11,7 +11,7 @@ use mlua::{
 };
 
 use super::api::{self, Host, Phase};
-use super::budget::{self, Allowance, Stop, Warden};
+use super::budget::{self, Allowance, Limiter, Stop};
 use super::log::{Log, Repeats};
 use super::patterns::{Search, ends_soon};
 use super::{Code, advice};
@@ -38,7 +38,7 @@ pub struct Vm {
     sandbox: Table,
     worker: Thread,
     allowance: Allowance,
-    warden: Warden,
+    limiter: Limiter,
 }
 
 impl Vm {
@@ -59,16 +59,16 @@ impl Vm {
         let host = Rc::new(RefCell::new(Host::new(terms.clone())));
         api::install(&lua, &sandbox, &host, for_tests)?;
 
-        let warden = Warden::new(&lua)?;
+        let limiter = Limiter::new(&lua)?;
         let worker = sandbox.get::<Function>("new_worker")?.call(())?;
-        Ok(Vm { lua, host, code, log, sandbox, worker, allowance, warden })
+        Ok(Vm { lua, host, code, log, sandbox, worker, allowance, limiter })
     }
 
     /// Calls one of sandbox.lua's own functions.
     pub fn service<R: FromLuaMulti>(&self, name: &str, arguments: impl IntoLuaMulti) -> mlua::Result<R> {
         let function = self.sandbox.get::<Function>(name)?;
         let (result, stop) = budget::metered(self.allowance, || function.call(arguments));
-        stop.inspect(|_| self.warden.count_afresh()).map_or(result, |stop| Err(Error::runtime(stop.message())))
+        stop.inspect(|_| self.limiter.count_afresh()).map_or(result, |stop| Err(Error::runtime(stop.message())))
     }
 
     pub fn global(&self, name: &str) -> mlua::Result<Table> {
@@ -100,7 +100,7 @@ impl Vm {
 
     fn recover(&mut self, error: Error) -> Problem {
         // The dead worker still holds the memory that it took.
-        _ = self.warden.limit_memory(false);
+        _ = self.limiter.limit_memory(false);
         let frames: Vec<Table> = self.service("frames", ()).unwrap_or_default();
         let frames = frames
             .iter()
@@ -109,7 +109,7 @@ impl Vm {
         if let Ok(worker) = self.service("new_worker", ()) {
             self.worker = worker;
         }
-        _ = self.lua.gc_collect().and(self.warden.limit_memory(true));
+        _ = self.lua.gc_collect().and(self.limiter.limit_memory(true));
         problem
     }
 

@@ -16,6 +16,7 @@ mod project;
 mod runaways;
 #[cfg(target_os = "linux")]
 mod screen;
+mod shape;
 mod stored;
 mod support;
 mod trials;

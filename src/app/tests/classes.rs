@@ -1,7 +1,6 @@
 //! A class's words outlive the match, the game and the board.
 
 use super::*;
-use crate::library::{Class, History};
 
 const MISS: [&str; 4] = ["roll", "go", "reveal", "wrong"];
 const HIT: [&str; 4] = ["roll", "go", "reveal", "right"];
@@ -15,13 +14,12 @@ fn start_as_a_new_class(home: &Home, board: &str) -> App {
 }
 
 fn asked(app: &App) -> String {
-    let Screen::Play(play) = &app.screen else { panic!("not in a match") };
-    play.played.question().unwrap().card(play.played.terms()).word().unwrap()
+    played(app).question().unwrap().card(played(app).terms()).word().unwrap()
 }
 
 /// Each as `word right/wrong`, the hardest first.
 pub fn tallies() -> Vec<String> {
-    let history = History::of(&Class::all().0[0]);
+    let history = History::of(&classes()[0], &platform());
     assert_eq!(history.problems, []);
     let words = history.words(chrono::Utc::now());
     words.iter().map(|word| format!("{} {}/{}", word.marks.word, word.marks.right, word.marks.wrong)).collect()
@@ -87,7 +85,7 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
     app.handle(Event::Paste("Prénom\nPupilA\nPupilB\nPupilC\nPupilD\nPupilE".into()));
     fill(&mut app, "new-class", "6e B");
     press_all(&mut app, &["done", "start"]);
-    let teams = Class::all().0.remove(0).teams;
+    let teams = classes().remove(0).teams;
     assert_eq!(teams.iter().map(Vec::len).collect::<Vec<_>>(), [3, 2]);
     let mut called = Vec::new();
     for _ in 0..6 {
@@ -100,7 +98,7 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
     let speaker = |turn: usize, seat: usize| teams[seat][(firsts[seat] + turn) % teams[seat].len()].clone();
     assert_eq!(called, (0..3).flat_map(|turn| [speaker(turn, 0), speaker(turn, 1)]).collect::<Vec<_>>());
     press_all(&mut app, &["host-pause", "host-home", "classes", "delete", "keep"]);
-    assert_eq!(Class::all().0.len(), 1);
+    assert_eq!(classes().len(), 1);
     press_all(&mut app, &["delete", "confirm"]);
     drop(app);
     fn names_a_pupil(path: PathBuf) -> bool {
@@ -113,7 +111,7 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
     let mut app = home.launch(Some("simple"), None);
     press_all(&mut app, &[&["host-resume"][..], &HIT].concat());
     drop(app);
-    assert!(!Class::exists());
+    assert!(classes().is_empty());
 }
 
 #[test]
@@ -125,18 +123,14 @@ fn the_words_to_revisit_make_a_board_with_their_pictures() {
     press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "revisit"]].concat());
     wait_for(&mut app, "1 carte");
     press_all(&mut app, &[&["start"][..], &HIT[..3]].concat());
-    assert!(
-        shows(&mut app, "la mare")
-            && app.errors().is_empty()
-            && app.kit.as_ref().unwrap().pictures.contains_key("1.svg")
-    );
+    assert!(shows(&mut app, "la mare") && app.errors().is_empty() && kit(&app).pictures.contains_key("1.svg"));
     press_all(&mut app, &["right", "host-pause", "host-home", "classes"]);
     assert!(shows(&mut app, "À revoir\u{a0}: 1"), "one right answer on the day of the miss has cleared it");
 }
 
 #[test]
 fn teams_outlast_a_change_of_game_and_of_one_pupil() {
-    let (home, teams) = (Home::new(), || Class::all().0.remove(0).teams);
+    let (home, teams) = (Home::new(), || classes().remove(0).teams);
     let mut app = home.launch(Some("simple"), None);
     press_all(&mut app, &["more", "more", "class"]);
     fill(&mut app, "new-class", "6e B");
@@ -152,8 +146,7 @@ fn teams_outlast_a_change_of_game_and_of_one_pupil() {
         home.write("boards/b.toml", format!("game = '{game}'\n{BOARD}"));
         let mut app = home.launch(Some("b"), None);
         press_all(&mut app, &["start"]);
-        let Screen::Play(play) = &app.screen else { panic!("not in a match") };
-        let seated = play.lineup.teams();
+        let seated = app.screen::<Play>().unwrap().running.lineup.teams();
         assert!(seated.len() == seats && seated.concat() == expected.concat() && teams() == expected);
     }
 }
@@ -179,16 +172,20 @@ fn an_english_export_has_commas_and_no_formula_after_any_sign() {
     let home = Home::new();
     home.write("boards/b.toml", "[[cards]]\nprompt = 'a,=1+1'\nanswer = 'b;@c'");
     press_all(&mut start_as_a_new_class(&home, "b"), &MISS);
-    let class = Class::all().0.remove(0);
-    let file =
-        class.export(&History::of(&class).words(chrono::Utc::now()), crate::library::Export::Spreadsheet, Lang::EN);
-    let text = std::fs::read_to_string(file.unwrap()).unwrap();
+    let class = classes().remove(0);
+    let file = class.export(
+        &History::of(&class, &platform()).words(chrono::Utc::now()),
+        crate::store::Export::Spreadsheet,
+        Lang::EN,
+        &platform(),
+    );
+    let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
     assert!(text.starts_with("\u{feff}Word,Prompt,Right,Wrong,Last lesson,Due\r\nb;'@c,\"a,'=1+1\",0,1,"), "{text}");
 }
 
 /// A lesson at each of these days of March and hours, with one word that is right in all but the first.
 fn history_of(home: &Home, times: [(u32, u32); 2], stored_word: &str, answer: &str) -> History {
-    let class = Class::named("c").unwrap();
+    let class = Class::named("c", &platform()).unwrap();
     let lesson = |(place, (day, hour)): (usize, (u32, u32))| {
         let began = chrono::TimeZone::with_ymd_and_hms(&chrono::Local, 2026, 3, day, hour, 0, 0).unwrap();
         let word = serde_json::json!({ "word": stored_word, "answers": [answer], "right": place, "wrong": 1 - place });
@@ -197,7 +194,7 @@ fn history_of(home: &Home, times: [(u32, u32); 2], stored_word: &str, answer: &s
     let month =
         serde_json::json!({ "format": 1, "lessons": times.into_iter().enumerate().map(lesson).collect::<Vec<_>>() });
     home.write(&format!("classes/{}/2026-03.json", class.id), month.to_string());
-    History::of(&class)
+    History::of(&class, &platform())
 }
 
 #[test]
@@ -245,7 +242,7 @@ fn the_first_format_of_a_class_still_opens() {
     home.write("classes/6e-b/class.json", include_str!("../../../tests/formats/class-1/class.json"));
     home.write("classes/6e-b/2026-12.json", include_str!("../../../tests/formats/class-1/2026-12.json"));
     assert_eq!(
-        (Class::all().0[0].teams.concat().len(), tallies()),
+        (classes()[0].teams.concat().len(), tallies()),
         (6, ["panda 0/1", "serpent 0/1", "perroquet 1/1"].map(String::from).into())
     );
 }
@@ -269,19 +266,25 @@ fn a_cards_own_recording_is_played_by_ear_and_travels_in_its_pack() {
     let recording = include_bytes!("../../../tests/api-1/stage/pop.wav");
     let board = home.write("boards/b.toml", "[options]\nlisten = true\n[[cards]]\nprompt = 'x'\nanswer = 'y'");
     let mut app = home.launch(None, None);
-    app.act(Action::OpenWorkshop(crate::library::Location::Disk(board)));
+    app.apply(Route::Workshop(platform().file(board)).go());
     press_all(&mut app, &["card-1"]);
     app.handle(Event::File(home.write("elsewhere/Voix.WAV", recording)));
     drop(app);
     let pack = super::home().join("b.marelle");
-    let kit = Reader::default().load(&Target::find("b").unwrap()).kit.unwrap();
-    std::fs::write(&pack, crate::library::pack::make(&kit).unwrap()).unwrap();
+    let kit = load("b").kit.unwrap();
+    std::fs::write(&pack, crate::content::pack::make(&kit, &platform()).unwrap()).unwrap();
     std::fs::remove_dir_all(super::home().join("boards")).unwrap();
     let mut app = home.launch(pack.to_str(), Some("2"));
     press_all(&mut app, &["roll", "go"]);
-    while !app.jobs.is_empty() {
+    while app.ui.host().context.running_jobs > 0 {
         app.poll();
     }
-    let recording = crate::sound::decode(recording).unwrap();
-    assert!(app.requests.iter().any(|request| matches!(request, Request::Sound(_, Some(clip)) if *clip == recording)));
+    let recording = (platform().decode_sound)(recording).unwrap();
+    assert!(
+        app.ui
+            .host()
+            .requests
+            .iter()
+            .any(|request| matches!(request, Request::Sound(_, Some(clip)) if *clip == recording))
+    );
 }

@@ -1,7 +1,6 @@
 //! A user's folder as format 2 left it, with a save at each stage of each kind of question.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use super::*;
 
@@ -26,9 +25,9 @@ fn home_with(names: &[&str]) -> Home {
 
 #[track_caller]
 fn assert_replays(file: &Path) {
-    let saved = Saved::read_even_in_play(file).unwrap();
-    let kit = Reader::default().load(&saved.target().unwrap()).kit.unwrap();
-    assert_eq!(saved.replay(&kit).difference.map(|found| found.what), None, "{file:?}");
+    let saved = read_save(file);
+    let kit = Reader::new(&platform()).load(&saved.target(&platform()).unwrap()).kit.unwrap();
+    assert_eq!(replay(&saved, &kit).difference.map(|found| found.what), None, "{file:?}");
 }
 
 #[test]
@@ -57,7 +56,7 @@ fn a_question_saved_at_any_stage_replays_resumes_ends_and_can_be_undone() {
         while app.press_named("host-undo").is_ok() {}
         press_all(&mut app, &["ask"]);
         drop(app);
-        assert_replays(&crate::library::Slot::any_unfinished().unwrap().unwrap().file);
+        assert_replays(Slot::all(&platform()).unfinished().unwrap().unwrap().file.path());
     }
 }
 

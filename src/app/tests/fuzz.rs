@@ -1,134 +1,119 @@
-//! Feeds the readers that we wrote with their samples, mangled. `MARELLE_ROUNDS` makes it last longer.
+//! Feeds the readers that we wrote with their samples, mangled.
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use super::properties::{TEXTS, seeds};
+use super::meddling::TEXTS;
 use super::*;
 use crate::board::import::{Picks, WordList};
-use crate::library::Saved;
-use crate::words::{Card, QuizRules, Random, mark};
+use crate::store::names_in;
+use crate::testing::{cases, platform_in_memory};
+use crate::words::{Card, QuizRules, mark};
 
 const PIECES: &str = "\n \r \t , ; | - – = : :: { } ~ # \\ ( ) / ' ’ \" * . 1. é œ İ \u{301} \u{feff} \0 -> <b> &amp; ___ le l' un(e) -1 0 8 99999999999999999999 null [] {}";
+const ANSWERS: [&str; 7] = [
+    "l’élève",
+    "un(e) ami(e)",
+    "le vélo / la bicyclette",
+    "il/elle va",
+    "(nous) allons",
+    "acteur, -trice",
+    "vingt-et-un",
+];
+const SAVE: &str = include_str!("../../../tests/formats/save-1.jsonl");
+const MONTH: &str = include_str!("../../../tests/formats/class-1/2026-12.json");
 
-fn mangled(sample: &[u8], random: &mut Random) -> Vec<u8> {
-    let (mut bytes, pieces) = (sample.to_vec(), PIECES.split(' ').chain(TEXTS).collect::<Vec<_>>());
-    for _ in 0..random.random_range(1..6) {
-        let start = random.random_range(..=bytes.len());
-        let end = (start + random.random_range(..12_usize)).min(bytes.len());
-        let new = match random.random_range(0..6) {
-            0 => Vec::new(),
-            1 => bytes[start..end].repeat(3),
-            2 => vec![random.random()],
-            _ => pieces.choose(random).unwrap().as_bytes().to_vec(),
-        };
-        bytes.splice(start..if random.random() { start } else { end }, new);
+/// Where, how many bytes go, and what comes in their place. With nothing, they are there three times.
+type Splice = (Index, usize, Option<Vec<u8>>);
+
+fn splices() -> impl Strategy<Value = Vec<Splice>> {
+    let pieces: Vec<&str> = PIECES.split(' ').chain(TEXTS.iter().copied()).collect();
+    let new = prop_oneof![1 => Just(None), 1 => vec(any::<u8>(), 0..2).prop_map(Some), 3 => select(pieces).prop_map(|piece| Some(piece.into()))];
+    vec((any::<Index>(), prop_oneof![Just(0), 0..12usize], new), 1..6)
+}
+
+fn mangled(sample: &[u8], splices: Vec<Splice>) -> Vec<u8> {
+    let mut bytes = sample.to_vec();
+    for (at, length, new) in splices {
+        let start = at.index(bytes.len() + 1);
+        let old = start..(start + length).min(bytes.len());
+        bytes.splice(old.clone(), new.unwrap_or(bytes[old].repeat(3)));
     }
     bytes
 }
 
-/// The input is in the message, to be kept as a test.
-fn survives(input: &[u8], read: impl FnOnce()) {
-    assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).is_ok(), "{}", input.escape_ascii());
-}
-
-#[test]
-fn word_lists_and_gift() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lists")).unwrap();
-    let mut samples: Vec<Vec<u8>> = files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    samples.sort();
-    let mut read = 0;
-    for (_, mut random) in seeds(1500) {
-        let input = mangled(samples.choose(&mut random).unwrap(), &mut random);
-        let picks = Picks { splits_on_commas: random.random(), ..Picks::default() };
-        survives(&input, || read += WordList::read(&input).and_then(|list| list.cards(picks)).map_or(0, |_| 1));
-    }
-    assert!(read > 500);
-}
-
-#[test]
-fn answers_and_what_is_typed_for_them() {
-    let samples = [
-        "l’élève",
-        "un(e) ami(e)",
-        "le vélo / la bicyclette",
-        "il/elle va",
-        "(nous) allons",
-        "acteur, -trice",
-        "vingt-et-un",
-    ];
-    for (_, mut random) in seeds(5000) {
-        let mut text = || {
-            String::from_utf8_lossy(&mangled(samples.choose(&mut random).unwrap().as_bytes(), &mut random)).into_owned()
-        };
-        let (card, typed) = (Card::of("a ___ b", &text()), text());
-        survives(format!("{:?} {typed:?}", card.answers).as_bytes(), || {
-            _ = (mark(&card, &typed, QuizRules::default()), card.filled_prompt(), card.spelling());
-            _ = (card.hint(), card.word(), card.reversed().map(|twin| twin.hint()), crate::library::names_in(&typed));
-            assert!(card.answers[0].trim().is_empty() || mark(&card, &card.answers[0], QuizRules::default()).correct);
-        });
-    }
-}
-
-#[test]
-fn saves() {
-    let (home, sample) = (Home::new(), include_str!("../../../tests/formats/save-1.jsonl"));
+/// A changed number leaves the file sound, and so reaches further.
+fn mangled_json(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
     let digits: Vec<usize> = sample.match_indices(|letter: char| letter.is_ascii_digit()).map(|(at, _)| at).collect();
-    let kit = Reader::default()
-        .load(&Saved::read(&home.write("a.jsonl", sample)).unwrap().unwrap().target().unwrap())
-        .kit
-        .unwrap();
-    let mut resumed = 0;
-    for (seed, mut random) in seeds(150) {
-        // A changed number leaves the line sound, and so reaches further.
-        let (at, number) = (
-            *digits.choose(&mut random).unwrap(),
-            ["0", "9", "77", "4294967296", "999999999999999999"].choose(&mut random).unwrap(),
-        );
-        let input = if seed % 4 == 0 {
-            mangled(sample.as_bytes(), &mut random)
-        } else {
-            [&sample[..at], number, &sample[at + 1..]].concat().into()
-        };
-        survives(&input, || {
-            let Ok(saved) = Saved::read_even_in_play(&home.write("a.jsonl", &input)) else { return };
-            saved.replay(&kit);
-            let mut app = App::new(Launch::default());
-            let Ok(play) = Play::restore(
-                &kit,
-                &saved,
-                Default::default(),
-                Canvas::new(STAGE, kit.plain_look(), Attention::default()),
-            ) else {
-                return;
-            };
-            (app.kit, app.screen, resumed) = (Some(kit.clone()), Screen::Play(Box::new(play)), resumed + 1);
-            for key in ["enter", "enter", "ctrl-z", "ctrl-z", "ctrl-z", "enter"] {
-                strike(&mut app, key);
-                app.advance(2.0);
-            }
-        });
-    }
-    assert!(resumed > 50);
+    let numbers = select(vec!["0", "9", "77", "4294967295", "999999999999999999", "-9223372036854775808"]);
+    prop_oneof![
+        1 => splices().prop_map(|splices| mangled(sample.as_bytes(), splices)),
+        3 => (select(digits), numbers).prop_map(|(at, number)| [&sample[..at], number, &sample[at + 1..]].concat().into()),
+    ]
 }
 
-#[test]
-fn class_records() {
-    let (home, sample) = (Home::new(), include_str!("../../../tests/formats/class-1/2026-12.json"));
-    let (class, mut read) = (crate::library::Class::named("c").unwrap(), 0);
-    for (seed, mut random) in seeds(100) {
-        let number = ["0", "4294967295", "-9223372036854775808", "9223372036854775807"].choose(&mut random).unwrap();
-        let input = match seed % 3 {
-            0 => sample.replace("1798272915981", number).into(),
-            1 => sample.replace("\"wrong\":1", &format!("\"wrong\":{number}")).into(),
-            _ => mangled(sample.as_bytes(), &mut random),
-        };
-        home.write(&format!("classes/{}/{}.json", class.id, seed % 4), &input);
-        survives(&input, || {
-            let mut app = App::new(Launch { is_live: true, ..Launch::default() });
-            app.act(Action::Report(report::Step::Open(None)));
-            read += usize::from(shows(&mut app, "un panda"));
-        });
+fn answer() -> impl Strategy<Value = String> {
+    (select(&ANSWERS[..]), splices())
+        .prop_map(|(answer, splices)| String::from_utf8_lossy(&mangled(answer.as_bytes(), splices)).into())
+}
+
+fn list() -> impl Strategy<Value = Vec<u8>> {
+    let files = platform_at("".into()).file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lists")).children();
+    (select(files), splices()).prop_map(|(file, splices)| mangled(&file.bytes(u64::MAX).unwrap(), splices))
+}
+
+fn launcher_with(name: &str, bytes: &[u8]) -> App {
+    let platform = platform_in_memory();
+    platform.records.join(name).put(bytes).unwrap();
+    let mut app = App::new(platform, Overrides { lang: Some(Lang::FR), ..Overrides::default() }, Plan::default());
+    app.go_home();
+    app
+}
+
+proptest! {
+    #![proptest_config(cases(3000))]
+
+    #[test]
+    fn a_word_list_gives_cards_or_a_reason(input in list(), splits_on_commas: bool) {
+        match WordList::read(&input).and_then(|list| list.cards(Picks { splits_on_commas, ..Picks::default() })) {
+            Ok(imported) => prop_assert!(!imported.cards.is_empty()),
+            Err(reason) => prop_assert!(reason.english().contains(' ')),
+        }
     }
-    assert!(read > 50);
+
+    #[test]
+    fn any_answer_accepts_itself(answer in answer(), typed in answer()) {
+        let card = Card::of("a ___ b", &answer);
+        _ = (mark(&card, &typed, QuizRules::default()), card.filled_prompt(), card.spelling());
+        _ = (card.hint(), card.word(), card.reversed().map(|twin| twin.hint()), names_in(&typed));
+        prop_assert!(answer.trim().is_empty() || mark(&card, &answer, QuizRules::default()).correct);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(80))]
+
+    #[test]
+    fn a_save_resumes_or_says_why_not(input in mangled_json(SAVE)) {
+        let mut app = launcher_with("saves/sample/1.jsonl", &input);
+        if app.press_named("resume").is_err() {
+            prop_assert!(shows(&mut app, "ne peut pas reprendre"));
+            return Ok(());
+        }
+        let platform = app.ui.host().context.platform.clone();
+        let saved = Saved::read(&Slot::all(&platform).newest().unwrap(), &platform).unwrap().unwrap();
+        replay(&saved, &saved.target(&platform).unwrap().load(&platform).kit.unwrap());
+        for key in ["enter", "enter", "enter", "ctrl-z", "ctrl-z", "ctrl-z", "enter"] {
+            strike(&mut app, key);
+            app.advance(2.0);
+        }
+    }
+
+    #[test]
+    fn a_class_record_shows_or_is_reported(input in mangled_json(MONTH)) {
+        let mut app = launcher_with("classes/c/2026-12.json", &input);
+        press_all(&mut app, &["classes"]);
+        let signs = ["Leçons\u{a0}: 1", "Leçons\u{a0}: 2", "2026-12"]; prop_assert!(signs.iter().any(|text| shows(&mut app, text)));
+    }
 }

@@ -1,7 +1,6 @@
 //! The inspector, dragging, and replaying what they did.
 
 use super::*;
-use crate::library::{Location, Saved};
 use crate::script::run_tests;
 
 const GAME: &str = r#"
@@ -35,9 +34,11 @@ fn launch(home: &Home, extra: &str) -> App {
     home.write("games/g/game.toml", "api = 1");
     home.write("games/g/main.lua", format!("{GAME}{extra}return game"));
     home.write("boards/b.toml", BOARD);
-    let mut app =
-        App::new(Launch { players: Some("2".into()), lang: Some(Lang::FR), is_live: true, ..Launch::default() });
-    app.take(Reader::default().load(&Target { game: Target::find("g").unwrap().game, ..Target::find("b").unwrap() }));
+    let mut app = app_on(platform(), Some("2"));
+    app.take(Reader::new(&platform()).load(&Target {
+        game: Target::find("g", &platform()).unwrap().game,
+        ..Target::find("b", &platform()).unwrap()
+    }));
     app
 }
 
@@ -60,11 +61,11 @@ fn slide(app: &mut App, from: Point, to: Point) {
 
 /// The only save, once the app has closed it, played again.
 fn assert_it_replays(mut app: App) {
-    let kit = app.kit.clone().unwrap();
+    let kit = kit(&app).clone();
     app.go_home();
     let file =
         home().join("saves").read_dir().unwrap().flat_map(|slot| slot.unwrap().path().read_dir().unwrap()).next();
-    let replay = Saved::read_even_in_play(&file.unwrap().unwrap().path()).unwrap().replay(&kit);
+    let replay = replay(&read_save(&file.unwrap().unwrap().path()), &kit);
     assert_eq!(replay.difference.map(|found| (found.name, found.what.english())), None);
     assert!(replay.moves > 2);
 }
@@ -98,12 +99,12 @@ fn the_slider_shows_an_earlier_move_and_play_goes_on_from_there() {
     assert!(
         shows(&mut app, "Total 1")
             && total(&app) == Data::Integer(7)
-            && app.find(|control| control.id == "roll").is_none()
+            && app.ui.find(|control| control.id == "roll").is_none()
     );
     press_all(&mut app, &["inspect-rewind", "roll"]);
     assert_eq!(total(&app), Data::Integer(3));
     press_all(&mut app, &["host-undo", "host-undo"]);
-    assert!(total(&app) == Data::Integer(0) && app.find(|control| control.id == "host-undo").is_none());
+    assert!(total(&app) == Data::Integer(0) && app.ui.find(|control| control.id == "host-undo").is_none());
     assert_it_replays(app);
 }
 
@@ -143,7 +144,7 @@ fn a_match_replays_and_becomes_a_test_that_passes_even_in_real_time_and_after_re
         );
         strike(&mut app, "r");
         app.advance(0.37);
-        let kit = app.kit.clone().unwrap();
+        let kit = kit(&app).clone();
         drop(app);
         let mut app = home.launch(None, None);
         press_all(&mut app, &["resume"]);
@@ -164,12 +165,12 @@ fn a_match_replays_and_becomes_a_test_that_passes_even_in_real_time_and_after_re
         );
         assert_eq!(x == Data::Integer(0), extra.is_empty());
         let folder: Location = kit.folder.clone();
-        let tested = Reader::default().load(&Target::of_game(folder.clone())).kit.unwrap();
+        let tested = Reader::new(&platform()).load(&Target::of_game(folder.clone())).kit.unwrap();
         let results = run_tests(
             &tested.code,
             "tests/recorded.lua",
             &tested.usual_terms(&Default::default()),
-            Rc::new(TestStage { folder }),
+            Rc::new(TestStage { folder, platform: platform() }),
         );
         assert_eq!(results.iter().map(|result| result.failure.clone()).collect::<Vec<_>>(), [None], "{text}");
         assert_it_replays(app);
@@ -183,7 +184,8 @@ fn the_launcher_makes_a_new_game_or_a_copy_and_opens_it() {
         let mut app = home.launch(None, None);
         press_all(&mut app, &["new-game", control]);
         wait_for(&mut app, "Commencer");
-        assert!(app.requests.contains(&Request::Show(super::home().join("games").join(folder))));
-        assert_eq!(app.kit.as_ref().unwrap().manifest.name.english(), folder);
+        assert!(app.ui.host().requests.contains(&Request::Show(platform().home.join("games").join(folder))));
+        press_all(&mut app, &["start"]);
+        assert_eq!(kit(&app).manifest.name.english(), folder);
     }
 }

@@ -6,7 +6,6 @@ use std::process::{Command, Stdio};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::library::{Class, Kit, Slot};
 use crate::words::Random;
 
 const COUNTER: &str = "local game = { moves = {} }
@@ -20,14 +19,16 @@ function game.view() ui.button { id = 'go', x = 0, y = 0, w = 99, h = 99 } end
 #[ignore = "the other tests here run it, and kill it"]
 fn victim() {
     let Ok(activity) = std::env::var("MARELLE_TEST_ACTIVITY") else { return };
-    let (mut app, file) = (App::new(Launch { is_live: true, ..Launch::default() }), Target::find(&activity).unwrap());
+    HOME.set(std::env::var_os("MARELLE_HOME").unwrap().into());
+    let mut app = app_on(platform(), None);
+    let file = Target::find(&activity, &platform()).unwrap();
     let edited = file.board.as_ref().filter(|_| activity == "edited");
     if let Some(board) = edited {
-        app.act(Action::OpenWorkshop(board.location.clone()));
+        app.apply(Route::Workshop(board.location.clone()).go());
         wait_for(&mut app, "chat");
         press_all(&mut app, &["card-1"]);
     } else {
-        app.take(Reader::default().load(&file));
+        app.take(Reader::new(&platform()).load(&file));
         strike(&mut app, "enter");
     }
     for step in 1.. {
@@ -54,7 +55,8 @@ fn kill(activity: &str, times: usize, check: impl Fn(&Kit, i64)) {
     for _ in 0..times {
         let mut child = Command::new(std::env::current_exe().unwrap())
             .args(["--exact", "app::tests::kills::victim", "--ignored", "--nocapture"])
-            .envs([("MARELLE_TEST_ACTIVITY", activity), ("MARELLE_TEST_PARENT", &std::process::id().to_string())])
+            .env("MARELLE_TEST_ACTIVITY", activity)
+            .env("MARELLE_HOME", home())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -63,7 +65,7 @@ fn kill(activity: &str, times: usize, check: impl Fn(&Kit, i64)) {
         let early = steps.nth(11).expect("the victim stopped by itself");
         std::thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
         _ = (child.kill(), child.wait());
-        let loaded = Reader::default().load(&Target::find(activity).unwrap());
+        let loaded = load(activity);
         check(&loaded.kit.unwrap_or_else(|| panic!("{:?}", loaded.problems)), steps.last().unwrap_or(early));
     }
 }
@@ -74,7 +76,8 @@ fn kill_a_match(id: &str, extra: &str, times: usize, most_lost: i64) {
     home.write(&format!("games/{id}/main.lua"), format!("{COUNTER}{extra}\nreturn game"));
     let before = std::cell::Cell::new(0);
     kill(id, times, |kit, reached| {
-        let Data::Integer(saved) = Slot::of(kit).unfinished().unwrap().unwrap().now.state.field("count") else {
+        let Data::Integer(saved) = Slot::of(kit, &platform()).unfinished().unwrap().unwrap().now.state.field("count")
+        else {
             panic!()
         };
         assert!(saved >= reached - most_lost && saved > before.replace(saved), "{saved} saved of {reached}");
@@ -99,7 +102,7 @@ fn a_board_is_whole_whenever_its_workshop_is_killed() {
         let written: i64 = kit.board.cards[0].answers[0].strip_prefix("le chien ").unwrap().parse().unwrap();
         assert!(written >= reached && kit.board.cards.len() == 102);
     });
-    assert_eq!(crate::library::boards().iter().filter(|board| board.on_disk().is_some()).count(), 1);
+    assert_eq!(Reader::new(&platform()).boards().iter().filter(|board| !board.is_bundled()).count(), 1);
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn a_class_record_is_whole_whenever_its_match_is_killed_and_catches_up_on_resumi
     home.write("games/turns/game.toml", "api = 1");
     home.write("games/turns/main.lua", format!("{COUNTER}{recording}\nreturn game"));
     home.write("boards/lesson.toml", format!("game = 'turns'\n{BOARD}"));
-    home.write("settings.toml", format!("class = '{}'", Class::named("c").unwrap().id));
+    home.write("settings.toml", format!("class = '{}'", Class::named("c", &platform()).unwrap().id));
     kill("lesson", 40, |_, _| assert!(classes::tallies().len() <= 1));
     let mut app = home.launch(Some("lesson"), None);
     strike(&mut app, "enter");

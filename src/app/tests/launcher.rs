@@ -6,7 +6,7 @@ const GAME: &str = "return { moves = { go = function() sound.play('a.wav') end }
   view = function() ui.button { id = 'go', text = 'Allez', x = 0, y = 0, w = 99, h = 99 } end }";
 
 fn is_enabled(app: &mut App, id: &str) -> bool {
-    app.find(|control| control.id == id).is_some()
+    app.ui.find(|control| control.id == id).is_some()
 }
 
 #[test]
@@ -104,8 +104,7 @@ fn names_and_a_players_own_picture_are_remembered() {
 
     let mut app = home.launch(Some("race"), None);
     press_all(&mut app, &["start"]);
-    let Screen::Play(play) = &app.screen else { panic!("not in a match") };
-    assert!(play.played.terms().players[1].picture.as_ref().unwrap().starts_with("~/pawns/"));
+    assert!(played(&app).terms().players[1].picture.as_ref().unwrap().starts_with("~/pawns/"));
     assert!(shows(&mut home.launch(Some("memory"), None), "Zoé \"=1+1\""));
 }
 

@@ -6,6 +6,8 @@ mod fuzz;
 mod inspector;
 mod kills;
 mod launcher;
+mod layout;
+mod meddling;
 mod nothing_lost;
 mod pointer;
 mod properties;
@@ -13,27 +15,50 @@ mod question_card;
 mod saving;
 mod workshop;
 
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::screens::play::{self, Play};
 use super::*;
-use crate::engine::Data;
-use crate::library::{DEFAULTS, Reader, Target, home};
-use crate::scene::{Canvas, Rect};
+use crate::analysis::replay;
+use crate::content::{DEFAULTS, Kit};
+use crate::engine::{Data, Input, Match};
+use crate::frontends::desktop::platform_at;
+use crate::i18n::Lang;
+use crate::platform::Location;
+use crate::scene::{Canvas, Rect, STAGE, stage_for};
+use crate::store::{Class, History, Saved, Slot};
+use crate::ui::Host;
 
 const BOARD: &str =
     "title = 'Mots'\n[[cards]]\nprompt = 'dog'\nanswer = 'le chien'\n[[cards]]\nprompt = 'cat'\nanswer = 'le chat'\n";
 
-/// An empty user's folder, which one test has at a time.
+thread_local!(static HOME: RefCell<PathBuf> = RefCell::new("nowhere".into()));
+
+/// That of this test's [`Home`].
+fn home() -> PathBuf {
+    HOME.with_borrow(Clone::clone)
+}
+
+/// With no [`Home`], a folder that is not there.
+fn platform() -> Platform {
+    platform_at(home())
+}
+
+/// An empty user's folder on disk. Tests take turns, since a process that one starts holds the others' locks a moment.
 struct Home {
+    _folder: tempfile::TempDir,
     _turn: MutexGuard<'static, ()>,
 }
 
 impl Home {
     fn new() -> Home {
         static TURN: Mutex<()> = Mutex::new(());
-        Home { _turn: TURN.lock().unwrap_or_else(PoisonError::into_inner) }
+        let folder = tempfile::tempdir().unwrap();
+        HOME.set(folder.path().join("home"));
+        Home { _folder: folder, _turn: TURN.lock().unwrap_or_else(PoisonError::into_inner) }
     }
 
     fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
@@ -45,14 +70,9 @@ impl Home {
 
     /// As `marelle` does, or `marelle TARGET` with these `--players`.
     fn launch(&self, target: Option<&str>, players: Option<&str>) -> App {
-        let mut app = App::new(Launch {
-            players: players.map(Into::into),
-            lang: Some(Lang::FR),
-            is_live: true,
-            ..Launch::default()
-        });
+        let mut app = app_on(platform(), players);
         match target {
-            Some(name) => app.take(Reader::default().load(&Target::find(name).unwrap())),
+            Some(name) => app.take(load(name)),
             None => {
                 app.go_home();
                 wait_for(&mut app, "Les animaux");
@@ -62,10 +82,32 @@ impl Home {
     }
 }
 
-impl Drop for Home {
-    fn drop(&mut self) {
-        empty_the_home();
-    }
+fn app_on(platform: Platform, players: Option<&str>) -> App {
+    App::new(
+        platform,
+        Overrides { lang: Some(Lang::FR), ..Overrides::default() },
+        Plan { players: players.map(Into::into), ..Plan::default() },
+    )
+}
+
+fn load(target: &str) -> Loaded {
+    Target::find(target, &platform()).unwrap().load(&platform())
+}
+
+fn classes() -> Vec<Class> {
+    Class::all(&platform()).0
+}
+
+fn read_save(file: &Path) -> Saved {
+    Saved::read_even_in_play(&platform().file(file), &platform()).unwrap()
+}
+
+fn played(app: &App) -> &Match {
+    &app.screen::<Play>().expect("not in a match").running.played
+}
+
+fn kit(app: &App) -> &Kit {
+    &app.screen::<Play>().expect("not in a match").kit
 }
 
 /// Another thread may be writing there just then, or on Windows still have a folder open.
@@ -77,7 +119,7 @@ fn empty_the_home() {
 }
 
 fn center_of(app: &mut App, id: &str) -> Point {
-    app.find(|control| control.id == id).unwrap_or_else(|| panic!("no {id}")).area.unwrap().center()
+    app.ui.find(|control| control.id == id).unwrap_or_else(|| panic!("no {id}")).area.unwrap().center()
 }
 
 #[track_caller]
@@ -123,11 +165,9 @@ fn wait_for(app: &mut App, text: &str) {
         );
         std::thread::sleep(Duration::from_millis(10));
         app.poll();
-        app.pass_on();
     }
 }
 
 fn state(app: &App) -> Data {
-    let Screen::Play(play) = &app.screen else { panic!("not in a match") };
-    play.played.state().clone()
+    played(app).state().clone()
 }

@@ -1,10 +1,9 @@
 //! No paste, drop, key or second window replaces or erases a teacher's data unasked, or for good.
 
 use super::*;
-use crate::library::{Class, Location, Saved, Settings, Slot};
 
 fn pupils() -> String {
-    let mut names = Class::all().0.remove(0).teams.concat();
+    let mut names = classes().remove(0).teams.concat();
     names.sort();
     names.join(" ")
 }
@@ -43,15 +42,15 @@ fn a_pasted_or_dropped_list_shows_who_comes_and_goes_before_it_replaces_the_clas
 fn every_change_to_the_teams_can_be_undone_even_in_a_game_with_fewer_seats() {
     let home = Home::new();
     press_all(&mut with_a_class(&home), &["done", "more", "host-home"]);
-    let before = Class::all().0;
+    let before = classes();
     assert_eq!(before[0].teams.len(), 3);
     home.write("boards/b.toml", format!("game = 'race'\n{BOARD}"));
     let mut app = home.launch(Some("b"), None);
     fill(&mut app, "name-1", "Collé par erreur");
     press_all(&mut app, &["class", "remove-1-1", "move-1-1", "deal", "class-next", "done"]);
-    assert_ne!(Class::all().0, before);
+    assert_ne!(classes(), before);
     while app.press_named("undo-teams").is_ok() {}
-    assert!(Class::all().0 == before && shows(&mut app, "6e B") && !shows(&mut app, "Collé"));
+    assert!(classes() == before && shows(&mut app, "6e B") && !shows(&mut app, "Collé"));
 }
 
 #[test]
@@ -69,9 +68,9 @@ fn two_windows_on_one_class_keep_each_others_changes() {
     strike(&mut second, "ctrl-z");
     assert_eq!(pupils(), "Aa Bb Cc Dd Ee");
 
-    let mut stale = Class::all().0.remove(0);
+    let mut stale = classes().remove(0);
     fill(&mut second, "pupils", "Ff");
-    assert!(stale.change_teams(Vec::new()).is_err() && pupils().ends_with("Ff"));
+    assert!(stale.change_teams(Vec::new(), &platform()).is_err() && pupils().ends_with("Ff"));
 }
 
 #[test]
@@ -106,14 +105,14 @@ fn pupils_with_no_class_and_a_match_with_no_save_are_not_left_unasked() {
 /// In the workshop, with the second card's answer half typed.
 fn typing(home: &Home) -> App {
     let mut app = home.launch(None, None);
-    app.act(Action::OpenWorkshop(Location::Disk(home.write("boards/b.toml", BOARD))));
+    app.apply(Route::Workshop(platform().file(home.write("boards/b.toml", BOARD))).go());
     press_all(&mut app, &["card-2", "answer"]);
     app.handle(Event::Text("le matou".into()));
     app
 }
 
 fn cards() -> String {
-    let cards = Reader::default().load(&Target::find("b").unwrap()).kit.unwrap().board.cards.clone();
+    let cards = load("b").kit.unwrap().board.cards.clone();
     cards
         .iter()
         .map(|card| format!("{}={}", card.prompt.as_ref().unwrap(), card.answers[0]))
@@ -178,29 +177,30 @@ fn an_edit_to_a_long_board_adds_only_what_changed_to_the_save() {
         (0..2000).map(|number| format!("[[cards]]\nprompt = 'word {number}'\nanswer = 'le mot'\n")).collect();
     let edit = |app: &mut App, count: usize| {
         home.write("boards/b.toml", cards.replace("'word 7'", &format!("'edit {count}'")));
-        app.take(Reader::default().load(&Target::find("b").unwrap()));
+        app.take(load("b"));
     };
     home.write("boards/b.toml", &cards);
     let mut app = home.launch(Some("b"), Some("2"));
     press_all(&mut app, &["roll"]);
-    let slot = Slot::of(app.kit.as_ref().unwrap());
+    let platform = platform();
+    let slot = Slot::of(kit(&app), &platform);
     drop(app);
-    let size = || slot.newest().unwrap().metadata().unwrap().len();
+    let size = || slot.newest().unwrap().size().unwrap();
     let (before, mut app) = (size(), home.launch(Some("b"), None));
     press_all(&mut app, &["host-resume"]);
     (1..=10).for_each(|count| edit(&mut app, count));
-    let kit = app.kit.clone().unwrap();
+    let kit = kit(&app).clone();
     drop(app);
     assert!(size() - before < 5000, "{before} grew to {}", size());
-    let saved = Saved::read_even_in_play(&slot.newest().unwrap()).unwrap();
-    assert!(saved.terms.cards[7].prompt.as_deref() == Some("edit 10") && saved.replay(&kit).difference.is_none());
+    let saved = read_save(slot.newest().unwrap().path());
+    assert!(saved.terms.cards[7].prompt.as_deref() == Some("edit 10") && replay(&saved, &kit).difference.is_none());
 }
 
 #[test]
 fn a_board_too_large_to_open_again_is_not_written() {
     let home = Home::new();
     let file = home.write("boards/b.toml", BOARD);
-    let refusal = crate::library::write_board(&file, &"#".repeat(21 << 20)).unwrap_err();
+    let refusal = crate::content::write_board(&platform().file(&file), &"#".repeat(21 << 20)).unwrap_err();
     assert!(refusal.message.english().contains("over 20 MB") && std::fs::read_to_string(file).unwrap() == BOARD);
 }
 
@@ -209,7 +209,7 @@ fn settings_that_were_cut_off_are_left_alone_with_advice_that_suits_them() {
     let home = Home::new();
     for text in ["format = 1\nsound = tr", "format = 1\nlang = \"f"] {
         home.write("settings.toml", text);
-        let problem = Settings::read().err().unwrap();
+        let problem = crate::store::Settings::read(&platform()).err().unwrap();
         assert!(problem.line == 2 && problem.message.english().ends_with("Mend this line, or delete the file."));
     }
 }

@@ -4,8 +4,8 @@ use super::*;
 use crate::render::Renderer;
 
 fn app(players: Option<&str>) -> App {
-    let mut app = App::new(Launch { players: players.map(Into::into), ..Launch::default() });
-    app.take(Reader::default().load(&Target::find(&DEFAULTS.board).unwrap()));
+    let mut app = app_on(platform().in_memory(), players);
+    app.take(load(&DEFAULTS.board));
     app
 }
 
@@ -74,7 +74,7 @@ fn single_taps_alone_name_a_team_and_type_an_answer() {
 fn a_second_tap_in_a_field_places_the_caret() {
     let mut app = app(None);
     tap_all(&mut app, "name-1");
-    let field = app.find(|control| control.id == "name-1").unwrap().area.unwrap();
+    let field = app.ui.find(|control| control.id == "name-1").unwrap().area.unwrap();
     app.handle(Event::PointerPressed(Point { x: field.x + 34.0, y: field.center().y }));
     app.handle(Event::Text("-".into()));
     assert!(shows(&mut app, "B-eagle"));
@@ -94,22 +94,22 @@ fn the_menu_changes_language_theme_and_speed_in_the_middle_of_a_match() {
 fn muting_stops_what_is_playing_and_what_would() {
     let mut app = app(Some("2"));
     press_all(&mut app, &["roll", "host-sound", "go"]);
-    assert!(matches!(&app.requests[..], [Request::Sound(..), Request::Hush]));
+    assert!(matches!(&app.ui.host().requests[..], [Request::Sound(..), Request::Hush]));
 }
 
 #[test]
 fn every_control_of_every_game_is_large_and_on_the_screen() {
-    for game in crate::library::games().into_iter().filter(|game| game.on_disk().is_none()) {
+    for game in Location::bundled("games").children() {
         for (board, size) in
             [(None, STAGE), (Some(&DEFAULTS.board), STAGE), (Some(&DEFAULTS.board), Point { x: 1280.0, y: 960.0 })]
         {
             let target = Target {
                 game: Some(game.clone()),
-                ..board.map(|board| Target::find(board).unwrap()).unwrap_or_default()
+                ..board.map(|board| Target::find(board, &platform()).unwrap()).unwrap_or_default()
             };
-            let loaded = Reader::default().load(&target);
+            let loaded = Reader::new(&platform()).load(&target);
             let players = Some(loaded.kit.as_ref().unwrap().manifest.seats.max.to_string());
-            let mut app = App::new(Launch { players, ..Launch::default() });
+            let mut app = app_on(platform().in_memory(), players.as_deref());
             app.resize(size);
             app.take(loaded);
             for key in ["enter", "enter", "enter", "escape", "escape", "f1"] {

@@ -1,7 +1,6 @@
 //! What the question card shows.
 
 use super::*;
-use crate::scene::stage_for;
 
 #[test]
 fn four_long_choices_show_whole_on_the_smallest_screens() {

@@ -75,7 +75,7 @@ fn a_save_cut_short_anywhere_resumes_or_says_why_not() {
     for length in (0..whole.len()).step_by(97) {
         std::fs::write(&file, &whole[..length]).unwrap();
         let mut app = home.launch(Some(&board), None);
-        if app.find(|control| control.id == "host-resume").is_some() {
+        if app.ui.find(|control| control.id == "host-resume").is_some() {
             assert_eq!(shows(&mut app, "pas été enregistré en entier"), whole[length - 1] != b'\n');
             resumed += 1;
         } else {
@@ -105,7 +105,7 @@ fn a_save_damaged_in_the_middle_resumes_from_there_and_is_kept_as_it_was() {
 #[test]
 fn a_save_that_cannot_be_read_is_reported_and_left_untouched() {
     for (from, to, words) in
-        [("\"format\":2", "\"format\":99", "plus récente"), ("\"seat\":1", "\"seat\":7", "abîmée"), ("{", "", "abîmée")]
+        [("\"format\":3", "\"format\":99", "plus récente"), ("\"seat\":1", "\"seat\":7", "abîmée"), ("{", "", "abîmée")]
     {
         let home = Home::new();
         let (board, _) = interrupted(&home);
@@ -160,7 +160,7 @@ fn two_windows_never_write_to_one_file() {
     press_all(&mut first, &["host-pause", "host-fast"]);
     let states = [state(&first), state(&second)];
     drop((first, second));
-    let saved: Vec<Data> = saves().iter().map(|file| Saved::read(file).unwrap().unwrap().now.state).collect();
+    let saved: Vec<Data> = saves().iter().map(|file| read_save(file).now.state).collect();
     assert!(saved == states && states[0] != states[1]);
     let settings = std::fs::read_to_string(super::home().join("settings.toml")).unwrap();
     assert!(settings.contains("sound = false") && settings.contains("speed = \"fast\""), "{settings}");
@@ -179,7 +179,7 @@ fn where_nothing_can_be_written_play_goes_on_and_leaving_asks_first() {
     press_all(&mut app, &["host-resume", "go"]);
     let left = state(&app);
     drop(app);
-    assert!(Saved::read(&saves()[0]).unwrap().unwrap().now.state == left);
+    assert!(read_save(&saves()[0]).now.state == left);
 }
 
 #[test]
@@ -200,7 +200,10 @@ fn the_first_formats_still_open() {
     home.write("settings.toml", include_str!("../../../tests/formats/settings-1.toml"));
     home.write("saves/sample/1.jsonl", include_str!("../../../tests/formats/save-1.jsonl"));
     let mut app = home.launch(None, None);
-    assert!(app.notes.is_empty() && app.preferences.settings.theme.as_deref() == Some("dark"));
+    assert!(
+        app.press_named("host-dismiss").is_err()
+            && app.ui.host().context.preferences.settings.theme.as_deref() == Some("dark")
+    );
     strike(&mut app, "enter");
     wait_for(&mut app, "Lancer");
     // The offer stays up if the bundled game has changed since.
@@ -219,7 +222,7 @@ fn a_folder_that_vanishes_mid_match_gets_the_whole_save_again() {
     press_all(&mut app, &["right"]);
     let reached = state(&app);
     drop(app);
-    let saved = Saved::read(&saves()[0]).unwrap().unwrap();
+    let saved = read_save(&saves()[0]);
     assert!(saved.now.state == reached && saved.earlier.len() == 4 && saved.loss.is_none());
 }
 
@@ -229,7 +232,7 @@ fn a_save_names_the_users_own_board_from_their_folder() {
     home.write("boards/b.toml", BOARD);
     press_all(&mut home.launch(Some("b"), Some("2")), &["roll"]);
     assert!(std::fs::read_to_string(&saves()[0]).unwrap().contains(r#""board":{"disk":"boards/b.toml"}"#));
-    assert!(Saved::read(&saves()[0]).unwrap().unwrap().target().is_ok());
+    assert!(read_save(&saves()[0]).target(&platform()).is_ok());
 }
 
 #[test]
@@ -239,13 +242,12 @@ fn reloads_before_the_first_move_leave_only_the_last_in_the_save() {
     let mut app = home.launch(Some("b"), Some("2"));
     for number in 0..5 {
         home.write("boards/b.toml", BOARD.replace("dog", &format!("dog{number}")));
-        app.take(Reader::default().load(&Target::find("b").unwrap()));
-        app.pass_on();
+        app.take(load("b"));
     }
     press_all(&mut app, &TURN);
-    let (kit, reached) = (app.kit.clone().unwrap(), state(&app));
+    let (kit, reached) = (kit(&app).clone(), state(&app));
     drop(app);
-    let (text, saved) = (std::fs::read_to_string(&saves()[0]).unwrap(), Saved::read(&saves()[0]).unwrap().unwrap());
+    let (text, saved) = (std::fs::read_to_string(&saves()[0]).unwrap(), read_save(&saves()[0]));
     assert!(text.contains("dog4") && !text.contains("dog3"));
-    assert!(saved.now.state == reached && saved.replay(&kit).difference.is_none());
+    assert!(saved.now.state == reached && replay(&saved, &kit).difference.is_none());
 }

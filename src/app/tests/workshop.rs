@@ -52,7 +52,7 @@ fn each_change_is_saved_among_the_comments_and_undo_takes_all_back() {
     press_all(&mut app, &["suggestion-1", "up", "spot-7", "pin", "spot-4", "effect-next", "effect-next"]);
     fill(&mut app, "to-value", "11");
     press_all(&mut app, &["done", "card-1", "remove"]);
-    let kit = Reader::default().load(&Target::find(file.to_str().unwrap()).unwrap()).kit.unwrap();
+    let kit = load(file.to_str().unwrap()).kit.unwrap();
     let [new, cat] = &kit.board.cards[..] else { panic!("{}", read(&file)) };
     assert!(new.answers == ["le vélo", "la \"bici\""] && new.picture.as_deref() == Some("🚲") && new.square == Some(7));
     assert!(
@@ -90,7 +90,7 @@ fn a_bundled_board_is_copied_when_edited_or_corrected_in_a_match() {
     assert!(shows(&mut app, "une bête") && shows(&mut app, "Juste"));
     assert!(read(&super::home().join("boards/les-animaux/les-animaux.toml")).contains("une bête"));
 
-    app.act(Action::OpenWorkshop(Target::find("simple").unwrap().board.unwrap().location));
+    app.apply(Route::Workshop(Target::find("simple", &platform()).unwrap().board.unwrap().location).go());
     fill(&mut app, "title", "À moi");
     assert!(read(&super::home().join("boards/premiers-mots/premiers-mots.toml")).contains("À moi"));
 }
@@ -125,7 +125,7 @@ fn the_caret_stays_in_sight_in_a_text_too_long_for_its_field() {
     let (mut app, _) = open(&home, BOARD);
     press_all(&mut app, &["card-1", "prompt"]);
     app.handle(Event::Text(format!("{}fin", "un mot de plus, ".repeat(20))));
-    let crate::scene::ControlKind::Field { stops, .. } = app.find(|field| field.id == "prompt").unwrap().kind else {
+    let crate::scene::ControlKind::Field { stops, .. } = app.ui.find(|field| field.id == "prompt").unwrap().kind else {
         panic!()
     };
     assert!(stops[0].1 < 0.0 && (0.5..1.0).contains(&stops.last().unwrap().1) && shows(&mut app, "fin"));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Match;
 use super::transaction::Change;
-use crate::engine::{Cause, Hands, Moment};
+use crate::engine::{Cause, Devices, Moment};
 use crate::problem::Problem;
 
 /// The oldest steps of undo are forgotten past this many bytes.
@@ -30,9 +30,10 @@ impl Match {
         self.game.restore(&earlier.state)?;
         let forgotten = self.history.drain(self.history.len().saturating_sub(undone)..);
         self.history_weight -= forgotten.map(|(_, weight)| weight).sum::<usize>();
-        earlier.world.hands = Hands { held: None, ..self.now.world.hands.clone() };
-        (self.now, self.fault) = (earlier, None);
-        self.rung.clear();
+        earlier.world.devices = Devices { held: None, ..self.now.world.devices.clone() };
+        self.now = earlier;
+        self.fault = None;
+        self.timer_moves.clear();
         self.prepare_question();
         Ok(())
     }
@@ -41,9 +42,12 @@ impl Match {
         // A save finds each step of undo in the entry before the input.
         self.note_time();
         let before = self.start.undo.then(|| self.now.clone());
-        (self.now.world.hands.held, self.behind) = (None, Duration::ZERO);
+        self.now.world.devices.held = None;
+        self.behind = Duration::ZERO;
         self.transact(step)?;
-        before.into_iter().for_each(|before| self.remember(before));
+        if let Some(before) = before {
+            self.remember(before);
+        }
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Match;
 use crate::engine::timers::LATEST_TICK;
-use crate::engine::{Cause, Hands, TICKS_A_SECOND};
+use crate::engine::{Cause, Devices, TICKS_A_SECOND};
 use crate::problem::Problem;
 use crate::sound::Cue;
 
@@ -12,7 +12,7 @@ use crate::sound::Cue;
 const TICK_ALLOWANCE: Duration = Duration::from_millis(100);
 
 /// An entry of the journal names no more timers than this.
-const MOST_RUNG: usize = 4;
+const MOST_TIMER_MOVES: usize = 4;
 
 impl Match {
     /// Does again what an entry of a journal did. Reloading and rewinding are left to the caller.
@@ -25,7 +25,9 @@ impl Match {
         }
         match cause {
             Cause::Input(input) => self.feed(input.clone())?,
-            Cause::Resume => self.now.world.hands = Hands { speed: self.now.world.hands.speed, ..Hands::default() },
+            Cause::Resume => {
+                self.now.world.devices = Devices { speed: self.now.world.devices.speed, ..Devices::default() }
+            }
             _ => {}
         }
         Ok(())
@@ -44,7 +46,9 @@ impl Match {
                         due.as_ref().map_or(Ok(()), |due| game.apply(world, due))
                     })
                     .err();
-                self.rung.extend(due.filter(|_| !self.start.lean && self.rung.len() < MOST_RUNG).map(|due| due.name));
+                self.timer_moves.extend(
+                    due.filter(|_| !self.start.lean && self.timer_moves.len() < MOST_TIMER_MOVES).map(|due| due.name),
+                );
                 changed = true;
                 continue;
             } else if ticks == 0 {
@@ -66,8 +70,10 @@ impl Match {
             self.now.world.tick = self.now.world.tick.saturating_add(ticks).min(LATEST_TICK - 1);
         }
         let has_counted = countdown(self) != before;
-        if countdown(self).is_some_and(|(left, _)| left == 0) {
-            self.now.world.question.iter_mut().for_each(|question| question.run_out_of_time(&self.terms));
+        if countdown(self).is_some_and(|countdown| countdown.left == 0)
+            && let Some(question) = &mut self.now.world.question
+        {
+            question.run_out_of_time(&self.terms);
             self.cues.push(Cue::mark(false));
             changed = true;
         }

@@ -30,7 +30,9 @@ impl Match {
     }
 
     pub(super) fn attempt(&mut self, step: impl Change) -> Result<(), Problem> {
-        let (game, world, behind) = (&mut *self.game, &mut self.now.world, &mut self.behind);
+        let game = &mut *self.game;
+        let world = &mut self.now.world;
+        let behind = &mut self.behind;
         let mut since = Instant::now();
         let mut keep_up = |game: &dyn Game| {
             let began = std::mem::replace(&mut since, Instant::now());
@@ -73,7 +75,9 @@ impl Match {
             self.cues.append(&mut world.cues);
             self.cues.drain(..self.cues.len().saturating_sub(MOST_CUES));
         }
-        (self.now.state, self.now.outcome, self.now.standing) = (state, self.now.outcome.take().or(outcome), standing);
+        self.now.state = state;
+        self.now.outcome = self.now.outcome.take().or(outcome);
+        self.now.standing = standing;
         Ok(())
     }
 }

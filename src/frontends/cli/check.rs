@@ -1,15 +1,17 @@
 //! `marelle check`.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::match_args::{MatchArguments, target_help};
-use super::{Failure, LANG, Output, problems_json, say};
+use super::{Failure, LANG, Output, PLATFORM, problems_json, say};
+use crate::analysis::Trial;
+use crate::content::{Kit, Reader, Target, ThemeSources, pack, read_sound};
 use crate::document::Fields;
 use crate::i18n::phrase;
-use crate::library::{Kit, Location, Reader, Target, ThemeSources, Trial, pack, read_sound};
+use crate::platform::Location;
 use crate::problem::{Problem, has_errors};
 use crate::words::is_emoji;
 
@@ -30,8 +32,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             Ok(found) | Err(Failure::Files(found)) => found,
             Err(failure) => return Err(failure),
         };
-        let is_a_pack = Location::Disk(name.into()).extension() == pack::EXTENSION;
-        found.extend(is_a_pack.then(|| pack::excess(name.as_ref())).flatten());
+        let is_a_pack = PLATFORM.file(name).extension() == pack::EXTENSION;
+        found.extend(is_a_pack.then(|| pack::excess(&PLATFORM.file(name))).flatten());
         // Two boards share their game's problems.
         let found: Vec<Problem> = found.into_iter().filter(|problem| !problems.contains(problem)).collect();
         problems.extend(found);
@@ -54,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 /// A file with a `[colors]` section and no cards is a theme, not a board.
 fn check_theme(name: &str) -> Option<Vec<Problem>> {
-    let (mut reader, file) = (Reader::default(), Location::Disk(name.into()));
+    let (mut reader, file) = (Reader::new(&PLATFORM), PLATFORM.file(name));
     let document = reader.document(&file).ok()?;
     let top = Fields::unchecked(&document, &document.root);
     top.entry("colors").filter(|_| top.entry("cards").is_none())?;
@@ -63,21 +65,21 @@ fn check_theme(name: &str) -> Option<Vec<Problem>> {
 }
 
 fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure> {
-    let loaded = Reader::default().load(target);
+    let loaded = Reader::new(&PLATFORM).load(target);
     let (kit, lineup) = arguments.start.ready(&loaded)?;
     let mut problems = loaded.problems;
-    let mut seeds: Vec<u64> = (1..=if target.board.is_some() { 2 } else { 6 }).collect();
-    arguments.start.seed.into_iter().for_each(|seed| seeds = vec![seed]);
+    let usual_seeds = 1..=if target.board.is_some() { 2 } else { 6 };
+    let seeds = arguments.start.seed.map_or(usual_seeds.collect(), |seed| vec![seed]);
     let keeps_the_players = arguments.start.players.is_some();
     problems.extend(Trial { kit: &kit, lineup: &lineup, keeps_the_players }.run(&seeds));
     problems.extend(unplayable_sounds(&kit));
-    problems.extend(pack::contents(&kit).err().map(|problem| {
+    problems.extend(pack::contents(&kit, &PLATFORM).err().map(|problem| {
         let start = phrase!("cli-check-unshareable");
         Problem::in_file(&problem.file, start + problem.message.clone()).as_warning()
     }));
     // A game is checked with the boards that come with it.
     if target.board.is_none() {
-        problems.extend(Reader::default().document(&kit.folder.join("game.toml"))?.untranslated());
+        problems.extend(Reader::new(&PLATFORM).document(&kit.folder.join("game.toml"))?.untranslated());
         if let Some(icon) =
             kit.manifest.icon.as_ref().filter(|icon| !is_emoji(icon) && !kit.pictures.contains_key(*icon))
         {
@@ -86,13 +88,17 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
             problems.push(Problem::in_file(kit.folder.join("game.toml").name(), message).as_warning());
         }
         let boards = kit.folder.join("boards").children().into_iter().filter(|file| file.extension() == "toml");
-        problems.extend(boards.flat_map(|board| Reader::default().load(&Target::of_board(board)).problems));
+        problems.extend(boards.flat_map(|board| Reader::new(&PLATFORM).load(&Target::of_board(board)).problems));
     }
     Ok(problems)
 }
 
 /// A match reads a card's recording only when it is asked for, which is too late to learn that it is silent.
 fn unplayable_sounds(kit: &Kit) -> Vec<Problem> {
-    let files: BTreeSet<&Location> = kit.recordings.values().collect();
-    files.into_par_iter().filter_map(|file| read_sound(file).err()).map(|problem| problem.as_warning()).collect()
+    let files: BTreeMap<String, &Location> = kit.recordings.values().map(|file| (file.name(), file)).collect();
+    files
+        .into_par_iter()
+        .filter_map(|(_, file)| read_sound(file, &PLATFORM).err())
+        .map(|problem| problem.as_warning())
+        .collect()
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Failure, LANG, Output, say, write_new};
+use super::{Failure, LANG, Output, PLATFORM, say, write_new};
 use crate::board::Draft;
 use crate::board::import::{Picks, Skip, Unused};
+use crate::content::read_list;
 use crate::i18n::phrase;
-use crate::library::{Location, read_list};
 use crate::problem::Problem;
 use crate::words::Card;
 
@@ -34,7 +34,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (list, column) =
-        (Location::Disk(arguments.list.clone()), |number: Option<u16>| number.map(|number| usize::from(number) - 1));
+        (PLATFORM.file(&arguments.list), |number: Option<u16>| number.map(|number| usize::from(number) - 1));
     if arguments.prompt.is_some() && arguments.prompt == arguments.answer {
         return Err(Failure::Usage(LANG.tr("cli-import-same-column").into()));
     }

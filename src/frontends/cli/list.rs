@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, LANG, Output, say};
+use super::{Failure, LANG, Output, PLATFORM, say};
+use crate::content::{BoardEntry, Catalogue, GameEntry, Reader, ThemeEntry, ThemeSources};
 use crate::i18n::phrase;
-use crate::library::{BoardEntry, Catalogue, GameEntry, Reader, ThemeEntry, ThemeSources};
 
 pub fn run(output: Output) -> Result<(), Failure> {
-    let Catalogue { games, boards, .. } = Reader::default().catalogue(false);
-    let themes = Reader::default().themes(&ThemeSources::default());
+    let Catalogue { games, boards, .. } = Reader::new(&PLATFORM).catalogue(false);
+    let themes = Reader::new(&PLATFORM).themes(&ThemeSources::default());
     if output.json {
         let game = |game: &GameEntry| json!({ "id": game.id, "name": game.manifest.name.get(*LANG), "path": game.folder.name() });
         let board = |board: &BoardEntry| json!({ "id": board.file.stem(), "title": board.title, "game": board.game, "cards": board.cards, "level": board.level, "path": board.file.name() });

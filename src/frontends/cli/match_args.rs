@@ -1,12 +1,9 @@
 //! The arguments shared by every command that starts a match or shows one.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
-use super::{Failure, LANG};
-use crate::app::{Launch, parse_window};
-use crate::engine::Start;
+use super::{Failure, LANG, PLATFORM};
+use crate::app::{Overrides, Plan, parse_window};
+use crate::content::{Kit, Lineup, Loaded, Target, ThemeSources};
 use crate::i18n::Lang;
-use crate::library::{Kit, Lineup, Loaded, Target, ThemeSources};
 
 pub fn target_help() -> &'static str {
     LANG.tr("help-target")
@@ -45,8 +42,9 @@ fn window(text: &str) -> Result<(u32, u32), String> {
 
 impl MatchArguments {
     pub fn target(&self, name: &str) -> Result<Target, Failure> {
-        let game = self.game.as_deref().map(Target::find_game).transpose().map_err(Failure::Usage)?;
-        let found = Target::find(name)?;
+        let game =
+            self.game.as_deref().map(|name| Target::find_game(name, &PLATFORM)).transpose().map_err(Failure::Usage)?;
+        let found = Target::find(name, &PLATFORM)?;
         Ok(Target { game: game.or(found.game), set: self.set.clone(), ..found })
     }
 
@@ -71,20 +69,18 @@ impl MatchArguments {
         Ok(target)
     }
 
-    pub fn launch(&self, look: &LookArguments, target: Option<&Target>) -> Result<Launch, Failure> {
-        let from_the_clock =
-            || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64);
-        let mut themes = ThemeSources::beside(
-            target.and_then(|target| target.board.as_ref().map(|board| &board.location).or(target.game.as_ref())),
-        );
-        Ok(Launch {
-            players: self.players.clone(),
-            set: self.set.clone(),
-            start: Start { seed: self.seed.unwrap_or_else(from_the_clock), ..Start::default() },
-            lang: look.lang.as_deref().and_then(Lang::from_code),
-            theme: look.theme.as_deref().map(|name| themes.find(name)).transpose().map_err(Failure::Usage)?,
-            themes,
-            is_live: false,
-        })
+    pub fn plan(&self, usual_seed: u64) -> Plan {
+        Plan { players: self.players.clone(), set: self.set.clone(), ..Plan::seeded(self.seed.unwrap_or(usual_seed)) }
+    }
+}
+
+impl LookArguments {
+    pub fn overrides(&self, target: Option<&Target>) -> Result<Overrides, Failure> {
+        let place =
+            target.and_then(|target| target.board.as_ref().map(|board| &board.location).or(target.game.as_ref()));
+        let mut themes = ThemeSources::beside(place);
+        let theme =
+            self.theme.as_deref().map(|name| themes.find(name, &PLATFORM)).transpose().map_err(Failure::Usage)?;
+        Ok(Overrides { lang: self.lang.as_deref().and_then(Lang::from_code), speed: None, theme, themes })
     }
 }

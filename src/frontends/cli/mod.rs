@@ -22,13 +22,15 @@ use std::sync::LazyLock;
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
-use crate::frontends::desktop::attach_to_the_terminal;
+use crate::content::{set_up_the_editor, write_board};
+use crate::frontends::desktop::{self, attach_to_the_terminal, log_panics};
 use crate::i18n::{Lang, Phrase, phrase};
-use crate::library::{log_panics, set_up_the_editor, write_board};
+use crate::platform::Platform;
 use crate::problem::Problem;
 use crate::script;
 
-static LANG: LazyLock<Lang> = LazyLock::new(Lang::of_system);
+static LANG: LazyLock<Lang> = LazyLock::new(desktop::system_language);
+static PLATFORM: LazyLock<Platform> = LazyLock::new(desktop::platform);
 
 #[derive(Parser)]
 #[command(name = "marelle", version, args_conflicts_with_subcommands = true)]
@@ -94,7 +96,7 @@ impl From<Problem> for Failure {
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     attach_to_the_terminal();
-    log_panics();
+    log_panics(PLATFORM.clone());
     let arguments = Arguments::parse();
     let (output, result) = match arguments.command {
         None => (Output { json: false }, play::run(arguments.play)),
@@ -109,7 +111,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => (arguments.output, replay::run(&arguments)),
         Some(Command::New(kind)) => (kind.output(), new::run(&kind)),
         Some(Command::Api { editor: Some(folder), .. }) => {
-            (Output { json: false }, set_up_the_editor(&folder).map_err(Failure::from))
+            (Output { json: false }, set_up_the_editor(&PLATFORM.file(folder)).map_err(Failure::from))
         }
         Some(Command::Api { markdown, .. }) => {
             say(if markdown { script::markdown() } else { script::stubs() }.trim_end());
@@ -154,7 +156,7 @@ fn write_new(file: &Path, board: &str, may_replace: bool) -> Result<(), Failure>
         let message = phrase!("cli-file-exists");
         return Err(Problem::in_file(file.display().to_string(), message).into());
     }
-    Ok(write_board(file, board)?)
+    Ok(write_board(&PLATFORM.file(file), board)?)
 }
 
 fn say_written(file: &Path, output: Output) {
@@ -167,7 +169,9 @@ fn say_written(file: &Path, output: Output) {
 }
 
 fn warn(problems: &[Problem]) {
-    problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(*LANG)));
+    for problem in problems {
+        eprintln!("{}\n", problem.render(*LANG));
+    }
 }
 
 fn problems_json<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<Value> {

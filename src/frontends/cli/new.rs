@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, LANG, Output, say, say_written, write_new};
+use super::{Failure, LANG, Output, PLATFORM, say, say_written, write_new};
+use crate::content::{Target, new_game};
 use crate::i18n::phrase;
-use crate::library::{Target, new_game};
 
 #[derive(clap::Subcommand)]
 pub enum Kind {
@@ -41,7 +41,9 @@ pub fn run(kind: &Kind) -> Result<(), Failure> {
             path
         }
         Kind::Game { path, from, .. } => {
-            new_game(path, from.as_deref().map(Target::find_game).transpose().map_err(Failure::Usage)?.as_ref())?;
+            let model =
+                from.as_deref().map(|name| Target::find_game(name, &PLATFORM)).transpose().map_err(Failure::Usage)?;
+            new_game(&PLATFORM.file(path), model.as_ref(), &PLATFORM)?;
             path.clone()
         }
     };

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::match_args::target_help;
-use super::{Failure, LANG, Output, require_extension, say_written};
-use crate::library::{Reader, Target, pack, write_file};
+use super::{Failure, LANG, Output, PLATFORM, require_extension, say_written};
+use crate::content::{Reader, Target, pack};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,8 +18,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     require_extension(&arguments.file, pack::EXTENSION)?;
-    let loaded = Reader::default().load(&Target::find(&arguments.target)?);
-    write_file(&arguments.file, &pack::make(&loaded.kit.ok_or(Failure::Files(loaded.problems))?)?)?;
+    let loaded = Reader::new(&PLATFORM).load(&Target::find(&arguments.target, &PLATFORM)?);
+    PLATFORM
+        .file(&arguments.file)
+        .write(&pack::make(&loaded.kit.ok_or(Failure::Files(loaded.problems))?, &PLATFORM)?)?;
     say_written(&arguments.file, arguments.output);
     Ok(())
 }

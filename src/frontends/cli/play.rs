@@ -1,11 +1,12 @@
 //! `marelle [TARGET]`: opens the window, on the launcher or on a target.
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
-use super::{Failure, LANG, warn};
-use crate::app::{App, Event, Launch};
+use super::{Failure, LANG, PLATFORM, warn};
+use crate::app::App;
 use crate::board::import;
+use crate::content::Reader;
 use crate::frontends::desktop::{self, WindowOptions};
-use crate::library::{Location, Reader};
+use crate::ui::Event;
 
 #[derive(clap::Args)]
 #[group(id = "play")]
@@ -22,15 +23,16 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     // A word list opens as if it had been dropped on the launcher.
-    let list = arguments
-        .target
-        .as_ref()
-        .filter(|name| import::EXTENSIONS.contains(&&*Location::Disk(name.into()).extension()));
+    let list = arguments.target.as_ref().filter(|name| import::EXTENSIONS.contains(&&*PLATFORM.file(name).extension()));
     let target = arguments.start.optional_target(arguments.target.as_ref().filter(|_| list.is_none()))?;
-    let mut app = App::new(Launch { is_live: true, ..arguments.start.launch(&arguments.look, target.as_ref())? });
+    let mut app = App::new(
+        PLATFORM.clone(),
+        arguments.look.overrides(target.as_ref())?,
+        arguments.start.plan(PLATFORM.clock.now().timestamp_micros() as u64),
+    );
     match target {
         Some(target) => {
-            let mut reader = Reader::default();
+            let mut reader = Reader::new(&PLATFORM);
 
             let loaded = reader.load(&target);
             loaded.kit.as_ref().map(|kit| arguments.start.lineup(kit)).transpose()?;
@@ -45,7 +47,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         }
     }
     let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };
-    desktop::run(app, options).map_err(|message| {
+    desktop::run(app, PLATFORM.clone(), options).map_err(|message| {
         desktop::alert(message.get(*LANG));
         Failure::Reported
     })

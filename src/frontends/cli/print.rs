@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::match_args::{MatchArguments, target_help};
-use super::{Failure, LANG, Output, require_extension, say_written};
+use super::{Failure, LANG, Output, PLATFORM, require_extension, say_written};
 use crate::app::{PrintOptions, print};
+use crate::content::Reader;
 use crate::i18n::Lang;
-use crate::library::{Reader, write_file};
 use crate::render::Paper;
 
 #[derive(clap::Args)]
@@ -29,12 +29,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     require_extension(&arguments.file, "pdf")?;
-    let (kit, lineup) = arguments.start.ready(&Reader::default().load(&arguments.start.target(&arguments.target)?))?;
+    let (kit, lineup) =
+        arguments.start.ready(&Reader::new(&PLATFORM).load(&arguments.start.target(&arguments.target)?))?;
     let paper =
         Paper::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&arguments.paper)).unwrap_or_default().1;
     let (lang, options) =
         (Lang::from_code(&arguments.lang).unwrap_or(Lang::FR), PrintOptions { paper, saves_ink: arguments.ink_saving });
-    write_file(&arguments.file, &print(&kit, &lineup, arguments.start.seed.unwrap_or(1), lang, options)?)?;
+    PLATFORM.file(&arguments.file).write(&print(&kit, &lineup, arguments.start.seed.unwrap_or(1), lang, options)?)?;
     say_written(&arguments.file, arguments.output);
     Ok(())
 }

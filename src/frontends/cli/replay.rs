@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Failure, LANG, Output, problems_json, say};
+use super::{Failure, LANG, Output, PLATFORM, problems_json, say};
+use crate::analysis::replay;
+use crate::content::{Reader, Target};
 use crate::engine::seconds;
 use crate::i18n::phrase;
-use crate::library::{Reader, Saved, Slot, Target};
 use crate::problem::Problem;
+use crate::store::{Saved, Slot};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,15 +24,19 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let is_a_save = arguments.save.extension().is_some_and(|extension| extension == "jsonl");
-    let last_match = || Slot::of(&Reader::default().load(&Target::find(arguments.save.to_str()?).ok()?).kit?).newest();
-    let path = (!is_a_save).then(last_match).flatten().unwrap_or(arguments.save.clone());
-    let (mut saved, file) = (Saved::read_even_in_play(&path)?, path.display().to_string());
+    let last_match = || {
+        Slot::of(&Reader::new(&PLATFORM).load(&Target::find(arguments.save.to_str()?, &PLATFORM).ok()?).kit?, &PLATFORM)
+            .newest()
+    };
+    let path = (!is_a_save).then(last_match).flatten().unwrap_or(PLATFORM.file(&arguments.save));
+    let (mut saved, file) = (Saved::read_even_in_play(&path, &PLATFORM)?, path.name());
     if let Some(game) = &arguments.game {
-        saved.header.game = Target::find_game(game).map_err(Failure::Usage)?;
+        saved.game = Target::find_game(game, &PLATFORM).map_err(Failure::Usage)?;
     }
-    let loaded = Reader::default().load(&saved.target().map_err(|message| Problem::in_file(&file, message))?);
+    let loaded =
+        Reader::new(&PLATFORM).load(&saved.target(&PLATFORM).map_err(|message| Problem::in_file(&file, message))?);
     let kit = loaded.kit.ok_or(Failure::Files(loaded.problems))?;
-    let replay = saved.replay(&kit);
+    let replay = replay(&saved, &kit);
     let (moves, number) = (replay.moves, replay.moves + 1);
     let problem = replay.difference.as_ref().map(|difference| {
         let (name, time) = (&difference.name, seconds(difference.tick));

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
-use super::{Failure, LANG, Output, require_extension, say};
+use super::{Failure, LANG, Output, PLATFORM, require_extension, say};
 use crate::app::App;
+use crate::content::Reader;
 use crate::frontends::desktop::WindowOptions;
-use crate::library::Reader;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,13 +31,13 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     require_extension(&arguments.file, "png")?;
     let target = arguments.start.optional_target(arguments.target.as_ref())?;
-    let mut launch = arguments.start.launch(&arguments.look, target.as_ref())?;
-    launch.start.seed = arguments.start.seed.unwrap_or(1);
-    let loaded = target.map(|target| Reader::default().load(&target));
+    let overrides = arguments.look.overrides(target.as_ref())?;
+    let mut plan = arguments.start.plan(1);
+    let loaded = target.map(|target| Reader::new(&PLATFORM).load(&target));
     if let Some((_, lineup)) = loaded.as_ref().map(|loaded| arguments.start.ready(loaded)).transpose()? {
-        launch.players = launch.players.or((!arguments.setup).then(|| lineup.players.len().to_string()));
+        plan.players = plan.players.or((!arguments.setup).then(|| lineup.players.len().to_string()));
     }
-    let mut app = App::new(launch);
+    let mut app = App::new(PLATFORM.in_memory(), overrides, plan);
     match loaded {
         Some(loaded) => app.take(loaded),
         None => app.go_home(),
@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         stop_on_error(&mut app)?;
     }
     let (width, height) = arguments.look.window.unwrap_or(WindowOptions::USUAL_SIZE);
-    app.save_png(&arguments.file, (width, height))?;
+    app.save_png(&PLATFORM.file(&arguments.file), (width, height))?;
     if arguments.output.json {
         say(json!({ "file": arguments.file.to_string_lossy(), "width": width, "height": height }));
     }

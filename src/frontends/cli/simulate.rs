@@ -4,10 +4,11 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::match_args::{MatchArguments, target_help};
-use super::{Failure, LANG, Output, problems_json, say, warn};
+use super::{Failure, LANG, Output, PLATFORM, problems_json, say, warn};
+use crate::analysis::{Forecast, Simulation, Tally};
 use crate::board::Scalar;
+use crate::content::Reader;
 use crate::i18n::phrase;
-use crate::library::{Forecast, Reader, Simulation, Tally};
 use crate::scene::Pawn;
 
 #[derive(clap::Args)]
@@ -34,7 +35,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (kit, mut lineup) =
-        arguments.start.ready(&Reader::default().load(&arguments.start.target(&arguments.target)?))?;
+        arguments.start.ready(&Reader::new(&PLATFORM).load(&arguments.start.target(&arguments.target)?))?;
     let (games, accuracy, seed) = (arguments.games, arguments.accuracy, arguments.start.seed.unwrap_or(1));
     let fitted =
         arguments.fit.map(|minutes| Forecast { kit: &kit, lineup: lineup.clone(), accuracy }.fit(minutes.into()));

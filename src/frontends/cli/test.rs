@@ -5,11 +5,12 @@ use std::rc::Rc;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Failure, LANG, Output, conclude, problems_json, say};
+use super::{Failure, LANG, Output, PLATFORM, conclude, problems_json, say};
 use crate::app::TestStage;
 use crate::board::Values;
+use crate::content::{Loaded, Reader, Target, Watcher};
 use crate::i18n::phrase;
-use crate::library::{Loaded, Location, Reader, Target, Watcher};
+use crate::platform::Location;
 use crate::problem::Problem;
 use crate::script::{TestResult, run_tests};
 
@@ -24,10 +25,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let folder =
-        Target::find_game(&arguments.folder).map_err(|message| Problem::in_file(&arguments.folder, message))?;
+    let folder = Target::find_game(&arguments.folder, &PLATFORM)
+        .map_err(|message| Problem::in_file(&arguments.folder, message))?;
     if !arguments.watch {
-        return run_once(&folder, Reader::default().load(&Target::of_game(folder.clone())), arguments.output);
+        return run_once(&folder, Reader::new(&PLATFORM).load(&Target::of_game(folder.clone())), arguments.output);
     }
     let watched = folder.clone();
     let load = move |reader: &mut Reader| {
@@ -35,7 +36,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         reader.files_below(&watched, "").iter().flatten().for_each(|(_, file)| _ = reader.watch(file));
         reader.load(&Target::of_game(watched.clone()))
     };
-    let watcher = Watcher::start(Reader::default(), load, |loaded| loaded.kit.is_some());
+    let mut watcher = Watcher::start(Reader::new(&PLATFORM), load, |loaded| loaded.kit.is_some())
+        .map_err(|reason| folder.problem(reason))?;
     while let Some(loaded) = watcher.wait() {
         conclude(run_once(&folder, loaded, arguments.output), arguments.output);
         eprintln!("{}\n", LANG.tr("cli-test-waiting"));
@@ -53,7 +55,9 @@ fn run_once(folder: &Location, loaded: Loaded, output: Output) -> Result<(), Fai
         .keys()
         .filter(|path| path.strip_prefix("tests/").is_some_and(|name| !name.contains('/')))
         .collect();
-    let run_file = |path: &String| run_tests(&kit.code, path, &terms, Rc::new(TestStage { folder: folder.clone() }));
+    let run_file = |path: &String| {
+        run_tests(&kit.code, path, &terms, Rc::new(TestStage { folder: folder.clone(), platform: PLATFORM.clone() }))
+    };
     let results: Vec<TestResult> = files.into_par_iter().flat_map_iter(run_file).collect();
     if results.is_empty() {
         let message = phrase!("cli-test-none");

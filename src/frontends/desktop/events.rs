@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::keys::{Keys, Stroke, System};
-use crate::app::Event;
 use crate::scene::Point;
+use crate::ui::Event;
 
 const WHEEL_PAUSE: Duration = Duration::from_millis(150);
 

@@ -1,8 +1,11 @@
 //! The window: macroquad's events to the app's, and the app's scene to the screen.
 
+mod crash;
 mod events;
 mod files;
 mod keys;
+mod platform;
+mod speaker;
 mod surface;
 mod system;
 
@@ -16,16 +19,22 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{self, window};
 use macroquad::prelude::{is_quit_requested, next_frame};
 
+pub use crash::log_panics;
+#[cfg(test)]
+pub use platform::platform_at;
+pub use platform::{platform, system_language};
 pub use system::{alert, attach_to_the_terminal};
 
-use crate::app::{App, Event, Request};
+use crate::app::App;
 use crate::i18n::{Phrase, phrase};
-use crate::library::crash_notice;
+use crate::platform::{Platform, Request};
 use crate::scene::stage_for;
-use crate::sound::Speaker;
+use crate::ui::Event;
+use crash::crash_notice;
 use events::Collector;
 use files::Files;
 use keys::Stroke;
+use speaker::Speaker;
 use surface::Surface;
 use system::Native;
 
@@ -56,7 +65,7 @@ impl WindowOptions {
 }
 
 /// Returns when the window is closed, or says why there can be none.
-pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
+pub fn run(app: App, platform: Platform, options: WindowOptions) -> Result<(), Phrase> {
     let (width, height) = options.size.unwrap_or(WindowOptions::USUAL_SIZE);
     let configuration = miniquad::conf::Conf {
         window_title: "Marelle".into(),
@@ -75,7 +84,7 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
             usual_hook(report);
         }
     }));
-    let open = || macroquad::Window::from_config(configuration, frames(app, options));
+    let open = || macroquad::Window::from_config(configuration, frames(app, platform, options));
     match panic::catch_unwind(AssertUnwindSafe(open)) {
         Err(_) if OPENED.load(Ordering::Relaxed) => Err(crash_notice()),
         _ if OPENED.load(Ordering::Relaxed) => Ok(()),
@@ -83,7 +92,7 @@ pub fn run(app: App, options: WindowOptions) -> Result<(), Phrase> {
     }
 }
 
-async fn frames(app: App, options: WindowOptions) {
+async fn frames(app: App, platform: Platform, options: WindowOptions) {
     OPENED.store(true, Ordering::Relaxed);
     // The window is dropped before the process ends, however it ends, so that the app finishes its save.
     let shared = Rc::new(RefCell::new(Some(Window {
@@ -93,7 +102,7 @@ async fn frames(app: App, options: WindowOptions) {
         collector: Collector::new(),
         surface: Surface::default(),
         speaker: Speaker::start(),
-        files: Files::default(),
+        files: Files::new(platform),
         last_step: Instant::now(),
         has_asked: false,
         panics: 0,
@@ -188,7 +197,8 @@ impl Window {
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         let has_work = self.has_asked || !self.collector.is_empty() || !self.surface.fits(window_size());
         loop {
-            let (has_events, rested) = (self.native.has_events(), frame_began.elapsed());
+            let has_events = self.native.has_events();
+            let rested = frame_began.elapsed();
             let is_rested = rested > if has_events.is_some() { LONGEST_REST } else { LONGEST_BLIND_REST };
             if has_events == Some(true) || is_rested || has_work || !self.app.is_still(self.surface.shown()) {
                 return std::thread::sleep(FRAME.saturating_sub(rested));
@@ -209,7 +219,7 @@ impl Window {
         self.files.deliver(&self.native, app);
         app.poll();
         app.set_speaker_missing(self.speaker.is_missing());
-        for request in std::mem::take(&mut app.requests) {
+        for request in app.take_requests() {
             match request {
                 Request::ToggleFullScreen => {
                     self.native.toggle_full_screen();
@@ -219,8 +229,8 @@ impl Window {
                 Request::Hush => self.speaker.hush(),
                 Request::Paste => app.handle(Event::Paste(self.native.clipboard().unwrap_or_default())),
                 // With no program for it, the note still says where the file is.
-                Request::Show(path) => _ = open::that_detached(path),
-                Request::ChooseFile { kind, extensions } => self.files.ask(kind, extensions),
+                Request::Show(place) => _ = open::that_detached(place.path()),
+                Request::ChooseFile { kind, extensions } => self.files.ask(kind, extensions, app),
             }
         }
     }

@@ -9,19 +9,18 @@ use macroquad::prelude::{
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use crate::app::Action;
+use crate::app::AppScene;
 use crate::render::Renderer;
-use crate::scene::Scene;
 
 #[derive(Default)]
 pub struct Surface {
     renderer: Renderer,
     texture: Option<(Texture2D, (u32, u32))>,
-    shown: Option<Rc<Scene<Action>>>,
+    shown: Option<Rc<AppScene>>,
 }
 
 impl Surface {
-    pub fn shown(&self) -> Option<&Rc<Scene<Action>>> {
+    pub fn shown(&self) -> Option<&Rc<AppScene>> {
         self.shown.as_ref()
     }
 
@@ -30,7 +29,7 @@ impl Surface {
     }
 
     /// Returns false if the scene takes too long to paint. The last one then stays.
-    pub fn show(&mut self, scene: Rc<Scene<Action>>, size: (u32, u32)) -> bool {
+    pub fn show(&mut self, scene: Rc<AppScene>, size: (u32, u32)) -> bool {
         let is_resized = self.texture.take_if(|(_, made_for)| *made_for != size).is_some();
         let (texture, _) = self.texture.get_or_insert_with(|| {
             let texture =

@@ -87,7 +87,7 @@ pub static QUIZ: Module = Module {
                 let (card, count) =
                     (card(call, call.arg(0))?, call.arg(1).optional(|count| count.count(2, 20))?.unwrap_or(4));
                 let cards = &call.host.terms.board.cards;
-                let rules = cards[card].rules(call.host.terms.quiz_rules());
+                let rules = cards[card].rules(call.host.terms.quiz.rules);
                 match choices(cards, card, count, rules, &mut call.host.world.deck.random) {
                     Some(offered) => call.give((offered.answers, offered.right + 1)),
                     None => call.give(()),
@@ -101,7 +101,7 @@ pub static QUIZ: Module = Module {
             example: r#"local is_right = quiz.mark(state.card, "le chien").correct"#,
             call: |call| {
                 let card = &call.host.terms.board.cards[card(call, call.arg(0))?];
-                let marked = mark(card, &call.arg(1).string()?, card.rules(call.host.terms.quiz_rules()));
+                let marked = mark(card, &call.arg(1).string()?, card.rules(call.host.terms.quiz.rules));
                 let message = marked.remark.map(|remark| super::text::translations(&remark.message()));
                 let fields = [
                     ("correct", Data::Boolean(marked.correct)),
@@ -149,7 +149,7 @@ impl Needs {
     fn are_met_by(self, card: usize, terms: &Terms) -> bool {
         let cards = &terms.board.cards;
         let has_choices =
-            || choices(cards, card, 2, cards[card].rules(terms.quiz_rules()), &mut Random::seed_from_u64(0)).is_some();
+            || choices(cards, card, 2, cards[card].rules(terms.quiz.rules), &mut Random::seed_from_u64(0)).is_some();
         match self {
             _ if cards.get(card).is_none_or(|card| card.removed) => false,
             Needs::Nothing => true,

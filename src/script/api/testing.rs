@@ -33,7 +33,7 @@ pub static TESTS: Module = Module {
             example: "local match = play { players = 3, dice = { 6, 1 }, options = { goal = 10 } }",
             call: |call| {
                 let request = request(call)?;
-                let driver = suite(call)?.stagehand.play(&request).map_err(Error::runtime)?;
+                let driver = suite(call)?.test_host.play(&request).map_err(Error::runtime)?;
                 // A match holds a whole interpreter, of which Lua's collector sees only a pointer.
                 call.lua.gc_collect()?;
                 let played = call.lua.create_table_from([("driver", call.lua.create_any_userdata(driver)?)])?;
@@ -48,7 +48,7 @@ pub static TESTS: Module = Module {
             example: r#"assert(#check { board = { cards = { { prompt = "dog", answer = "le chien" } } } } == 0)"#,
             call: |call| {
                 let request = request(call)?;
-                let problems = suite(call)?.stagehand.check(&request).map_err(Error::runtime)?;
+                let problems = suite(call)?.test_host.check(&request).map_err(Error::runtime)?;
                 call.give(to_lua(call.lua, &Data::list(problems.iter().map(|found| problem(found, request.lang))))?)
             },
         },

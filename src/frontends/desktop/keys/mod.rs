@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use macroquad::miniquad::{KeyCode, KeyMods};
 use unicode_normalization::char::compose;
 
-use crate::app::Event;
+use crate::ui::Event;
 
 const GRAVE: char = '\u{300}';
 const ACUTE: char = '\u{301}';

@@ -1,0 +1,73 @@
+//! What a board will be like in class, as bots find it: its length, the cards that come up, and whether it can stall.
+
+use super::simulation::{Simulation, Tally};
+use crate::board::Scalar;
+use crate::content::{Kit, Lineup};
+use crate::i18n::{Phrase, phrase};
+
+/// Enough to give minutes to the nearest one or two, in about a second.
+const GAMES: u64 = 250;
+
+pub struct Forecast<'a> {
+    pub kit: &'a Kit,
+    pub lineup: Lineup,
+    pub accuracy: f64,
+}
+
+impl Forecast<'_> {
+    /// The share of right answers that the workshop reckons with.
+    pub const USUAL_ACCURACY: f64 = 0.7;
+
+    pub fn tally(&self) -> Tally {
+        Simulation { kit: self.kit, terms: self.lineup.terms(self.kit), games: GAMES, seed: 1, accuracy: self.accuracy }
+            .run(|_| {})
+    }
+
+    /// The game's length option, and its highest value with which nine matches in ten end in time.
+    pub fn fit(mut self, minutes: f64) -> Result<(String, i64), Phrase> {
+        let manifest = &self.kit.manifest;
+        let option = manifest.options.iter().find(|option| Some(&option.name) == manifest.length_option.as_ref());
+        let Some((name, least, most)) =
+            option.and_then(|option| Some((option.name.clone(), option.min? as i64, option.max? as i64)))
+        else {
+            return Err(phrase!("forecast-no-length-option"));
+        };
+        let (mut low, mut high, mut best, mut obstacle) = (least, most, None, None);
+        while low <= high {
+            let middle = low + (high - low) / 2;
+            self.lineup.options.insert(name.clone(), Scalar::Integer(middle));
+            // A length that leaves one of the board's squares outside is too short, however quick.
+            let unfit = self.lineup.obstacle(self.kit);
+            match unfit.is_some() || self.tally().minutes_within(0.9).is_some_and(|needed| needed <= minutes) {
+                true => (low, best, obstacle) = (middle + 1, if unfit.is_none() { Some(middle) } else { best }, unfit),
+                false => high = middle - 1,
+            }
+        }
+        let too_long = phrase!("forecast-too-long", minutes);
+        best.map(|length| (name, length)).ok_or_else(|| too_long + obstacle.unwrap_or(phrase!("forecast-fewer-teams")))
+    }
+}
+
+impl Tally {
+    pub fn length_in_words(&self) -> Option<Phrase> {
+        let (median, most) = (self.minutes_within(0.5)?.round().max(1.0), self.minutes_within(0.9)?.ceil().max(1.0));
+        Some(phrase!("forecast-length", median, most))
+    }
+
+    pub fn cards_in_words(&self, total: usize) -> Option<Phrase> {
+        let seen = self.mean_cards_seen().round();
+        (seen > 0.0).then(|| phrase!("forecast-cards", seen, total))
+    }
+
+    /// For a game that has winners, the matches that came to a standstill instead.
+    pub fn deadlocks(&self) -> u64 {
+        self.unfinished + if self.wins.len() > 1 { self.no_winner } else { 0 }
+    }
+
+    pub fn deadlocks_in_words(&self) -> Phrase {
+        match (100 * self.deadlocks()).div_ceil(self.games.max(1)) {
+            0 => phrase!("forecast-no-deadlock"),
+            share => phrase!("forecast-deadlocks", share),
+        }
+    }
+}

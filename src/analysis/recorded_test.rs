@@ -1,0 +1,210 @@
+//! Writes the moves of a match as a Lua test. They are played again first, so the test passes when it is written.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::board::Scalar;
+use crate::content::{Kit, Lineup};
+use crate::engine::{Cause, Data, Gesture, Input, Match, Reply, Speed, Start, Step, TICKS_A_SECOND, seconds};
+use crate::i18n::phrase;
+use crate::platform::Location;
+use crate::problem::Problem;
+use crate::scene::{Attention, Canvas, Point, STAGE};
+
+/// Up to `last_tick`. Returns the new file.
+pub fn save_as_test(
+    kit: &Kit,
+    lineup: &Lineup,
+    start: &Start,
+    steps: &[Step],
+    last_tick: u64,
+) -> Result<Location, Problem> {
+    if kit.folder.is_bundled() {
+        return Err(kit.folder.problem(phrase!("test-bundled-game")));
+    }
+    let tests = kit.folder.join("tests");
+    if steps.first().is_none_or(|first| first.cause != Cause::Start) {
+        return Err(kit.folder.problem(phrase!("test-start-unknown")));
+    }
+    let played = kit.start(lineup.terms(kit), Start { due: Vec::new(), resting: Vec::new(), ..start.clone() })?;
+    let mut script = TestWriter {
+        kit,
+        played,
+        lines: Vec::new(),
+        written_to: 0,
+        keys: BTreeSet::new(),
+        just_held: false,
+        needs_the_clock: false,
+        had_timers: false,
+    };
+    steps.iter().try_for_each(|step| script.follow(step.tick, &step.cause))?;
+    script.follow(last_tick, &Cause::Time)?;
+    script.wait();
+    if let Data::Table(fields) = script.played.state() {
+        let fields: String = fields.iter().map(|(key, value)| format!("    {key} = {value},\n")).collect();
+        script.lines.push(format!("match:expect {{\n{fields}  }}"));
+    }
+    let file = tests.free_name("recorded", ".lua");
+    let (name, request) = (file.stem(), request(kit, lineup, start, &tests)?);
+    let text =
+        format!("test({name:?}, function()\n  local match = play {request}\n  {}\nend)\n", script.lines.join("\n  "));
+    file.put(text.as_bytes()).map(|()| file)
+}
+
+fn request(kit: &Kit, lineup: &Lineup, start: &Start, tests: &Location) -> Result<Data, Problem> {
+    let option = |value: &Scalar| match value {
+        Scalar::Integer(number) => Data::Integer(*number),
+        Scalar::Boolean(truth) => Data::Boolean(*truth),
+        other => Data::Text(other.to_string()),
+    };
+    let options = Data::record(lineup.options.iter().map(|(name, value)| (name.as_str(), option(value))));
+    let board = kit.board_file.as_ref().map(|board| board_path(kit, board, tests)).transpose()?;
+    Ok(Data::record([
+        ("players", Data::list(lineup.players.iter().map(|player| player.name.replace(',', " ").as_str().into()))),
+        ("seed", Data::Integer(start.seed as i64)),
+        ("options", (!lineup.options.is_empty()).then_some(options).into()),
+        ("game", board.is_some().then_some(".").into()),
+        ("board", board.as_deref().into()),
+        ("speed", (start.speed != Speed::Normal).then(|| start.speed.name()).into()),
+        ("kept", start.kept.clone()),
+        ("is_restart", start.is_restart.then_some(Data::Boolean(true)).into()),
+    ]))
+}
+
+/// From the game's folder. A board from elsewhere is copied in, so that the test travels with its game.
+fn board_path(kit: &Kit, board: &Location, tests: &Location) -> Result<String, Problem> {
+    if let Some(path) = board.absolute().path_from(&kit.folder.absolute()) {
+        return Ok(path);
+    }
+    let with_path = |file: &Location| Some((file.path_from(&board.parent()?)?, file.bytes(u64::MAX).ok()?));
+    let files: BTreeMap<String, Vec<u8>> = kit.named_files.iter().chain([board]).filter_map(with_path).collect();
+    let folder = tests.join("boards").free_name(&board.stem(), "");
+    folder.put_folder(&files)?;
+    Ok(format!("tests/boards/{}/{}", folder.file_name(), board.file_name()))
+}
+
+struct TestWriter<'a> {
+    kit: &'a Kit,
+    played: Match,
+    lines: Vec<String>,
+    /// The tick that the lines so far lead to.
+    written_to: u64,
+    keys: BTreeSet<String>,
+    /// The last line holds a key, which also presses whatever control has that key.
+    just_held: bool,
+    /// Since the last line, like `had_timers`.
+    needs_the_clock: bool,
+    had_timers: bool,
+}
+
+impl TestWriter<'_> {
+    fn follow(&mut self, tick: u64, cause: &Cause) -> Result<(), Problem> {
+        if tick > self.played.world().tick {
+            let (timers, is_timed) = (
+                &self.played.world().timers,
+                self.played.is_real_time()
+                    || self.kit.code.mentions("timer.now")
+                    || self.played.terms().options.contains_key("seconds"),
+            );
+            self.needs_the_clock |= is_timed || timers.list().any(|(_, left, repeats, _)| repeats || left > 5.0);
+            self.had_timers |= timers.count() > 0;
+            self.played.follow(tick, &Cause::Time)?;
+        }
+        self.played.fault().cloned().map_or(Ok(()), Err)?;
+        match cause {
+            Cause::Input(input) => {
+                self.wait();
+                self.write(input)?;
+                self.just_held = matches!(input, Input::Key { down: true, .. });
+            }
+            Cause::Resume => {
+                self.wait();
+                std::mem::take(&mut self.keys).iter().for_each(|key| self.call("release", key));
+                self.lines.extend(self.played.is_real_time().then(|| "match:point(640, 360)".into()));
+            }
+            _ => {}
+        }
+        self.played.follow(tick, cause)?;
+        (_, _) = (self.played.take_journal(), self.played.take_cues());
+        Ok(())
+    }
+
+    fn wait(&mut self) {
+        let ticks = self.played.world().tick - std::mem::replace(&mut self.written_to, self.played.world().tick);
+        let length =
+            if ticks.is_multiple_of(3) { seconds(ticks).to_string() } else { format!("{ticks} / {TICKS_A_SECOND}") };
+        // Where only short timers marked the time, the test need not know how long they were.
+        let is_at_rest = !std::mem::take(&mut self.needs_the_clock) && self.played.world().timers.count() == 0;
+        match (is_at_rest, std::mem::take(&mut self.had_timers)) {
+            _ if ticks == 0 => return,
+            (true, false) => {}
+            (true, true) => self.lines.push("match:settle()".into()),
+            (false, _) => self.lines.push(format!("match:wait({length})")),
+        }
+        self.just_held = false;
+    }
+
+    fn call(&mut self, method: &str, text: &str) {
+        self.lines.push(format!("match:{method}({})", Data::from(text)));
+    }
+
+    fn write(&mut self, input: &Input) -> Result<(), Problem> {
+        let devices = self.played.world().devices.clone();
+        let point =
+            |at: Point, pressed| format!("match:point({}, {}{})", at.x, at.y, if pressed { ", true" } else { "" });
+        match input {
+            Input::Move(_) | Input::Reply(_) if self.just_held => {}
+            Input::Move(wanted) => {
+                let blank = || Canvas::new(STAGE, self.kit.plain_look(), Attention::default());
+                let (name, gesture) = (&wanted.name, self.played.gesture_for(wanted, blank)?);
+                self.act(gesture.ok_or_else(|| {
+                    let message = phrase!("test-move-gone", name);
+                    self.kit.folder.problem(message)
+                })?);
+            }
+            Input::Reply(reply) => {
+                if let Reply::Submit(text) = reply {
+                    self.call("type", text);
+                }
+                self.call("press", &reply.control());
+            }
+            Input::Revisit => self.call("press", "revisit"),
+            Input::Key { name, down: true } if self.keys.insert(name.clone()) => self.call("hold", name),
+            Input::Key { name, down: false } if self.keys.remove(name) => self.call("release", name),
+            Input::Pointer(at) => {
+                self.lines.pop_if(|last| *last == point(devices.pointer, devices.is_pressing));
+                self.lines.push(point(*at, devices.is_pressing));
+            }
+            Input::Button(is_down) => self.lines.push(point(devices.pointer, *is_down)),
+            Input::Speed(speed) if *speed != devices.speed => {
+                ["pause", speed.name(), "resume"]
+                    .iter()
+                    .for_each(|control| self.call("press", &format!("host-{control}")));
+            }
+            Input::Dice(rolls) => {
+                self.lines.push(format!("match:dice {}", Data::list(rolls.iter().copied().map(Data::Integer))))
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Press(id) => self.call("press", &id),
+            Gesture::DoubleTap(id) => {
+                let first = self.lines.iter_mut().rfind(|line| line.starts_with("match:press"));
+                first.into_iter().for_each(|line| *line = line.replacen("press", "tap", 1));
+                self.call("tap", &id);
+            }
+            Gesture::Type { field, text } => {
+                [("press", &*field), ("type", &*text), ("key", "enter")]
+                    .iter()
+                    .for_each(|(method, text)| self.call(method, text));
+            }
+            Gesture::Key(name) => self.call("key", &name),
+            Gesture::Drag { piece, place } => {
+                self.lines.push(format!("match:drag({}, {})", Data::Text(piece), Data::Text(place)));
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Many matches between bots, on every core.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use crate::content::Kit;
+use crate::engine::{Bots, Ending, Game, Manner, Match, Start, Terms, seconds};
+use crate::problem::Problem;
+
+/// Matches that share an interpreter. It is fixed, so that the number of cores cannot change the result.
+const BATCH: u64 = 250;
+const MOST_STEPS: usize = 20_000;
+
+#[derive(Default)]
+pub struct Tally {
+    pub games: u64,
+    /// For each seat. A shared win counts for every winner.
+    pub wins: Vec<u64>,
+    pub no_winner: u64,
+    pub unfinished: u64,
+    /// The first match that failed: its seed, and why. A failure ends its batch, so fewer games are played.
+    pub failure: Option<(u64, Problem)>,
+    score_sums: Vec<f64>,
+    /// The different cards answered in each match, added up.
+    cards_seen: u64,
+    /// Of each finished match, in ascending order.
+    seconds: Vec<f32>,
+}
+
+impl Tally {
+    fn new(seats: usize) -> Tally {
+        Tally { wins: vec![0; seats], score_sums: vec![0.0; seats], ..Tally::default() }
+    }
+
+    pub fn mean_scores(&self) -> Vec<f64> {
+        self.score_sums.iter().map(|sum| sum / self.seconds.len().max(1) as f64).collect()
+    }
+
+    pub fn mean_cards_seen(&self) -> f64 {
+        self.cards_seen as f64 / self.games.max(1) as f64
+    }
+
+    /// How many finished matches fall in each of a dozen or so spans of minutes, with where each span begins and ends.
+    pub fn histogram(&self) -> Vec<(f64, f64, usize)> {
+        let Some((least, most)) = self.minutes_within(0.0).zip(self.minutes_within(1.0)) else { return Vec::new() };
+        let step = [0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0]
+            .into_iter()
+            .find(|step| (most - least) / step <= 14.0)
+            .unwrap_or(most / 10.0);
+        let below = |minutes: f64| self.seconds.partition_point(|seconds| f64::from(*seconds) / 60.0 < minutes);
+        let edge = |span: u32| (f64::from(span) * step * 100.0).round() / 100.0;
+        let spans = ((least / step) as u32).saturating_sub(1)..=(most / step) as u32 + 1;
+        let mut all: Vec<_> = spans
+            .map(|span| (edge(span), edge(span + 1), below(edge(span + 1)) - below(edge(span))))
+            .skip_while(|(.., count)| *count == 0)
+            .collect();
+        while all.pop_if(|(.., count)| *count == 0).is_some() {}
+        all
+    }
+
+    /// The time in class within which this share of the finished matches end.
+    pub fn minutes_within(&self, share: f64) -> Option<f64> {
+        let index = (self.seconds.len().checked_sub(1)? as f64 * share).round() as usize;
+        Some(f64::from(self.seconds[index]) / 60.0)
+    }
+
+    fn add(mut self, other: Tally) -> Tally {
+        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
+        self.score_sums.iter_mut().zip(other.score_sums).for_each(|(sum, more)| *sum += more);
+        self.seconds.extend(other.seconds);
+        self.cards_seen += other.cards_seen;
+        let (games, no_winner, unfinished) =
+            (self.games + other.games, self.no_winner + other.no_winner, self.unfinished + other.unfinished);
+        Tally { games, no_winner, unfinished, failure: self.failure.or(other.failure), ..self }
+    }
+
+    fn count(&mut self, ending: Ending) {
+        let Ending::Over(outcome) = ending else { return self.unfinished += 1 };
+        self.no_winner += u64::from(outcome.winners.is_empty());
+        outcome.winners.iter().for_each(|&seat| self.wins[seat] += 1);
+        self.score_sums.iter_mut().zip(&outcome.scores).for_each(|(sum, score)| *sum += score);
+        self.seconds.push(seconds(outcome.tick) as f32);
+    }
+}
+
+pub struct Simulation<'a> {
+    pub kit: &'a Kit,
+    pub terms: Terms,
+    pub games: u64,
+    pub seed: u64,
+    pub accuracy: f64,
+}
+
+impl Simulation<'_> {
+    /// `progress` is told of each batch of matches played.
+    pub fn run(&self, progress: impl Fn(u64) + Sync) -> Tally {
+        let play = |batch: u64| {
+            let tally = self.play(batch * BATCH..self.games.min((batch + 1) * BATCH));
+            progress(tally.games);
+            tally
+        };
+        // The first batch goes alone: a game that always loops would otherwise spend its budget in every batch.
+        let first = play(0);
+        let batches = if first.failure.is_some() { 0 } else { self.games.div_ceil(BATCH) };
+        let others: Vec<Tally> = (1..batches).into_par_iter().map(play).collect();
+        let mut tally = others.into_iter().fold(first, Tally::add);
+        tally.seconds.sort_by(f32::total_cmp);
+        tally
+    }
+
+    fn play(&self, numbers: std::ops::Range<u64>) -> Tally {
+        let bots = Bots {
+            accuracy: self.accuracy,
+            pace: &self.kit.manifest.pace,
+            look: self.kit.plain_look(),
+            most_steps: MOST_STEPS,
+            manner: Manner::Quick,
+        };
+        let mut tally = Tally::new(self.terms.players.len());
+        let mut loaded: Option<Box<dyn Game>> = None;
+        for number in numbers {
+            // Spread out, so that runs with nearby seeds share no match. Match 0 is the one that `--seed` plays.
+            let seed = self.seed.wrapping_add(number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+            let mut play = || {
+                let game = loaded
+                    .take()
+                    .map_or_else(|| self.kit.script(&self.terms).map(|script| script as Box<dyn Game>), Ok)?;
+                let mut played =
+                    Match::start(game, self.terms.clone(), Start { seed, lean: true, ..Start::default() })?;
+                let ending = bots.play(&mut played, seed, |_| Ok(true))?;
+                let seen: HashSet<usize> = played.world().answers.iter().map(|answer| answer.card).collect();
+                loaded = Some(played.into_game());
+                Ok((ending, seen.len() as u64))
+            };
+            tally.games += 1;
+            match play() {
+                Ok((ending, seen)) => {
+                    tally.count(ending);
+                    tally.cards_seen += seen;
+                }
+                Err(problem) => {
+                    return Tally { unfinished: tally.unfinished + 1, failure: Some((seed, problem)), ..tally };
+                }
+            }
+        }
+        tally
+    }
+}

@@ -1,0 +1,168 @@
+//! Has bots play, views included, to find the faults that only show in a match. A seed says all about its match.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::referee::{Referee, canvas_for, unreadable_text};
+use crate::content::{Kit, Lineup};
+use crate::engine::{Bots, Ending, Game, Manner, Match, Move, Start, Terms};
+use crate::i18n::Lang;
+use crate::problem::{Kind, Problem};
+use crate::render::{Renderer, TOO_HEAVY, is_heavy};
+use crate::scene::{Canvas, Scene};
+use crate::script::Script;
+
+const STEPS: usize = 200;
+/// Further matches, with no view, find faults that are rare. They share this many steps for each seed.
+const QUICK_STEPS: usize = 10_000;
+/// A game whose every view is slow is not played to the end.
+const LONGEST_TRIAL: Duration = Duration::from_secs(4);
+
+pub struct Trial<'a> {
+    pub kit: &'a Kit,
+    pub lineup: &'a Lineup,
+    /// Otherwise the seed picks the usual, the least or the greatest number.
+    pub keeps_the_players: bool,
+}
+
+impl Trial<'_> {
+    /// Each fault once, with the first of the seeds that shows it.
+    pub fn run(&self, seeds: &[u64]) -> Vec<Problem> {
+        let mut places = HashSet::new();
+        let mut found = Vec::new();
+        // The first goes alone, so that a game that always loops spends its budget once.
+        for batch in [&seeds[..1], &seeds[1..]] {
+            let problems: Vec<(u64, Problem)> = batch
+                .par_iter()
+                .flat_map_iter(|&seed| self.play(seed).into_iter().map(move |problem| (seed, problem)))
+                .collect();
+            let is_new =
+                |(_, problem): &(u64, Problem)| places.insert((problem.file.clone(), problem.line, problem.kind));
+            found.extend(problems.into_iter().filter(is_new).map(|(seed, problem)| problem.with_seed(seed)));
+            if found.iter().any(Problem::is_error) {
+                break;
+            }
+        }
+        found
+    }
+
+    fn terms(&self, seed: u64) -> Terms {
+        let (seats, mut lineup) = (&self.kit.manifest.seats, self.lineup.clone());
+        let count = [seats.max, seats.default, seats.min][(seed % 3) as usize];
+        lineup.resize(count, self.kit, Lang::FR);
+        let is_kept = self.keeps_the_players || !seats.are_declared || lineup.obstacle(self.kit).is_some();
+        if is_kept { self.lineup } else { &lineup }.terms(self.kit)
+    }
+
+    fn script(&self, terms: &Terms) -> Result<Box<Script>, Problem> {
+        let mut script = self.kit.script(terms)?;
+        script.audit();
+        Ok(script)
+    }
+
+    fn play(&self, seed: u64) -> Vec<Problem> {
+        let mut found = Vec::new();
+        let failure = self.watch_a_match(seed, &mut found).and_then(|()| self.play_quickly(seed)).err();
+        found.into_iter().map(|problem| problem.as_warning()).chain(failure).collect()
+    }
+
+    fn play_quickly(&self, seed: u64) -> Result<(), Problem> {
+        let (kit, terms, began) = (self.kit, self.terms(seed), Instant::now());
+        let mut game: Box<dyn Game> = kit.script(&terms)?;
+        let mut steps_left = if game.has_bot() && !game.is_real_time() { QUICK_STEPS } else { 0 };
+        for number in 1..100 {
+            let bots = Bots {
+                accuracy: 0.7,
+                pace: &kit.manifest.pace,
+                look: kit.plain_look(),
+                most_steps: steps_left,
+                manner: Manner::Quick,
+            };
+            let start = Start { seed: seed.wrapping_add(number << 32), lean: true, ..Start::default() };
+            let mut played = Match::start(game, terms.clone(), start.clone())?;
+            bots.play(&mut played, start.seed, |_| {
+                steps_left -= 1;
+                Ok(began.elapsed() < LONGEST_TRIAL)
+            })?;
+            game = played.into_game();
+            if steps_left == 0 || began.elapsed() > LONGEST_TRIAL {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn watch_a_match(&self, seed: u64, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
+        let (kit, terms) = (self.kit, self.terms(seed));
+        let mut script = self.script(&terms)?;
+        script.rules_page()?;
+        let mut played = Match::start(script, terms, Start { seed, ..Start::default() })?;
+        let manner = if seed % 2 == 1 { Manner::Watchful } else { Manner::Random };
+        let bots = Bots { accuracy: 0.7, pace: &kit.manifest.pace, look: kit.plain_look(), most_steps: STEPS, manner };
+        let mut referee = Referee::new(kit.plain_look(), warnings);
+        let (mut looks, began) = (vec![0, 1], Instant::now());
+        let ending = bots.play(&mut played, seed, |played| {
+            looks.iter().try_for_each(|&screen| referee.look_at(played, screen).map(drop))?;
+            // Out of step with games whose turn takes two or four steps.
+            looks = vec![(played.world().tick.count_ones() % 2) as usize];
+            Ok(began.elapsed() < LONGEST_TRIAL)
+        })?;
+        referee.look_at(&mut played, 1)?;
+        let last = referee.look_at(&mut played, 0)?;
+        warnings.extend(played.game().take_warnings());
+        if let Some(message) = unreadable_text(&last, &kit.plain_look()) {
+            warnings.push(played.game().blame(message).of_kind(Kind::UnreadableText));
+        }
+        if is_heavy(&last) && Renderer::default().render(&last, 1280, 720).is_none() {
+            return Err(played.game().blame(TOO_HEAVY.into()));
+        }
+        match ending {
+            Ending::Stalled if manner == Manner::Watchful && last.enabled_controls().next().is_some() => {
+                let message =
+                    "The bot waits for ever: it returns nil while no timer is pending. Have it choose a move here.";
+                warnings.push(played.game().blame(message.into()).of_kind(Kind::IdleBot));
+            }
+            Ending::Stalled => {
+                let state = played.state().to_string();
+                let message = format!(
+                    "This match reaches a dead end, with no enabled control, no timer and no outcome. Offer a control, or have `outcome` end it. The state is {state:.300}"
+                );
+                let dead_end = played.game().blame(message).of_kind(Kind::DeadEnd);
+                // A game that only draws is most likely just begun.
+                if played.world().tick > 0 {
+                    return Err(dead_end);
+                }
+                warnings.push(dead_end);
+            }
+            _ => {}
+        }
+        if began.elapsed() < LONGEST_TRIAL {
+            warnings.extend(self.hidden_state(&mut played, &last, canvas_for(kit.plain_look(), 0)));
+        }
+        Ok(())
+    }
+
+    /// Plays the same inputs again with reloads between them, which wipe whatever is kept outside the state.
+    fn hidden_state(&self, played: &mut Match, last: &Scene<Move>, blank: Canvas<Move>) -> Option<Problem> {
+        played.note_time();
+        let (journal, terms) = (played.take_journal(), played.terms().clone());
+        let reload = |twin: &mut Match| twin.reload(self.script(&terms)?, terms.clone(), blank.blank());
+        let shown = |scene: &Scene<Move>| (scene.items.len(), scene.texts().collect::<String>());
+        let again = || {
+            let mut twin = Match::start(self.script(&terms)?, terms.clone(), played.began().clone())?;
+            for part in journal.chunks(journal.len().div_ceil(4).max(1)) {
+                part.iter().try_for_each(|entry| twin.follow(entry.tick, &entry.cause))?;
+                reload(&mut twin)?;
+            }
+            let difference = twin.state().difference(played.state(), "state").map(|(path, ..)| format!("`{path}`"));
+            Ok(difference.or((shown(&twin.view(blank.blank())?) != shown(last)).then(|| "the screen".into())))
+        };
+        let changed = again().unwrap_or_else(|_: Problem| Some("whether it fails".into()))?;
+        let message = format!(
+            "Reloading changes {changed}, so something that changes is kept outside `state`, where undo and saving miss it. Move that variable into `state`."
+        );
+        Some(played.game().blame(message).of_kind(Kind::HiddenState))
+    }
+}

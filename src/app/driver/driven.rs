@@ -1,0 +1,200 @@
+//! A match as a game's Lua test drives it.
+
+use std::path::{Component, Path};
+
+use super::test_stage::TestStage;
+use crate::app::App;
+use crate::app::screen::Effect;
+use crate::app::screens::opening::Opening;
+use crate::app::screens::play::{DICE_FIELD, Message, Play};
+use crate::content::{Reader, Target};
+use crate::engine::{Data, Input, Outcome};
+use crate::i18n::{Lang, Phrase};
+use crate::platform::Request;
+use crate::problem::Problem;
+use crate::scene::{ControlKind, Point};
+use crate::script::{BoardChoice, Driver};
+use crate::sound::Source;
+use crate::ui::{Event, Signal, is_a_field};
+use crate::words::with_plain_typography;
+
+pub struct Driven {
+    pub app: App,
+    pub target: Target,
+    pub reader: Reader,
+    pub window: (u32, u32),
+    pub stage: TestStage,
+}
+
+impl Driven {
+    /// Anything that would raise the banner fails the test, once: the test may catch that and go on.
+    pub fn outcome_of<T>(&mut self, act: impl FnOnce(&mut App) -> Result<T, Phrase>) -> Result<T, String> {
+        let earlier: Vec<Problem> = self.app.errors().into_iter().cloned().collect();
+        let is_first = self.app.screen::<Opening>().is_some();
+        if !is_first && self.app.ui.host().context.failure.is_some() {
+            self.app.apply(Effect::Failure(None));
+        }
+        let failed_before = |problem: &Problem| !is_first && earlier.contains(problem);
+        let result = act(&mut self.app);
+        self.app.scene();
+        let new = self
+            .app
+            .ui
+            .host()
+            .context
+            .failure
+            .as_ref()
+            .or_else(|| self.app.errors().into_iter().find(|problem| !failed_before(problem)));
+        match new {
+            Some(problem) => {
+                Err(format!("The game failed at {}:{}. {}", problem.file, problem.line, problem.message.english()))
+            }
+            None => result.map_err(|message| message.english()),
+        }
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> Result<(), String> {
+        self.step(|app| {
+            for event in events {
+                app.handle(event);
+            }
+        })
+    }
+
+    fn step(&mut self, act: impl FnOnce(&mut App)) -> Result<(), String> {
+        self.outcome_of(|app| {
+            act(app);
+            Ok(())
+        })
+    }
+}
+
+impl Driver for Driven {
+    fn press(&mut self, control: &str) -> Result<(), String> {
+        self.outcome_of(|app| app.press_named(control))
+    }
+
+    fn is_enabled(&mut self, control: &str) -> Result<bool, String> {
+        Ok(self.app.named(control, |_| true).is_some())
+    }
+
+    fn hover(&mut self, control: &str) -> Result<(), String> {
+        let scene = self.app.scene();
+        let disabled = || scene.controls.iter().find(|found| found.id == control).cloned();
+        let found = self.app.require(control).or_else(|message| disabled().ok_or(message.english()))?;
+        self.send(found.area.map(|area| Event::PointerMoved(area.center())))
+    }
+
+    fn tap(&mut self, control: &str) -> Result<(), String> {
+        let found = self.app.require(control).map_err(|message| message.english())?;
+        self.send(
+            found.area.into_iter().flat_map(|area| [Event::PointerPressed(area.center()), Event::PointerReleased]),
+        )
+    }
+
+    fn sounds(&mut self) -> Vec<String> {
+        let name = |request| match request {
+            Request::Sound(cue, _) => Some(vec![
+                match cue.source {
+                    Source::Effect(name) => name.to_owned(),
+                    Source::File(name) => name,
+                    Source::Tone { hertz, .. } => format!("{hertz} Hz"),
+                };
+                cue.times
+            ]),
+            _ => None,
+        };
+        self.app.take_requests().into_iter().filter_map(name).flatten().collect()
+    }
+
+    fn key(&mut self, name: &str, down: bool) -> Result<(), String> {
+        if !down {
+            return self.send([Event::KeyUp(name.to_lowercase())]);
+        }
+        let text = if name == "space" { Some(" ") } else { Some(name).filter(|name| name.chars().count() == 1) };
+        self.send(
+            text.map(|text| Event::Text(text.into()))
+                .into_iter()
+                .chain([Event::KeyDown { name: name.to_lowercase(), repeat: false }]),
+        )
+    }
+
+    fn point(&mut self, x: f32, y: f32, is_pressed: bool) -> Result<(), String> {
+        self.step(|app| {
+            app.handle(Event::PointerMoved(Point { x, y }));
+            app.ui.signal(Signal::Button(is_pressed));
+        })
+    }
+
+    fn drag(&mut self, piece: &str, target: &str) -> Result<(), String> {
+        self.outcome_of(|app| {
+            app.ui.signal(Signal::LetGo);
+            let found = app.named(piece, |control| control.kind == ControlKind::Drag);
+            app.ui.press(found.ok_or(format!("No enabled `ui.drag` is called `{piece}`."))?);
+            let place = app.named(target, |control| control.kind == ControlKind::Drop);
+            app.ui.signal(Signal::LetGo);
+            app.ui.press(place.ok_or(format!("No `ui.drop` called `{target}` takes `{piece}`."))?);
+            Ok(())
+        })
+    }
+
+    fn force_dice(&mut self, rolls: Vec<i64>) -> Result<(), String> {
+        self.step(|app| app.send(Message::Input(Input::Dice(rolls))))
+    }
+
+    fn type_text(&mut self, text: &str) -> Result<(), String> {
+        self.outcome_of(|app| {
+            if app.ui.edited_field().is_none() {
+                let field = app
+                    .ui
+                    .find(|control| is_a_field(control) && control.id != DICE_FIELD)
+                    .ok_or("There is no field on screen to type in. For a game's own keys, use `match:key`.")?;
+                app.ui.press(field);
+            }
+            app.ui.type_text(text);
+            Ok(())
+        })
+    }
+
+    fn wait(&mut self, seconds: f64) -> Result<(), String> {
+        self.step(|app| app.advance(seconds))
+    }
+
+    fn settle(&mut self) -> Result<(), String> {
+        self.step(App::settle)
+    }
+
+    fn undo(&mut self) -> Result<(), String> {
+        self.step(|app| app.send(Message::Input(Input::Undo)))
+    }
+
+    fn reload(&mut self, board: Option<BoardChoice>) -> Result<(), String> {
+        self.target.board = board.map(|board| self.stage.board(&board)).or(self.target.board.take());
+        self.reader.forget();
+        let loaded = self.reader.load(&self.target);
+        self.step(|app| app.take(loaded))
+    }
+
+    fn state(&self) -> Data {
+        self.app.screen::<Play>().map(|play| play.running.played.state().clone()).unwrap_or_default()
+    }
+
+    fn outcome(&self) -> Option<(Outcome, Lang)> {
+        Some((self.app.screen::<Play>()?.running.played.outcome()?.clone(), self.app.ui.host().context.class_lang()))
+    }
+
+    fn shows(&mut self, text: &str) -> Result<bool, String> {
+        let wanted = with_plain_typography(text);
+        Ok(self.app.scene().texts().any(|shown| with_plain_typography(shown).contains(&wanted)))
+    }
+
+    fn shot(&mut self, file: &str) -> Result<(), String> {
+        let path = Path::new(file);
+        // A stranger's test must not write wherever it likes.
+        let stays_here = path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        if !stays_here || path.extension().is_none_or(|extension| extension != "png") {
+            return Err(format!("`{file}` must be a .png file in or below the current folder."));
+        }
+        self.app.save_png(&self.stage.platform.file(path), self.window).map_err(|problem| problem.render(Lang::EN))
+    }
+}

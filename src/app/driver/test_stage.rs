@@ -1,0 +1,92 @@
+//! Finds what a game's Lua test asks to play.
+
+use super::driven::Driven;
+use super::parse_window;
+use crate::app::{App, Overrides, Plan};
+use crate::content::{BoardFile, Lineup, Reader, Target, ThemeSources, is_a_game};
+use crate::engine::Start;
+use crate::platform::{Location, Platform};
+use crate::problem::Problem;
+use crate::scene::stage_for;
+use crate::script::{BoardChoice, Driver, PlayRequest, TestHost};
+
+#[derive(Clone)]
+pub struct TestStage {
+    /// Of the game whose tests these are.
+    pub folder: Location,
+    pub platform: Platform,
+}
+
+impl TestStage {
+    pub(super) fn board(&self, choice: &BoardChoice) -> BoardFile {
+        match choice {
+            BoardChoice::Path(path) => {
+                let listed = || Reader::new(&self.platform).boards().into_iter().find(|board| board.stem() == *path);
+                let file = Some(self.folder.join(path)).filter(Location::is_file).or_else(listed);
+                BoardFile { location: file.unwrap_or(self.folder.join(path)), text: None }
+            }
+            BoardChoice::Text(text) => {
+                BoardFile { location: self.folder.join("test-board.toml"), text: Some(text.clone()) }
+            }
+        }
+    }
+
+    fn target(&self, request: &PlayRequest) -> Result<Target, String> {
+        let game = match (&request.game, &request.board) {
+            (Some(name), _) if *name == self.folder.file_name() || name == "." => Some(self.folder.clone()),
+            (Some(name), _) if is_a_game(&self.folder.join(name)) => Some(self.folder.join(name)),
+            (Some(name), _) => Some(Target::find_game(name, &self.platform).map_err(|message| message.english())?),
+            (None, None) => Some(self.folder.clone()),
+            (None, Some(_)) => None,
+        };
+        Ok(Target { game, board: request.board.as_ref().map(|board| self.board(board)), set: request.options.clone() })
+    }
+}
+
+impl TestHost for TestStage {
+    fn play(&self, request: &PlayRequest) -> Result<Box<dyn Driver>, String> {
+        let target = self.target(request)?;
+        let mut reader = Reader::new(&self.platform);
+        let window =
+            parse_window(request.window.as_deref().unwrap_or("1280x720")).map_err(|message| message.english())?;
+        let loaded = reader.load(&target);
+        let mut players = request.players.clone();
+        if let Some(kit) = &loaded.kit {
+            let lineup = Lineup::given(kit, players.as_deref(), &request.options, request.lang)
+                .map_err(|message| message.english())?;
+            lineup.obstacle(kit).map_or(Ok(()), |obstacle| Err(obstacle.english()))?;
+            players.get_or_insert(lineup.players.len().to_string());
+        }
+        let start = Start {
+            seed: request.seed,
+
+            scripted_dice: request.dice.clone(),
+            scripted_state: request.state.clone(),
+            kept: request.kept.clone(),
+            is_restart: request.is_restart,
+            ..Start::default()
+        };
+        let mut themes = ThemeSources::default();
+        let theme = request
+            .theme
+            .as_deref()
+            .map(|name| themes.find(name, &self.platform))
+            .transpose()
+            .map_err(|message| message.english())?;
+        let overrides = Overrides { lang: Some(request.lang), speed: Some(request.speed), theme, themes };
+        let mut app = App::new(
+            self.platform.in_memory(),
+            overrides,
+            Plan { players, set: request.options.clone(), start, ..Plan::default() },
+        );
+        app.take(loaded);
+        app.resize(stage_for(window.0, window.1).0);
+        let mut driven = Driven { app, target, reader, window, stage: self.clone() };
+        driven.outcome_of(|_| Ok(()))?;
+        Ok(Box::new(driven))
+    }
+
+    fn check(&self, request: &PlayRequest) -> Result<Vec<Problem>, String> {
+        Ok(self.target(request)?.load(&self.platform).problems)
+    }
+}

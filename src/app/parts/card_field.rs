@@ -1,0 +1,45 @@
+//! The parts of a card that are edited as one line of text, in the workshop or during a match.
+
+use crate::board::{Draft, Scalar};
+use crate::words::Card;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CardField {
+    Prompt,
+    Answer,
+    Note,
+    Picture,
+    Audio,
+}
+
+impl CardField {
+    /// As a board writes it.
+    pub fn key(self) -> &'static str {
+        ["prompt", "answer", "note", "picture", "audio"][self as usize]
+    }
+
+    pub fn text_in(self, card: &Card) -> String {
+        match self {
+            CardField::Prompt => card.prompt.clone(),
+            CardField::Answer => Some(card.answers.join(" / ")),
+            CardField::Note => card.note.clone(),
+            CardField::Picture => card.picture.clone(),
+            CardField::Audio => card.audio.clone(),
+        }
+        .unwrap_or_default()
+    }
+
+    /// « a / b » is two answers, and an empty text removes the key.
+    pub fn write(self, draft: &mut Draft, card: usize, text: &str) {
+        if self == CardField::Answer {
+            let answers = text.split(" / ").map(str::trim).filter(|answer| !answer.is_empty());
+            draft.set_answers(card, &answers.map(String::from).collect::<Vec<_>>());
+        } else {
+            draft.set_field("cards", card, self.key(), as_scalar(text).as_ref());
+        }
+    }
+}
+
+pub fn as_scalar(text: &str) -> Option<Scalar> {
+    Some(text.trim()).filter(|text| !text.is_empty()).map(|text| Scalar::Text(text.to_owned()))
+}

@@ -1,0 +1,42 @@
+//! A table of cards: picture, prompt and answer, in the import's preview and in the workshop.
+
+use crate::scene::{Canvas, Rect};
+use crate::ui::{font, gap, height, radius};
+use crate::words::Card;
+
+pub const ROW: f32 = 52.0;
+
+/// The places of the picture, the prompt and the answer.
+pub fn columns(row: Rect) -> [Rect; 3] {
+    let mut row = row.inset(gap::TIGHT, 0.0);
+    [row.cut_left(height::MEDIUM, gap::USUAL), row.cut_left(row.w / 2.0, gap::TIGHT), row]
+}
+
+/// Draws the panel and its headings. Returns the room for rows, and the track for a scroller.
+pub fn open<A>(canvas: &mut Canvas<A>, mut panel: Rect) -> (Rect, Rect) {
+    canvas.panel(panel, radius::PANEL);
+    canvas.frame(panel, radius::PANEL, "card-outline", 2.0);
+    let headings = panel.cut_top(height::LOW, 0.0);
+    canvas.divider(panel.cut_top(0.0, gap::TIGHT));
+    let track = panel.cut_right(gap::MARGIN, 0.0).inset(0.0, gap::TIGHT);
+    panel.cut_left(gap::TIGHT, 0.0);
+    let words = [canvas.tr("picture"), canvas.tr("prompt"), canvas.tr("answer")];
+    for (words, place) in words.into_iter().zip(columns(Rect { x: panel.x, w: panel.w, ..headings })) {
+        canvas.text(words, Rect { w: place.w + gap::TIGHT, ..place }, font::SMALL.bold().one_line(), "muted");
+    }
+    (panel, track)
+}
+
+pub fn draw_row<A>(canvas: &mut Canvas<A>, row: Rect, card: &Card) {
+    let [picture, prompt, answer] = columns(row);
+    if let Some(source) = &card.picture {
+        canvas.picture(source, picture.inset(gap::HAIR, gap::HAIR));
+    }
+    canvas.text(card.prompt.as_deref().unwrap_or_default(), prompt, font::BODY, "ink");
+    if card.answers.is_empty() {
+        canvas.text(canvas.tr("open-task"), answer, font::SMALL, "muted");
+    } else {
+        canvas.text(&card.answers.join(" / "), answer, font::BODY.bold(), "ink");
+    }
+    canvas.rect(row.inset(gap::TIGHT, 0.0).cut_bottom(1.0, 0.0), 0.0, "disabled");
+}

@@ -1,0 +1,47 @@
+//! What more than one screen draws or does. Each part is given the messages that it is to send.
+
+pub mod card_face;
+pub mod card_field;
+pub mod card_table;
+pub mod options_form;
+pub mod problem_list;
+pub mod rules;
+pub mod settings;
+pub mod speech;
+pub mod standing;
+
+use super::screen::Loss;
+use crate::content::PICTURE_EXTENSIONS;
+use crate::platform::Request;
+use crate::scene::{Button, Control, Rect};
+use crate::ui::{Action, Confirmation, View, control};
+
+/// Between the details on one line.
+pub const DOT: &str = "  ·  ";
+
+pub fn home_button<M>(canvas: &View<M>) -> Button<'static> {
+    Button::quiet(canvas.tr("home")).icon("home")
+}
+
+/// Closes one of the host's dialogs.
+pub fn resume<M>(close: M) -> Control<Action<M>> {
+    control("host-resume", close).main().key("escape")
+}
+
+pub fn ask_before_losing<M>(canvas: &mut View<M>, loss: Loss, no: M, yes: M) {
+    let (question, agreement) = match loss {
+        Loss::Match => (canvas.tr("confirm-give-up"), canvas.tr("confirm-give-up-yes")),
+        Loss::Pupils => (canvas.tr("confirm-forget-pupils"), canvas.tr("confirm-forget-pupils-yes")),
+    };
+    let words = Confirmation { question, details: None, no: canvas.tr("confirm-no"), yes: agreement };
+    canvas.confirmation(words, resume(no), control("host-confirm", yes));
+}
+
+pub fn own_picture_button<M>(canvas: &mut View<M>, row: &mut Rect, ask: fn(Request) -> M) {
+    let choose = ask(Request::ChooseFile { kind: canvas.tr("pictures"), extensions: &PICTURE_EXTENSIONS });
+    canvas.button_left(
+        row,
+        Button::quiet(canvas.tr("own-picture")).icon("folder"),
+        control("own-picture", choose).single(),
+    );
+}

@@ -1,0 +1,51 @@
+//! The rules of a game, a picture and a sentence a line.
+
+use super::card_face::framed_picture;
+use super::resume;
+use crate::content::Kit;
+use crate::engine::{Rule, Terms};
+use crate::i18n::{Phrase, phrase};
+use crate::problem::Problem;
+use crate::scene::{Button, Canvas, Rect};
+use crate::ui::{Pages, View, font, gap, height};
+
+const ROW: f32 = height::TALL + gap::HAIR;
+/// The title, the button and the margins.
+const FRAME: f32 = 208.0;
+
+#[derive(Clone)]
+pub struct Rules {
+    game: Phrase,
+    rules: Vec<Rule>,
+    page: usize,
+}
+
+impl Rules {
+    pub fn of(kit: &Kit, terms: &Terms) -> Result<Rules, Problem> {
+        Ok(Rules { game: kit.manifest.name.clone(), rules: kit.script(terms)?.rules_page()?, page: 0 })
+    }
+
+    /// `show` is given another page, or none to close them.
+    pub fn draw<M>(&self, canvas: &mut View<M>, show: impl Fn(Option<Rules>) -> M) {
+        let size = ((canvas.stage().h - gap::MARGIN - FRAME) / ROW) as usize;
+        let title = phrase!("rules-title") + self.game.clone();
+        let mut inside =
+            canvas.dialog(1120.0, FRAME + self.rules.len().min(size) as f32 * ROW, title.get(canvas.look.lang));
+        let mut footer = inside.cut_bottom(height::TALL, 0.0);
+        canvas.button_right(&mut footer, Button::accent(canvas.tr("rules-done")).icon("check"), resume(show(None)));
+        let pages = Pages { name: "page", wanted: self.page, size, ink: "ink", has_the_wheel: true };
+        for rule in pages.draw(canvas, &mut footer, &self.rules, |page| show(Some(Rules { page, ..self.clone() }))) {
+            draw_rule(canvas, inside.cut_top(height::TALL, gap::HAIR), rule);
+        }
+        canvas.text(canvas.tr("rules-keys"), footer, font::SMALL, "muted");
+    }
+}
+
+pub fn draw_rule<A>(canvas: &mut Canvas<A>, mut row: Rect, rule: &Rule) {
+    let place = Rect::around(row.cut_left(height::TOUCH, gap::WIDE).center(), height::TOUCH, height::TOUCH);
+    match &rule.picture {
+        Some(picture) => framed_picture(canvas, place, picture),
+        None => canvas.circle(place.center(), gap::TIGHT, "muted"),
+    }
+    canvas.text(rule.text.get(canvas.look.lang), row, font::HEADING, "ink");
+}

@@ -1,0 +1,218 @@
+//! What a screen is: its own state and messages, an `update` and a `view`. For anything beyond itself it returns effects.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::context::Context;
+use super::preferences::Preference;
+use crate::content::{Kit, Loaded, Target};
+use crate::i18n::Phrase;
+use crate::platform::{Location, Request};
+use crate::problem::Problem;
+use crate::scene::Rect;
+use crate::sound::Clip;
+use crate::ui::{Habits, Signal, View};
+
+/// Only `Message`, `update` and `view` have to be written.
+pub trait Screen: Lifecycle {
+    type Message: Clone + 'static;
+
+    fn update(&mut self, message: Self::Message, context: &Context) -> Effects;
+
+    fn view(&mut self, canvas: &mut View<Self::Message>, context: &Context);
+
+    /// Draws a panel on a blank canvas, and returns the room that the view and the banner then shrink into.
+    fn side_panel(&self, _canvas: &mut View<Self::Message>, _context: &Context) -> Option<Rect> {
+        None
+    }
+
+    /// None has the text typed. `field` is the one being edited.
+    fn paste(&self, _text: &str, _field: Option<&str>) -> Option<Self::Message> {
+        None
+    }
+
+    /// None has the file opened.
+    fn file(&self, _file: &Location) -> Option<Self::Message> {
+        None
+    }
+}
+
+/// What happens to a screen besides its own messages. All of it is optional.
+pub trait Lifecycle: Any {
+    fn status(&self) -> Status<'_> {
+        Status::default()
+    }
+
+    /// The last screen has gone, and its save is closed.
+    fn enter(&mut self, _context: &Context) -> Effects {
+        Vec::new()
+    }
+
+    fn leave(&mut self, _context: &Context) -> Effects {
+        Vec::new()
+    }
+
+    fn poll(&mut self, _context: &Context) -> Effects {
+        Vec::new()
+    }
+
+    /// The watched files as they now are.
+    fn take(&mut self, loaded: Loaded, context: &Context) -> Effects {
+        let mut effects = vec![Effect::Problems(loaded.problems.into_iter().filter(Problem::is_error).collect())];
+        if let Some(kit) = loaded.kit {
+            effects.push(Effect::Failure(None));
+            effects.extend(self.reload(kit, context));
+        }
+        effects
+    }
+
+    /// Those files have no error.
+    fn reload(&mut self, _kit: Kit, _context: &Context) -> Effects {
+        Vec::new()
+    }
+
+    /// It leaves in `ticks` those that are for the next screen.
+    fn advance(&mut self, ticks: &mut u64, _context: &Context) -> Effects {
+        *ticks = 0;
+        Vec::new()
+    }
+
+    fn signal(&mut self, _signal: Signal) -> Effects {
+        Vec::new()
+    }
+
+    /// `now` is in seconds.
+    fn swallows_a_press(&mut self, _now: f64) -> bool {
+        false
+    }
+
+    /// Its view takes too long to paint. Returns whether it can go on without that view.
+    fn lighten(&mut self) -> bool {
+        false
+    }
+}
+
+#[derive(Default)]
+pub struct Status<'a> {
+    pub fault: Option<&'a Problem>,
+    /// That fault is in a game's view, and not in its rules.
+    pub is_the_views_fault: bool,
+    /// It lists the errors itself, and needs no banner.
+    pub shows_the_errors: bool,
+    /// The files have changed in a way that only this message, which restarts the match, takes in.
+    pub restart: Option<AnyMessage>,
+    /// What leaving would lose.
+    pub unsaved: Option<Loss>,
+    /// It is waiting for work in the background.
+    pub is_busy: bool,
+    pub habits: Habits,
+}
+
+#[derive(Clone, Copy)]
+pub enum Loss {
+    Match,
+    Pupils,
+}
+
+pub type Effects = Vec<Effect>;
+/// Makes the effects that lead to a screen.
+pub type Opener = Box<dyn FnOnce(&Context) -> Effects>;
+
+pub enum Effect {
+    Go(Opener),
+    /// Like `Go`, but asks first if anything on this screen is not saved.
+    Leave(Opener),
+    Show(Box<dyn AnyScreen>),
+    /// The screen waits underneath, and its time stands still.
+    Cover(Box<dyn AnyScreen>),
+    Uncover,
+    /// Its loads come to [`Lifecycle::take`].
+    Watch(Option<Target>),
+    Problems(Vec<Problem>),
+    Failure(Option<Problem>),
+    /// On the banner, until it is dismissed.
+    Note(Phrase),
+    /// For a trouble that comes back at every move.
+    NoteOnce(Phrase),
+    GoodNews(Phrase),
+    /// A match has started with this seed.
+    Started(u64),
+    Prefer(Preference),
+    Request(Request),
+    Run(Box<dyn FnOnce() -> Result<Done, Problem> + Send>),
+    /// Needed only outside `update`, after which the view is always drawn again.
+    Redraw,
+}
+
+/// What a job in the background has done.
+pub enum Done {
+    /// A file, and what to show the teacher: itself or its folder.
+    Written {
+        file: Location,
+        shown: Location,
+    },
+    Installed(Target, Option<Phrase>),
+    Spoken(Clip),
+    Advice(Phrase),
+}
+
+impl Effect {
+    pub fn show(screen: impl Screen) -> Effect {
+        Effect::Show(Box::new(screen))
+    }
+
+    pub fn run(job: impl FnOnce() -> Result<Done, Problem> + Send + 'static) -> Effect {
+        Effect::Run(Box::new(job))
+    }
+}
+
+impl From<Request> for Effect {
+    fn from(request: Request) -> Effect {
+        Effect::Request(request)
+    }
+}
+
+impl From<Problem> for Effect {
+    fn from(problem: Problem) -> Effect {
+        Effect::Note(problem.with_its_file())
+    }
+}
+
+/// A screen's message, on its way back to that screen.
+pub type AnyMessage = Rc<dyn Any>;
+
+pub fn any_message(message: impl Any) -> AnyMessage {
+    Rc::new(message)
+}
+
+/// Any screen, whatever its messages.
+pub trait AnyScreen: Lifecycle {
+    fn update_any(&mut self, message: AnyMessage, context: &Context) -> Effects;
+    fn view_any(&mut self, canvas: &mut View<AnyMessage>, context: &Context);
+    fn side_panel_any(&self, canvas: &mut View<AnyMessage>, context: &Context) -> Option<Rect>;
+    fn paste_any(&self, text: &str, field: Option<&str>) -> Option<AnyMessage>;
+    fn file_any(&self, file: &Location) -> Option<AnyMessage>;
+}
+
+impl<S: Screen> AnyScreen for S {
+    /// A message meant for a screen that has since gone is dropped.
+    fn update_any(&mut self, message: AnyMessage, context: &Context) -> Effects {
+        message.downcast().map(|message| self.update(Rc::unwrap_or_clone(message), context)).unwrap_or_default()
+    }
+
+    fn view_any(&mut self, canvas: &mut View<AnyMessage>, context: &Context) {
+        canvas.hand_to(any_message, |canvas| self.view(canvas, context));
+    }
+
+    fn side_panel_any(&self, canvas: &mut View<AnyMessage>, context: &Context) -> Option<Rect> {
+        canvas.hand_to(any_message, |canvas| self.side_panel(canvas, context))
+    }
+
+    fn paste_any(&self, text: &str, field: Option<&str>) -> Option<AnyMessage> {
+        self.paste(text, field).map(any_message)
+    }
+
+    fn file_any(&self, file: &Location) -> Option<AnyMessage> {
+        self.file(file).map(any_message)
+    }
+}

@@ -1,0 +1,142 @@
+//! The import screen: it waits for a list, then shows its cards and its skipped lines before anything is written.
+//! It covers the screen that it was opened from. The workshop has one of its own, to add cards to its board.
+
+mod invitation;
+mod preview;
+
+use super::Route;
+use crate::app::context::Context;
+use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
+use crate::board::Draft;
+use crate::board::import::{Imported, Picks, WordList};
+use crate::content::{EditedBoard, pack, read_list};
+use crate::i18n::Phrase;
+use crate::platform::{Location, Request};
+use crate::scene::Button;
+use crate::ui::{View, control, font, gap, height};
+use crate::words::Card;
+
+#[derive(Clone)]
+pub enum List {
+    NoneYet,
+    Pasted(String),
+    File(Location),
+}
+
+impl List {
+    /// None for a folder, or for one of Marelle's own files.
+    pub fn in_file(file: &Location) -> Option<List> {
+        (file.is_file() && !["toml", "lua", pack::EXTENSION].contains(&&*file.extension()))
+            .then(|| List::File(file.clone()))
+    }
+
+    /// None for a single line, which is meant for a field.
+    pub fn in_text(text: &str) -> Option<List> {
+        text.trim().contains(['\n', '\t']).then(|| List::Pasted(text.into()))
+    }
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Read(List),
+    Pick(Picks),
+    Title(String),
+    Scroll(usize),
+    SkippedPage(usize),
+    Request(Request),
+    Close,
+    /// With no list, an empty board.
+    Accept,
+}
+
+#[derive(Default)]
+pub struct Importer {
+    /// The cards are for the board in the workshop.
+    adds: bool,
+    list: Option<WordList>,
+    picks: Picks,
+    imported: Imported,
+    title: Option<String>,
+    failure: Option<Phrase>,
+    first: usize,
+    skipped_page: usize,
+}
+
+pub fn open(list: List, _: &Context) -> Effects {
+    vec![Effect::Cover(Box::new(Importer::new(list, false)))]
+}
+
+impl Importer {
+    pub fn new(list: List, adds: bool) -> Importer {
+        let empty = Importer { adds, ..Importer::default() };
+        let (read, name) = match list {
+            List::NoneYet => return empty,
+            List::Pasted(text) => (WordList::of_text(&text), None),
+            List::File(file) => (read_list(&file).map_err(|problem| problem.message.clone()), Some(file.stem())),
+        };
+        match read.and_then(|list| Ok((list.cards(Picks::default())?, list))) {
+            Ok((imported, list)) => {
+                Importer { title: imported.title.clone().or(name), imported, list: Some(list), ..empty }
+            }
+            Err(failure) => Importer { failure: Some(failure), ..empty },
+        }
+    }
+
+    pub fn cards(&self) -> Vec<Card> {
+        self.imported.cards.iter().map(|(_, card)| card.clone()).collect()
+    }
+
+    fn make_the_board(&self, context: &Context) -> Effect {
+        let title = self.title.as_deref().unwrap_or(context.teacher_lang().tr("import-untitled"));
+        match EditedBoard::create(title, Draft::new(title, self.cards()).text(), &context.platform) {
+            Ok(board) => Route::Workshop(board.file).go(),
+            Err(problem) => problem.into(),
+        }
+    }
+}
+
+impl Lifecycle for Importer {}
+
+impl Screen for Importer {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        match message {
+            Message::Read(list) => *self = Importer::new(list, self.adds),
+            Message::Pick(picks) => {
+                if let Some(Ok(imported)) = self.list.as_ref().map(|list| list.cards(picks)) {
+                    self.imported = imported;
+                    self.picks = picks;
+                }
+            }
+            Message::Title(title) => self.title = Some(title.trim().to_owned()).filter(|title| !title.is_empty()),
+            Message::Scroll(first) => self.first = first,
+            Message::SkippedPage(page) => self.skipped_page = page,
+            Message::Request(request) => return vec![request.into()],
+            Message::Close => return vec![Effect::Uncover],
+            Message::Accept => return vec![self.make_the_board(context)],
+        }
+        Vec::new()
+    }
+
+    fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
+        List::in_text(text).or_else(|| field.is_none().then(|| List::Pasted(text.into()))).map(Message::Read)
+    }
+
+    fn file(&self, file: &Location) -> Option<Message> {
+        List::in_file(file).map(Message::Read)
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, _: &Context) {
+        let mut area = canvas.stage().inset(gap::WIDE, gap::USUAL);
+        let mut header = area.cut_top(height::LOW, gap::USUAL);
+        canvas.button_left(
+            &mut header,
+            Button::quiet(canvas.tr("back")).icon("arrow-left"),
+            control("back", Message::Close).key("escape"),
+        );
+        let title = if self.adds { canvas.tr("import-add-title") } else { canvas.tr("new-board") };
+        canvas.text(title, header.inset(gap::USUAL, -gap::HAIR), font::TITLE.bold(), "ink");
+        if self.list.is_some() { self.draw_preview(canvas, area) } else { self.draw_invitation(canvas, area) }
+    }
+}

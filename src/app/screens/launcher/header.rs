@@ -1,0 +1,113 @@
+//! The top of the launcher: its name and buttons, and the match to resume.
+
+use super::{Dialog, Launcher, Message};
+use crate::app::context::Context;
+use crate::app::parts::standing;
+use crate::app::preferences::Preference;
+use crate::content::pack;
+use crate::i18n::Phrase;
+use crate::platform::Request;
+use crate::scene::{Button, Rect};
+use crate::store::Saved;
+use crate::ui::{View, control, font, gap, height, icon, radius};
+
+const STRIP: f32 = 88.0;
+
+impl Launcher {
+    pub(super) fn draw_header(&self, canvas: &mut View<Message>, area: &mut Rect) {
+        let lang = canvas.look.lang;
+        let mut row = area.cut_top(height::LOW, gap::USUAL);
+        draw_logo(canvas, row.cut_left(height::MEDIUM, gap::USUAL));
+        let other = lang.next();
+        let choose = Request::ChooseFile { kind: "Marelle", extensions: &["toml", pack::EXTENSION] };
+        let mut buttons = vec![
+            (
+                Button::quiet(lang.tr("settings")).icon("settings"),
+                control("settings", Message::Dialog(Some(Dialog::Settings))),
+            ),
+            (
+                Button::quiet(other.tr("language-name")),
+                control("language", Message::Prefer(Preference::Lang(other))).single(),
+            ),
+            (
+                Button::quiet(lang.tr("launcher-open")).icon("folder"),
+                control("open", Message::Request(choose)).single(),
+            ),
+        ];
+        if self.has_classes {
+            buttons
+                .push((Button::quiet(lang.tr("launcher-classes")).icon("star"), control("classes", Message::Classes)));
+            buttons
+                .push((Button::quiet(lang.tr("launcher-revisit")).icon("again"), control("revisit", Message::Revisit)));
+        }
+        for (button, control) in buttons {
+            canvas.button_right(&mut row, button, control);
+        }
+        canvas.text("Marelle", row.inset(0.0, -gap::HAIR), font::TITLE.bold(), "ink");
+    }
+
+    /// Returns whether there is one that can be resumed.
+    pub(super) fn draw_last_match(&self, canvas: &mut View<Message>, area: &mut Rect, context: &Context) -> bool {
+        let Some(last) = &self.last_match else { return false };
+        let strip = area.cut_top(STRIP, gap::USUAL);
+        match last.as_ref().map(|saved| (saved, saved.target(&context.platform))) {
+            Ok((saved, Ok(_))) => {
+                self.draw_offer(canvas, strip, saved);
+                return true;
+            }
+            Ok((_, Err(reason))) => draw_obstacle(
+                canvas,
+                strip,
+                &reason,
+                canvas.tr("launcher-forget"),
+                Message::Dialog(Some(Dialog::Forget)),
+            ),
+            Err(problem) => draw_obstacle(canvas, strip, &problem.with_its_file(), canvas.tr("ok"), Message::Forget),
+        }
+        false
+    }
+
+    fn draw_offer(&self, canvas: &mut View<Message>, strip: Rect, saved: &Saved) {
+        let lang = canvas.look.lang;
+        canvas.rect(strip, radius::PANEL, "table");
+        let mut row = strip.inset(gap::USUAL, gap::USUAL);
+        let badge = row.cut_left(height::TOUCH, gap::USUAL).center();
+        let game = self.catalogue.games.iter().find(|game| game.id == saved.game.file_name());
+        canvas.circle(badge, height::TOUCH / 2.0, "boost");
+        canvas.picture(
+            game.and_then(|game| game.icon.as_deref()).unwrap_or("🎲"),
+            Rect::around(badge, icon::LARGE, icon::LARGE),
+        );
+        canvas.button_right(
+            &mut row,
+            Button::accent(lang.tr("resume")).icon("play"),
+            control("resume", Message::Resume).main(),
+        );
+        let width = (saved.terms.lineup.players.len() as f32 * 100.0).min(row.w / 2.0);
+        standing::draw(canvas, row.cut_right(width, gap::USUAL), saved, "on-table");
+        let mut words = row.inset(0.0, -gap::USUAL + gap::HAIR);
+        canvas.line_top(&mut words, lang.tr("launcher-resume"), font::HEADING.bold(), "on-table");
+        canvas.text(&standing::summary(saved, lang), words, font::SMALL, "soft");
+    }
+}
+
+fn draw_obstacle(canvas: &mut View<Message>, strip: Rect, reason: &Phrase, label: &str, forget: Message) {
+    canvas.rect(strip, radius::PANEL, "warning-tint");
+    let mut row = strip.inset(gap::WIDE, gap::USUAL);
+    canvas.icon_left(&mut row, "warning", icon::LARGE, "warning");
+    canvas.button_right(&mut row, Button::quiet(label), control("forget", forget).single());
+    let mut words = row.inset(0.0, -gap::USUAL + gap::HAIR);
+    canvas.line_top(&mut words, canvas.tr("launcher-cannot-resume"), font::HEADING.bold(), "ink");
+    canvas.text(reason.get(canvas.look.lang), words, font::SMALL, "ink");
+}
+
+/// The top of a hopscotch.
+fn draw_logo(canvas: &mut View<Message>, place: Rect) {
+    let side = place.w / 2.0;
+    for (digit, x, y, fill) in [("2", -0.5, -0.5, "setback"), ("3", 0.5, -0.5, "boost"), ("1", 0.0, 0.5, "goal")] {
+        let square = Rect::around(place.center(), side, side).moved(x * side, y * side);
+        canvas.rect(square, gap::HAIR, fill);
+        canvas.frame(square, gap::HAIR, "on-track", 2.5);
+        canvas.text(digit, square, font::SMALL.bold().centered(), "on-track");
+    }
+}

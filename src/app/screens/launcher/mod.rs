@@ -1,0 +1,218 @@
+//! The launcher: the match to resume, the boards, and the games that play the selected one.
+
+mod boards;
+mod dialogs;
+mod games;
+mod header;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::importer::List;
+use super::{Plan, Route};
+use crate::app::context::Context;
+use crate::app::preferences::Preference;
+use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
+use crate::content::{BoardEntry, Catalogue, Target, Watcher, new_game};
+use crate::i18n::phrase;
+use crate::platform::{Location, Request};
+use crate::problem::Problem;
+use crate::scene::{Pictures, Rect};
+use crate::store::{Class, Saved, Slot};
+use crate::ui::{View, font, gap, icon};
+use crate::words::folded;
+
+const SEARCH: &str = "search";
+
+#[derive(Clone)]
+pub enum Message {
+    Select(Selection),
+    /// The view follows the search as it is typed, so there is nothing left to do.
+    Searched,
+    BoardsPage(usize),
+    GamesPage(usize),
+    OthersPage(usize),
+    Open(Target),
+    Edit(Location),
+    Import(List),
+    Resume,
+    /// The last match is not to be offered again.
+    Forget,
+    Classes,
+    Revisit,
+    /// A copy of that game, or else a small one.
+    NewGame(Option<Location>),
+    Dialog(Option<Dialog>),
+    Prefer(Preference),
+    Request(Request),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Selection {
+    #[default]
+    FirstBoard,
+    Board(Location),
+    NoBoard,
+}
+
+#[derive(Clone, Copy)]
+pub enum Dialog {
+    Settings,
+    NewGame,
+    Forget,
+}
+
+#[derive(Default)]
+pub struct Launcher {
+    catalogue: Catalogue,
+    pictures: Arc<Pictures>,
+    watcher: Option<Watcher<Catalogue>>,
+    last_match: Option<Result<Saved, Problem>>,
+    has_classes: bool,
+    selection: Selection,
+    /// The search as it was last drawn.
+    query: String,
+    /// None for the page of the selected board.
+    boards_page: Option<usize>,
+    games_page: usize,
+    others_page: usize,
+    dialog: Option<Dialog>,
+}
+
+pub fn open(context: &Context) -> Effects {
+    let selection = match &context.target {
+        Some(Target { board: Some(board), .. }) => Selection::Board(board.location.clone()),
+        Some(_) => Selection::NoBoard,
+        None => Selection::FirstBoard,
+    };
+    vec![Effect::Watch(None), Effect::show(Launcher { selection, ..Launcher::default() })]
+}
+
+impl Lifecycle for Launcher {
+    fn enter(&mut self, context: &Context) -> Effects {
+        self.has_classes = !Class::ids(&context.platform).is_empty();
+        self.last_match = Slot::all(&context.platform).unfinished();
+        match Catalogue::watch(&context.platform) {
+            Ok(watcher) => self.watcher = Some(watcher),
+            Err(reason) => return vec![Effect::Note(reason)],
+        }
+        self.poll(context)
+    }
+
+    fn poll(&mut self, _: &Context) -> Effects {
+        let Some(mut catalogue) = self.watcher.as_mut().and_then(Watcher::latest) else { return Vec::new() };
+        // A board that has just appeared is selected, and so shows whatever its page.
+        let known: HashSet<&Location> = self.catalogue.boards.iter().map(|board| &board.file).collect();
+        if let Some(new) = catalogue.boards.iter().find(|board| !known.is_empty() && !known.contains(&board.file)) {
+            self.select(Selection::Board(new.file.clone()));
+        }
+        self.pictures = Arc::new(std::mem::take(&mut catalogue.pictures));
+        self.catalogue = catalogue;
+        vec![Effect::Redraw]
+    }
+}
+
+impl Screen for Launcher {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        match message {
+            Message::Select(selection) => self.select(selection),
+            Message::Searched => {}
+            Message::BoardsPage(page) => self.boards_page = Some(page),
+            Message::GamesPage(page) => self.games_page = page,
+            Message::OthersPage(page) => self.others_page = page,
+            Message::Open(target) => return vec![Route::Open(target, None).go()],
+            Message::Edit(board) => return vec![Route::Workshop(board).go()],
+            Message::Import(list) => return vec![Route::Import(list).go()],
+            Message::Resume => return self.resume(context).into_iter().collect(),
+            Message::Forget => {
+                self.dialog = None;
+                if let Some(Ok(saved)) = self.last_match.take() {
+                    Saved::give_up(&saved.file, &context.platform);
+                    self.last_match = Slot::all(&context.platform).unfinished();
+                }
+            }
+            Message::Classes => return vec![Route::Report(None).go()],
+            Message::Revisit => return vec![Route::Revisit(None).go()],
+            Message::NewGame(model) => {
+                self.dialog = None;
+                return make_a_game(model.as_ref(), context);
+            }
+            Message::Dialog(dialog) => self.dialog = dialog,
+            Message::Prefer(preference) => return vec![Effect::Prefer(preference)],
+            Message::Request(request) => return vec![request.into()],
+        }
+        Vec::new()
+    }
+
+    fn paste(&self, text: &str, _: Option<&str>) -> Option<Message> {
+        List::in_text(text).map(Message::Import)
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
+        canvas.look.pictures = self.pictures.clone();
+        let mut area = canvas.stage().inset(gap::MARGIN, gap::WIDE).at_most(1600.0, f32::MAX);
+        self.draw_header(canvas, &mut area);
+        let can_resume = self.draw_last_match(canvas, &mut area, context);
+
+        let query = folded(canvas.attention.fields.get(SEARCH).map_or("", |editor| editor.text.trim()));
+        // Typing a title is enough to select it.
+        if std::mem::replace(&mut self.query, query) != self.query
+            && let Some(best) = self.found().first().filter(|_| !self.query.is_empty())
+        {
+            self.select(Selection::Board(best.file.clone()));
+        }
+        let found = self.found();
+        let selected = match &self.selection {
+            Selection::Board(file) => found.iter().find(|board| board.file == *file).or(found.first()),
+            Selection::FirstBoard => found.first(),
+            Selection::NoBoard => None,
+        };
+        let side = area.cut_right(356.0, gap::MARGIN);
+        self.draw_boards(canvas, area, &found, selected.copied());
+        self.draw_games(canvas, side, selected.copied(), !can_resume);
+        self.draw_dialog(canvas, context);
+    }
+}
+
+impl Launcher {
+    fn select(&mut self, selection: Selection) {
+        self.selection = selection;
+        self.boards_page = None;
+        self.games_page = 0;
+    }
+
+    /// Those with the search in their title come first.
+    fn found(&self) -> Vec<&BoardEntry> {
+        let matches = |board: &&BoardEntry| self.query.split_whitespace().all(|word| board.keywords.contains(word));
+        let mut found: Vec<&BoardEntry> = self.catalogue.boards.iter().filter(matches).collect();
+        found.sort_by_cached_key(|board| !folded(&board.title).contains(&self.query));
+        found
+    }
+
+    fn resume(&self, context: &Context) -> Option<Effect> {
+        let saved = self.last_match.as_ref()?.as_ref().ok()?;
+        let plan = Plan { to_resume: Some(saved.file.clone()), ..Plan::seeded(context.seed) };
+        Some(Route::Open(saved.target(&context.platform).ok()?, Some(plan)).go())
+    }
+}
+
+/// Among the user's games. It opens, and so does its folder.
+fn make_a_game(model: Option<&Location>, context: &Context) -> Effects {
+    let lang = context.teacher_lang();
+    let name = model
+        .map_or(lang.tr("new-game-folder").into(), |game| format!("{}-{}", game.file_name(), lang.tr("new-game-copy")));
+    let folder = context.platform.home.join("games").free_name(&name, "");
+    if let Err(problem) = new_game(&folder, model, &context.platform) {
+        return vec![problem.into()];
+    }
+    let news = Effect::GoodNews(phrase!("new-game-made", path = folder.name()));
+    vec![Route::Open(Target::of_game(folder.clone()), None).go(), news, Request::Show(folder).into()]
+}
+
+/// A warning sign, and where the fault is.
+fn draw_fault(canvas: &mut View<Message>, mut area: Rect, problem: &Problem) {
+    canvas.icon_left(&mut area, "warning", icon::SMALL, "wrong");
+    canvas.text(problem.place().get(canvas.look.lang), area, font::SMALL.bold().one_line(), "wrong");
+}

@@ -1,0 +1,59 @@
+//! The host bar: what every game has without asking. The rest is one tap further, in its menu.
+
+use super::{Dialog, Message};
+use crate::app::preferences::Preference;
+use crate::engine::{Input, Match, Question};
+use crate::scene::{Rect, bar_area};
+use crate::ui::{View, control, font, gap, icon, radius};
+
+const WIDTH_IN_THE_MARGIN: f32 = 104.0;
+
+pub fn draw(canvas: &mut View<Message>, played: &Match, has_sound: bool) {
+    let undo = control("host-undo", Message::Input(Input::Undo)).key("ctrl-z").enabled(played.can_undo()).single();
+    let sound = control("host-sound", Message::Prefer(Preference::Sound(!has_sound))).single();
+    let mut buttons = vec![
+        ("undo", canvas.tr("undo"), undo),
+        ("help", canvas.tr("rules"), control("host-rules", Message::ShowRules).key("f1")),
+        if has_sound { ("sound", canvas.tr("sound"), sound) } else { ("mute", canvas.tr("muted"), sound) },
+        ("pause", canvas.tr("menu"), control("host-pause", Message::Dialog(Some(Dialog::Pause))).key("escape")),
+    ];
+    // Correcting a card shows its answer.
+    let hides_nothing =
+        |question: &Question| question.protocol.shows_the_answer() || question.card(played.terms()).answers.is_empty();
+    if played.question().is_some_and(hides_nothing) {
+        buttons.insert(
+            0,
+            (
+                "pencil",
+                canvas.tr("correct"),
+                control("host-correct", Message::Dialog(Some(Dialog::Correct(Vec::new())))),
+            ),
+        );
+    }
+    let mut corner = bar_area(canvas.scene.size);
+    // Beside a card it stands upright, in the margin.
+    let is_beside_a_card = played.question().is_some() || played.outcome().is_some();
+    let cells = if is_beside_a_card {
+        let h = buttons.len() as f32 * (corner.h + gap::HAIR) - gap::HAIR;
+        Rect { y: corner.bottom() - h, h, ..corner.cut_right(WIDTH_IN_THE_MARGIN, 0.0) }.grid(
+            1,
+            buttons.len(),
+            gap::HAIR,
+        )
+    } else {
+        corner.grid(buttons.len(), 1, gap::HAIR)
+    };
+    for ((sign, text, control), mut cell) in buttons.into_iter().zip(cells) {
+        let ink = canvas.color("soft").faded(if control.enabled { 1.0 } else { 0.45 });
+        let lift =
+            if canvas.area(cell, control.text(text)) { 0.2 } else { 0.0 } + if is_beside_a_card { 0.1 } else { 0.0 };
+        canvas.rect(cell, radius::SMALL, canvas.color("bar").mixed(canvas.color("soft"), lift));
+        canvas.text(
+            text,
+            cell.cut_bottom(gap::MARGIN, -gap::TIGHT).inset(gap::HAIR, 0.0),
+            font::SMALL.centered().one_line(),
+            ink,
+        );
+        canvas.icon(sign, cell.center(), icon::SMALL, ink);
+    }
+}

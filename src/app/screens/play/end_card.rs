@@ -1,0 +1,134 @@
+//! The end screen: who won, how everyone did, and Restart.
+
+use super::Message;
+use crate::app::parts::standing::score_text;
+use crate::app::parts::{DOT, home_button};
+use crate::engine::{Input, Match, Outcome, Seat};
+use crate::i18n::phrase;
+use crate::scene::{Align, Button, Rect, TextStyle};
+use crate::ui::{View, control, font, gap, height, icon, radius};
+
+const HEADER: f32 = 144.0;
+const MESSAGE: f32 = height::TALL + gap::TIGHT;
+const WORDS: f32 = 96.0;
+const MOST_WORDS: usize = 60;
+
+pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match) {
+    let players = &played.terms().players;
+    let columns = if players.len() > 4 { 2 } else { 1 };
+    let rows = if players.len() > 1 || !outcome.scores.is_empty() { players.len().div_ceil(columns) } else { 0 };
+    let has_words = !played.world().to_revisit(&played.terms().board.cards).is_empty();
+    let parts = [(outcome.message.is_some(), MESSAGE), (has_words, WORDS + gap::TIGHT)];
+    let extra: f32 = parts.iter().filter(|(is_shown, _)| *is_shown).map(|(_, height)| height).sum();
+    let table_height = rows as f32 * height::MEDIUM;
+    canvas.dim();
+    let mut card = canvas.stage().at_most(984.0, HEADER + extra + table_height + height::TALL + 2.0 * gap::MARGIN);
+    canvas.panel(card, radius::PANEL);
+    draw_header(canvas, card.cut_top(HEADER, gap::USUAL), outcome, played);
+
+    let mut inside = card.inset(gap::MARGIN, 0.0);
+    if let Some(message) = &outcome.message {
+        canvas.text(
+            message.get(canvas.look.lang),
+            inside.cut_top(height::TALL, gap::TIGHT),
+            font::HEADING.centered(),
+            "ink",
+        );
+    }
+    let mut seats: Vec<Seat> = (0..players.len()).collect();
+    let score = |seat: Seat| outcome.scores.get(seat).copied().unwrap_or(0.0);
+    seats.sort_by(|&a, &b| {
+        outcome.winners.contains(&b).cmp(&outcome.winners.contains(&a)).then(score(b).total_cmp(&score(a)))
+    });
+    for (column, seats) in
+        inside.cut_top(table_height, gap::TIGHT).grid(columns, 1, gap::WIDE).zip(seats.chunks(rows.max(1)))
+    {
+        for (cell, &seat) in column.grid(1, rows, gap::HAIR).zip(seats) {
+            draw_standing(canvas, cell, seat, outcome, played);
+        }
+    }
+    if has_words {
+        draw_words_to_revisit(canvas, inside.cut_top(WORDS, 0.0), played);
+    }
+
+    inside.cut_bottom(gap::WIDE, 0.0);
+    let mut buttons = inside.cut_bottom(height::TALL, 0.0);
+    canvas.button_right(
+        &mut buttons,
+        Button::accent(canvas.tr("end-again")).icon("again"),
+        control("restart", Message::Restart).main(),
+    );
+    canvas.button_left(&mut buttons, home_button(canvas), control("host-home", Message::Home));
+    let change = if players.len() > 1 { canvas.tr("teams-and-options") } else { canvas.tr("options") };
+    canvas.button_left(&mut buttons, Button::quiet(change), control("host-setup", Message::BackToSetup));
+}
+
+fn draw_header(canvas: &mut View<Message>, header: Rect, outcome: &Outcome, played: &Match) {
+    let players = &played.terms().players;
+    let (fill, ink) = match outcome.winners[..] {
+        [seat] => (players[seat].color(), players[seat].text_color()),
+        [] => ("table".into(), "on-table".into()),
+        _ => ("accent".into(), "on-accent".into()),
+    };
+    canvas.fill(header.outline([radius::PANEL, radius::PANEL, 0.0, 0.0]), &*fill);
+    let mut inside = header.inset(gap::MARGIN, gap::USUAL);
+    let badge = inside.cut_left(inside.h, gap::WIDE);
+    canvas.circle(badge.center(), badge.h / 2.0, "piece");
+    canvas.picture(if outcome.winners.is_empty() { "🏁" } else { "🏆" }, badge.at_most(height::TALL, height::TALL));
+    let names = outcome.winners.iter().map(|&seat| players[seat].name.as_str()).collect::<Vec<_>>().join(", ");
+    let title = match outcome.winners.len() {
+        0 => phrase!("end-over"),
+        _ if players.len() == 1 => phrase!("end-well-done", names),
+        count => phrase!("end-winner", count, names),
+    };
+    canvas.text(title.get(canvas.look.lang), inside, font::LARGE.bold(), &*ink);
+}
+
+fn draw_words_to_revisit(canvas: &mut View<Message>, strip: Rect, played: &Match) {
+    let cards = &played.terms().board.cards;
+    let missed = played.world().to_revisit(cards);
+    let are_revised = missed.iter().all(|&card| played.world().has_revised(card));
+    canvas.rect(strip, radius::BOX, if are_revised { "right-tint" } else { "selected" });
+    let mut row = strip.inset(gap::USUAL, gap::USUAL);
+    if are_revised {
+        canvas.icon_left(&mut row, "check", icon::MEDIUM, "right");
+    }
+    canvas.button_right(
+        &mut row,
+        Button::plain(canvas.tr("end-revise")).icon("play"),
+        control("revisit", Message::Input(Input::Revisit)),
+    );
+    let words = missed.iter().filter_map(|&card| cards[card].french()).take(MOST_WORDS).collect::<Vec<_>>().join(DOT);
+    let text = if are_revised {
+        phrase!("end-revised", words)
+    } else {
+        phrase!("end-to-revisit", count = missed.len(), words)
+    };
+    canvas.text(text.get(canvas.look.lang), row.inset(0.0, gap::HAIR - gap::USUAL), font::HEADING.bold(), "ink");
+}
+
+fn draw_standing(canvas: &mut View<Message>, cell: Rect, seat: Seat, outcome: &Outcome, played: &Match) {
+    let player = &played.terms().players[seat];
+    let has_won = outcome.winners.contains(&seat);
+    if has_won {
+        canvas.rect(cell, radius::SMALL, "warning-tint");
+    }
+    let mut row = cell.inset(gap::TIGHT, 0.0);
+    canvas.pawn(player, row.cut_left(height::LOW, gap::TIGHT).center(), height::LOW);
+    if let Some(score) = outcome.scores.get(seat) {
+        canvas.text(
+            &score_text(*score),
+            row.cut_right(height::TALL, gap::TIGHT),
+            font::HEADING.bold().one_line().aligned(Align::End),
+            "ink",
+        );
+    }
+    let answers = || played.world().answers.iter().filter(|answer| answer.seat == seat && !answer.is_revision);
+    if let asked @ 1.. = answers().count() {
+        let right = answers().filter(|answer| answer.correct).count();
+        let mut tally = row.cut_right(132.0, gap::TIGHT);
+        canvas.icon_left(&mut tally, "check", icon::SMALL, "right");
+        canvas.text(phrase!("end-tally", right, asked).get(canvas.look.lang), tally, font::BODY.one_line(), "right");
+    }
+    canvas.text(&player.name, row, TextStyle { bold: has_won, ..font::HEADING }, "ink");
+}

@@ -1,0 +1,125 @@
+//! What reaches a match besides presses: time, held keys, the pointer and changed files.
+
+use super::{Message, Play};
+use crate::app::context::Context;
+use crate::app::parts::speech;
+use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Status, any_message};
+use crate::content::Kit;
+use crate::engine::Input;
+use crate::i18n::phrase;
+use crate::platform::Request;
+use crate::sound::Source;
+use crate::ui::{Habits, Signal};
+
+/// The end screen of a game of skill takes no press until the players have let go for this long.
+const CALM_SECONDS: f64 = 0.7;
+
+impl Lifecycle for Play {
+    fn status(&self) -> Status<'_> {
+        let played = &self.running.played;
+        Status {
+            fault: self.running.fault(),
+            is_the_views_fault: played.fault().is_none(),
+            restart: self.running.is_outdated.then(|| any_message(Message::Restart.once_confirmed())),
+            unsaved: self.running.is_unsaved().then_some(Loss::Match),
+            habits: Habits {
+                keeps_typing: self.dialog.is_some(),
+                steers: played.is_real_time() && played.is_running() && self.dialog.is_none(),
+                held: played.world().devices.held.as_ref().map(|held| held.id.clone()),
+            },
+            ..Status::default()
+        }
+    }
+
+    fn enter(&mut self, context: &Context) -> Effects {
+        self.pass_on(context)
+    }
+
+    fn poll(&mut self, context: &Context) -> Effects {
+        self.pass_on(context)
+    }
+
+    fn reload(&mut self, kit: Kit, context: &Context) -> Effects {
+        let mut effects = vec![Effect::Problems(self.running.reload(&kit, context))];
+        self.kit = kit;
+        effects.extend(self.pass_on(context));
+        effects
+    }
+
+    fn advance(&mut self, ticks: &mut u64, context: &Context) -> Effects {
+        let given = std::mem::take(ticks);
+        if self.dialog.is_some() {
+            return Vec::new();
+        }
+        let has_changed = self.running.advance(given, &*context.platform.clock);
+        let mut effects = self.pass_on(context);
+        effects.extend(has_changed.then_some(Effect::Redraw));
+        if let Some(overdue) = self.running.ticks_past_restart().filter(|_| context.failure.is_none()) {
+            *ticks = overdue.min(given - 1);
+            effects.extend(self.restart(context));
+        }
+        effects
+    }
+
+    fn signal(&mut self, signal: Signal) -> Effects {
+        let input = match signal {
+            Signal::Key { name, down } => Input::Key { name, down },
+            Signal::Pointer(at) => Input::Pointer(at),
+            Signal::Button(is_down) => Input::Button(is_down),
+            Signal::Carry(id, at) => {
+                self.running.carry(id, at);
+                return vec![Effect::Redraw];
+            }
+            Signal::LetGo if self.running.played.world().devices.held.is_some() => {
+                self.running.played.hold(None);
+                return vec![Effect::Redraw];
+            }
+            Signal::LetGo | Signal::LostTyping(_) => return Vec::new(),
+        };
+        _ = self.running.played.feed(input);
+        Vec::new()
+    }
+
+    fn swallows_a_press(&mut self, now: f64) -> bool {
+        if self.dialog.is_some() {
+            return false;
+        }
+        let is_over = self.running.played.outcome().is_some();
+        let goes_on = self.last_rush.is_some_and(|last| now - last < CALM_SECONDS);
+        self.last_rush = (!self.running.played.began().undo && (goes_on || !is_over)).then_some(now);
+        is_over && goes_on
+    }
+
+    fn lighten(&mut self) -> bool {
+        self.running.drop_the_view();
+        true
+    }
+}
+
+impl Play {
+    /// Sends what the match has just done to its save and to the loudspeaker.
+    pub(super) fn pass_on(&mut self, context: &Context) -> Effects {
+        let mut effects = self.say_a_new_card(context);
+        effects.extend(self.running.save().map(Effect::NoteOnce));
+        for cue in self.running.played.take_cues().into_iter().filter(|_| context.preferences.settings.sound) {
+            effects.push(match &cue.source {
+                Source::File(name) => match self.kit.sounds.get(name).cloned() {
+                    Some(clip) => Request::Sound(cue, Some(clip)).into(),
+                    None => Effect::NoteOnce(phrase!("play-sound-missing", name)),
+                },
+                Source::Effect(_) | Source::Tone { .. } => Request::Sound(cue, None).into(),
+            });
+        }
+        effects
+    }
+
+    /// By ear, a card is said as soon as it opens.
+    fn say_a_new_card(&mut self, context: &Context) -> Effects {
+        let played = &self.running.played;
+        let question =
+            played.question().filter(|question| question.protocol.awaits_a_response() && played.terms().quiz.listen);
+        let said = std::mem::replace(&mut self.last_said, question.map(|question| question.card));
+        let new = question.filter(|question| Some(question.card) != said);
+        new.map(|question| speech::say(question.card(played.terms()), &self.kit, context)).unwrap_or_default()
+    }
+}

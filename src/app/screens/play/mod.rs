@@ -1,0 +1,186 @@
+//! The screen of a match: the game's view, with the host's cards and bar over it.
+
+mod bar;
+mod correction;
+mod end_card;
+mod inspector;
+mod lifecycle;
+mod offer;
+mod pause;
+mod question_card;
+mod reloading;
+mod running;
+mod starting;
+
+use std::rc::Rc;
+
+pub use inspector::DICE_FIELD;
+pub use offer::offer;
+pub use starting::open;
+
+use super::Route;
+use crate::app::context::Context;
+use crate::app::parts::card_field::CardField;
+use crate::app::parts::rules::Rules;
+use crate::app::parts::{ask_before_losing, speech};
+use crate::app::preferences::Preference;
+use crate::app::screen::{Effect, Effects, Loss, Screen};
+use crate::content::Kit;
+use crate::engine::{CardId, Data, Input, Move};
+use crate::platform::Request;
+use crate::scene::{Control, Rect};
+use crate::ui::{Action, View, control, is_a_field};
+use inspector::{Inspect, Inspector};
+use running::RunningMatch;
+
+#[derive(Clone)]
+pub enum Message {
+    Input(Input),
+    /// The open question's card.
+    Say,
+    Dialog(Option<Dialog>),
+    ShowRules,
+    Correct(CardField, String),
+    UndoCorrection,
+    Inspect(Inspect),
+    Prefer(Preference),
+    Request(Request),
+    Restart,
+    BackToSetup,
+    Home,
+}
+
+/// The match's time stands still under each.
+#[derive(Clone)]
+pub enum Dialog {
+    Pause,
+    Rules(Rules),
+    /// Before this message, which gives the match up.
+    Confirm(Box<Message>),
+    /// With the texts that undo would bring back.
+    Correct(Vec<(CardField, String)>),
+}
+
+impl Message {
+    fn once_confirmed(self) -> Message {
+        Message::Dialog(Some(Dialog::Confirm(Box::new(self))))
+    }
+}
+
+pub struct Play {
+    pub running: RunningMatch,
+    /// The last sound one. The match may still be playing with an older one.
+    pub kit: Kit,
+    pub dialog: Option<Dialog>,
+    inspector: Inspector,
+    /// The card that is being asked by ear.
+    last_said: Option<CardId>,
+    /// When the last press came, if it was in a game of skill.
+    last_rush: Option<f64>,
+}
+
+impl Screen for Play {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        let mut effects = match message {
+            Message::Input(Input::Undo) => vec![Request::Hush.into(), Effect::Failure(self.running.feed(Input::Undo))],
+            Message::Input(input) => vec![Effect::Failure(self.running.feed(input))],
+            Message::Say => {
+                self.running.asked_card().map(|card| speech::say(card, &self.kit, context)).unwrap_or_default()
+            }
+            Message::Dialog(dialog) => self.open_dialog(dialog),
+            Message::ShowRules => match Rules::of(&self.kit, self.running.played.terms()) {
+                Ok(rules) => self.open_dialog(Some(Dialog::Rules(rules))),
+                Err(problem) => vec![Effect::Failure(Some(problem))],
+            },
+            Message::Correct(field, text) => self.correct(field, &text, context),
+            Message::UndoCorrection => self.undo_the_correction(context),
+            Message::Inspect(inspect) => self.inspect(inspect),
+            Message::Prefer(preference) => {
+                if let Preference::Speed(speed) = preference {
+                    self.running.feed(Input::Speed(speed));
+                }
+                vec![Effect::Prefer(preference)]
+            }
+            Message::Request(request) => vec![request.into()],
+            Message::Restart => self.restart(context),
+            Message::BackToSetup => self.back_to_setup(),
+            Message::Home => vec![Route::Home().leave()],
+        };
+        effects.extend(self.pass_on(context));
+        effects
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
+        canvas.look = context.class_look(&self.kit);
+        self.draw_game(canvas);
+        let is_inspected = context.preferences.shows_the_inspector;
+        if is_inspected {
+            self.draw_outlines(canvas);
+        }
+        match &self.dialog {
+            None => self.draw_cards(canvas, context),
+            Some(Dialog::Pause) => pause::draw(canvas, context),
+            Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
+            Some(Dialog::Confirm(message)) => {
+                ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::clone(message))
+            }
+            Some(Dialog::Correct(earlier)) => self.draw_correction(canvas, !earlier.is_empty()),
+        }
+        canvas.scene.controls.push(control("host-inspect", Message::Inspect(Inspect::Show(!is_inspected))).key("f12"));
+    }
+
+    fn side_panel(&self, canvas: &mut View<Message>, context: &Context) -> Option<Rect> {
+        context.preferences.shows_the_inspector.then(|| self.draw_inspector(canvas, context))
+    }
+}
+
+impl Play {
+    fn new(running: RunningMatch, kit: Kit) -> Play {
+        Play { running, kit, dialog: None, inspector: Inspector::default(), last_said: None, last_rush: None }
+    }
+
+    fn open_dialog(&mut self, dialog: Option<Dialog>) -> Effects {
+        self.dialog = dialog;
+        vec![Request::Hush.into()]
+    }
+
+    fn draw_game(&mut self, canvas: &mut View<Message>) {
+        let Some(mut view) = self.running.view(canvas) else { return };
+        canvas.scene.animated = view.animated;
+        canvas.scene.controls.extend(view.controls.drain(..).map(control_for));
+        canvas.embed_still(view);
+    }
+
+    fn draw_cards(&self, canvas: &mut View<Message>, context: &Context) {
+        let played = &self.running.played;
+        let world = &self.running.shown().world;
+        let is_the_present = self.running.visited.is_none();
+        if let Some(question) = &world.question {
+            question_card::draw(canvas, question, world, played.terms(), context.keyboard.filter(|_| is_the_present));
+        } else if let Some(outcome) = played.outcome().filter(|_| is_the_present) {
+            end_card::draw(canvas, outcome, played);
+        }
+        if is_the_present {
+            bar::draw(canvas, played, context.preferences.settings.sound);
+        } else {
+            canvas.scene.controls.clear();
+        }
+    }
+}
+
+/// A field's text becomes its move's argument, and so does the key that a control for any key has caught.
+fn control_for(control: Control<Move>) -> Control<Action<Message>> {
+    let is_a_field = is_a_field(&control);
+    if !is_a_field && control.key.as_deref() != Some("any") {
+        return control.map(|played| Action::Send(Message::Input(Input::Move(played))));
+    }
+    control.map(|played| {
+        let message = move |text: String| {
+            let arg = if is_a_field || !text.is_empty() { Data::Text(text) } else { played.arg.clone() };
+            Message::Input(Input::Move(Move { name: played.name.clone(), arg }))
+        };
+        Action::SendText { message: Rc::new(message), is_eager: true }
+    })
+}

@@ -1,0 +1,147 @@
+//! The offer to resume a saved match, over that match's own view.
+
+use super::running::RunningMatch;
+use super::{Play, Route};
+use crate::app::context::Context;
+use crate::app::parts::{ask_before_losing, home_button, standing};
+use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen};
+use crate::app::screens::Plan;
+use crate::content::Kit;
+use crate::i18n::{Phrase, phrase};
+use crate::problem::Problem;
+use crate::scene::Button;
+use crate::store::{Recorder, Saved, Slot};
+use crate::ui::{Tone, View, control, font, gap, height};
+
+#[derive(Clone)]
+enum Message {
+    Resume,
+    AskBeforeANewMatch(bool),
+    NewMatch,
+    Home,
+}
+
+struct Offer {
+    kit: Kit,
+    plan: Plan,
+    saved: Option<Saved>,
+    /// None when it cannot be resumed.
+    running: Option<RunningMatch>,
+    remark: Option<Phrase>,
+    is_asking: bool,
+}
+
+/// With no save to offer, a new match. One that the launcher has asked for resumes at once, unless there is a remark.
+pub fn offer(kit: Kit, mut plan: Plan, context: &Context) -> Effects {
+    let asked_for = plan.to_resume.take().and_then(|file| Saved::read(&file, &context.platform));
+    let is_asked_for = asked_for.is_some();
+    let last = || plan.players.is_none().then(|| Slot::of(&kit, &context.platform).unfinished())?;
+    let Some(saved) = asked_for.or_else(last) else { return vec![Route::NewMatch(kit, plan).go()] };
+    let mut offer = Offer::new(saved, kit, plan, context);
+    if is_asked_for && offer.remark.is_none() {
+        offer.update(Message::Resume, context)
+    } else {
+        vec![Effect::show(offer)]
+    }
+}
+
+impl Offer {
+    fn new(saved: Result<Saved, Problem>, kit: Kit, plan: Plan, context: &Context) -> Offer {
+        let mut offer = Offer { kit, plan, saved: None, running: None, remark: None, is_asking: false };
+        let saved = match saved {
+            Ok(saved) => saved,
+            Err(problem) => return Offer { remark: Some(problem.with_its_file()), ..offer },
+        };
+        let changes = saved.changes_in(&offer.kit);
+        let remarks = match RunningMatch::restore(&offer.kit, &saved, context) {
+            Ok(running) => {
+                offer.running = Some(running);
+                [changes.map(|changes| changes + phrase!("resume-where-it-stood")), saved.loss.clone()]
+            }
+            Err(problem) => [changes, Some(phrase!("resume-remedy") + problem.message.clone())],
+        };
+        Offer { saved: Some(saved), remark: remarks.into_iter().flatten().reduce(std::ops::Add::add), ..offer }
+    }
+}
+
+impl Lifecycle for Offer {
+    fn reload(&mut self, kit: Kit, _: &Context) -> Effects {
+        vec![Route::Offer(kit, self.plan.clone()).go()]
+    }
+}
+
+impl Screen for Offer {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        match message {
+            Message::Resume => {
+                let Some((mut running, saved)) = self.running.take().zip(self.saved.as_ref()) else {
+                    return Vec::new();
+                };
+                running.record_with(
+                    Recorder::resume(&self.kit, saved, &context.platform),
+                    &self.kit,
+                    &context.platform,
+                );
+                vec![Effect::show(Play::new(running, self.kit.clone()))]
+            }
+            Message::AskBeforeANewMatch(is_asking) => {
+                self.is_asking = is_asking;
+                Vec::new()
+            }
+            Message::NewMatch => {
+                // A save that could not be resumed is kept, since its files may come back.
+                let declined = self.saved.as_ref().filter(|_| self.running.is_some()).map(|saved| saved.file.clone());
+                vec![Route::NewMatch(self.kit.clone(), Plan { declined, ..self.plan.clone() }).go()]
+            }
+            Message::Home => vec![Route::Home().go()],
+        }
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
+        canvas.look = context.class_look(&self.kit);
+        if let Some(view) = self.running.as_mut().and_then(|running| running.view(canvas)) {
+            canvas.embed_still(view);
+        }
+        if self.is_asking {
+            return ask_before_losing(canvas, Loss::Match, Message::AskBeforeANewMatch(false), Message::NewMatch);
+        }
+        let lang = canvas.look.lang;
+        let title = if self.running.is_some() { lang.tr("resume-title") } else { lang.tr("resume-impossible") };
+        let parts = usize::from(self.saved.is_some()) + usize::from(self.remark.is_some());
+        let mut inside = canvas.dialog(920.0, 200.0 + parts as f32 * 152.0, title);
+        let mut buttons = inside.cut_bottom(height::TALL, gap::WIDE);
+        if let Some(saved) = &self.saved {
+            canvas.text(
+                &standing::summary(saved, lang),
+                inside.cut_top(height::MEDIUM, gap::TIGHT),
+                font::HEADING,
+                "muted",
+            );
+            standing::draw(canvas, inside.cut_top(height::TALL, gap::USUAL), saved, "ink");
+        }
+        if let Some(remark) = &self.remark {
+            canvas.notice(inside, Tone::Warning, remark.get(lang));
+        }
+        if self.running.is_some() {
+            canvas.button_right(
+                &mut buttons,
+                Button::accent(lang.tr("resume")).icon("play"),
+                control("host-resume", Message::Resume).main(),
+            );
+            canvas.button_right(
+                &mut buttons,
+                Button::plain(lang.tr("resume-new")),
+                control("host-new", Message::AskBeforeANewMatch(true)),
+            );
+        } else {
+            canvas.button_right(
+                &mut buttons,
+                Button::accent(lang.tr("resume-new")),
+                control("host-new", Message::NewMatch).main(),
+            );
+        }
+        canvas.button_left(&mut buttons, home_button(canvas), control("host-home", Message::Home));
+    }
+}

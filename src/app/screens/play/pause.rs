@@ -1,0 +1,27 @@
+//! The menu of a match: the ways out of it, and the settings.
+
+use super::Message;
+use crate::app::context::Context;
+use crate::app::parts::{resume, settings};
+use crate::scene::Button;
+use crate::ui::{View, control, font, gap, height};
+
+pub fn draw(canvas: &mut View<Message>, context: &Context) {
+    let lang = canvas.look.lang;
+    let mut inside = canvas.dialog(1160.0, 540.0, lang.tr("pause-title"));
+    let mut side = inside.cut_left(330.0, gap::WIDE);
+    for (button, control) in [
+        (Button::accent(lang.tr("resume")).icon("play"), resume(Message::Dialog(None))),
+        (Button::plain(lang.tr("restart")).icon("again"), control("host-again", Message::Restart.once_confirmed())),
+        (
+            Button::plain(lang.tr("teams-and-options")).icon("settings"),
+            control("host-setup", Message::BackToSetup.once_confirmed()),
+        ),
+        (Button::plain(lang.tr("home")).icon("home"), control("host-home", Message::Home)),
+    ] {
+        canvas.button_in(side.cut_top(height::TALL, gap::USUAL), button, control);
+    }
+    canvas.text(lang.tr("pause-promise"), side, font::SMALL.centered(), "muted");
+    canvas.divider(inside.cut_left(0.0, gap::WIDE));
+    settings::draw(canvas, inside, context, Message::Prefer, Message::Request);
+}

@@ -1,0 +1,171 @@
+//! The question card: its frame, its prompt, and the controls that every task has.
+
+mod choosing;
+mod feedback;
+mod saying;
+mod teams;
+mod typing;
+
+use super::Message;
+use crate::app::parts::card_face::{framed_picture, highlighted, instruction_for};
+use crate::app::parts::speech;
+use crate::engine::{Input, Protocol, Question, Reply, Task, Terms, World};
+use crate::i18n::phrase;
+use crate::scene::{Align, Button, Control, Rect};
+use crate::ui::{Action, Keyboard, View, control, font, gap, height, radius};
+use crate::words::Card;
+
+/// Where the answer comes out.
+const STRIP: f32 = 124.0;
+/// In letters. A longer prompt is set smaller.
+const SHORT_PROMPT: usize = 30;
+
+fn reply(reply: Reply) -> Control<Action<Message>> {
+    Control::new(reply.control(), Action::SendAndClear(Message::Input(Input::Reply(reply))))
+}
+
+struct Asked<'a> {
+    question: &'a Question,
+    terms: &'a Terms,
+    card: &'a Card,
+    world: &'a World,
+}
+
+pub fn draw(canvas: &mut View<Message>, question: &Question, world: &World, terms: &Terms, keyboard: Option<Keyboard>) {
+    let asked = Asked { question, terms, card: question.card(terms), world };
+    canvas.dim();
+    let mut body = canvas.stage().inset(0.0, gap::WIDE).at_most(984.0, 840.0);
+    canvas.panel(body, radius::PANEL);
+    asked.header(canvas, body.cut_top(height::TALL, 0.0));
+    body = body.inset(gap::MARGIN, gap::WIDE);
+    let mut actions = body.cut_bottom(height::TALL, gap::USUAL);
+    match (&question.protocol, &question.task) {
+        (Protocol::Missed(response), _) => return asked.offer_to_steal(canvas, body, actions, response),
+        (Protocol::Ticking { right }, _) => asked.slates(canvas, body, &mut actions, right),
+        (Protocol::Writing, Task::Choose(choices)) => asked.choose_on_slates(canvas, body, &mut actions, choices),
+        (_, Task::Choose(choices)) => asked.choose(canvas, body, &mut actions, choices),
+        (_, Task::Type) => asked.type_in(canvas, body, &mut actions, keyboard),
+        (_, Task::Say) => asked.say(canvas, body, &mut actions),
+    }
+    let has_another_card = terms.board.card_count() > usize::from(!asked.card.removed);
+    let help = if question.help.is_none() { canvas.tr("question-help") } else { canvas.tr("question-help-choices") };
+    for (words, offered) in
+        [(canvas.tr("question-stop"), Reply::Stop), (canvas.tr("question-skip"), Reply::Skip), (help, Reply::Help)]
+    {
+        if question.takes(&offered, terms) && (offered != Reply::Skip || has_another_card) {
+            canvas.button_left(&mut actions, Button::quiet(words), reply(offered).single());
+        }
+    }
+    asked.consequence(canvas, actions);
+}
+
+impl Asked<'_> {
+    fn header(&self, canvas: &mut View<Message>, area: Rect) {
+        let Asked { question, terms, world, .. } = self;
+        let lang = canvas.look.lang;
+        let player = &terms.players[question.seat()];
+        let ink = player.text_color();
+        canvas.fill(area.outline([radius::PANEL, radius::PANEL, 0.0, 0.0]), &*player.color());
+        let mut row = area.inset(gap::MARGIN, gap::HAIR);
+        let badge = row.cut_left(height::MEDIUM, gap::USUAL).center();
+        canvas.circle(badge, height::MEDIUM / 2.0, "piece");
+        canvas.pawn(player, badge, height::LOW);
+        if question.protocol.shows_the_answer() && !self.card.answers.is_empty() {
+            canvas.button_right(&mut row, speech::button(""), control("say", Message::Say).single());
+        }
+        if let Some(countdown) = question.countdown(terms, world.tick) {
+            let clock = row.cut_right(96.0, gap::USUAL).inset(0.0, gap::HAIR);
+            let (fill, ink) =
+                if countdown.left <= 5 && countdown.length > 5 { ("wrong", "on-wrong") } else { ("piece", "on-piece") };
+            canvas.rect(clock, clock.h / 2.0, fill);
+            canvas.text(&countdown.left.to_string(), clock, font::TITLE.bold().centered(), ink);
+        }
+        let late = question.is_late.then(|| lang.tr("question-late"));
+        let stolen = question.protocol.thief().map(|_| lang.tr("question-second-chance"));
+        if let Some(label) = late.or(stolen).or(question.ask.label.as_ref().map(|label| label.get(lang))) {
+            canvas.text(label, row.cut_right(250.0, gap::USUAL), font::HEADING.bold().aligned(Align::End), &*ink);
+        }
+        let member = player.members.get(world.turns[question.seat()] % player.members.len().max(1));
+        let name = member.map_or(player.name.clone(), |member| format!("{member} ({})", player.name));
+        canvas.text(phrase!("your-turn", name).get(lang), row, font::HEADING.bold(), &*ink);
+    }
+
+    /// The sound stands for the picture and the prompt.
+    fn is_by_ear(&self) -> bool {
+        self.terms.quiz.listen && !self.question.protocol.shows_the_answer() && !self.card.answers.is_empty()
+    }
+
+    fn picture_and_prompt(&self, canvas: &mut View<Message>, area: Rect) {
+        let beside = self.picture(canvas, area);
+        self.prompt(canvas, beside);
+    }
+
+    /// Returns the room left beside it.
+    fn picture(&self, canvas: &mut View<Message>, mut area: Rect) -> Rect {
+        if self.is_by_ear() {
+            let place = area.cut_left(300.0, gap::MARGIN).at_most(f32::MAX, STRIP);
+            canvas.button(
+                place,
+                speech::button(canvas.tr("listen")).size(font::TITLE.size),
+                control("say", Message::Say).single(),
+            );
+        } else if let Some(picture) = &self.card.picture {
+            framed_picture(canvas, area.cut_left((area.h * 1.2).clamp(200.0, 440.0), gap::MARGIN), picture);
+        }
+        area
+    }
+
+    fn prompt(&self, canvas: &mut View<Message>, mut area: Rect) {
+        let Asked { card, terms, question, .. } = self;
+        let is_answer_out = question.protocol.shows_the_answer();
+        if let Some(hint) =
+            card.hint().filter(|_| question.help.is_some() && !is_answer_out && question.task.choices().is_none())
+        {
+            let strip = area.cut_bottom((area.h / 3.0).min(height::TALL), gap::HAIR);
+            canvas.rect(strip, radius::BOX, "warning-tint");
+            canvas.text(&hint, strip, font::LARGE.bold().centered(), "ink");
+        }
+        if self.is_by_ear() {
+            canvas.text(canvas.tr("question-what-do-you-hear"), area, font::LARGE.bold(), "ink");
+            return;
+        }
+        let align = if card.picture.is_some() { Align::Start } else { Align::Center };
+        let instruction = instruction_for(card, &terms.board, canvas.look.lang);
+        let Some(prompt) = &card.prompt else {
+            canvas.text(instruction.unwrap_or_default(), area, font::LARGE.bold().aligned(align), "ink");
+            return;
+        };
+        if let Some(instruction) = instruction {
+            let height = (area.h * 0.38).min(if instruction.len() > 50 { height::TALL } else { height::LOW });
+            canvas.text(instruction, area.cut_top(height, gap::HAIR), font::HEADING.aligned(align), "muted");
+        }
+        let style = if prompt.chars().count() <= SHORT_PROMPT { font::HUGE } else { font::LARGE }.bold().aligned(align);
+        let (shown, answer) = card.filled_prompt().filter(|_| is_answer_out).unwrap_or((prompt.clone(), 0..0));
+        highlighted(canvas, &shown, &answer, area, style);
+    }
+
+    /// What a wrong answer leads to.
+    fn consequence(&self, canvas: &mut View<Message>, mut area: Rect) {
+        let verdict = self.question.is_correct(self.terms);
+        let applies = verdict != Some(true) && self.question.protocol.thief().is_none();
+        let Some(consequence) = self.question.ask.if_wrong.as_ref().filter(|_| applies && area.w > 120.0) else {
+            return;
+        };
+        if verdict.is_none() {
+            canvas.line_top(&mut area, canvas.tr("question-if-wrong"), font::SMALL.centered(), "muted");
+        }
+        canvas.text(consequence.get(canvas.look.lang), area, font::BODY.centered(), "ink");
+    }
+}
+
+fn reveal_button(canvas: &mut View<Message>, actions: &mut Rect) {
+    canvas.button_right(actions, Button::accent(canvas.tr("question-reveal")).icon("eye"), reply(Reply::Reveal).main());
+}
+
+fn continue_button(canvas: &mut View<Message>, actions: &mut Rect) {
+    canvas.button_right(
+        actions,
+        Button::accent(canvas.tr("continue")).icon("arrow-right"),
+        reply(Reply::Continue).main(),
+    );
+}

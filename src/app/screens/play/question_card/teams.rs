@@ -1,0 +1,86 @@
+//! The question card when other teams answer too: on their slates, or after a miss.
+
+use std::collections::BTreeSet;
+
+use super::{Asked, Message, STRIP, continue_button, feedback, reply};
+use crate::engine::{Protocol, Reply, Response, Seat};
+use crate::i18n::phrase;
+use crate::scene::{Button, ButtonStyle, Rect};
+use crate::ui::{View, font, gap, height, icon, radius};
+
+const TEAMS_A_ROW: usize = 4;
+
+impl Asked<'_> {
+    /// A button for each seat that can get this reply, under a heading, cut from the bottom of `body`.
+    fn team_buttons(&self, canvas: &mut View<Message>, body: &mut Rect, heading: &str, press: fn(Seat) -> Reply) {
+        let seats: Vec<Seat> =
+            (0..self.terms.players.len()).filter(|seat| self.question.takes(&press(*seat), self.terms)).collect();
+        let rows = seats.len().div_ceil(TEAMS_A_ROW).max(1);
+        let area = body.cut_bottom(rows as f32 * (height::TOUCH + gap::TIGHT) - gap::TIGHT, gap::HAIR);
+        canvas.line_bottom(body, heading, font::HEADING.bold(), "ink");
+        for (&seat, mut cell) in seats.iter().zip(area.grid(seats.len().div_ceil(rows), rows, gap::TIGHT)) {
+            let player = &self.terms.players[seat];
+            let is_ticked = matches!(&self.question.protocol, Protocol::Ticking { right } if right.contains(&seat));
+            let (style, ink) = if is_ticked { (ButtonStyle::Right, "on-right") } else { (ButtonStyle::Plain, "ink") };
+            canvas.button(cell, Button::new("", style), reply(press(seat)).key(&(seat + 1).to_string()).single());
+            canvas.pawn(player, cell.cut_left(height::MEDIUM, 0.0).center(), icon::LARGE);
+            let tick = cell.cut_right(icon::MEDIUM, 0.0).center();
+            if is_ticked {
+                canvas.icon("check", tick, icon::SMALL, ink);
+            }
+            canvas.text(&player.name, cell, font::HEADING.bold(), ink);
+        }
+    }
+
+    pub(super) fn slates(
+        &self,
+        canvas: &mut View<Message>,
+        mut body: Rect,
+        actions: &mut Rect,
+        right: &BTreeSet<Seat>,
+    ) {
+        self.team_buttons(canvas, &mut body, canvas.tr("question-who-is-right"), Reply::Tick);
+        let mut strip = body.cut_bottom(STRIP, gap::USUAL);
+        if let Some(choices) = self.question.task.choices() {
+            let number = strip.cut_left(STRIP, gap::USUAL);
+            canvas.rect(number, radius::BOX, "right");
+            canvas.text(&(choices.right + 1).to_string(), number, font::HUGE.bold().centered(), "on-right");
+        }
+        feedback::answer(canvas, strip, self.card, None);
+        self.picture_and_prompt(canvas, body);
+        if !right.is_empty() {
+            return continue_button(canvas, actions);
+        }
+        // As on any oral card, the main button says "right".
+        canvas.button_right(
+            actions,
+            Button::new(canvas.tr("question-all"), ButtonStyle::Right).icon("check"),
+            reply(Reply::TickAll).main(),
+        );
+        canvas.button_right(
+            actions,
+            Button::new(canvas.tr("question-none"), ButtonStyle::Wrong).icon("cross"),
+            reply(Reply::Continue),
+        );
+    }
+
+    pub(super) fn offer_to_steal(
+        &self,
+        canvas: &mut View<Message>,
+        mut body: Rect,
+        mut actions: Rect,
+        missed: &Response,
+    ) {
+        let heading = match missed {
+            Response::Typed(text) if !text.is_empty() => phrase!("question-not-that", text = format!("{text:.40}")),
+            _ => phrase!("question-missed"),
+        };
+        self.team_buttons(canvas, &mut body, heading.get(canvas.look.lang), |seat| Reply::Steal(Some(seat)));
+        self.picture_and_prompt(canvas, body);
+        canvas.button_right(
+            &mut actions,
+            Button::accent(canvas.tr("question-no-steal")).icon("eye"),
+            reply(Reply::Steal(None)).main(),
+        );
+    }
+}

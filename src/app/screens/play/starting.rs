@@ -1,0 +1,64 @@
+//! Starting a match, and the one after it.
+
+use super::running::RunningMatch;
+use super::{Play, Route};
+use crate::app::context::Context;
+use crate::app::screen::{Effect, Effects};
+use crate::app::screens::Plan;
+use crate::content::{Kit, Lineup};
+use crate::engine::Start;
+use crate::store::{Class, History, Saved};
+
+pub fn open(kit: Kit, lineup: Lineup, plan: Plan, context: &Context) -> Effects {
+    let mut effects = Vec::new();
+    let play = start(kit, lineup, plan, context, &mut effects);
+    effects.extend(play.map(Effect::show));
+    effects
+}
+
+/// None when it cannot start, and `effects` then show why.
+fn start(kit: Kit, lineup: Lineup, plan: Plan, context: &Context, effects: &mut Effects) -> Option<Play> {
+    if lineup.obstacle(&kit).is_some() {
+        effects.push(Route::Setup(kit, lineup, plan).go());
+        return None;
+    }
+    let now = context.platform.clock.now();
+    let began = now.timestamp_millis().max(plan.start.began + 1);
+    let mut start =
+        Start { began, speed: context.preferences.settings.speed, due: Vec::new(), resting: Vec::new(), ..plan.start };
+    if let Some(class) = lineup.class.as_ref().and_then(|id| Class::find(id, &context.platform)) {
+        let history = History::of(&class, &context.platform);
+        (start.due, start.resting) = history.priorities(&lineup.terms(&kit).board.cards, now);
+        effects.extend(history.problems.into_iter().map(Effect::from));
+    }
+    let seed = start.seed;
+    let running = RunningMatch::start(&kit, lineup, start, &context.platform);
+    let running = running.map_err(|problem| effects.push(Effect::Failure(Some(problem)))).ok()?;
+    effects.push(Effect::Started(seed));
+    if let Some(file) = &plan.declined {
+        Saved::give_up(file, &context.platform);
+    }
+    Some(Play::new(running, kit))
+}
+
+impl Play {
+    /// This match is given up only once the next has started.
+    pub(super) fn restart(&mut self, context: &Context) -> Effects {
+        self.dialog = None;
+        self.running.finish_the_lesson();
+        let mut effects = Vec::new();
+        let plan = Plan { start: self.running.played.sequel(), ..Plan::default() };
+        if let Some(next) = start(self.kit.clone(), self.running.lineup.clone(), plan, context, &mut effects) {
+            self.running.is_given_up = true;
+            effects.extend(self.running.is_outdated.then(|| Effect::Problems(Vec::new())));
+            effects.push(Effect::show(Play { inspector: std::mem::take(&mut self.inspector), ..next }));
+        }
+        effects
+    }
+
+    pub(super) fn back_to_setup(&mut self) -> Effects {
+        self.running.is_given_up = true;
+        let plan = Plan { start: Start { is_restart: false, ..self.running.played.sequel() }, ..Plan::default() };
+        vec![Route::Setup(self.kit.clone(), self.running.lineup.clone(), plan).go()]
+    }
+}

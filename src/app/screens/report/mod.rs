@@ -1,0 +1,112 @@
+//! A class's report: its progress by lesson, its hardest words, and what can be made of them.
+
+mod view;
+
+use super::Route;
+use crate::app::context::Context;
+use crate::app::preferences::Preference;
+use crate::app::screen::{Done, Effect, Effects, Lifecycle, Screen};
+use crate::content::Target;
+use crate::i18n::phrase;
+use crate::store::{Class, Day, Export, History, Word};
+use crate::ui::View;
+
+#[derive(Clone)]
+pub enum Message {
+    /// By its folder.
+    Class(String),
+    Revisit,
+    Export(Export),
+    AskToDelete(bool),
+    Delete,
+    Home,
+}
+
+pub struct Report {
+    /// The folders of all the classes.
+    classes: Vec<String>,
+    class: Class,
+    days: Vec<Day>,
+    words: Vec<Word>,
+    is_asking: bool,
+}
+
+/// That class, or else the one last used.
+pub fn open(class: Option<String>, context: &Context) -> Effects {
+    let mut effects = Vec::new();
+    let report = Report::read(class, context, &mut effects);
+    effects.push(report.map_or(Route::Home().go(), Effect::show));
+    effects
+}
+
+/// Plays a board of the class's due words.
+pub fn revisit(class: Option<String>, context: &Context) -> Effects {
+    let mut effects = Vec::new();
+    let Some(report) = Report::read(class, context, &mut effects) else { return vec![Route::Home().go()] };
+    effects.extend(match report.class.board_to_revisit(&report.words, context.teacher_lang(), &context.platform) {
+        Ok(Some(board)) => {
+            [Effect::Prefer(Preference::Class(report.class.id)), Route::Open(Target::of_board(board), None).go()]
+        }
+        Ok(None) => [Effect::GoodNews(phrase!("report-nothing-due")), Effect::show(report)],
+        Err(problem) => [problem.into(), Effect::show(report)],
+    });
+    effects
+}
+
+impl Report {
+    /// None when there is no class. Its files' problems are added to `effects`.
+    fn read(wanted: Option<String>, context: &Context, effects: &mut Effects) -> Option<Report> {
+        let (classes, problems) = Class::all(&context.platform);
+        effects.extend(problems.into_iter().map(Effect::from));
+        let wanted = wanted.or(context.preferences.settings.class.clone());
+        let class = classes.iter().find(|class| Some(&class.id) == wanted.as_ref()).or(classes.first())?.clone();
+        let history = History::of(&class, &context.platform);
+        effects.extend(history.problems.iter().cloned().map(Effect::from));
+        let classes = classes.into_iter().map(|class| class.id).collect();
+        Some(Report {
+            classes,
+            class,
+            days: history.days(),
+            words: history.words(context.platform.clock.now()),
+            is_asking: false,
+        })
+    }
+
+    fn export(&self, export: Export, context: &Context) -> Effect {
+        let class = self.class.clone();
+        let words = self.words.clone();
+        let lang = context.teacher_lang();
+        let platform = context.platform.clone();
+        Effect::run(move || {
+            let file = class.export(&words, export, lang, &platform)?;
+            Ok(Done::Written { shown: file.parent().unwrap_or(file.clone()), file })
+        })
+    }
+}
+
+impl Lifecycle for Report {}
+
+impl Screen for Report {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        match message {
+            Message::Class(id) => vec![Route::Report(Some(id)).go()],
+            Message::Revisit => vec![Route::Revisit(Some(self.class.id.clone())).go()],
+            Message::Export(export) => vec![self.export(export, context)],
+            Message::AskToDelete(is_asking) => {
+                self.is_asking = is_asking;
+                Vec::new()
+            }
+            Message::Delete => {
+                let failure = self.class.delete(&context.platform).err();
+                failure.map(Effect::from).into_iter().chain([Route::Report(None).go()]).collect()
+            }
+            Message::Home => vec![Route::Home().go()],
+        }
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, _: &Context) {
+        self.draw(canvas);
+    }
+}

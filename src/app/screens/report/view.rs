@@ -1,0 +1,127 @@
+//! The report on screen.
+
+use super::{Message, Report};
+use crate::app::parts::home_button;
+use crate::i18n::phrase;
+use crate::scene::{Align, Button, Rect};
+use crate::store::{Export, Word};
+use crate::ui::{Confirmation, View, control, font, gap, height, icon, radius};
+use crate::words::Card;
+
+const MOST_DAYS: usize = 10;
+
+impl Report {
+    pub(super) fn draw(&self, canvas: &mut View<Message>) {
+        let lang = canvas.look.lang;
+        let mut area = canvas.stage().inset(gap::MARGIN, gap::WIDE).at_most(1500.0, f32::MAX);
+        self.draw_header(canvas, area.cut_top(height::MEDIUM, gap::USUAL));
+        self.draw_footer(canvas, area.cut_bottom(height::TOUCH, gap::WIDE));
+        let words = titled(canvas, area.cut_right(470.0, gap::WIDE), lang.tr("report-hardest"));
+        self.draw_hardest(canvas, words);
+        let chart = titled(canvas, area, lang.tr("report-progress"));
+        self.draw_progress(canvas, chart);
+        if self.is_asking {
+            let question = phrase!("report-delete-title", name = self.class.name);
+            let words = Confirmation {
+                question: question.get(lang),
+                details: Some(lang.tr("report-delete-loss")),
+                no: lang.tr("report-keep"),
+                yes: lang.tr("report-delete-yes"),
+            };
+            canvas.confirmation(
+                words,
+                control("keep", Message::AskToDelete(false)),
+                control("confirm", Message::Delete),
+            );
+        }
+    }
+
+    fn draw_header(&self, canvas: &mut View<Message>, mut header: Rect) {
+        canvas.button_right(&mut header, home_button(canvas), control("host-home", Message::Home));
+        let mut place = header.cut_left(600.0, gap::WIDE);
+        let mut style = font::TITLE.bold().one_line();
+        if self.classes.len() > 1 {
+            place = canvas.carousel(place, "class", &self.classes, &self.class.id, Message::Class);
+            style = style.centered();
+        }
+        canvas.text(&self.class.name, place, style, "ink");
+        let totals = phrase!("report-totals", lessons = self.days.len(), words = self.words.len());
+        canvas.text(totals.get(canvas.look.lang), header, font::BODY.aligned(Align::End), "muted");
+    }
+
+    fn draw_footer(&self, canvas: &mut View<Message>, mut footer: Rect) {
+        let lang = canvas.look.lang;
+        let due = self.words.iter().filter(|word| word.urgency.is_some()).count();
+        let revisit = control("revisit", Message::Revisit).main().enabled(due > 0);
+        canvas.button_right(
+            &mut footer,
+            Button::accent(phrase!("report-revisit", due).get(lang)).icon("play"),
+            revisit,
+        );
+        for (id, words, export) in
+            [("export-anki", "Anki", Export::Anki), ("export-csv", lang.tr("report-spreadsheet"), Export::Spreadsheet)]
+        {
+            canvas.button_right(
+                &mut footer,
+                Button::quiet(words).icon("share"),
+                control(id, Message::Export(export)).single(),
+            );
+        }
+        canvas.button_left(
+            &mut footer,
+            Button::quiet(lang.tr("report-delete")).icon("bin"),
+            control("delete", Message::AskToDelete(true)),
+        );
+    }
+
+    fn draw_progress(&self, canvas: &mut View<Message>, area: Rect) {
+        let lang = canvas.look.lang;
+        let days = &self.days[self.days.len().saturating_sub(MOST_DAYS)..];
+        if days.is_empty() {
+            canvas.text(lang.tr("report-empty"), area, font::BODY.centered(), "muted");
+        }
+        let small = font::SMALL.centered();
+        for (day, mut cell) in days.iter().zip(area.grid(days.len().max(MOST_DAYS / 2), 1, gap::TIGHT)) {
+            let asked = day.right.saturating_add(day.wrong);
+            let share = day.right as f32 / asked.max(1) as f32;
+            canvas.line_bottom(&mut cell, phrase!("report-out-of", asked).get(lang), small, "muted");
+            canvas.line_bottom(
+                &mut cell,
+                &day.date.format(lang.tr("report-date-format")).to_string(),
+                small.bold(),
+                "ink",
+            );
+            let bar = cell.cut_bottom(((cell.h - gap::MARGIN) * share).max(gap::HAIR), 0.0);
+            canvas.rect(bar.inset(gap::HAIR, 0.0), radius::SMALL, "right");
+            canvas.line_bottom(
+                &mut cell,
+                &format!("{:.0}{}", share * 100.0, lang.tr("report-percent-sign")),
+                small.bold(),
+                "ink",
+            );
+        }
+    }
+
+    fn draw_hardest(&self, canvas: &mut View<Message>, mut area: Rect) {
+        for Word { marks, .. } in
+            self.words.iter().filter(|word| word.marks.wrong > 0).take((area.h / height::LOW) as usize)
+        {
+            let mut row = area.cut_top(height::LOW, 0.0);
+            for (sign, ink, count) in [("check", "right", marks.right), ("cross", "wrong", marks.wrong)] {
+                let mut tally = row.cut_right(height::TALL, 0.0);
+                canvas.icon_left(&mut tally, sign, icon::SMALL, ink);
+                canvas.text(&count.to_string(), tally, font::BODY.one_line(), ink);
+            }
+            let card = Card { prompt: marks.prompt.clone(), answers: marks.answers.clone(), ..Card::default() };
+            canvas.text(&card.french().unwrap_or_default(), row, font::BODY.bold(), "ink");
+        }
+    }
+}
+
+/// Returns the room under the title.
+fn titled(canvas: &mut View<Message>, panel: Rect, title: &str) -> Rect {
+    canvas.panel(panel, radius::PANEL);
+    let mut inside = panel.inset(gap::WIDE, gap::USUAL);
+    canvas.text(title, inside.cut_top(height::LOW, gap::TIGHT), font::HEADING.bold(), "ink");
+    inside
+}

@@ -1,0 +1,246 @@
+//! The set-up screen before a match: its teams, its class and its options.
+
+mod class_dialog;
+mod discovery;
+mod pawn_picker;
+mod roll;
+mod roll_question;
+mod teams;
+mod view;
+
+use std::sync::Arc;
+
+use super::{Plan, Route};
+use crate::app::context::Context;
+use crate::app::parts::options_form::Change;
+use crate::app::parts::rules::Rules;
+use crate::app::parts::speech;
+use crate::app::preferences::Preference;
+use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
+use crate::board::Values;
+use crate::content::{Kit, Lineup, PICTURE_EXTENSIONS, import_pawn};
+use crate::document::decode;
+use crate::engine::{CardId, Seat};
+use crate::i18n::{Phrase, phrase};
+use crate::platform::{Location, Request};
+use crate::scene::Pawn;
+use crate::store::{Class, Slot};
+use crate::ui::View;
+use roll::{Roll, RollChange, seat_the_class};
+use teams::{Edit, Teams};
+
+#[derive(Clone)]
+pub enum Message {
+    Edit(Edit),
+    Option(Change),
+    Page(usize),
+    Dialog(Option<Dialog>),
+    ShowRules,
+    /// A pawn's picture, or the class's list.
+    File(Location),
+    Say(CardId),
+    Request(Request),
+    Start,
+    Home,
+}
+
+#[derive(Clone)]
+pub enum Dialog {
+    Pawn(Seat),
+    Class,
+    RollChange(RollChange),
+    /// The cards one by one, at this one.
+    Discovery(usize),
+    Rules(Rules),
+}
+
+pub struct Setup {
+    kit: Kit,
+    plan: Plan,
+    lineup: Lineup,
+    /// Every option's value.
+    options: Values,
+    /// The board's cards that are in play.
+    cards: Vec<CardId>,
+    page: usize,
+    dialog: Option<Dialog>,
+    classes: Vec<Class>,
+    earlier_teams: Vec<Teams>,
+    /// Why the match cannot start.
+    obstacle: Option<Phrase>,
+    /// Why what was last typed was not taken.
+    refusal: Option<Phrase>,
+}
+
+/// With the teams that the plan gives, which start at once, or else those that last played.
+pub fn begin(kit: Kit, mut plan: Plan, context: &Context) -> Effects {
+    let lang = context.class_lang();
+    let settings = &context.preferences.settings;
+    plan.start.kept = Slot::of(&kit, &context.platform).kept().unwrap_or(plan.start.kept);
+    let mut lineup = match Lineup::given(&kit, plan.players.as_deref(), &plan.set, lang) {
+        Ok(lineup) if plan.players.is_some() => return vec![Route::Play(kit, lineup, plan).go()],
+        Ok(lineup) => lineup,
+        Err(message) => return vec![Effect::Failure(Some(kit.folder.problem(message)))],
+    };
+    settings.recall(&mut lineup, &kit, lang);
+    lineup.resize(plan.teams.unwrap_or(lineup.players.len()), &kit, lang);
+    let seated = lineup.players.len();
+    if let Some(class) =
+        settings.class.as_ref().filter(|_| kit.uses_cards()).and_then(|id| Class::find(id, &context.platform))
+    {
+        seat_the_class(&mut lineup, &class, &kit, lang);
+    }
+    settings.name_from(seated, &mut lineup);
+    open(kit, lineup, plan, context)
+}
+
+pub fn open(kit: Kit, lineup: Lineup, plan: Plan, context: &Context) -> Effects {
+    let (classes, problems) = Class::all(&context.platform);
+    let mut setup = Setup {
+        kit,
+        plan,
+        lineup,
+        options: Values::new(),
+        cards: Vec::new(),
+        page: 0,
+        dialog: None,
+        classes,
+        earlier_teams: Vec::new(),
+        obstacle: None,
+        refusal: problems.first().map(|problem| problem.with_its_file()),
+    };
+    // After a match, another window may have changed the class.
+    if let Some(class) = setup.class().cloned() {
+        setup.lineup.join(&class);
+    }
+    setup.refit(context);
+    vec![Effect::show(setup)]
+}
+
+impl Screen for Setup {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        self.refusal = None;
+        match message {
+            Message::Edit(edit) => self.edit(edit, context),
+            Message::Option(change) => {
+                self.refusal = self.set_option(change).err();
+                self.refit(context);
+            }
+            Message::Page(page) => self.page = page,
+            Message::Dialog(dialog) => {
+                self.follow_the_class(context);
+                self.dialog = dialog;
+                self.refit(context);
+            }
+            Message::ShowRules => match Rules::of(&self.kit, &self.lineup.terms(&self.kit)) {
+                Ok(rules) => self.dialog = Some(Dialog::Rules(rules)),
+                Err(problem) => return vec![Effect::Failure(Some(problem))],
+            },
+            Message::File(file) => {
+                if let Err(message) = self.take_file(&file, context) {
+                    return vec![file.problem(message).into()];
+                }
+            }
+            Message::Say(card) => return speech::say(&self.kit.board.cards[card], &self.kit, context),
+            Message::Request(request) => return vec![request.into()],
+            Message::Start => return vec![Route::Play(self.kit.clone(), self.lineup.clone(), self.plan.clone()).go()],
+            Message::Home => return vec![Route::Home().leave()],
+        }
+        Vec::new()
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
+        canvas.look = context.class_look(&self.kit);
+        self.draw(canvas);
+    }
+
+    /// Several lines, or any text outside a field, are the pupils.
+    fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
+        let is_a_list = text.trim().contains('\n') || (field.is_none() && !text.trim().is_empty());
+        let roll =
+            if field == Some(class_dialog::ADD_PUPILS) { Roll::Add(text.into()) } else { Roll::List(text.into()) };
+        (is_a_list && !matches!(self.dialog, Some(Dialog::Rules(_)))).then_some(Message::Edit(Edit::Roll(roll)))
+    }
+
+    fn file(&self, file: &Location) -> Option<Message> {
+        let is_choosing_a_class = matches!(self.dialog, Some(Dialog::Class | Dialog::RollChange(_)));
+        (is_choosing_a_class || PICTURE_EXTENSIONS.contains(&&*file.extension())).then(|| Message::File(file.clone()))
+    }
+}
+
+impl Lifecycle for Setup {
+    fn reload(&mut self, kit: Kit, context: &Context) -> Effects {
+        self.kit = kit;
+        self.refit(context);
+        Vec::new()
+    }
+
+    /// Names prepared before the lesson are kept, even if no match starts.
+    fn leave(&mut self, context: &Context) -> Effects {
+        let teams = Preference::Teams {
+            lineup: self.lineup.clone().into(),
+            kit: self.kit.clone().into(),
+            lang: context.class_lang(),
+        };
+        vec![Effect::Prefer(teams)]
+    }
+
+    fn status(&self) -> Status<'_> {
+        // Pupils with no class are kept nowhere.
+        let has_loose_pupils = self.lineup.class.is_none() && !self.lineup.teams().concat().is_empty();
+        Status { unsaved: has_loose_pupils.then_some(Loss::Pupils), ..Status::default() }
+    }
+}
+
+impl Setup {
+    /// After the lineup or the files have changed.
+    fn refit(&mut self, context: &Context) {
+        let kit = &self.kit;
+        self.lineup.resize(self.lineup.players.len(), kit, context.class_lang());
+        self.lineup
+            .options
+            .retain(|name, value| kit.manifest.parse_options(&[(name.clone(), value.to_string())]).is_ok());
+        Pawn::tell_apart(&mut self.lineup.players);
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Pawn(seat) if *seat >= self.lineup.players.len()));
+        let terms = self.lineup.terms(kit);
+        self.cards = (0..kit.board.cards.len()).filter(|card| !terms.board.cards[*card].removed).collect();
+        self.options = terms.options;
+        self.obstacle = self.lineup.obstacle(kit);
+    }
+
+    fn set_option(&mut self, change: Change) -> Result<(), Phrase> {
+        let manifest = &self.kit.manifest;
+        let value = change.value_among(&manifest.options)?;
+        let Lineup { options, cleared, .. } = &mut self.lineup;
+        options.remove(&change.name);
+        cleared.remove(&change.name);
+        if let Some(value) = value {
+            // Choosing a preset shows its own values, not those tried before it.
+            if let Some(preset) = manifest.preset(&value).filter(|_| change.name == "preset") {
+                options.retain(|option, _| !preset.contains_key(option));
+            }
+            options.insert(change.name, value);
+        } else if manifest.options.iter().any(|option| option.name == change.name && option.default.is_none()) {
+            cleared.insert(change.name);
+        }
+        Ok(())
+    }
+
+    fn take_file(&mut self, file: &Location, context: &Context) -> Result<(), Phrase> {
+        let extension = file.extension();
+        let edit = if PICTURE_EXTENSIONS.contains(&&*extension) {
+            let Some(Dialog::Pawn(seat)) = self.dialog else { return Err(phrase!("setup-pick-a-pawn")) };
+            let (name, picture) = import_pawn(file, &context.platform)?;
+            Arc::make_mut(&mut self.kit.pictures).insert(name.clone(), Arc::new(picture));
+            Edit::Picture(seat, Some(name))
+        } else if ["txt", "csv", "tsv"].contains(&&*extension) {
+            Edit::Roll(Roll::List(decode(&file.read(1)?)))
+        } else {
+            return Err(phrase!("setup-paste-the-names"));
+        };
+        self.edit(edit, context);
+        Ok(())
+    }
+}

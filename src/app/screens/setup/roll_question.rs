@@ -1,0 +1,32 @@
+//! Before a pasted list replaces a class's pupils: who would come, and who would go.
+
+use super::roll::{Roll, RollChange};
+use super::teams::Edit;
+use super::{Dialog, Message};
+use crate::i18n::phrase;
+use crate::scene::Button;
+use crate::ui::{Tone, View, control, font, gap, height, radius};
+
+pub fn draw(canvas: &mut View<Message>, change: &RollChange) {
+    let lang = canvas.look.lang;
+    let mut inside = canvas.dialog(980.0, 600.0, lang.tr("roll-title"));
+    let mut footer = inside.cut_bottom(height::TALL, gap::WIDE);
+    let replace = control("replace-pupils", Message::Edit(Edit::Roll(Roll::Replace(change.list.clone()))));
+    canvas.button_left(&mut footer, Button::plain(lang.tr("roll-replace")), replace);
+    let add = control("add-pupils", Message::Edit(Edit::Roll(Roll::Join(change.coming.clone()))));
+    canvas.button_left(&mut footer, Button::plain(lang.tr("roll-add")), add.enabled(!change.coming.is_empty()));
+    // A stray paste is often followed by a stray Enter.
+    let keep = control("keep-pupils", Message::Dialog(Some(Dialog::Class))).main().key("escape");
+    canvas.button_right(&mut footer, Button::accent(lang.tr("roll-keep")), keep);
+
+    let sides = [
+        (phrase!("roll-leaving", going = change.going.len()), &change.going, Tone::Wrong),
+        (phrase!("roll-joining", coming = change.coming.len()), &change.coming, Tone::Right),
+    ];
+    for ((heading, names, tone), cell) in sides.into_iter().zip(inside.grid(2, 1, gap::USUAL)) {
+        canvas.rect(cell, radius::BOX, tone.tint());
+        let mut cell = cell.inset(gap::WIDE, gap::USUAL);
+        canvas.line_top(&mut cell, heading.get(lang), font::HEADING.bold(), tone.ink());
+        canvas.text(&names.join(", "), cell, font::BODY.at_the_top(), "ink");
+    }
+}

@@ -1,0 +1,139 @@
+//! The set-up screen's frame, and its list of teams.
+
+use super::teams::Edit;
+use super::{Dialog, Message, Setup, pawn_picker, roll_question};
+use crate::app::parts::card_face::framed_picture;
+use crate::app::parts::options_form::{Form, shown_options};
+use crate::app::parts::{DOT, home_button};
+use crate::i18n::phrase;
+use crate::scene::{Button, Rect};
+use crate::ui::{Tone, View, control, field, font, gap, height, radius};
+
+impl Setup {
+    pub(super) fn draw(&self, canvas: &mut View<Message>) {
+        canvas.scene.background = canvas.color("table");
+        let mut area = canvas.stage().inset(gap::WIDE, gap::USUAL).at_most(1500.0, 880.0);
+        self.draw_header(canvas, area.cut_top(height::TALL, gap::USUAL));
+        area.cut_bottom(gap::HAIR, 0.0);
+        let mut footer = area.cut_bottom(height::TALL, gap::USUAL);
+        let start_area = footer.cut_right(300.0, gap::USUAL);
+        self.draw_footer(canvas, footer);
+
+        let mut options = shown_options(&self.kit);
+        let further: Vec<_> = options.extract_if(.., |option| option.is_for_going_further()).collect();
+        if options.is_empty() {
+            self.draw_teams(canvas, area.at_most(640.0, f32::MAX));
+        } else {
+            self.draw_teams(canvas, area.cut_left(440.0, gap::USUAL));
+            let form = Form {
+                options: &options,
+                values: &self.options,
+                page: self.page,
+                change: Message::Option,
+                turn: Message::Page,
+            };
+            form.draw(canvas, area);
+        }
+        let start = control("start", Message::Start).main().enabled(self.obstacle.is_none());
+        canvas.button_in(start_area, Button::accent(canvas.tr("setup-start")).icon("play"), start);
+
+        match &self.dialog {
+            Some(Dialog::Pawn(seat)) => pawn_picker::draw(canvas, *seat, &self.lineup.players[*seat], &self.kit),
+            Some(Dialog::Class) => self.draw_class_dialog(canvas, &further),
+            Some(Dialog::RollChange(change)) => roll_question::draw(canvas, change),
+            Some(Dialog::Discovery(place)) => self.draw_discovery(canvas, *place),
+            Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
+            None => {}
+        }
+    }
+
+    fn draw_header(&self, canvas: &mut View<Message>, mut header: Rect) {
+        let lang = canvas.look.lang;
+        let board = &self.kit.board;
+        canvas.button_right(&mut header, home_button(canvas), control("host-home", Message::Home));
+        canvas.button_right(
+            &mut header,
+            Button::quiet(lang.tr("rules")).icon("help"),
+            control("host-rules", Message::ShowRules).key("f1"),
+        );
+        if !self.earlier_teams.is_empty() {
+            self.draw_undo(canvas, &mut header);
+        }
+        if let Some(icon) = board.icon.as_ref().or(self.kit.manifest.icon.as_ref()) {
+            framed_picture(canvas, header.cut_left(header.h, gap::USUAL), icon);
+        }
+        let mut title = self.kit.manifest.name.get(lang);
+        if board.is_from_a_file() {
+            let count = phrase!("card-count", count = board.card_count());
+            let details = [Some(title), board.level.as_deref(), self.kit.uses_cards().then(|| count.get(lang))];
+            let details = details.into_iter().flatten().collect::<Vec<_>>().join(DOT);
+            canvas.text(&details, header.cut_bottom(font::SMALL.line_height(), 0.0), font::SMALL.one_line(), "soft");
+            title = &board.title;
+        }
+        canvas.text(title, header, font::TITLE.bold().one_line(), "on-table");
+    }
+
+    fn draw_footer(&self, canvas: &mut View<Message>, mut footer: Rect) {
+        let lang = canvas.look.lang;
+        if self.kit.uses_cards() {
+            let name = self.class().map_or(phrase!("class-title"), |class| phrase!("setup-class", name = class.name));
+            let mut room = Rect { w: footer.w / 2.0, ..footer };
+            canvas.button_left(
+                &mut room,
+                Button::quiet(name.get(lang)).icon("settings"),
+                control("class", Message::Dialog(Some(Dialog::Class))),
+            );
+            footer.cut_left(room.x - footer.x, 0.0);
+        }
+        if !self.draw_obstacle(canvas, footer) && self.kit.uses_cards() {
+            let discover = control("discover", Message::Dialog(Some(Dialog::Discovery(0))));
+            canvas.button_left(&mut footer, Button::quiet(lang.tr("setup-discover")).icon("eye"), discover);
+        }
+    }
+
+    pub(super) fn draw_undo(&self, canvas: &mut View<Message>, row: &mut Rect) {
+        let undo =
+            control("undo-teams", Message::Edit(Edit::Undo)).key("ctrl-z").enabled(!self.earlier_teams.is_empty());
+        canvas.button_right(row, Button::quiet("").icon("undo"), undo);
+    }
+
+    /// Returns whether there is one.
+    pub(super) fn draw_obstacle(&self, canvas: &mut View<Message>, area: Rect) -> bool {
+        let Some(message) = self.refusal.as_ref().or(self.obstacle.as_ref()) else { return false };
+        canvas.notice(area, Tone::Wrong, message.get(canvas.look.lang));
+        true
+    }
+
+    fn draw_teams(&self, canvas: &mut View<Message>, panel: Rect) {
+        let seats = &self.kit.manifest.seats;
+        let count = self.lineup.players.len();
+        canvas.panel(panel, radius::PANEL);
+        let mut inside = panel.inset(gap::USUAL, gap::USUAL);
+        let mut heading = inside.cut_top(height::LOW, gap::TIGHT);
+        if seats.min < seats.max {
+            let fewer = control("fewer", Message::Edit(Edit::Count(count - 1))).enabled(count > seats.min);
+            let more = control("more", Message::Edit(Edit::Count(count + 1))).enabled(count < seats.max);
+            let middle = canvas.stepper(heading.cut_right(160.0, 0.0), ["minus", "plus"], [fewer, more]);
+            canvas.text(&count.to_string(), middle, font::HEADING.bold().centered(), "ink");
+        }
+        let title = if seats.max > 2 { canvas.tr("setup-teams") } else { canvas.tr("setup-who-plays") };
+        canvas.text(title, heading, font::HEADING.bold(), "ink");
+
+        let row_height = ((inside.h + gap::TIGHT) / count as f32 - gap::TIGHT).min(height::TOUCH);
+        for (seat, player) in self.lineup.players.iter().enumerate() {
+            let mut row = inside.cut_top(row_height, gap::TIGHT);
+            let place = row.cut_left(height::TOUCH, gap::TIGHT);
+            canvas.button(
+                place,
+                Button::quiet(""),
+                control(format!("pawn-{}", seat + 1), Message::Dialog(Some(Dialog::Pawn(seat)))),
+            );
+            pawn_picker::draw_token(canvas, player, place, &self.kit);
+            let rename = field(format!("name-{}", seat + 1), move |name| Message::Edit(Edit::Rename(seat, name)));
+            canvas.field_in(row, &player.name, "", rename);
+        }
+        if inside.h > height::MEDIUM {
+            canvas.text(canvas.tr("setup-teams-hint"), inside.cut_top(height::MEDIUM, 0.0), font::SMALL, "muted");
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! The board being edited: its cards, the selected one, undo, and what other programs do to its file meanwhile.
+
+use std::collections::HashSet;
+
+use crate::app::parts::card_field::{CardField, as_scalar};
+use crate::board::{Draft, Scalar};
+use crate::content::{EditedBoard, Kit};
+use crate::i18n::{Phrase, phrase};
+use crate::platform::Location;
+use crate::words::{Card, renumber, search_pictures};
+
+const MOST_UNDONE: usize = 100;
+const SUGGESTIONS: usize = 5;
+
+#[derive(Clone)]
+pub enum Edit {
+    /// One past the last is a new card, which enters the file with its first word or picture.
+    Select(usize),
+    /// A key at the top of the board, and its text.
+    Heading(&'static str, String),
+    /// With the next three, of the selected card.
+    Card(CardField, String),
+    Remove,
+    Move {
+        is_down: bool,
+    },
+    Pin(Option<i64>),
+    Undo,
+    Redo,
+}
+
+pub struct Editing {
+    disk: EditedBoard,
+    /// None while the file is not TOML.
+    pub draft: Option<Draft>,
+    pub cards: Vec<Card>,
+    /// As far as the file could be read, whether or not it is sound.
+    pub kit: Option<Kit>,
+    /// The file's earlier texts, and those that were undone.
+    pub done: Vec<String>,
+    pub undone: Vec<String>,
+    pub selected: Option<usize>,
+    /// The selected card, after another program has deleted it. It enters the file again if it is edited.
+    deleted_elsewhere: Option<Card>,
+    /// Pictures for the selected card.
+    pub suggestions: Vec<&'static str>,
+    /// Why the last change was not made.
+    pub refusal: Option<Phrase>,
+}
+
+impl Editing {
+    pub fn new(disk: EditedBoard) -> Editing {
+        let mut editing = Editing {
+            disk,
+            draft: None,
+            cards: Vec::new(),
+            kit: None,
+            done: Vec::new(),
+            undone: Vec::new(),
+            selected: None,
+            deleted_elsewhere: None,
+            suggestions: Vec::new(),
+            refusal: None,
+        };
+        editing.read();
+        editing.selected = editing.cards.is_empty().then_some(0);
+        editing
+    }
+
+    pub fn file(&self) -> &Location {
+        &self.disk.file
+    }
+
+    pub fn card(&self) -> Option<&Card> {
+        self.cards.get(self.selected?).or(self.deleted_elsewhere.as_ref())
+    }
+
+    pub fn heading(&self, key: &str) -> String {
+        self.draft.as_ref().and_then(|draft| draft.get(key)).unwrap_or_default()
+    }
+
+    fn read(&mut self) {
+        self.draft = Draft::parse(&self.disk.text);
+        self.cards = self.draft.as_ref().map(Draft::cards).unwrap_or_default();
+        self.select(self.selected.filter(|&index| index <= self.cards.len()));
+    }
+
+    fn select(&mut self, index: Option<usize>) {
+        self.selected = index;
+        self.deleted_elsewhere.take_if(|_| index != Some(self.cards.len()));
+        let words = self.card().into_iter().flat_map(|card| card.answers.iter().take(1).chain(&card.prompt));
+        self.suggestions = search_pictures(&words.map(String::as_str).collect::<Vec<_>>(), SUGGESTIONS);
+    }
+
+    /// Takes in what another program has written. The selected card stays open, so that typing in it goes on.
+    pub fn follow_the_file(&mut self) {
+        if !self.disk.refresh() {
+            return;
+        }
+        // Undoing now would overwrite their work.
+        self.done.clear();
+        self.undone.clear();
+        let held = self.card().cloned();
+        let old_cards = std::mem::take(&mut self.cards);
+        let selected = self.selected.take();
+        self.read();
+        let Some(selected) = selected else { return };
+        let successor = renumber(&old_cards, &self.cards).into_iter().take(old_cards.len()).nth(selected);
+        let place = successor.and_then(|successor| self.cards.iter().position(|card| *card == successor));
+        self.deleted_elsewhere = held.clone().filter(|_| place.is_none());
+        self.select(Some(place.unwrap_or(self.cards.len())));
+        if held.is_some() && place.is_none() {
+            self.refusal = Some(phrase!("workshop-deleted-elsewhere"));
+        } else if self.card() != held.as_ref() {
+            self.refusal = Some(phrase!("workshop-changed-elsewhere"));
+        }
+    }
+
+    /// `edit` is given the selected card's place.
+    pub fn change(&mut self, edit: impl FnOnce(&mut Draft, Option<usize>)) {
+        self.follow_the_file();
+        let Some(mut draft) = self.draft.clone() else { return };
+        edit(&mut draft, self.selected);
+        let before = self.disk.text.clone();
+        if draft.text() != before && self.write(draft.text()) {
+            self.done.push(before);
+            self.done.drain(..self.done.len().saturating_sub(MOST_UNDONE));
+            self.undone.clear();
+        }
+    }
+
+    fn change_the_card(&mut self, edit: impl FnOnce(&mut Draft, usize)) {
+        self.change(|draft, selected| _ = selected.map(|index| edit(draft, index)));
+    }
+
+    fn write(&mut self, text: String) -> bool {
+        self.refusal = self.disk.write(text, self.kit.as_ref()).err().map(|problem| problem.with_its_file());
+        self.read();
+        self.refusal.is_none()
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Select(index) => self.select(Some(index)),
+            Edit::Heading(key, text) if self.heading(key) == text => {}
+            Edit::Heading(key, text) => self.change(|draft, _| draft.set(key, as_scalar(&text).as_ref())),
+            Edit::Card(part, text) => self.type_in_the_card(part, &text),
+            Edit::Remove => {
+                self.change_the_card(|draft, index| draft.remove_entry("cards", index));
+                self.select(None);
+            }
+            Edit::Move { is_down } => {
+                self.change_the_card(|draft, index| {
+                    draft.swap_down("cards", index.saturating_sub(usize::from(!is_down)))
+                });
+                if let Some(index) = self.selected.filter(|_| self.refusal.is_none()) {
+                    self.select(Some(if is_down {
+                        (index + 1).min(self.cards.len())
+                    } else {
+                        index.saturating_sub(1)
+                    }));
+                }
+            }
+            Edit::Pin(square) => self.change_the_card(|draft, index| {
+                let square = square.map(Scalar::Integer);
+                // The card that was there gives way.
+                if let Some(there) = square.as_ref().and_then(|square| draft.find_entry("cards", "square", square)) {
+                    draft.set_field("cards", there, "square", None);
+                }
+                draft.set_field("cards", index, "square", square.as_ref());
+            }),
+            Edit::Undo => self.travel(|editing| (&mut editing.done, &mut editing.undone)),
+            Edit::Redo => self.travel(|editing| (&mut editing.undone, &mut editing.done)),
+        }
+    }
+
+    fn type_in_the_card(&mut self, part: CardField, text: &str) {
+        if self.card().map(|card| part.text_in(card)).unwrap_or_default() == text.trim() {
+            return;
+        }
+        self.follow_the_file();
+        let new_card =
+            (self.selected == Some(self.cards.len())).then(|| self.deleted_elsewhere.clone().unwrap_or_default());
+        self.change_the_card(|draft, index| {
+            if let Some(card) = &new_card {
+                draft.add_card(card);
+            }
+            part.write(draft, index, text);
+        });
+        if self.draft.is_none() || self.refusal.is_some() {
+            self.refusal = Some(self.refusal.take().unwrap_or_default() + phrase!("what-was-typed", text));
+        }
+    }
+
+    /// To the last text of the first pile. The present one goes on the second.
+    fn travel(&mut self, piles: fn(&mut Editing) -> (&mut Vec<String>, &mut Vec<String>)) {
+        self.follow_the_file();
+        let now = self.disk.text.clone();
+        if piles(self).0.last().cloned().is_some_and(|text| self.write(text)) {
+            let (from, to) = piles(self);
+            from.pop();
+            to.push(now);
+        }
+    }
+
+    pub fn add_cards(&mut self, mut cards: Vec<Card>) {
+        let known: HashSet<_> = self.cards.iter().map(|card| (card.prompt.clone(), card.answers.clone())).collect();
+        let is_known =
+            |card: &mut Card| card.prompt.is_some() && known.contains(&(card.prompt.clone(), card.answers.clone()));
+        let repeats = cards.extract_if(.., is_known).count();
+        self.change(|draft, _| {
+            for card in &cards {
+                draft.add_card(card);
+            }
+        });
+        self.refusal = self.refusal.take().or((repeats > 0).then(|| phrase!("workshop-repeats", repeats)));
+    }
+
+    pub fn attach(&mut self, part: CardField, file: &Location) {
+        match self.selected.map(|_| self.disk.take_file(file, self.kit.as_ref())) {
+            Some(Ok(name)) => self.type_in_the_card(part, &name),
+            Some(Err(problem)) => self.refusal = Some(problem.with_its_file()),
+            None => self.refusal = Some(phrase!("workshop-select-first")),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The entries of a game's own lists, such as the Goose's squares, which are edited by a click on the preview.
+
+use super::{Dialog, Edit, Message, Workshop};
+use crate::app::parts::options_form::{Change, draw_value};
+use crate::board::{Draft, Kind, List, Scalar, Setting, Values};
+use crate::scene::Button;
+use crate::ui::{Tone, View, control, font, gap, height};
+
+const MOST_FIELDS: usize = 4;
+
+#[derive(Clone)]
+pub struct Spot {
+    pub list: String,
+    /// The value of that list's key.
+    pub at: i64,
+    /// What the game calls it.
+    pub name: String,
+}
+
+/// It need not be in the file yet.
+struct Entry {
+    list: List,
+    key: String,
+    at: Scalar,
+}
+
+fn applies(field: &Setting, values: &Values) -> bool {
+    field.only_with.as_deref().is_none_or(|wanted| values.values().any(|value| value.as_text() == Some(wanted)))
+}
+
+impl Entry {
+    fn place_in(&self, draft: &Draft) -> Option<usize> {
+        draft.find_entry(&self.list.name, &self.key, &self.at)
+    }
+
+    fn values_in(&self, draft: &Draft) -> Values {
+        let place = self.place_in(draft);
+        let value = |field: &Setting| Some((field.name.clone(), draft.field(&self.list.name, place?, &field.name)?));
+        self.list.fields.iter().filter_map(value).collect()
+    }
+
+    /// An entry is made with its first value, and goes with a required one.
+    fn set(&self, draft: &mut Draft, name: &str, value: Option<Scalar>) {
+        let List { name: list, fields, .. } = &self.list;
+        let Some(index) = self.place_in(draft).or_else(|| value.as_ref().and_then(|_| draft.add_entry(list))) else {
+            return;
+        };
+        if value.is_none() && fields.iter().any(|field| field.name == name && field.required) {
+            return draft.remove_entry(list, index);
+        }
+        draft.set_field(list, index, &self.key, Some(&self.at));
+        draft.set_field(list, index, name, value.as_ref());
+        let values = self.values_in(draft);
+        for field in fields.iter().filter(|field| !applies(field, &values)) {
+            draft.set_field(list, index, &field.name, None);
+        }
+    }
+}
+
+impl Workshop {
+    /// The one whose dialog is open.
+    fn entry(&self) -> Option<Entry> {
+        let Some(Dialog::Spot(spot)) = &self.dialog else { return None };
+        let kit = self.board.kit.as_ref()?;
+        let mut list = kit.manifest.lists.iter().find(|known| known.name == spot.list)?.clone();
+        // What a board's script adds is known only from the entries that use it.
+        for field in list.fields.iter_mut().filter(|field| field.is_extensible) {
+            let entries = kit.board.lists.get(&list.name).into_iter().flatten();
+            *field = field.with_values(entries.filter_map(|entry| entry.get(&field.name)?.as_text()));
+        }
+        Some(Entry { key: list.key.clone()?, at: Scalar::Integer(spot.at), list })
+    }
+
+    /// In that entry, or else among the board's options.
+    pub(super) fn set(&mut self, change: &Change) {
+        let entry = self.entry();
+        let options = self.board.kit.as_ref().map_or(&[][..], |kit| &kit.manifest.options);
+        match (change.value_among(entry.as_ref().map_or(options, |entry| &entry.list.fields)), entry) {
+            (Ok(value), Some(entry)) => self.board.change(|draft, _| entry.set(draft, &change.name, value)),
+            (Ok(value), None) => self.board.change(|draft, _| draft.set_option(&change.name, value.as_ref())),
+            (Err(refusal), _) => self.board.refusal = Some(refusal),
+        }
+    }
+
+    pub(super) fn draw_entry(&self, canvas: &mut View<Message>, draft: &Draft, spot: &Spot) {
+        let lang = canvas.look.lang;
+        let mut inside = canvas.dialog(800.0, 540.0, &spot.name);
+        let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
+        let can_pin = self.board.card().is_some();
+        let words = if can_pin { lang.tr("workshop-pin") } else { lang.tr("workshop-pin-nothing") };
+        canvas.button_left(
+            &mut footer,
+            Button::quiet(words).icon("pin"),
+            control("pin", Message::Edit(Edit::Pin(Some(spot.at)))).enabled(can_pin),
+        );
+
+        let Some(entry) = self.entry() else { return };
+        let place = entry.place_in(draft);
+        let values = entry.values_in(draft);
+        let fields = &entry.list.fields;
+        // A new entry starts with what it requires.
+        let offers_all = place.is_some() || fields.iter().all(|field| !field.required);
+        let is_offered = |field: &&Setting| {
+            field.name != entry.key
+                && field.kind != Kind::Picture
+                && applies(field, &values)
+                && (offers_all || field.required)
+        };
+        for field in fields.iter().filter(is_offered).take(MOST_FIELDS) {
+            let mut row = inside.cut_top(height::MEDIUM, gap::TIGHT);
+            canvas.text(field.label.get(lang), row.cut_left(200.0, gap::TIGHT), font::BODY.bold(), "muted");
+            draw_value(canvas, row, field, values.get(&field.name), Message::Set);
+        }
+        let own = self
+            .problems
+            .iter()
+            .find(|problem| place.is_some_and(|place| self.entry_of(problem) == Some((&entry.list.name, place))));
+        if let Some(message) = self.board.refusal.as_ref().or(own.map(|problem| &problem.message)) {
+            canvas.notice(inside.cut_bottom(height::TOUCH, 0.0), Tone::Wrong, message.get(lang));
+        }
+    }
+}

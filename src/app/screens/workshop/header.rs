@@ -1,0 +1,27 @@
+//! The top of the workshop: the board's title and level, undo, and whether it is saved.
+
+use super::{Edit, Message, Workshop};
+use crate::app::parts::home_button;
+use crate::scene::{Align, Button, Rect};
+use crate::ui::{View, control, field, font, gap};
+
+impl Workshop {
+    pub(super) fn draw_header(&self, canvas: &mut View<Message>, mut row: Rect) {
+        let board = &self.board;
+        canvas.button_left(&mut row, home_button(canvas), control("host-home", Message::Home));
+        let redo = control("redo", Message::Edit(Edit::Redo)).enabled(!board.undone.is_empty());
+        canvas.button_right(&mut row, Button::quiet("").icon("redo"), redo);
+        let undo = control("undo", Message::Edit(Edit::Undo)).key("ctrl-z").enabled(!board.done.is_empty());
+        canvas.button_right(&mut row, Button::quiet("").icon("undo"), undo);
+        for (key, width, placeholder) in [("title", 440.0, canvas.tr("title")), ("level", 112.0, canvas.tr("level"))] {
+            let edit = field(key, move |text| Message::Edit(Edit::Heading(key, text))).enabled(board.draft.is_some());
+            canvas.field_in(row.cut_left(width, gap::TIGHT), &board.heading(key), placeholder, edit);
+        }
+        let (status, ink) = match &board.refusal {
+            Some(refusal) => (refusal.get(canvas.look.lang), "wrong"),
+            None if board.file().is_bundled() => (canvas.tr("workshop-will-copy"), "muted"),
+            None => (canvas.tr("workshop-saved"), "right"),
+        };
+        canvas.text(status, row.inset(gap::TIGHT, -gap::USUAL), font::SMALL.aligned(Align::End), ink);
+    }
+}

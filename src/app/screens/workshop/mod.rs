@@ -1,0 +1,226 @@
+//! The workshop: a board's cards, options and squares, each change written at once to the board's own file.
+
+mod dialogs;
+mod editing;
+mod entries;
+mod forecast;
+mod header;
+mod sharing;
+mod side;
+mod table;
+
+use super::importer::{self, Importer, List};
+use super::{Plan, Route};
+use crate::app::PrintOptions;
+use crate::app::context::Context;
+use crate::app::parts::card_field::CardField;
+use crate::app::parts::options_form::Change;
+use crate::app::screen::{Effect, Effects, Lifecycle, Screen, Status};
+use crate::board::Scalar;
+use crate::content::{EditedBoard, Kit, Loaded, PICTURE_EXTENSIONS, Target};
+use crate::engine::Move;
+use crate::i18n::phrase;
+use crate::platform::{Location, Request};
+use crate::problem::{Problem, has_errors};
+use crate::scene::Scene;
+use crate::sound;
+use crate::ui::{Signal, View, gap, height};
+use editing::{Edit, Editing};
+use entries::Spot;
+use forecast::Forecaster;
+
+#[derive(Clone)]
+pub enum Message {
+    Edit(Edit),
+    /// From the form of the options, or of a square.
+    Set(Change),
+    /// A picture or a sound, for the selected card.
+    Attach(CardField, Location),
+    Scroll(usize),
+    Dialog(Option<Dialog>),
+    Import(List),
+    Importer(importer::Message),
+    Teams(usize),
+    Minutes(u32),
+    Fit,
+    Print(PrintOptions),
+    Share,
+    Request(Request),
+    Play,
+    Home,
+}
+
+#[derive(Clone)]
+pub enum Dialog {
+    /// At this page.
+    Options(usize),
+    Pictures,
+    Spot(Spot),
+    Print(PrintOptions),
+}
+
+pub struct Workshop {
+    board: Editing,
+    problems: Vec<Problem>,
+    preview: Option<Scene<Move>>,
+    forecaster: Forecaster,
+    /// The table's first row.
+    first: usize,
+    /// The table is to scroll until the selected card shows.
+    follows_selection: bool,
+    dialog: Option<Dialog>,
+    /// It hides the workshop while it is open.
+    importer: Option<Importer>,
+}
+
+pub fn open(file: Location, context: &Context) -> Effects {
+    let board = match EditedBoard::open(file.clone(), &context.platform) {
+        Ok(board) => Editing::new(board),
+        Err(problem) => return vec![problem.into()],
+    };
+    let workshop = Workshop {
+        board,
+        problems: Vec::new(),
+        preview: None,
+        forecaster: Forecaster::default(),
+        first: 0,
+        follows_selection: false,
+        dialog: None,
+        importer: None,
+    };
+    vec![Effect::show(workshop), Effect::Watch(Some(Target::of_board(file)))]
+}
+
+impl Screen for Workshop {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        self.board.refusal = None;
+        match message {
+            Message::Edit(edit) => {
+                self.dialog = None;
+                self.follows_selection = matches!(edit, Edit::Select(_) | Edit::Move { .. });
+                self.board.edit(edit);
+            }
+            Message::Set(change) => self.set(&change),
+            Message::Attach(part, file) => {
+                self.dialog = None;
+                self.board.attach(part, &file);
+            }
+            Message::Scroll(first) => self.first = first,
+            Message::Dialog(dialog) => self.dialog = dialog,
+            Message::Import(list) => self.importer = Some(Importer::new(list, true)),
+            Message::Importer(importer::Message::Close) => self.importer = None,
+            Message::Importer(importer::Message::Accept) => {
+                self.first = self.board.cards.len();
+                self.board.add_cards(self.importer.take().map(|importer| importer.cards()).unwrap_or_default());
+            }
+            Message::Importer(message) => {
+                return self.importer.as_mut().map(|importer| importer.update(message, context)).unwrap_or_default();
+            }
+            Message::Teams(teams) => self.forecaster.set_teams(teams),
+            Message::Minutes(minutes) => self.forecaster.minutes = minutes,
+            Message::Fit => {
+                self.board.refusal =
+                    self.sound_kit().cloned().and_then(|kit| self.forecaster.fit(kit, &context.platform).err())
+            }
+            Message::Print(options) => {
+                self.dialog = None;
+                return vec![sharing::print(self.target(), options, context)];
+            }
+            Message::Share => return vec![sharing::pack(self.target(), context)],
+            Message::Request(request) => return vec![request.into()],
+            Message::Play => {
+                let plan = Plan { teams: Some(self.forecaster.teams), ..Plan::seeded(context.seed) };
+                return vec![Route::Open(self.target(), Some(plan)).go()];
+            }
+            Message::Home => return vec![Route::Home().go()],
+        }
+        self.watch_the_file(context)
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
+        if let Some(importer) = &mut self.importer {
+            return canvas.hand_to(Message::Importer, |canvas| importer.view(canvas, context));
+        }
+        canvas.look.pictures = self.board.kit.as_ref().map(|kit| kit.pictures.clone()).unwrap_or_default();
+        let mut area = canvas.stage().inset(gap::WIDE, gap::USUAL);
+        self.draw_header(canvas, area.cut_top(height::LOW, gap::USUAL));
+        let side = area.cut_right(508.0, gap::WIDE);
+        self.draw_table(canvas, area);
+        self.draw_side(canvas, side);
+        self.draw_dialog(canvas);
+    }
+
+    fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
+        match &self.importer {
+            Some(importer) => importer.paste(text, field).map(Message::Importer),
+            None => List::in_text(text).map(Message::Import),
+        }
+    }
+
+    fn file(&self, file: &Location) -> Option<Message> {
+        let extension = file.extension();
+        if PICTURE_EXTENSIONS.contains(&&*extension) && self.importer.is_none() {
+            Some(Message::Attach(CardField::Picture, file.clone()))
+        } else if sound::EXTENSIONS.contains(&&*extension) {
+            Some(Message::Attach(CardField::Audio, file.clone()))
+        } else {
+            List::in_file(file).map(Message::Import)
+        }
+    }
+}
+
+impl Lifecycle for Workshop {
+    /// The problems show on their cards, and not on the banner.
+    fn take(&mut self, loaded: Loaded, _: &Context) -> Effects {
+        self.board.follow_the_file();
+        self.board.kit = loaded.kit.or(loaded.unsound).or(self.board.kit.take());
+        self.problems = loaded.problems;
+        if self.sound_kit().is_some() {
+            self.preview = None;
+            self.forecaster.is_stale = true;
+        }
+        vec![Effect::Redraw]
+    }
+
+    fn poll(&mut self, context: &Context) -> Effects {
+        let kit = self.sound_kit().cloned();
+        match (self.forecaster.poll(kit, &context.platform), self.forecaster.fitted()) {
+            (Err(reason), _) | (_, Some(Err(reason))) => self.board.refusal = Some(reason),
+            (_, Some(Ok((option, length)))) => {
+                self.board.change(|draft, _| draft.set_option(&option, Some(&Scalar::Integer(length))))
+            }
+            (Ok(true), None) => {}
+            (Ok(false), None) => return Vec::new(),
+        }
+        self.watch_the_file(context).into_iter().chain([Effect::Redraw]).collect()
+    }
+
+    /// Another program can break the file, and so take a field away.
+    fn signal(&mut self, signal: Signal) -> Effects {
+        let (Signal::LostTyping(text), None) = (signal, &self.board.draft) else { return Vec::new() };
+        vec![Effect::Note(phrase!("workshop-broken-elsewhere") + phrase!("what-was-typed", text))]
+    }
+
+    fn status(&self) -> Status<'_> {
+        Status { is_busy: self.sound_kit().is_some() && self.forecaster.is_working(), ..Status::default() }
+    }
+}
+
+impl Workshop {
+    fn target(&self) -> Target {
+        Target::of_board(self.board.file().clone())
+    }
+
+    /// The file is another once a bundled board has been copied.
+    fn watch_the_file(&self, context: &Context) -> Effects {
+        let target = Some(self.target());
+        if context.target == target { Vec::new() } else { vec![Effect::Watch(target)] }
+    }
+
+    /// None while the board has an error.
+    fn sound_kit(&self) -> Option<&Kit> {
+        self.board.kit.as_ref().filter(|_| !has_errors(&self.problems))
+    }
+}

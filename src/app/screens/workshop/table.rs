@@ -1,0 +1,184 @@
+//! The workshop's cards. The selected one opens for editing, and each shows its own problems.
+
+use std::collections::BTreeMap;
+
+use super::{Dialog, Edit, List, Message, Workshop};
+use crate::app::parts::card_field::CardField;
+use crate::app::parts::card_table::{self, ROW};
+use crate::i18n::phrase;
+use crate::problem::Problem;
+use crate::scene::{Align, Button, Control, Rect};
+use crate::ui::{Action, Rows, Tone, View, control, field, font, gap, height, radius};
+
+const OPEN_ROW: f32 = 3.0 * height::LOW + 5.0 * gap::TIGHT;
+
+fn edit(id: impl Into<String>, edit: Edit) -> Control<Action<Message>> {
+    control(id, Message::Edit(edit))
+}
+
+fn tone_of(problem: &Problem) -> Tone {
+    if problem.is_error() { Tone::Wrong } else { Tone::Warning }
+}
+
+impl Workshop {
+    /// The list and the entry in it that a problem is about.
+    pub(super) fn entry_of(&self, problem: &Problem) -> Option<(&str, usize)> {
+        self.board.kit.as_ref()?.board.entry_at(problem).filter(|_| self.board.draft.is_some())
+    }
+
+    pub(super) fn draw_table(&mut self, canvas: &mut View<Message>, panel: Rect) {
+        let lang = canvas.look.lang;
+        let board = &self.board;
+        let (mut rows, mut track) = card_table::open(canvas, panel);
+        let footer = rows.cut_bottom(height::TALL, 0.0).union(track.cut_bottom(height::TOUCH, 0.0));
+        let mut on_cards: BTreeMap<usize, &Problem> = BTreeMap::new();
+        let mut others = Vec::new();
+        for problem in &self.problems {
+            match self.entry_of(problem) {
+                Some(("cards", index)) => _ = on_cards.entry(index).or_insert(problem),
+                _ => others.push(problem),
+            }
+        }
+        for problem in others.into_iter().take(if board.draft.is_some() { 2 } else { 7 }) {
+            let message = problem.place() + "·".into() + problem.message.clone();
+            canvas.notice(rows.cut_top(height::TOUCH, gap::HAIR), tone_of(problem), message.get(lang));
+        }
+
+        let total = board.cards.len() + usize::from(board.selected == Some(board.cards.len()) && board.draft.is_some());
+        let height_of = |index: usize| {
+            let problem = if on_cards.contains_key(&index) { ROW } else { 0.0 };
+            problem + if board.selected == Some(index) { OPEN_ROW } else { ROW }
+        };
+        // The first row from which this one is still wholly on screen.
+        let first_for = |last: usize| {
+            let mut room = rows.h;
+            let fits = |index: &usize| {
+                room -= height_of(*index);
+                room >= 0.0
+            };
+            (0..=last).rev().take_while(fits).last().unwrap_or(last)
+        };
+        let lowest = first_for(total.saturating_sub(1));
+        let followed = board.selected.filter(|_| self.follows_selection);
+        let first = followed.map_or(self.first, |selected| self.first.clamp(first_for(selected), selected)).min(lowest);
+        for index in first..total {
+            if height_of(index) > rows.h {
+                break;
+            }
+            let mut row = rows.cut_top(height_of(index), 0.0);
+            if let Some(problem) = on_cards.get(&index) {
+                canvas.notice(row.cut_bottom(ROW, 0.0).inset(0.0, 1.0), tone_of(problem), problem.message.get(lang));
+            }
+            if board.selected == Some(index) {
+                self.draw_open_row(canvas, row.inset(0.0, gap::HAIR), index);
+                continue;
+            } else if canvas.area(row, edit(format!("card-{}", index + 1), Edit::Select(index))) {
+                canvas.rect(row, radius::SMALL, "selected");
+            }
+            card_table::draw_row(canvas, row, &board.cards[index]);
+        }
+        canvas.scroller(track, Rows { first, shown: total - lowest, total }, Message::Scroll);
+        self.draw_footer(
+            canvas,
+            footer.inset(gap::TIGHT, 0.0).at_most(f32::MAX, height::LOW),
+            on_cards.into_keys().collect(),
+        );
+        self.first = first;
+        self.follows_selection = false;
+    }
+
+    fn draw_footer(&self, canvas: &mut View<Message>, mut footer: Rect, to_check: Vec<usize>) {
+        let lang = canvas.look.lang;
+        let own = self.board.cards.len();
+        let is_readable = self.board.draft.is_some();
+        canvas.button_left(
+            &mut footer,
+            Button::plain(lang.tr("workshop-add-card")).icon("plus"),
+            edit("add", Edit::Select(own)).enabled(is_readable),
+        );
+        canvas.button_left(
+            &mut footer,
+            Button::plain(lang.tr("workshop-add-list")),
+            control("add-list", Message::Import(List::NoneYet)).enabled(is_readable),
+        );
+        if let Some(&next) = to_check.iter().find(|&&card| Some(card) > self.board.selected).or(to_check.first()) {
+            let words = phrase!("workshop-to-check", count = to_check.len());
+            canvas.button_right(&mut footer, Button::quiet(words.get(lang)), edit("next-problem", Edit::Select(next)));
+        }
+        let count = match self.board.kit.as_ref().and_then(|kit| Some((&kit.board, &kit.board.words.as_ref()?.1))) {
+            Some((board, name)) => {
+                phrase!("workshop-card-count-with-list", own, listed = board.cards.len() - board.own_cards(), name)
+            }
+            None => phrase!("workshop-card-count", own),
+        };
+        canvas.text(count.get(lang), footer, font::SMALL.aligned(Align::End), "muted");
+    }
+
+    fn draw_open_row(&self, canvas: &mut View<Message>, row: Rect, index: usize) {
+        let lang = canvas.look.lang;
+        let card = self.board.card().cloned().unwrap_or_default();
+        let count = self.board.cards.len();
+        canvas.rect(row, radius::BOX, "selected");
+        canvas.frame(row, radius::BOX, "ink", 2.5);
+        let mut inside = row.inset(0.0, gap::TIGHT);
+        let [picture, prompt, answer] = card_table::columns(inside.cut_top(height::LOW, gap::TIGHT));
+        let pictures = |id: &str| control(id, Message::Dialog(Some(Dialog::Pictures)));
+        canvas.button_in(
+            picture,
+            Button { icon: card.picture.is_none().then_some("picture"), ..Button::quiet("") },
+            pictures("picture"),
+        );
+        if let Some(source) = &card.picture {
+            canvas.picture(source, picture.inset(gap::HAIR, gap::HAIR));
+        }
+        let mut tools = inside.cut_top(height::LOW, gap::TIGHT).inset(gap::TIGHT, 0.0);
+        let note = tools.cut_left(tools.w - 3.0 * (height::LOW + gap::TIGHT), 0.0);
+        for (part, place, placeholder) in [
+            (CardField::Prompt, prompt, lang.tr("prompt")),
+            (CardField::Answer, answer, lang.tr("workshop-answer-hint")),
+            (CardField::Note, note, lang.tr("workshop-note-hint")),
+        ] {
+            canvas.field_in(
+                place,
+                &part.text_in(&card),
+                placeholder,
+                field(part.key(), move |text| Message::Edit(Edit::Card(part, text))),
+            );
+        }
+        for (icon, control) in [
+            ("bin", edit("remove", Edit::Remove).single()),
+            ("arrow-down", edit("down", Edit::Move { is_down: true }).enabled(index + 1 < count)),
+            ("arrow-up", edit("up", Edit::Move { is_down: false }).enabled((1..count).contains(&index))),
+        ] {
+            canvas.button_right(&mut tools, Button::quiet("").icon(icon), control);
+        }
+
+        let mut last = inside.inset(gap::TIGHT, 0.0);
+        if let Some(square) = card.square {
+            canvas.button_right(
+                &mut last,
+                Button::quiet(&format!("{square}  ×")).icon("pin"),
+                edit("unpin", Edit::Pin(None)),
+            );
+        }
+        if card.audio.is_some() {
+            canvas.button_right(
+                &mut last,
+                Button::quiet("×").icon("sound"),
+                edit("remove-audio", Edit::Card(CardField::Audio, String::new())),
+            );
+        }
+        let more = Button::quiet(lang.tr("workshop-more-pictures")).icon("search");
+        let room = ((last.w - more.width_in(last)) / (height::MEDIUM + gap::TIGHT)) as usize;
+        for (rank, suggestion) in (1..).zip(self.board.suggestions.iter().take(room)) {
+            let cell = last.cut_left(height::MEDIUM, gap::TIGHT);
+            canvas.button(
+                cell,
+                Button::quiet(""),
+                edit(format!("suggestion-{rank}"), Edit::Card(CardField::Picture, suggestion.to_string())),
+            );
+            canvas.picture(suggestion, cell.inset(gap::HAIR, gap::HAIR));
+        }
+        canvas.button_left(&mut last, more, pictures("more-pictures"));
+    }
+}

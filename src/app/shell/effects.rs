@@ -1,0 +1,121 @@
+//! Carries out what screens ask for, and what their jobs bring back.
+
+use super::Shell;
+use crate::app::preferences::Preference;
+use crate::app::screen::{AnyScreen, Done, Effect, Effects};
+use crate::app::screens::Route;
+use crate::content::{Reader, Target, Watcher};
+use crate::i18n::phrase;
+use crate::platform::{Job, Request};
+use crate::sound::{Cue, Source};
+
+impl Shell {
+    /// Returns whether any of them shows.
+    pub fn apply(&mut self, effects: Effects) -> bool {
+        let mut has_changed = false;
+        for effect in effects {
+            let notes = self.notes.count();
+            has_changed |= !matches!(effect, Effect::Request(_) | Effect::Run(_) | Effect::NoteOnce(_));
+            self.carry_out(effect);
+            has_changed |= self.notes.count() != notes;
+        }
+        has_changed
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Leave(opener) if let Some(loss) = self.screen.status().unsaved => {
+                self.leaving = Some((loss, opener))
+            }
+            Effect::Go(opener) | Effect::Leave(opener) => _ = self.apply(opener(&self.context)),
+            Effect::Show(screen) => self.show(screen),
+            Effect::Cover(screen) => {
+                self.cover = Some(screen);
+                self.page += 1;
+            }
+            Effect::Uncover => self.cover = None,
+            Effect::Watch(target) => {
+                self.requests.push(Request::Hush);
+                self.context.problems.clear();
+                self.context.target = None;
+                self.files = None;
+                if let Some(target) = target {
+                    self.watch(target, Reader::new(&self.context.platform));
+                }
+            }
+            Effect::Problems(problems) => self.context.problems = problems,
+            Effect::Failure(failure) => self.context.failure = failure,
+            Effect::Note(text) => self.notes.warn(text),
+            Effect::NoteOnce(text) => self.notes.warn_once(text),
+            Effect::GoodNews(text) => self.notes.tell(text),
+            Effect::Started(seed) => {
+                self.context.seed = seed.wrapping_add(1);
+                self.notes.dismiss_good_news();
+            }
+            Effect::Prefer(preference) => self.prefer(preference),
+            Effect::Request(request) => self.requests.push(request),
+            Effect::Run(work) => match Job::start(&*self.context.platform.workers, work) {
+                Ok(job) => {
+                    self.jobs.push(job);
+                    self.context.running_jobs = self.jobs.len();
+                }
+                Err(reason) => self.notes.warn(reason),
+            },
+            Effect::Redraw => {}
+        }
+    }
+
+    fn show(&mut self, screen: Box<dyn AnyScreen>) {
+        self.leave_the_screen();
+        self.screen = screen;
+        self.cover = None;
+        self.leaving = None;
+        self.context.failure = None;
+        self.page += 1;
+        self.on_top(|screen, context| screen.enter(context));
+    }
+
+    /// `reader` has just loaded the target, or is new.
+    pub fn watch(&mut self, target: Target, reader: Reader) {
+        self.context.target = Some(target.clone());
+        let watcher = Watcher::start(reader, move |reader| reader.load(&target), |loaded| loaded.kit.is_some());
+        self.files = watcher.map_err(|reason| self.notes.warn(reason)).ok();
+        self.poll_files();
+    }
+
+    fn prefer(&mut self, preference: Preference) {
+        let saved = self.context.preferences.set(&preference, &self.context.platform);
+        match (saved, &preference) {
+            // The teacher did not ask for these to be kept, and a match has its own note when nothing can be written.
+            (Ok(()), _) | (_, Preference::Teams { .. } | Preference::Class(_)) => {}
+            (Err(problem), _) => self.notes.warn_once(problem.with_its_file()),
+        }
+        if matches!(preference, Preference::Sound(false)) {
+            self.requests.push(Request::Hush);
+        }
+    }
+
+    pub(super) fn poll_jobs(&mut self) -> bool {
+        let results: Vec<_> = self.jobs.iter_mut().filter_map(Job::finished).collect();
+        self.jobs.retain(Job::is_running);
+        self.context.running_jobs = self.jobs.len();
+        let effects =
+            results.into_iter().flat_map(|result| result.map_or_else(|problem| vec![problem.into()], effects_of));
+        self.apply(effects.collect())
+    }
+}
+
+fn effects_of(done: Done) -> Effects {
+    match done {
+        Done::Written { file, shown } => {
+            vec![Effect::GoodNews(phrase!("file-ready", file = file.name())), Request::Show(shown).into()]
+        }
+        Done::Installed(target, note) => {
+            note.map(Effect::Note).into_iter().chain([Route::Open(target, None).leave()]).collect()
+        }
+        Done::Spoken(clip) => {
+            vec![Request::Hush.into(), Request::Sound(Cue::once(Source::File("speech".into())), Some(clip)).into()]
+        }
+        Done::Advice(advice) => vec![Effect::Note(advice)],
+    }
+}

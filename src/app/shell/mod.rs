@@ -1,0 +1,199 @@
+//! What every screen runs in: it passes messages on, carries out effects, and adds the banner.
+
+mod banner;
+mod effects;
+mod notes;
+mod view;
+
+use std::path::PathBuf;
+
+use resvg::tiny_skia::Transform;
+
+use super::context::Context;
+use super::preferences::{Overrides, Preference, Preferences};
+use super::screen::{AnyMessage, AnyScreen, Done, Effect, Loss, Opener};
+use super::screens::{Plan, Route, opening};
+use crate::content::{Loaded, Watcher};
+use crate::platform::{Job, Platform, Request};
+use crate::problem::Problem;
+use crate::render::TOO_HEAVY;
+use crate::scene::{Attention, Point, Rect, STAGE};
+use crate::ui::{Habits, Host, Keyboard, Signal, View};
+use notes::Notes;
+
+#[derive(Clone)]
+pub enum Message {
+    Screen(AnyMessage),
+    DismissNote,
+    /// The answer to the question before leaving.
+    Leave(bool),
+}
+
+pub struct Shell {
+    pub context: Context,
+    pub requests: Vec<Request>,
+    screen: Box<dyn AnyScreen>,
+    cover: Option<Box<dyn AnyScreen>>,
+    /// Counts the screens shown.
+    page: usize,
+    /// What would be lost, and where the teacher wants to go.
+    leaving: Option<(Loss, Opener)>,
+    files: Option<Watcher<Loaded>>,
+    jobs: Vec<Job<Result<Done, Problem>>>,
+    notes: Notes,
+    /// From the window's stage to the screen's, which shrinks under a banner and beside a panel.
+    to_the_screen: Transform,
+}
+
+impl Shell {
+    pub fn new(platform: Platform, overrides: &Overrides, plan: Plan) -> Shell {
+        let (preferences, troubles) = Preferences::read(&platform, overrides);
+        let context = Context {
+            platform,
+            preferences,
+            size: STAGE,
+            keyboard: None,
+            is_speaker_missing: false,
+            seed: plan.start.seed,
+            target: None,
+            problems: Vec::new(),
+            failure: None,
+            running_jobs: 0,
+        };
+        let mut shell = Shell {
+            context,
+            requests: Vec::new(),
+            screen: Box::new(opening::Opening { plan }),
+            cover: None,
+            page: 0,
+            leaving: None,
+            files: None,
+            jobs: Vec::new(),
+            notes: Notes::default(),
+            to_the_screen: Transform::identity(),
+        };
+        shell.apply(troubles.into_iter().map(Effect::Note).collect());
+        shell
+    }
+
+    /// The one that shows.
+    pub fn top(&self) -> &dyn AnyScreen {
+        &**self.cover.as_ref().unwrap_or(&self.screen)
+    }
+
+    /// Returns whether anything has changed.
+    fn on_top(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &Context) -> Vec<Effect>) -> bool {
+        let effects = act(&mut **self.cover.as_mut().unwrap_or(&mut self.screen), &self.context);
+        self.apply(effects)
+    }
+
+    pub fn errors(&self) -> Vec<&Problem> {
+        self.context.errors(self.screen.status().fault)
+    }
+
+    pub fn take(&mut self, loaded: Loaded) -> bool {
+        self.on_top(|screen, context| screen.take(loaded, context))
+    }
+
+    pub fn poll(&mut self) -> bool {
+        self.context.preferences.poll()
+            | self.poll_files()
+            | self.poll_jobs()
+            | self.on_top(|screen, context| screen.poll(context))
+    }
+
+    /// A covered screen gets its files once it shows again.
+    fn poll_files(&mut self) -> bool {
+        let loaded = self.files.as_mut().filter(|_| self.cover.is_none()).and_then(Watcher::latest);
+        loaded.is_some_and(|loaded| self.take(loaded))
+    }
+
+    pub fn advance(&mut self, mut ticks: u64) -> bool {
+        let mut has_changed = false;
+        while ticks > 0 && self.leaving.is_none() {
+            has_changed |= self.on_top(|screen, context| screen.advance(&mut ticks, context));
+        }
+        has_changed
+    }
+
+    pub fn swallows_a_press(&mut self, now: f64) -> bool {
+        self.cover.is_none() && self.leaving.is_none() && self.screen.swallows_a_press(now)
+    }
+
+    pub fn drop_the_heavy_view(&mut self) {
+        if !self.screen.lighten() {
+            self.apply(vec![Route::Home().go(), Effect::Note(TOO_HEAVY.into())]);
+        }
+    }
+
+    pub fn leave_the_screen(&mut self) {
+        let effects = self.screen.leave(&self.context);
+        self.apply(effects);
+    }
+}
+
+impl Host for Shell {
+    type Message = Message;
+
+    fn view(&mut self, attention: Attention, keyboard: Option<Keyboard>) -> View<Message> {
+        self.context.keyboard = keyboard;
+        self.draw(attention)
+    }
+
+    fn send(&mut self, message: Message) {
+        match message {
+            Message::Screen(message) => _ = self.on_top(|screen, context| screen.update_any(message, context)),
+            Message::DismissNote => self.notes.dismiss(),
+            Message::Leave(is_sure) => {
+                if let Some((_, opener)) = self.leaving.take().filter(|_| is_sure) {
+                    self.apply(vec![Effect::Go(opener)]);
+                }
+            }
+        }
+    }
+
+    fn signal(&mut self, signal: Signal) -> bool {
+        let on_the_screen = |point: Point| Rect::around(point, 0.0, 0.0).transformed(self.to_the_screen).center();
+        let margins = Rect::of_size(self.context.size - STAGE).center();
+        let signal = match signal {
+            Signal::Pointer(at) => Signal::Pointer(on_the_screen(at) - margins),
+            Signal::Carry(id, at) => Signal::Carry(id, on_the_screen(at)),
+            other => other,
+        };
+        let effects = self.screen.signal(signal);
+        self.apply(effects)
+    }
+
+    fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
+        self.top().paste_any(text, field).filter(|_| self.leaving.is_none()).map(Message::Screen)
+    }
+
+    fn take_file(&mut self, path: PathBuf) {
+        let file = self.context.platform.file(path);
+        self.leaving = None;
+        match self.top().file_any(&file) {
+            Some(message) => self.send(Message::Screen(message)),
+            None => _ = self.apply(vec![Route::File(file).go()]),
+        }
+    }
+
+    fn habits(&self) -> Habits {
+        if self.leaving.is_some() {
+            Habits { keeps_typing: true, ..Habits::default() }
+        } else {
+            self.top().status().habits
+        }
+    }
+
+    fn page(&self) -> usize {
+        self.page
+    }
+
+    fn shows_the_keyboard(&self) -> bool {
+        self.context.preferences.settings.keyboard
+    }
+
+    fn show_the_keyboard(&mut self, is_shown: bool) {
+        self.apply(vec![Effect::Prefer(Preference::Keyboard(is_shown))]);
+    }
+}

@@ -1,0 +1,186 @@
+//! Every host screen, in each language, theme and size, with long names: no text is cut, and no control is off the
+//! screen or over another.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::app::preferences::Preference;
+use crate::scene::Mark;
+
+const TITLE: &str = "Les commerces et les services du centre-ville (unité 12)";
+const CLASS: &str = "Troisième B, groupe européen du mercredi";
+const TEAM: &str = "Les Hippopotames de Saint-Barthélemy n°";
+const PUPIL: &str = "Marie-Antoinette de La Fontaine";
+const CARDS: [(&str, &str); 4] = [
+    ("the municipal swimming pool", "la piscine municipale"),
+    ("the tourist information office", "l’office de tourisme"),
+    ("the underground car park", "le parking souterrain"),
+    ("the pedestrian crossing", "le passage pour piétons"),
+];
+/// It draws no text, so all that shows is the host's.
+const GAME: &str = r#"local game = { moves = {} }
+function game.setup() return {} end
+function game.moves.ask() quiz.ask(quiz.draw(), 1, "marked", { label = "Case 42", if_wrong = "Retour à la case 36" }) end
+function game.moves.marked() end
+function game.moves.finish(state) state.is_over = true end
+function game.outcome(state) return state.is_over and { winners = { 1, 2 }, scores = { 63, 63, 9, 8, 7, 6, 5, 4 }, message = "Quelle arrivée !" } or nil end
+function game.view() ui.key("a", "ask") ui.key("f", "finish") end
+return game"#;
+
+fn home_with_long_names(options: &str) -> Home {
+    let home = Home::new();
+    let cards = CARDS
+        .map(|(prompt, answer)| format!("[[cards]]\nprompt = '{prompt}'\nanswer = '{answer}'\npicture = '🏊'\n"))
+        .concat();
+    home.write("boards/town.toml", format!("title = '{TITLE}'\nlevel = 'A2+'\n{cards}"));
+    home.write("boards/asked.toml", format!("title = '{TITLE}'\ngame = 'asker'\n[options]\n{options}\n{cards}"));
+    home.write("games/asker/game.toml", "api = 1\nname = 'Asker'\n[players]\nmin = 1\nmax = 8\ndefault = 8");
+    home.write("games/asker/main.lua", GAME);
+    let mut class = Class::named(CLASS, &platform()).unwrap();
+    let teams = (0..8).map(|team| (0..4).map(|pupil| format!("{PUPIL} {team}{pupil}")).collect()).collect();
+    class.change_teams(teams, &platform()).unwrap();
+    let names: Vec<String> = (1..=8).map(|team| format!("{TEAM}{team}")).collect();
+    home.write("settings.toml", format!("class = '{}'\nnames = {names:?}", class.id));
+    home
+}
+
+fn faults_in(scene: &AppScene) -> Vec<String> {
+    let mut faults = Vec::new();
+    for item in &scene.items {
+        // A smaller one is in the workshop's preview of a game.
+        if let (Mark::Text(layout, _), true) = (&item.mark, item.transform.sx > 0.5)
+            && layout.is_cut
+        {
+            faults.push(format!("`{}` is cut", layout.text));
+        }
+    }
+    let stage = Rect::of_size(scene.size);
+    // The keyboard and its button are meant to lie over a field.
+    let placed: Vec<(&str, Rect)> = scene
+        .controls
+        .iter()
+        .filter_map(|control| Some((&*control.id, control.area?)))
+        .filter(|(id, _)| *id != "keyboard-show")
+        .collect();
+    for (index, (id, area)) in placed.iter().enumerate() {
+        if area.is_empty() || area.union(stage) != stage {
+            faults.push(format!("`{id}` is off the screen"));
+        }
+        let under = placed[..index].iter().filter(|(_, other)| !other.intersection(*area).inset(0.5, 0.5).is_empty());
+        faults.extend(under.map(|(other, _)| format!("`{id}` is over `{other}`")));
+    }
+    faults
+}
+
+/// Looks at the first screen, and at each that a press leads to.
+#[track_caller]
+fn tour(mut app: App, presses: &str) {
+    let themes: Vec<String> = app.ui.host().context.preferences.themes.iter().map(|theme| theme.id.clone()).collect();
+    let mut faults = BTreeSet::new();
+    for press in [""].into_iter().chain(presses.split_whitespace()) {
+        match press.split_once(':') {
+            Some(("wait", text)) => wait_for(&mut app, text),
+            Some(("type", text)) => app.handle(Event::Text(text.into())),
+            Some((_, key)) => strike(&mut app, key),
+            None if press.is_empty() => {}
+            None => press_all(&mut app, &[press]),
+        }
+        for (lang, theme) in
+            Lang::all().into_iter().rev().flat_map(|lang| themes.iter().map(move |theme| (lang, theme)))
+        {
+            app.apply(Effect::Prefer(Preference::Lang(lang)));
+            app.apply(Effect::Prefer(Preference::Theme(theme.clone())));
+            for (width, height) in [(1024, 768), (1280, 720), (1920, 1080)] {
+                app.resize(stage_for(width, height).0);
+                faults.extend(faults_in(&app.scene()));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{presses}\n{faults:#?}");
+}
+
+#[test]
+fn a_fault_of_each_kind_is_seen() {
+    let mut canvas = Canvas::new(
+        STAGE,
+        Target::of_game(Location::bundled("games/simon"))
+            .load(&crate::testing::platform_in_memory())
+            .kit
+            .unwrap()
+            .plain_look(),
+        Default::default(),
+    );
+    canvas.text(TITLE, Rect::new(0.0, 0.0, 60.0, 20.0), crate::ui::font::BODY, "ink");
+    canvas.area(Rect::new(0.0, 0.0, 60.0, 60.0), crate::ui::control("a", Message::DismissNote));
+    canvas.area(Rect::new(-9.0, 0.0, 60.0, 60.0), crate::ui::control("b", Message::DismissNote));
+    assert_eq!(faults_in(&canvas.scene), [&format!("`{TITLE}` is cut"), "`b` is off the screen", "`b` is over `a`"]);
+}
+
+#[test]
+fn the_launcher_the_importer_and_the_workshop() {
+    let home = home_with_long_names("");
+    tour(
+        home.launch(None, None),
+        "settings host-resume new-game host-resume no-board new-board back board-town edit card-1 picture done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
+    );
+    let mut app = home.launch(None, None);
+    app.handle(Event::Paste(format!(
+        "{TITLE}\n\n{}seul =",
+        CARDS.map(|(prompt, answer)| format!("{prompt} = {answer}\n")).concat()
+    )));
+    tour(app, "swap");
+}
+
+#[test]
+fn the_set_up_screen() {
+    let home = home_with_long_names("");
+    tour(
+        home.launch(Some("town"), None),
+        "pawn-1 done discover close host-rules host-resume fewer fewer fewer fewer class",
+    );
+    let mut app = home.launch(Some("town"), None);
+    app.handle(Event::Paste(format!("{PUPIL}\n{PUPIL} 2")));
+    tour(app, "keep-pupils");
+}
+
+#[test]
+fn each_kind_of_question() {
+    for (options, presses) in [
+        (
+            "steal = true\nhelp = true\nseconds = 600",
+            "help steal steal-2 reveal host-correct host-resume right key:a help help choice-1",
+        ),
+        ("answering = 'typed'\nhelp = true", "help type:piscine keyboard-show submit continue key:a pass"),
+        ("answering = 'typed'\nsteal = true", "type:piscine submit no-steal"),
+        ("answering = 'choice'\neveryone = true", "reveal tick-1"),
+        ("listen = true\neveryone = true", "reveal"),
+    ] {
+        let home = home_with_long_names(options);
+        tour(home.launch(Some("asked"), None), &format!("start key:a {presses}"));
+    }
+}
+
+#[test]
+fn a_match_its_offer_its_end_and_the_report() {
+    let home = home_with_long_names("");
+    tour(
+        home.launch(Some("asked"), None),
+        "start key:a reveal wrong key:a reveal wrong host-pause host-again host-resume",
+    );
+    tour(home.launch(None, None), "classes delete keep");
+    tour(
+        home.launch(Some("asked"), None),
+        "host-resume host-inspect inspect-moves inspect-log inspect-close key:f revisit",
+    );
+}
+
+#[test]
+fn broken_files() {
+    let home = home_with_long_names("");
+    let mut app = home.launch(Some("asked"), Some("2"));
+    home.write("boards/asked.toml", "titel = 'a'\ngame = 'asker'\nlevle = 1\n[[cards]]\nanwser = 'b'\npromt = 'c'");
+    app.take(load("asked"));
+    tour(app, "");
+    tour(home.launch(Some("asked"), None), "");
+    tour(home.launch(None, None), "board-asked edit wait:titel");
+}

@@ -1,0 +1,116 @@
+//! All that a match needs: a game, its board, and their pictures and sounds.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::board::{Board, Finding, Manifest, Values};
+use crate::engine::{Match, Start, Terms};
+use crate::i18n::Lang;
+use crate::platform::Location;
+use crate::problem::Problem;
+use crate::scene::{Look, Pawn, Pictures, Theme};
+use crate::script::{Code, Script};
+use crate::sound::Clip;
+use crate::words::{Card, is_emoji};
+
+/// A game and a board that are known to be sound.
+#[derive(Clone)]
+pub struct Kit {
+    pub folder: Location,
+    pub board_file: Option<Location>,
+    /// The pictures, the sounds, the word list and the script that the board names.
+    pub named_files: Vec<Location>,
+    pub manifest: Arc<Manifest>,
+    pub code: Arc<Code>,
+    pub board: Arc<Board>,
+    pub pictures: Arc<Pictures>,
+    pub sounds: Arc<HashMap<String, Clip>>,
+    /// The file of each card's `audio`, which is read only when it is played.
+    pub recordings: Arc<HashMap<String, Location>>,
+}
+
+impl Kit {
+    /// For bots, who need no theme or language of their own.
+    pub fn plain_look(&self) -> Look {
+        Look { theme: Theme::base(), pictures: self.pictures.clone(), lang: Lang::FR }
+    }
+
+    pub fn takes_cards(&self) -> bool {
+        self.manifest.cards.unwrap_or_else(|| self.code.mentions("quiz.") || self.code.mentions("board.cards"))
+    }
+
+    pub fn uses_cards(&self) -> bool {
+        self.board.card_count() > 0 && self.takes_cards()
+    }
+
+    pub fn terms(&self, players: Vec<Pawn>, chosen: &Values) -> Terms {
+        self.terms_with(players, self.manifest.resolve(&self.board.options, chosen))
+    }
+
+    /// `options` has every option's value.
+    pub fn terms_with(&self, players: Vec<Pawn>, options: Values) -> Terms {
+        let mut board = self.board.clone();
+        if let Some(cards) = self.board.cards_as_played(&options) {
+            Arc::make_mut(&mut board).cards = cards;
+        }
+        Terms::new(board, options, players)
+    }
+
+    /// With the manifest's own players.
+    pub fn usual_terms(&self, chosen: &Values) -> Terms {
+        self.terms(self.players(self.manifest.seats.default, Lang::FR), chosen)
+    }
+
+    pub fn players(&self, count: usize, lang: Lang) -> Vec<Pawn> {
+        let name = |seat: usize| {
+            self.manifest.seats.names.get(seat).cloned().unwrap_or(format!("{} {}", lang.tr("team"), seat + 1))
+        };
+        let picture = |seat: usize| self.manifest.seats.pictures.get(seat).cloned();
+        (0..count)
+            .map(|seat| Pawn {
+                name: name(seat),
+                hue: seat + 1,
+                picture: picture(seat),
+                mark: None,
+                members: Vec::new(),
+            })
+            .collect()
+    }
+
+    /// For cards from a save, whose pictures may have been deleted since.
+    pub fn mend_pictures(&self, cards: &mut [Card]) {
+        for picture in cards.iter_mut().filter_map(|card| card.picture.as_mut()) {
+            if !self.can_draw(picture) {
+                *picture = "❓".into();
+            }
+        }
+    }
+
+    pub fn can_draw(&self, picture: &str) -> bool {
+        is_emoji(picture) || self.pictures.contains_key(picture)
+    }
+
+    pub fn script(&self, terms: &Terms) -> Result<Box<Script>, Problem> {
+        Script::load(self.code.clone(), terms).map(Box::new)
+    }
+
+    /// Loads the game's Lua, and has it check the board.
+    pub fn check(&self, terms: &Terms) -> Vec<Problem> {
+        let manifest = self.folder.join("game.toml").name();
+        if let Some((option, message)) = self.board.idle_option(&terms.options) {
+            let finding = Finding { list: None, index: 0, key: Some(option.into()), message, warning: false };
+            return vec![terms.board.locate(finding, &manifest)];
+        } else if let Some(message) = self.manifest.shortage(&terms.board) {
+            let finding = Finding { list: Some("cards".into()), index: 0, key: None, message, warning: false };
+            return vec![terms.board.locate(finding, &manifest)];
+        }
+        match self.script(terms).and_then(|mut script| script.check()) {
+            Ok(findings) => findings.into_iter().map(|finding| terms.board.locate(finding, &manifest)).collect(),
+            Err(problem) => vec![problem],
+        }
+    }
+
+    pub fn start(&self, terms: Terms, start: Start) -> Result<Match, Problem> {
+        Match::start(self.script(&terms)?, terms, Start { undo: self.manifest.undo && !start.lean, ..start })
+    }
+}

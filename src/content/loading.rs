@@ -1,0 +1,90 @@
+//! Loads all that a target needs to be played, or finds every reason why it cannot be.
+
+use std::collections::HashMap;
+
+use super::kit::Kit;
+use super::reader::Reader;
+use super::target::{Target, game_of};
+use crate::board::{Board, Manifest};
+use crate::document::Document;
+use crate::platform::Platform;
+use crate::problem::{Problem, has_errors};
+
+pub struct Loaded {
+    /// None when any of the problems is an error.
+    pub kit: Option<Kit>,
+    /// As much as could be read, when there is no kit: enough to show a board's problems on its cards.
+    pub unsound: Option<Kit>,
+    pub problems: Vec<Problem>,
+}
+
+impl Target {
+    pub fn load(&self, platform: &Platform) -> Loaded {
+        Reader::new(platform).load(self)
+    }
+}
+
+impl Reader {
+    pub fn load(&mut self, target: &Target) -> Loaded {
+        let mut problems = Vec::new();
+        let kit = self.assemble(target, &mut problems).map_err(|problem| problems.push(problem)).ok().flatten();
+        problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
+        let (kit, unsound) = if has_errors(&problems) { (None, kit) } else { (kit, None) };
+        Loaded { kit, unsound, problems }
+    }
+
+    fn assemble(&mut self, target: &Target, problems: &mut Vec<Problem>) -> Result<Option<Kit>, Problem> {
+        let mut board_file = None;
+        if let Some(file) = &target.board {
+            let given = file.text.as_ref().map(|text| Ok(Document::parse(&file.location.name(), text.as_bytes())));
+            board_file = Some((&file.location, given.unwrap_or_else(|| self.document(&file.location))?));
+        }
+        let written_for = board_file.as_ref().map(|(location, document)| game_of(location, document, &self.platform));
+        let folder = match (target.game.clone(), written_for.clone()) {
+            (Some(folder), _) | (None, Some(Ok(folder))) => folder,
+            (None, unknown) => {
+                problems.extend(board_file.iter().flat_map(|(_, document)| document.problems()));
+                return unknown.transpose().map(|_| None);
+            }
+        };
+
+        let manifest_file = self.document(&folder.join("game.toml"))?;
+        let manifest = Manifest::read(&manifest_file, &folder.file_name());
+        if !manifest_file.is_clean() {
+            problems.extend(manifest_file.problems());
+            return Ok(None);
+        }
+        let mut files = self.game_files(&folder, problems);
+        files.pictures.extend(self.own_pawns());
+        let (mut board, mut named_files, mut recordings) = (Board::absent(&manifest), Vec::new(), HashMap::new());
+        if let Some((location, document)) = &board_file {
+            let borrowed = written_for.and_then(Result::ok).is_none_or(|own| own.file_name() != folder.file_name());
+            board = Board::read(document, &manifest, borrowed);
+            let beside = location.parent().unwrap_or(folder.clone());
+            let (pictures, picture_files) = self.board_pictures(&board, document, &beside);
+            let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();
+            files.pictures.extend(pictures);
+            let script = self.add_script(&mut board, document, &beside, &mut files.code);
+            recordings = self.board_sounds(&board, document, &beside);
+            named_files.extend(picture_files.into_iter().chain(list).chain(script).chain(recordings.values().cloned()));
+            problems.extend(warnings.into_iter().flatten());
+            problems.extend(document.problems());
+            problems.extend(board.warnings());
+        }
+
+        let kit = Kit {
+            folder,
+            named_files,
+            board_file: target.board.as_ref().map(|file| file.location.clone()),
+            manifest: manifest.into(),
+            code: files.code.into(),
+            board: board.into(),
+            pictures: files.pictures.into(),
+            sounds: files.sounds.into(),
+            recordings: recordings.into(),
+        };
+        // Whoever gave the options is told separately if they are wrong.
+        problems.extend(kit.check(&kit.usual_terms(&kit.manifest.parse_options(&target.set).unwrap_or_default())));
+        Ok(Some(kit))
+    }
+}

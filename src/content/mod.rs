@@ -1,0 +1,48 @@
+//! Finding, loading and watching games, boards, themes and packs, whether bundled or the user's own.
+
+mod board_files;
+mod catalogue;
+mod edited_board;
+mod finding;
+mod game_files;
+mod kit;
+mod lineup;
+mod listing;
+mod loading;
+mod named_files;
+mod new_game;
+pub mod pack;
+mod pawns;
+mod pictures;
+mod reader;
+mod target;
+mod themes;
+mod watcher;
+
+use std::sync::LazyLock;
+
+pub use board_files::{read_list, read_sound};
+pub use catalogue::{BoardEntry, Catalogue, GameEntry};
+pub use edited_board::{EditedBoard, write_board};
+pub use kit::Kit;
+pub use lineup::Lineup;
+pub use listing::is_a_game;
+pub use loading::Loaded;
+pub use new_game::{new_game, set_up_the_editor};
+pub use pawns::{import_pawn, is_own_pawn};
+pub use pictures::{EXTENSIONS as PICTURE_EXTENSIONS, MOST_PICTURE_MB};
+pub use reader::Reader;
+pub use target::{BoardFile, Target};
+pub use themes::{ThemeEntry, ThemeSources};
+pub use watcher::Watcher;
+
+#[derive(serde::Deserialize)]
+pub struct Defaults {
+    pub game: String,
+    pub board: String,
+    pub theme: String,
+}
+
+pub static DEFAULTS: LazyLock<Defaults> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../assets/defaults.toml")).expect("the embedded defaults are valid")
+});

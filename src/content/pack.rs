@@ -1,0 +1,193 @@
+//! A `.marelle` file: a ZIP archive of a board with its pictures and word list, or of a game, and `marelle.toml`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::{Cursor, Read, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::game_files::MOST_FILES;
+use super::kit::Kit;
+use super::named_files::folded;
+use super::reader::Reader;
+use super::target::Target;
+use crate::document::{Document, Fields, portable_name};
+use crate::i18n::{Phrase, phrase};
+use crate::platform::{Location, Platform};
+use crate::problem::Problem;
+
+pub const EXTENSION: &str = "marelle";
+const LABEL: &str = "marelle.toml";
+const FORMAT: i64 = 1;
+const MOST_MB: u64 = 200;
+
+fn too_large() -> Phrase {
+    phrase!("pack-too-large", most_mb = MOST_MB, most_files = MOST_FILES)
+}
+
+/// The kit's board if it has one, or else its game.
+fn packed(kit: &Kit) -> &Location {
+    kit.board_file.as_ref().unwrap_or(&kit.folder)
+}
+
+/// Its files by their paths in the pack, or why it can make none.
+pub fn contents(kit: &Kit, platform: &Platform) -> Result<BTreeMap<String, Location>, Problem> {
+    let refuse = |message| packed(kit).problem(message);
+    let files: Vec<(String, Location)> = match (&kit.board_file, packed(kit).parent()) {
+        (Some(board), Some(folder)) => {
+            let files = [board].into_iter().chain(&kit.named_files);
+            files.filter_map(|file| Some((file.path_from(&folder)?, file.clone()))).collect()
+        }
+        _ => Reader::new(platform).files_below(&kit.folder, "").ok_or_else(|| refuse(too_large()))?,
+    };
+    let (mut contents, mut by_folded_path) = (BTreeMap::new(), HashMap::new());
+    for (path, file) in files.into_iter().filter(|(_, file)| file.extension() != EXTENSION) {
+        let portable = portable_path(&path);
+        if let Some(twin) = by_folded_path.insert(folded(&portable), path.clone()).filter(|twin| *twin != path) {
+            return Err(refuse(phrase!("pack-case-twins", twin, path)));
+        }
+        contents.insert(portable, file);
+    }
+    let is_too_large =
+        contents.len() > MOST_FILES || contents.values().filter_map(Location::size).sum::<u64>() > MOST_MB << 20;
+    if is_too_large { Err(refuse(too_large())) } else { Ok(contents) }
+}
+
+fn portable_path(path: &str) -> String {
+    path.split('/').map(portable_name).collect::<Vec<_>>().join("/")
+}
+
+pub fn make(kit: &Kit, platform: &Platform) -> Result<Vec<u8>, Problem> {
+    let refuse = |message| packed(kit).problem(message);
+    let kind = if kit.board_file.is_some() { "board" } else { "game" };
+    let name = portable_name(&packed(kit).file_name());
+    let label = toml::Table::from_iter([("format".into(), FORMAT.into()), (kind.into(), name.into())]).to_string();
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut add = |name: &str, bytes: &[u8]| {
+        archive
+            .start_file(name, SimpleFileOptions::default())
+            .map_err(std::io::Error::from)
+            .and_then(|()| archive.write_all(bytes))
+            .map_err(|error| refuse(error.to_string().into()))
+    };
+    add(LABEL, label.as_bytes())?;
+    for (name, file) in &contents(kit, platform)? {
+        let bytes = file.read(MOST_MB).map_err(|message| file.problem(message))?;
+        add(&format!("files/{name}"), &bytes)?;
+    }
+    let bytes = archive.finish().map_err(|error| refuse(error.to_string().into()))?.into_inner();
+    // With its label, it must still be within what `Pack::read` takes.
+    let unpacked = ZipArchive::new(Cursor::new(&bytes)).ok().and_then(|archive| archive.decompressed_size());
+    if unpacked.max(Some(bytes.len() as u128)) > Some(u128::from(MOST_MB) << 20) {
+        Err(refuse(too_large()))
+    } else {
+        Ok(bytes)
+    }
+}
+
+struct Pack {
+    /// Of the folder that it unpacks to.
+    name: String,
+    /// None for a game.
+    board: Option<String>,
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+/// One part of a path, which is no way out of its folder on any system once it is made portable.
+fn stays_inside(name: &str) -> bool {
+    !name.trim_matches(['.', ' ']).is_empty() && !name.contains(['/', '\\'])
+}
+
+impl Pack {
+    fn read(file: &Location) -> Result<Pack, Problem> {
+        let refuse = |message| file.problem(message);
+        let damaged = || refuse(phrase!("pack-damaged"));
+        let outside = |name: &str| refuse(phrase!("pack-outside", name = format!("{name:.80}")));
+        let mut archive = ZipArchive::new(Cursor::new(file.read(MOST_MB).map_err(refuse)?)).map_err(|_| damaged())?;
+        if archive.len() > 2 * MOST_FILES || archive.decompressed_size() > Some(u128::from(MOST_MB) << 20) {
+            return Err(refuse(too_large()));
+        }
+        let (mut entries, mut room) = (BTreeMap::new(), MOST_MB << 20);
+        for index in 0..archive.len() {
+            let mut entry = archive.by_index(index).map_err(|_| damaged())?;
+            let (name, mut bytes) = (String::from_utf8_lossy(entry.name_raw()).into_owned(), Vec::new());
+            if entry.is_symlink() || !name.trim_end_matches('/').split('/').all(stays_inside) {
+                return Err(outside(&name));
+            }
+            // The sizes that it declares may be lies.
+            let size = entry.by_ref().take(room + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
+            room = room.checked_sub(size as u64).ok_or_else(|| refuse(too_large()))?;
+            entries.extend((!entry.is_dir()).then(|| (portable_path(&name), bytes)));
+        }
+        let label = Document::parse(&file.name(), entries.get(LABEL).ok_or_else(damaged)?);
+        label.is_readable_version("format", FORMAT);
+        let fields = Fields::unchecked(&label, &label.root);
+        let (board, game) = (fields.get("board", Document::words), fields.get("game", Document::words));
+        label.problems().into_iter().next().map_or(Ok(()), Err)?;
+        let files: BTreeMap<String, Vec<u8>> = entries
+            .into_iter()
+            .filter_map(|(name, bytes)| Some((name.strip_prefix("files/")?.to_owned(), bytes)))
+            .collect();
+        let main = board.clone().or(game).ok_or_else(damaged)?;
+        if !stays_inside(&main) {
+            return Err(outside(&main));
+        }
+        // An earlier Marelle packed names as they were.
+        let board = board.map(|board| portable_name(&board));
+        if !files.contains_key(board.as_deref().unwrap_or("game.toml")) {
+            return Err(damaged());
+        }
+        let name = if board.is_some() { main.rsplit_once('.').map_or(&*main, |(stem, _)| stem) } else { &main };
+        let name = Some(portable_name(name.trim_start_matches(['.', '~', '#']))).filter(|name| stays_inside(name));
+        Ok(Pack { name: name.unwrap_or(EXTENSION.into()), board, files })
+    }
+
+    fn is_in(&self, folder: &Location) -> bool {
+        self.files.iter().all(|(name, bytes)| folder.join(name).holds(bytes))
+    }
+
+    fn unpack_to(&self, folder: &Location) -> Result<Target, Problem> {
+        if !self.is_in(folder) {
+            folder.put_folder(&self.files)?;
+        }
+
+        Ok(self
+            .board
+            .as_ref()
+            .map_or_else(|| Target::of_game(folder.clone()), |board| Target::of_board(folder.join(board))))
+    }
+
+    /// The first folder that is free, or that holds this very pack.
+    fn place_in(&self, parent: &Location, is_taken: impl Fn(&Location) -> bool) -> Location {
+        parent.first_name(&self.name, "", |folder| self.is_in(folder) || !(folder.exists() || is_taken(folder)))
+    }
+}
+
+/// For the command line: it plays from a hidden folder, and is not added to the user's library.
+pub fn open(file: &Location, platform: &Platform) -> Result<Target, Problem> {
+    let pack = Pack::read(file)?;
+    let mut hasher = crc32fast::Hasher::new();
+    for bytes in pack.files.values() {
+        hasher.update(bytes);
+    }
+    pack.unpack_to(&pack.place_in(&platform.home.join(&format!(".packs/{:08x}", hasher.finalize())), |_| false))
+}
+
+/// For one that opens, but has more files than a pack may.
+pub fn excess(file: &Location) -> Option<Problem> {
+    let is_over = Pack::read(file).ok()?.files.len() > MOST_FILES;
+    is_over.then(|| file.problem(too_large()).as_warning())
+}
+
+/// Adds it to the user's library. With a note, if another of that name was there: it is never replaced.
+pub fn install(file: &Location, platform: &Platform) -> Result<(Target, Option<Phrase>), Problem> {
+    let pack = Pack::read(file)?;
+    let games = Reader::new(platform).games();
+    let hides_a_game =
+        |folder: &Location| pack.board.is_none() && games.iter().any(|game| game.file_name() == folder.file_name());
+    let folder =
+        pack.place_in(&platform.home.join(if pack.board.is_some() { "boards" } else { "games" }), hides_a_game);
+    let (old, new) = (&pack.name, folder.file_name());
+    let note = (*old != new).then(|| phrase!("pack-installed-beside", old, new));
+    Ok((pack.unpack_to(&folder)?, note))
+}

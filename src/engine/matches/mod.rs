@@ -1,0 +1,286 @@
+//! A match in progress. Clicks, timers, bots and tests all change it through one transaction.
+
+mod history;
+mod time;
+mod transaction;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::world::{Dice, Held};
+use super::{Cause, Data, Entry, Game, Input, Moment, Move, Outcome, Page, Question, Standing, Start, Terms, World};
+use crate::problem::Problem;
+use crate::scene::{Canvas, Scene};
+use crate::sound::Cue;
+use crate::words::Review;
+
+pub struct Match {
+    game: Box<dyn Game>,
+    terms: Terms,
+    start: Start,
+    now: Moment,
+    history: VecDeque<(Moment, usize)>,
+    history_weight: usize,
+    /// A timer or an update failed: time stands still until a reload or an undo.
+    fault: Option<Problem>,
+    /// Not yet taken. A lean match has neither.
+    journal: Vec<Entry>,
+    cues: Vec<Cue>,
+    timer_moves: Vec<String>,
+    /// The tick of the last moment in the journal.
+    noted: u64,
+    behind: Duration,
+}
+
+impl Match {
+    fn at(now: Moment, game: Box<dyn Game>, terms: Terms, start: Start) -> Match {
+        let mut made = Match {
+            game,
+            terms,
+            start,
+            now,
+            history: VecDeque::new(),
+            history_weight: 0,
+            fault: None,
+            journal: Vec::new(),
+            cues: Vec::new(),
+            timer_moves: Vec::new(),
+            noted: 0,
+            behind: Duration::ZERO,
+        };
+        made.now.world.devices.speed = made.start.speed;
+        made
+    }
+
+    pub fn start(mut game: Box<dyn Game>, terms: Terms, start: Start) -> Result<Match, Problem> {
+        if start.lean {
+            game.trust();
+        }
+        let mut world = World::seeded(start.seed);
+        // So that short matches do not always call the same pupils.
+        world.turns.fill(start.began as usize % 720_720);
+        world.dice.scripted = start.scripted_dice.iter().copied().collect();
+        if !(start.due.is_empty() && start.resting.is_empty()) {
+            world.deck.stack(terms.board.cards.len(), &start.due, &start.resting);
+            world.review = Review::with_due(&start.due);
+        }
+        let now = Moment { world, state: Data::Nil, outcome: None, standing: Standing::default() };
+        let mut started = Match::at(now, game, terms, start.clone());
+        started.attempt(|game, world, _| game.setup(world, &start))?;
+        started.note(Cause::Start);
+        Ok(started)
+    }
+
+    /// Goes on from a save. `earlier` are its steps of undo, oldest first.
+    pub fn resume(
+        mut game: Box<dyn Game>,
+        terms: Terms,
+        start: Start,
+        now: Moment,
+        earlier: Vec<Moment>,
+    ) -> Result<Match, Problem> {
+        game.restore(&now.state)?;
+        let mut resumed = Match::at(now, game, terms, start);
+        for moment in earlier {
+            resumed.remember(moment);
+        }
+        resumed.prepare_question();
+        resumed.note(Cause::Resume);
+        resumed.take_device_input(Input::Speed(resumed.start.speed));
+        Ok(resumed)
+    }
+
+    pub fn take_journal(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.journal)
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+
+    /// Brings the journal up to this very tick.
+    pub fn note_time(&mut self) {
+        if self.noted != self.now.world.tick {
+            self.note(Cause::Time);
+        }
+    }
+
+    fn note(&mut self, cause: Cause) {
+        if !self.start.lean {
+            self.noted = self.now.world.tick;
+            let timer_moves = std::mem::take(&mut self.timer_moves);
+            self.journal.push(Entry { tick: self.noted, cause, moment: Some(self.now.clone()), timer_moves });
+        }
+    }
+
+    pub fn began(&self) -> &Start {
+        &self.start
+    }
+
+    /// How the next match starts: another seed, and what this one keeps.
+    pub fn sequel(&self) -> Start {
+        let scripted_dice = self.now.world.dice.scripted.iter().copied().collect();
+        Start {
+            seed: self.start.seed.wrapping_add(1),
+            kept: self.now.state.field("kept"),
+            is_restart: true,
+            speed: self.now.world.devices.speed,
+            scripted_dice,
+            scripted_state: Data::Nil,
+            ..self.start.clone()
+        }
+    }
+
+    pub fn into_game(self) -> Box<dyn Game> {
+        self.game
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn now(&self) -> &Moment {
+        &self.now
+    }
+
+    pub fn world(&self) -> &World {
+        &self.now.world
+    }
+
+    pub fn state(&self) -> &Data {
+        &self.now.state
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.now.world.question.as_deref()
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.now.outcome.as_ref()
+    }
+
+    pub fn fault(&self) -> Option<&Problem> {
+        self.fault.as_ref()
+    }
+
+    /// Stops time, as a failing timer does.
+    pub fn halt(&mut self, fault: Problem) {
+        self.fault = Some(fault);
+    }
+
+    /// Whether the game is getting its input, timers and updates.
+    pub fn is_running(&self) -> bool {
+        self.question().is_none() && self.outcome().is_none() && self.fault.is_none()
+    }
+
+    /// The game's, in bytes.
+    pub fn memory(&self) -> usize {
+        self.game.memory()
+    }
+
+    pub fn is_real_time(&self) -> bool {
+        self.game.is_real_time()
+    }
+
+    /// An input that means nothing at this point is ignored.
+    pub fn feed(&mut self, input: Input) -> Result<(), Problem> {
+        match &input {
+            Input::Move(played) if self.is_running() => self.undoable(|game, world, _| game.apply(world, played))?,
+            Input::Reply(reply) if self.question().is_some_and(|open| open.takes(reply, &self.terms)) => self
+                .undoable(|game, world, terms| {
+                    let result = world.question.take().and_then(|question| question.take(reply, world, terms));
+                    result.map_or(Ok(()), |result| game.apply(world, &result))
+                })?,
+            Input::Revisit if self.outcome().is_some() && self.question().is_none() => {
+                self.undoable(|_, world, terms| {
+                    world.round = world.to_revisit(&terms.board.cards).into();
+                    world.go_on_with_the_round(0);
+                    Ok(())
+                })?
+            }
+            Input::Undo if self.can_undo() => self.undo()?,
+            Input::Dice(rolls) => self.now.world.dice.scripted = rolls.iter().copied().collect(),
+            Input::Move(_) | Input::Reply(_) | Input::Undo | Input::Revisit => return Ok(()),
+            _ => {
+                self.take_device_input(input);
+                return Ok(());
+            }
+        }
+        self.note(Cause::Input(input));
+        Ok(())
+    }
+
+    fn take_device_input(&mut self, input: Input) {
+        let devices = &mut self.now.world.devices;
+        match &input {
+            Input::Key { name, down } => {
+                devices.keys.retain(|held| held != name);
+                devices.keys.extend(down.then(|| name.clone()));
+            }
+            Input::Pointer(point) => devices.pointer = *point,
+            Input::Button(is_down) => devices.is_pressing = *is_down,
+            Input::Speed(speed) => devices.speed = *speed,
+            _ => {}
+        }
+        if self.is_real_time() || matches!(input, Input::Speed(_)) {
+            let entry =
+                Entry { tick: self.now.world.tick, cause: Cause::Input(input), moment: None, timer_moves: Vec::new() };
+            self.journal.extend((!self.start.lean).then_some(entry));
+        }
+    }
+
+    /// Picks a piece up, carries it, or lets it go.
+    pub fn hold(&mut self, held: Option<Held>) {
+        self.now.world.devices.held = held;
+    }
+
+    pub fn view(&mut self, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem> {
+        let mut scene = self.game.view(&mut self.now.world, canvas)?;
+        if !self.is_running() {
+            scene.animated &= self.outcome().is_some();
+            scene.controls.clear();
+        }
+        Ok(scene)
+    }
+
+    /// How an earlier moment looked, with nothing to press.
+    pub fn view_of(&mut self, earlier: &Moment, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem> {
+        let scene = self.game.restore(&earlier.state).and_then(|()| self.game.view(&mut earlier.world.clone(), canvas));
+        self.game.restore(&self.now.state)?;
+        Ok(Scene { controls: Vec::new(), animated: false, ..scene? })
+    }
+
+    pub fn pages(&mut self, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem> {
+        self.game.pages(&mut self.now.world, paper)
+    }
+
+    /// Goes on with a newly loaded game and board, unless that game cannot draw this state.
+    pub fn reload(&mut self, mut game: Box<dyn Game>, terms: Terms, trial: Canvas<Move>) -> Result<(), Problem> {
+        game.restore(&self.now.state)?;
+        game.view(&mut self.now.world, trial)?;
+        self.game = game;
+        self.terms = terms;
+        self.fault = None;
+        self.prepare_question();
+        self.note(Cause::Reload);
+        Ok(())
+    }
+
+    pub fn game(&mut self) -> &mut dyn Game {
+        &mut *self.game
+    }
+
+    /// The game's bot rolls its own dice, so that its choices change no throw.
+    pub(super) fn ask_bot(&mut self, dice: &mut Dice, accuracy: f64) -> Result<Vec<Input>, Problem> {
+        std::mem::swap(&mut self.now.world.dice, dice);
+        let chosen = self.game.bot(&mut self.now.world, accuracy);
+        std::mem::swap(&mut self.now.world.dice, dice);
+        chosen
+    }
+
+    fn prepare_question(&mut self) {
+        if let Some(question) = &mut self.now.world.question {
+            question.prepare(&self.terms);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a reply changes in the match: the question goes on, or closes with its marks and the game's result.
+
+use std::rc::Rc;
+
+use super::{Ask, Help, Protocol, Question, Reaction, Reply};
+use crate::engine::{Answer, Data, Move, Seat, Terms, World};
+use crate::i18n::phrase;
+use crate::sound::Cue;
+
+impl Question {
+    /// Puts the question back in the world, or else returns the move that gives the game its result.
+    pub fn take(mut self, reply: &Reply, world: &mut World, terms: &Terms) -> Option<Move> {
+        match self.reaction_to(reply, terms) {
+            None => {}
+            Some(Reaction::GoesOn { protocol }) => {
+                if matches!(protocol, Protocol::Stealing { .. }) {
+                    self.since = world.tick;
+                    self.is_late = false;
+                }
+                self.protocol = protocol;
+                if matches!(reply, Reply::Submit(_) | Reply::Choose(_)) {
+                    world.cues.push(Cue::mark(self.is_correct(terms) == Some(true)));
+                }
+            }
+            Some(Reaction::Helps) => self.help = Some(self.help.map_or(Help::FirstLetter, |_| Help::Choices)),
+            Some(Reaction::Skips) => {
+                let other = world.deck.draw_other_than(&terms.board.cards, |card| card == self.card);
+                self = Question::open(self.ask, other.unwrap_or(self.card), world);
+            }
+            Some(Reaction::Closes { correct }) => {
+                if matches!(reply, Reply::Judge(_)) {
+                    world.cues.push(Cue::mark(correct));
+                }
+                let first_try = self.protocol.thief().map(|_| (self.ask.seat, false));
+                let marks: Vec<_> = first_try.into_iter().chain([(self.seat(), correct)]).collect();
+                return self.close(&marks, correct, world, terms);
+            }
+            Some(Reaction::ClosesOnTheSlates) => return self.close_on_the_slates(world, terms),
+            Some(Reaction::EndsTheRound) => {
+                world.round.clear();
+                return None;
+            }
+        }
+        self.prepare(terms);
+        world.question = Some(Box::new(self));
+        None
+    }
+
+    fn close_on_the_slates(&self, world: &mut World, terms: &Terms) -> Option<Move> {
+        let Protocol::Ticking { right } = &self.protocol else { return None };
+        let seats = terms.players.len();
+        let marks: Vec<_> = (0..seats).map(|seat| (seat, right.contains(&seat))).collect();
+        let correct = right.contains(&self.ask.seat);
+        world.cues.push(Cue::mark(correct));
+        self.close(&marks, correct && 2 * right.len() > seats, world, terms)
+    }
+
+    /// Unless it `is_known`, the card will come back.
+    fn close(&self, marks: &[(Seat, bool)], is_known: bool, world: &mut World, terms: &Terms) -> Option<Move> {
+        let card = self.card;
+        let asked = self.ask.seat;
+        let thief = self.protocol.thief();
+        let is_revision = self.ask.is_revision();
+        let answers = marks.iter().map(|&(seat, correct)| Answer { card, seat, correct, is_revision });
+        Rc::make_mut(&mut world.answers).extend(answers);
+        world.review.mark(card, asked, is_known || self.card(terms).answers.is_empty());
+        for seat in thief.into_iter().chain([asked]) {
+            world.turns[seat] = world.turns[seat].wrapping_add(1);
+        }
+        if is_revision {
+            if !is_known {
+                world.round.push_back(card);
+            }
+            world.go_on_with_the_round((asked + 1) % terms.players.len());
+            return None;
+        }
+        let right: Vec<Seat> = marks.iter().filter(|(_, correct)| *correct).map(|(seat, _)| *seat).collect();
+        let arg = Data::record([
+            ("correct", Data::Boolean(right.contains(&asked))),
+            ("card", Data::ordinal(card)),
+            ("stolen_by", thief.filter(|_| is_known).map(Data::ordinal).into()),
+            ("right", Data::list(right.into_iter().map(Data::ordinal))),
+            ("help", self.help.map(|help| Data::Integer(help as i64)).into()),
+            ("late", self.is_late.then_some(Data::Boolean(true)).into()),
+        ]);
+        Some(Move { name: self.ask.then.clone(), arg })
+    }
+}
+
+impl World {
+    /// Asks this seat the next card of the quick round, if one is left.
+    pub fn go_on_with_the_round(&mut self, seat: Seat) {
+        let label = Some(phrase!("question-round-label", left = self.round.len()));
+        let ask = |card| Box::new(Ask { card: Some(card), seat, then: String::new(), label, if_wrong: None });
+        self.ask = self.round.pop_front().map(ask);
+    }
+}

@@ -1,0 +1,131 @@
+//! No run of replies takes a question through a transition that its protocol lacks.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Board, Scalar, Values};
+use crate::scene::Pawn;
+use crate::testing::cases;
+
+/// Each stage, what may happen in it, and where that leads. It is written apart from the code on purpose.
+const TRANSITIONS: &str = "
+    asking    reveal submit choice time       > answered
+    asking    steal submit choice time        > missed
+    asking    help skip                       > asking
+    missed    no-steal                        > answered
+    missed    thief                           > stealing
+    stealing  reveal submit choice time       > answered
+    stealing  help                            > stealing
+    answered  skip                            > asking
+    answered  continue                        > closed
+    writing   reveal time                     > ticking
+    writing   help skip                       > writing
+    ticking   tick                            > ticking
+    ticking   skip                            > writing
+    ticking   continue                        > closed";
+
+fn is_allowed(from: &str, event: &str, to: &str) -> bool {
+    let lists_it = |line: &str| {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        words.first() == Some(&from) && words.last() == Some(&to) && words.contains(&event)
+    };
+    TRANSITIONS.lines().any(lists_it) || (event, to) == ("judge", "closed")
+}
+
+fn stage_in(world: &World) -> &'static str {
+    match world.question.as_ref().map(|question| &question.protocol) {
+        None => "closed",
+        Some(Protocol::Asking) => "asking",
+        Some(Protocol::Missed(_)) => "missed",
+        Some(Protocol::Stealing { .. }) => "stealing",
+        Some(Protocol::Answered { .. }) => "answered",
+        Some(Protocol::Writing) => "writing",
+        Some(Protocol::Ticking { .. }) => "ticking",
+    }
+}
+
+/// With no reply, time runs out.
+fn event() -> impl Strategy<Value = (&'static str, Option<Reply>)> {
+    let plain = vec![
+        ("reveal", Some(Reply::Reveal)),
+        ("submit", Some(Reply::Submit("le chien".into()))),
+        ("submit", Some(Reply::Submit("faux".into()))),
+        ("skip", Some(Reply::Skip)),
+        ("continue", Some(Reply::Continue)),
+        ("help", Some(Reply::Help)),
+        ("steal", Some(Reply::Miss)),
+        ("no-steal", Some(Reply::Steal(None))),
+        ("tick", Some(Reply::TickAll)),
+        ("stop", Some(Reply::Stop)),
+        ("time", None),
+    ];
+    prop_oneof![
+        22 => prop::sample::select(plain),
+        6 => (0..6usize).prop_map(|choice| ("choice", Some(Reply::Choose(choice)))),
+        6 => (0..4usize).prop_map(|seat| ("thief", Some(Reply::Steal(Some(seat))))),
+        2 => (0..4usize).prop_map(|seat| ("tick", Some(Reply::Tick(seat)))),
+        1 => any::<bool>().prop_map(|correct| ("judge", Some(Reply::Judge(correct)))),
+    ]
+}
+
+fn opened(answering: &str, switches: [bool; 3], seats: usize) -> (World, Terms) {
+    let mut board = Board::default();
+    board.cards = ["le chien", "le chat", "le loup", "le rat"].map(|answer| Card::of(&answer[3..], answer)).into();
+    let mut options = Values::from([("answering".into(), Scalar::Text(answering.into()))]);
+    options.extend(["help", "steal", "everyone"].map(String::from).into_iter().zip(switches.map(Scalar::Boolean)));
+    let pawn = Pawn { name: "A".into(), hue: 1, picture: None, mark: None, members: Vec::new() };
+    let terms = Terms::new(Arc::new(board), options, vec![pawn; seats]);
+    let mut world = World::seeded(1);
+    let ask = Ask { card: Some(0), seat: 0, then: "marked".into(), label: None, if_wrong: None };
+    let mut question = Question::open(ask, 0, &mut world);
+    question.prepare(&terms);
+    world.question = Some(Box::new(question));
+    (world, terms)
+}
+
+proptest! {
+    #![proptest_config(cases(3000))]
+
+    #[test]
+    fn a_question_keeps_to_its_protocol(
+        answering in prop::sample::select(vec!["oral", "typed", "choice"]),
+        switches in any::<[bool; 3]>(),
+        seats in 1..4usize,
+        events in prop::collection::vec(event(), 1..30),
+    ) {
+        let (mut world, terms) = opened(answering, switches, seats);
+        for (name, reply) in events {
+            let from = stage_in(&world);
+            let Some(mut question) = world.question.take() else { break };
+            let before = serde_json::to_value(&question).unwrap();
+            let mut result = None;
+            match reply {
+                Some(reply) => result = question.take(&reply, &mut world, &terms),
+                None => {
+                    question.run_out_of_time(&terms);
+                    world.question = Some(question);
+                }
+            }
+            let to = stage_in(&world);
+            let is_unchanged = serde_json::to_value(&world.question).unwrap() == before;
+            prop_assert!(is_unchanged || is_allowed(from, name, to), "{from} {name} > {to}");
+            prop_assert_eq!((result.is_some(), !world.answers.is_empty()), (to == "closed", to == "closed"));
+            if let Some(question) = &world.question {
+                prop_assert!(question.is_sound(seats) && question.protocol.thief() != Some(0));
+                prop_assert!(question.protocol.response().is_none_or(|response| question.task.accepts(response)));
+            }
+        }
+    }
+}
+
+#[test]
+fn nothing_can_be_submitted_once_the_answer_is_out() {
+    for (answering, first) in [("oral", Reply::Reveal), ("typed", Reply::Submit("faux".into()))] {
+        let (mut world, terms) = opened(answering, [false; 3], 2);
+        world.question.take().unwrap().take(&first, &mut world, &terms);
+        assert_eq!(stage_in(&world), "answered");
+        assert!(!world.question.unwrap().takes(&Reply::Submit("le chien".into()), &terms));
+    }
+}

@@ -1,0 +1,83 @@
+//! The desktop as a platform: its disk, its threads, its clock and its voice.
+
+mod decoder;
+mod disk;
+mod log_file;
+mod notifier;
+mod voice;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+use crate::i18n::Lang;
+use crate::platform::{Clock, Location, Platform, Workers};
+
+pub fn platform() -> Platform {
+    platform_at(home())
+}
+
+pub fn platform_at(home: PathBuf) -> Platform {
+    let home = Location::new(Arc::new(disk::Disk), home);
+    Platform {
+        records: home.clone(),
+        home,
+        clock: Arc::new(SystemClock),
+        workers: Arc::new(Threads),
+        new_notifier: Some(notifier::new),
+        decode_sound: decoder::decode,
+        speak: voice::speak,
+        lang: system_language(),
+    }
+}
+
+pub fn system_language() -> Lang {
+    sys_locale::get_locale().and_then(|locale| Lang::from_code(locale.get(..2)?)).unwrap_or(Lang::EN)
+}
+
+fn home() -> PathBuf {
+    let given = std::env::var_os("MARELLE_HOME").filter(|path| !path.is_empty());
+    let beside_the_program = || portable_homes(&std::env::current_exe().ok()?).find(|folder| folder.is_dir());
+    given.map(PathBuf::from).or_else(beside_the_program).unwrap_or_else(|| {
+        let user = directories::UserDirs::new();
+        user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")
+    })
+}
+
+/// Where a USB stick may hold the user's folder. On a Mac, the program that one sees is the bundle around it.
+fn portable_homes(program: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let in_a_bundle = program.parent().filter(|folder| folder.ends_with("Contents/MacOS"));
+    let bundle = in_a_bundle.and_then(|folder| folder.ancestors().nth(2));
+    [Some(program), bundle].map(|place| Some(place?.with_file_name("marelle-home"))).into_iter().flatten()
+}
+
+struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> DateTime<Utc> {
+        Utc::now()
+    }
+}
+
+struct Threads;
+
+impl Workers for Threads {
+    fn run(&self, work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
+        // As much stack as the main thread, since the work may run a game's Lua.
+        std::thread::Builder::new().stack_size(8 << 20).spawn(work).map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stick_has_its_home_beside_the_program_or_its_bundle() {
+        let homes = |program: &str| portable_homes(Path::new(program)).collect::<Vec<_>>();
+        assert_eq!(homes("/stick/marelle.exe"), [Path::new("/stick/marelle-home")]);
+        assert_eq!(homes("/stick/Marelle.app/Contents/MacOS/marelle")[1], Path::new("/stick/marelle-home"));
+    }
+}

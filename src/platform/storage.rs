@@ -1,0 +1,80 @@
+//! What Marelle needs of a place that holds files.
+
+use std::any::Any;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+#[derive(Clone, Copy, Hash)]
+pub enum Entry {
+    File {
+        size: u64,
+        modified: Option<SystemTime>,
+    },
+    Folder,
+    /// A pipe, a device, or a link that leads nowhere.
+    Other,
+}
+
+/// One that can only be read needs just the first three.
+pub trait Storage: Send + Sync {
+    fn entry(&self, path: &Path) -> Option<Entry>;
+
+    fn names_in(&self, folder: &Path) -> Vec<String>;
+
+    /// No more than the start of a longer file.
+    fn read(&self, file: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
+
+    /// It is inside the program.
+    fn is_bundled(&self) -> bool {
+        false
+    }
+
+    /// The same from any working folder, and through any link.
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        Some(path.into())
+    }
+
+    /// Afterwards the file is either whole or as it was.
+    fn write(&self, _file: &Path, _bytes: &[u8]) -> io::Result<()> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+
+    /// With those above it.
+    fn make_folder(&self, _folder: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+
+    fn rename(&self, _from: &Path, _to: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+
+    /// A file, or a folder with all that it holds.
+    fn remove(&self, _path: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+
+    /// Two windows take turns, for as long as the result is kept. None where there are no locks.
+    fn wait_for_a_turn(&self, _folder: &Path) -> Option<Box<dyn Any>> {
+        None
+    }
+
+    /// One window at a time writes a log, and anyone may read it meanwhile.
+    fn open_log(&self, _file: &Path, _is_new: bool) -> io::Result<Box<dyn LogFile>> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+
+    fn is_an_open_log(&self, _file: &Path) -> bool {
+        false
+    }
+}
+
+/// A file that grows.
+pub trait LogFile: Send {
+    /// It will outlast a power cut soon after, but does not wait for that.
+    fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()>;
+    /// Waits for that.
+    fn sync(&mut self) -> io::Result<()>;
+    /// Even if the file has been deleted.
+    fn read_start(&mut self, length: u64) -> io::Result<Vec<u8>>;
+}

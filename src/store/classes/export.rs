@@ -1,0 +1,142 @@
+//! A class's words, written out: for a spreadsheet, for Anki, or as a board of those that are due.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use chrono::Local;
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
+use super::class::Class;
+use super::history::Word;
+use crate::board::Draft;
+use crate::content::MOST_PICTURE_MB;
+use crate::i18n::{Lang, phrase};
+use crate::platform::{Location, Platform, slug};
+use crate::problem::Problem;
+use crate::words::{Card, is_emoji};
+
+/// About one lesson's worth.
+const MOST_TO_REVISIT: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    Spreadsheet,
+    Anki,
+}
+
+/// A spreadsheet would run `=…` as a formula, and read `3/4` as a date.
+fn kept_as_text(text: &str) -> String {
+    // In a spreadsheet that splits on another sign than ours, a cell starts after each of those too.
+    let mut guarded = String::new();
+    for letter in text.chars() {
+        guarded.extend(("=+-@".contains(letter) && guarded.ends_with([',', ';', '\t', '\n'])).then_some('\''));
+        guarded.push(letter);
+    }
+    let (text, start) = (&guarded, guarded.trim_start());
+    let is_a_plain_number =
+        start.len() < 12 && !start.starts_with('0') && start.chars().all(|digit| digit.is_ascii_digit());
+    let looks_numeric = start.starts_with(|first: char| first.is_ascii_digit()) && !is_a_plain_number;
+    if start.starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']) || looks_numeric {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
+}
+
+/// Its prompt, with its picture where that is text.
+fn front(word: &Word) -> String {
+    let parts = word.marks.picture.iter().filter(|picture| is_emoji(picture)).chain(&word.marks.prompt);
+    parts.map(String::as_str).collect::<Vec<_>>().join(" ")
+}
+
+impl Class {
+    pub fn export(&self, words: &[Word], export: Export, lang: Lang, platform: &Platform) -> Result<Location, Problem> {
+        let (mut builder, answers) = (WriterBuilder::new(), |word: &Word| word.marks.answers.join(" / "));
+        let (start, ending, rows): (&str, &str, Vec<Vec<String>>) = match export {
+            // A French Excel splits on semicolons and an English one on commas. Both take UTF-8 only with its mark.
+            Export::Spreadsheet => {
+                builder.delimiter(lang.tr("export-separator").as_bytes()[0]).terminator(Terminator::CRLF);
+                let headings = [
+                    lang.tr("export-word"),
+                    lang.tr("prompt"),
+                    lang.tr("export-right"),
+                    lang.tr("export-wrong"),
+                    lang.tr("export-last-lesson"),
+                    lang.tr("export-due"),
+                ];
+                let row = |word: &Word| {
+                    let is_due = if word.urgency.is_some() { lang.tr("export-yes") } else { lang.tr("export-no") };
+                    let counts = [
+                        word.marks.right.to_string(),
+                        word.marks.wrong.to_string(),
+                        word.last_seen.to_string(),
+                        is_due.into(),
+                    ];
+                    [kept_as_text(&answers(word)), kept_as_text(&front(word))].into_iter().chain(counts).collect()
+                };
+                (
+                    "\u{feff}",
+                    ".csv",
+                    [headings.map(String::from).into()].into_iter().chain(words.iter().map(row)).collect(),
+                )
+            }
+            // Unquoted, a line that starts with `#` would be a comment.
+            Export::Anki => {
+                builder.delimiter(b'\t').quote_style(QuoteStyle::Always);
+                let rows = words.iter().map(|word| vec![front(word), answers(word)]).filter(|row| !row[0].is_empty());
+                ("#separator:tab\n#html:false\n", "-anki.txt", rows.collect())
+            }
+        };
+        let mut writer = builder.from_writer(start.as_bytes().to_vec());
+        for row in rows {
+            _ = writer.write_record(row);
+        }
+        let file = platform.home.join("reports").free_name(&slug(&self.name), ending);
+        file.put(&writer.into_inner().unwrap_or_default()).map(|()| file)
+    }
+
+    /// None when no word is due. The same words give the same file again.
+    pub fn board_to_revisit(
+        &self,
+        words: &[Word],
+        lang: Lang,
+        platform: &Platform,
+    ) -> Result<Option<Location>, Problem> {
+        let mut due: Vec<&Word> = words.iter().filter(|word| word.urgency.is_some()).collect();
+        due.sort_by(|a, b| a.urgency.unwrap_or(0.0).total_cmp(&b.urgency.unwrap_or(0.0)));
+        let mut files = BTreeMap::new();
+        let card = |Word { marks, .. }: &Word| {
+            let picture = marks.picture.as_ref().and_then(|picture| {
+                if is_emoji(picture) {
+                    return Some(picture.clone());
+                }
+                let file = platform.recorded_file(Path::new(picture));
+                let name = format!("{}.{}", files.len() + 1, file.extension());
+                files.insert(name.clone(), file.bytes(MOST_PICTURE_MB << 20).ok()?);
+                Some(name)
+            });
+            let (prompt, answers, instruction) =
+                (marks.prompt.clone(), marks.answers.clone(), marks.instruction.clone());
+            (prompt.is_some() || picture.is_some()).then_some(Card {
+                prompt,
+                picture,
+                answers,
+                instruction,
+                ..Card::default()
+            })
+        };
+        let cards: Vec<Card> = due.into_iter().filter_map(card).take(MOST_TO_REVISIT).collect();
+        if cards.is_empty() {
+            return Ok(None);
+        }
+        let today = platform.clock.now().with_timezone(&Local).format("%d/%m");
+        let title = phrase!("export-board-title", class = self.name, today);
+        let name = slug(title.get(lang));
+        let text = Draft::new(title.get(lang), cards).text();
+        let file = format!("{name}.toml");
+        let suits = |folder: &Location| folder.join(&file).holds(text.as_bytes()) || !folder.exists();
+        let folder = platform.home.join("boards").first_name(&name, "", suits);
+        files.insert(file.clone(), text.into());
+        folder.put_folder(&files).map(|()| Some(folder.join(&file)))
+    }
+}

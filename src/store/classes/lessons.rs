@@ -1,0 +1,153 @@
+//! What a class answered in one match. It is made anew from the match at each change, so undo corrects it too.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::records::{folder_of, read_record, write_record};
+use crate::content::Kit;
+use crate::engine::{Answer, Match};
+use crate::i18n::Phrase;
+use crate::platform::{Location, Platform, Queue, Server};
+use crate::problem::Problem;
+use crate::words::is_emoji;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Month {
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Lesson {
+    /// When the match began, in milliseconds since 1970. It tells the match from any other.
+    pub began: i64,
+    pub title: String,
+    pub words: Vec<Marks>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Marks {
+    /// What it is known by, on any board.
+    pub word: String,
+    pub right: u32,
+    pub wrong: u32,
+    /// With the next three, enough to ask it again.
+    pub answers: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
+    /// An emoji, or a file's path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub instruction: Option<String>,
+}
+
+impl Lesson {
+    /// Open tasks are left out, having no word.
+    fn of(played: &Match, picture_path: impl Fn(String) -> Option<String>) -> Lesson {
+        let board = &played.terms().board;
+        let mut words: Vec<Marks> = Vec::new();
+        let mut places = HashMap::new();
+        for answer in played.world().answers.iter() {
+            let place = *places.entry(answer.card).or_insert_with(|| {
+                let card = board.cards[answer.card].forwards();
+                let word = card.word()?;
+                words.iter().position(|known| known.word == word).or_else(|| {
+                    words.push(Marks {
+                        word,
+                        answers: card.answers,
+                        prompt: card.prompt,
+                        picture: card.picture.and_then(&picture_path),
+                        instruction: card.instruction.or(board.instruction.clone()),
+                        ..Marks::default()
+                    });
+                    Some(words.len() - 1)
+                })
+            });
+            let Some(marks) = place.map(|place| &mut words[place]) else { continue };
+            if answer.correct { marks.right += 1 } else { marks.wrong += 1 }
+        }
+        Lesson { began: played.began().began, title: board.title.clone(), words }
+    }
+
+    pub fn time(&self) -> DateTime<Utc> {
+        // Within the years that the scheduler's sums are safe for, whatever a file says.
+        DateTime::from_timestamp_millis(self.began.clamp(0, 1 << 46)).unwrap_or_default()
+    }
+
+    /// Over its earlier version, among the other lessons of its month.
+    fn write(self, folder: &Location) -> Result<(), Problem> {
+        let file = folder.join(&self.time().format("%Y-%m.json").to_string());
+        // If this fails, so will the write, with its reason.
+        _ = file.make_its_folder();
+        let _turn = folder.wait_for_a_turn();
+        let (mut month, damage) = match read_record::<Month>(&file) {
+            Ok(month) => (month, Ok(())),
+            Err(problem) if file.exists() => return Err(problem),
+            Err(problem) => (Month::default(), Err(problem)),
+        };
+        let before = month.lessons.len();
+        month.lessons.retain(|lesson| lesson.began != self.began);
+        if self.words.is_empty() && month.lessons.len() == before {
+            return damage;
+        }
+        month.lessons.extend((!self.words.is_empty()).then_some(self));
+        write_record(&file, month).and(damage)
+    }
+}
+
+struct ClassFolder(Location);
+
+impl Server for ClassFolder {
+    type Order = Lesson;
+
+    /// Each version of the lesson holds all the earlier ones.
+    fn serve(&mut self, mut versions: Vec<Lesson>) -> Result<(), Phrase> {
+        versions.pop().map_or(Ok(()), |lesson| lesson.write(&self.0)).map_err(|problem| problem.with_its_file())
+    }
+}
+
+/// Keeps a class's record up with a match. It writes in the background, and finishes before it is dropped.
+pub struct LessonWriter {
+    queue: Queue<ClassFolder>,
+    platform: Platform,
+    /// Where the board's pictures are.
+    board_folder: Option<Location>,
+    /// Those last sent. None makes the first look write, for a match that was killed before its record was written.
+    sent: Option<Rc<Vec<Answer>>>,
+}
+
+impl LessonWriter {
+    pub fn new(class: &str, kit: &Kit, platform: &Platform) -> LessonWriter {
+        LessonWriter {
+            queue: Queue::new(platform.workers.clone(), ClassFolder(folder_of(class, platform))),
+            platform: platform.clone(),
+            board_folder: kit.board_file.as_ref().and_then(Location::parent),
+            sent: None,
+        }
+    }
+
+    /// Returns why an earlier write failed, if one did.
+    pub fn follow(&mut self, played: &Match) -> Option<Phrase> {
+        let failure = self.queue.failure();
+        let answers = &played.world().answers;
+        if self.sent.replace(answers.clone()).is_none_or(|sent| !Rc::ptr_eq(&sent, answers) && sent != *answers) {
+            self.queue.send(Lesson::of(played, |picture| self.path_of(picture)));
+        }
+        failure
+    }
+
+    fn path_of(&self, picture: String) -> Option<String> {
+        if is_emoji(&picture) {
+            return Some(picture);
+        }
+        Some(self.platform.portable(&self.board_folder.as_ref()?.join(&picture)).name())
+    }
+
+    pub fn finish(&self) {
+        self.queue.finish();
+    }
+}

@@ -1,0 +1,14 @@
+//! A class: a folder with its name and pupils, and a file of answers for each month.
+
+mod class;
+mod export;
+mod history;
+mod lessons;
+mod pupils;
+mod records;
+
+pub use class::Class;
+pub use export::Export;
+pub use history::{Day, History, Word};
+pub use lessons::LessonWriter;
+pub use pupils::{MOST_PUPILS, names_in};

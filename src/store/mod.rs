@@ -1,0 +1,9 @@
+//! What is kept from one lesson to the next: settings, saved matches and classes.
+
+mod classes;
+mod saves;
+mod settings;
+
+pub use classes::{Class, Day, Export, History, LessonWriter, MOST_PUPILS, Word, names_in};
+pub use saves::{Recorder, Saved, SavedStep, SavedTerms, Slot};
+pub use settings::Settings;

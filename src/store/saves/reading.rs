@@ -1,0 +1,203 @@
+//! Reads a save as far as it is sound.
+
+use serde_json::Value;
+
+use super::files::{DAMAGED, end};
+use super::format::{FORMAT, Header, MOST_SAVE_MB, Record, SavedTerms, TermsSoFar};
+use super::upgrade::moment_in;
+use crate::board::MOST_SEATS;
+use crate::content::{Kit, Target, is_a_game};
+use crate::engine::{Cause, Moment};
+use crate::i18n::{Phrase, phrase};
+use crate::platform::{Location, Platform};
+use crate::problem::Problem;
+use crate::store::classes::Class;
+
+/// A resumed match can be undone this many times.
+const MOST_STEPS_BACK: usize = 200;
+
+pub struct Saved {
+    pub file: Location,
+    pub header: Header,
+    pub game: Location,
+    board: Option<Location>,
+    pub terms: SavedTerms,
+    /// None if it had no class, or the class has been deleted.
+    pub class_name: Option<String>,
+    pub now: Moment,
+    /// The steps of undo, oldest first.
+    pub earlier: Vec<Moment>,
+    /// Each step's tick and cause.
+    pub causes: Vec<(u64, Cause)>,
+    /// What could not be read after that.
+    pub loss: Option<Phrase>,
+    pub(super) sound_part: SoundPart,
+}
+
+/// The part of a file that could be read, and where it leaves the match.
+#[derive(Clone)]
+pub(super) struct SoundPart {
+    pub bytes: Vec<u8>,
+    pub terms: TermsSoFar,
+    pub moment: Value,
+}
+
+pub struct SavedStep {
+    pub line: usize,
+    pub tick: u64,
+    pub cause: Cause,
+    /// Those that have come since the last step, which may be unreadable.
+    pub new_terms: Option<Option<SavedTerms>>,
+    /// The match just after, unless it is unreadable.
+    pub moment: Option<Moment>,
+    pub has_changes: bool,
+}
+
+impl Saved {
+    /// None while another window is playing it.
+    pub fn read(file: &Location, platform: &Platform) -> Option<Result<Saved, Problem>> {
+        (!file.is_an_open_log()).then(|| Saved::read_even_in_play(file, platform))
+    }
+
+    pub fn read_even_in_play(file: &Location, platform: &Platform) -> Result<Saved, Problem> {
+        file.read(MOST_SAVE_MB)
+            .and_then(|bytes| Saved::parse(file, &bytes, platform))
+            .map_err(|message| file.problem(message))
+    }
+
+    fn parse(file: &Location, bytes: &[u8], platform: &Platform) -> Result<Saved, Phrase> {
+        let damaged = || phrase!("save-damaged");
+        let lines: Vec<&[u8]> = bytes.split_inclusive(|byte| *byte == b'\n').collect();
+        let whole = || lines.iter().map_while(|line| line.strip_suffix(b"\n"));
+        let first: Value = whole().next().and_then(|line| serde_json::from_slice(line).ok()).ok_or_else(damaged)?;
+        if first["format"].as_i64() > Some(FORMAT) {
+            return Err(phrase!("save-from-the-future"));
+        }
+        let header: Header = serde_json::from_value(first).map_err(|_| damaged())?;
+        let mut records: Vec<Record> = whole().skip(1).map_while(|line| serde_json::from_slice(line).ok()).collect();
+        let Applied { terms: terms_so_far, moment: document, earlier } = loop {
+            match apply(&records, header.start.undo) {
+                Ok(applied) => break applied,
+                Err(sound) => records.truncate(sound),
+            }
+        };
+        let sound_lines = records.len() + 1;
+        let cause_of = |record| if let Record::Step { tick, cause, .. } = record { Some((tick, cause)) } else { None };
+        let causes = records.into_iter().filter_map(cause_of).collect();
+        let terms = terms_so_far
+            .get()
+            .filter(|terms| (1..=MOST_SEATS).contains(&terms.lineup.players.len()))
+            .ok_or_else(damaged)?;
+        let moment = |document: &Value| {
+            moment_in(document).filter(|moment| moment.is_sound(terms.lineup.players.len(), terms.cards.len()))
+        };
+        Ok(Saved {
+            file: file.clone(),
+            game: header.game.location(platform),
+            board: header.board.as_ref().map(|board| board.location(platform)),
+            now: moment(&document).ok_or_else(damaged)?,
+            earlier: earlier.iter().filter_map(moment).collect(),
+            loss: loss(sound_lines, lines.len()),
+            sound_part: SoundPart { bytes: lines[..sound_lines].concat(), terms: terms_so_far, moment: document },
+            class_name: terms.lineup.class.as_deref().and_then(|id| Class::find(id, platform)).map(|class| class.name),
+            header,
+            terms,
+            causes,
+        })
+    }
+
+    /// Its sound part, step by step.
+    pub fn steps(&self) -> impl Iterator<Item = SavedStep> {
+        let lines = (1..).zip(self.sound_part.bytes.split(|byte| *byte == b'\n')).skip(1);
+        let records = lines.map_while(|(line, bytes)| Some((line, serde_json::from_slice::<Record>(bytes).ok()?)));
+        let mut document = Value::Null;
+        let mut terms = TermsSoFar::default();
+        let mut new_terms = None;
+        records.filter_map(move |(line, record)| {
+            terms.follow(&record);
+            let Record::Step { tick, cause, changes } = record else {
+                new_terms = Some(terms.get());
+                return None;
+            };
+            _ = json_patch::patch(&mut document, &changes);
+            let moment = moment_in(&document);
+            Some(SavedStep { line, tick, cause, new_terms: new_terms.take(), moment, has_changes: !changes.is_empty() })
+        })
+    }
+
+    /// What to open, or which of its files has gone.
+    pub fn target(&self, platform: &Platform) -> Result<Target, Phrase> {
+        let gone = |file: &Location| phrase!("save-file-gone", name = file.name());
+        let game = match is_a_game(&self.game) {
+            true => self.game.clone(),
+            // It may have moved, or be bundled by now.
+            false => Target::find_game(&self.game.file_name(), platform).map_err(|_| gone(&self.game))?,
+        };
+        match &self.board {
+            None => Ok(Target::of_game(game)),
+            Some(board) if board.is_file() => Ok(Target { game: Some(game), ..Target::of_board(board.clone()) }),
+            Some(board) => Err(gone(board)),
+        }
+    }
+
+    /// Which of its files are not as they were.
+    pub fn changes_in(&self, kit: &Kit) -> Option<Phrase> {
+        if self.terms.game_fingerprint != kit.code.fingerprint() {
+            Some(phrase!("save-game-changed"))
+        } else if self.terms.board_fingerprint != kit.board.fingerprint() {
+            Some(phrase!("save-board-changed"))
+        } else {
+            None
+        }
+    }
+
+    /// The teacher has chosen not to resume it. A file that another window has taken up since is left alone.
+    pub fn give_up(file: &Location, platform: &Platform) {
+        match Saved::read(file, platform) {
+            Some(Ok(saved)) if saved.loss.is_some() => _ = file.rename(&file.with_extension(DAMAGED)),
+            Some(Ok(_)) => end(file),
+            _ => {}
+        }
+    }
+}
+
+fn loss(sound_lines: usize, lines: usize) -> Option<Phrase> {
+    let line = sound_lines + 1;
+    match lines - sound_lines {
+        0 => None,
+        1 => Some(phrase!("save-last-move-lost")),
+        _ => Some(phrase!("save-damaged-at", line, lines)),
+    }
+}
+
+struct Applied {
+    terms: TermsSoFar,
+    moment: Value,
+    /// The steps of undo.
+    earlier: Vec<Value>,
+}
+
+/// Fails with how many records can be applied.
+fn apply(records: &[Record], has_undo: bool) -> Result<Applied, usize> {
+    let mut undoable = Vec::new();
+    for (index, record) in records.iter().enumerate().filter(|_| has_undo) {
+        match record {
+            Record::Step { cause, .. } if cause.is_undoable() => undoable.push(index),
+            Record::Step { cause, .. } => undoable.truncate(undoable.len().saturating_sub(cause.undoes().unwrap_or(0))),
+            _ => {}
+        }
+    }
+    let undoable = &undoable[undoable.len().saturating_sub(MOST_STEPS_BACK)..];
+    let (mut document, mut earlier) = (Value::Null, Vec::new());
+    let mut terms = TermsSoFar::default();
+    for (index, record) in records.iter().enumerate() {
+        if !terms.follow(record) {
+            return Err(index);
+        }
+        if let Record::Step { changes, .. } = record {
+            earlier.extend(undoable.binary_search(&index).is_ok().then(|| document.clone()));
+            json_patch::patch(&mut document, changes).map_err(|_| index)?;
+        }
+    }
+    Ok(Applied { terms, moment: document, earlier })
+}

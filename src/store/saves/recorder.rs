@@ -1,0 +1,74 @@
+//! Writes a match's save in the background, so that no frame waits for the disk.
+
+use std::time::Duration;
+
+use super::format::{Header, SavedTerms};
+use super::log::{Log, Order};
+use super::reading::Saved;
+use super::slot::Slot;
+use crate::content::Kit;
+use crate::engine::{Cause, Entry, Start};
+use crate::i18n::Phrase;
+use crate::platform::{Platform, Queue};
+
+/// How long a move waits for the last one to be written.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub struct Recorder {
+    queue: Queue<Log>,
+    is_hanging: bool,
+    /// Of the files that the last terms came from.
+    fingerprints: Option<(u32, u32)>,
+    /// The match is over or given up, and is not to be offered again.
+    pub has_ended: bool,
+}
+
+impl Recorder {
+    /// The file is made only once someone has played.
+    pub fn begin(kit: &Kit, start: Start, platform: &Platform) -> Recorder {
+        let log = Log::new(Slot::folder(kit, platform), &Header::new(kit, start, platform), platform.clock.clone());
+        Recorder::of(log, None, platform)
+    }
+
+    pub fn resume(kit: &Kit, saved: &Saved, platform: &Platform) -> Recorder {
+        let log = Log::resume(Slot::folder(kit, platform), saved, platform.clock.clone());
+        Recorder::of(log, Some(saved.terms.fingerprints()), platform)
+    }
+
+    fn of(log: Log, fingerprints: Option<(u32, u32)>, platform: &Platform) -> Recorder {
+        Recorder { queue: Queue::new(platform.workers.clone(), log), is_hanging: false, fingerprints, has_ended: false }
+    }
+
+    pub fn terms(&mut self, terms: SavedTerms) {
+        if self.fingerprints.replace(terms.fingerprints()) != self.fingerprints {
+            self.queue.send(Order::Terms(terms));
+        }
+    }
+
+    pub fn record(&mut self, entry: &Entry, is_real_time: bool) {
+        let is_play = entry.cause.is_undoable() || (entry.cause == Cause::Time && is_real_time);
+        // The save is never two steps behind, unless the disk hangs. Players are too slow ever to wait here.
+        if is_play {
+            self.is_hanging = !self.queue.wait(if self.is_hanging { Duration::ZERO } else { PATIENCE });
+        }
+        let step = Order::Step {
+            tick: entry.tick,
+            cause: serde_json::to_value(&entry.cause).unwrap_or_default(),
+            moment: entry.moment.as_ref().and_then(|moment| serde_json::to_value(moment).ok()),
+            is_play,
+        };
+        // The pointer moves at every frame, and can wait for the next moment to be written.
+        if entry.moment.is_some() { self.queue.send(step) } else { self.queue.defer(step) }
+    }
+
+    /// Why the last write failed, if it did.
+    pub fn failure(&self) -> Option<Phrase> {
+        self.queue.failure()
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        self.queue.defer(Order::Close { has_ended: self.has_ended });
+    }
+}

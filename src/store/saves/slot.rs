@@ -1,0 +1,56 @@
+//! The folder for the matches of one board in one game, and the match to offer from it.
+
+use super::files::{has_ended, newest_first};
+use super::reading::Saved;
+use crate::content::Kit;
+use crate::engine::Data;
+use crate::platform::{Location, Platform};
+use crate::problem::Problem;
+
+pub struct Slot<'a> {
+    pub(super) folders: Vec<Location>,
+    platform: &'a Platform,
+}
+
+impl Slot<'_> {
+    pub fn of<'a>(kit: &Kit, platform: &'a Platform) -> Slot<'a> {
+        Slot { folders: vec![Slot::folder(kit, platform)], platform }
+    }
+
+    /// Of every game and board.
+    pub fn all(platform: &Platform) -> Slot<'_> {
+        Slot { folders: platform.records.join("saves").all_children(), platform }
+    }
+
+    pub(super) fn folder(kit: &Kit, platform: &Platform) -> Location {
+        let mut name = kit.folder.file_name();
+        if let Some(board) = &kit.board_file {
+            // Two boards may have the same name.
+            let tag = crc32fast::hash(platform.portable(board).name().as_bytes());
+            name += &format!("-{:.40}-{tag:08x}", board.stem());
+        }
+        platform.records.join("saves").join(&name)
+    }
+
+    /// The match to offer. An unreadable file is never touched, and is reported until a later match has been played.
+    pub fn unfinished(&self) -> Option<Result<Saved, Problem>> {
+        for (age, file) in newest_first(&self.folders).iter().enumerate().filter(|(_, file)| !has_ended(file)) {
+            match Saved::read(file, self.platform) {
+                Some(Ok(saved)) if saved.now.outcome.is_none() => return Some(Ok(saved)),
+                Some(Err(problem)) if age == 0 => return Some(Err(problem)),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    pub fn newest(&self) -> Option<Location> {
+        newest_first(&self.folders).into_iter().next()
+    }
+
+    /// The last match's `state.kept`, if there was a last match.
+    pub fn kept(&self) -> Option<Data> {
+        let last = newest_first(&self.folders).iter().find_map(|file| Saved::read(file, self.platform)?.ok());
+        last.map(|saved| saved.now.state.field("kept"))
+    }
+}

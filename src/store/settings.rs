@@ -1,0 +1,119 @@
+//! `settings.toml`: what the teacher chose in the menu, and the teams last used.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Kit, Lineup, Reader};
+use crate::engine::Speed;
+use crate::i18n::{Lang, phrase};
+use crate::platform::Platform;
+use crate::problem::Problem;
+
+const FILE: &str = "settings.toml";
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    format: i64,
+    pub lang: Option<Lang>,
+    pub theme: Option<String>,
+    pub sound: bool,
+    pub speed: Speed,
+    /// The on-screen one.
+    pub keyboard: bool,
+    /// The folder of the class last chosen.
+    pub class: Option<String>,
+    /// By seat, for every game. An empty one leaves the game's own.
+    names: Vec<String>,
+    /// By game.
+    pawns: BTreeMap<String, Vec<PawnLook>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct PawnLook {
+    hue: usize,
+    picture: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            format: FORMAT,
+            lang: None,
+            theme: None,
+            sound: true,
+            speed: Speed::Normal,
+            keyboard: false,
+            class: None,
+            names: Vec::new(),
+            pawns: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn read(platform: &Platform) -> Result<Settings, Problem> {
+        let file = platform.records.join(FILE);
+        if !file.is_file() {
+            return Ok(Settings::default());
+        }
+        let document = Reader::new(platform).document(&file)?;
+        // The advice for a board's syntax would not suit a file that nobody types, and that a power cut may tear.
+        if document.is_clean() && !document.is_readable_version("format", FORMAT) {
+            return Err(document.problems().remove(0));
+        }
+        toml::from_str(&document.source.text).map_err(|error| {
+            let (at, cause) = (error.span().map_or(0, |span| span.start), error.message());
+            let message = phrase!("settings-unreadable", cause);
+            document.source.problem(at, message)
+        })
+    }
+
+    /// Changes the file as it now is, so that what another window has set stays. One that cannot be read is left alone.
+    pub fn update(platform: &Platform, change: impl FnOnce(&mut Settings)) -> Result<(), Problem> {
+        let mut settings = Settings::read(platform)?;
+        change(&mut settings);
+        let text = toml::to_string(&settings).map_err(std::io::Error::other);
+        let file = platform.records.join(FILE);
+        text.and_then(|text| file.try_put(text.as_bytes()))
+            .map_err(|error| file.problem(phrase!("settings-not-saved", error)))
+    }
+
+    /// A name that is still as this window read it is left as another window may have set it.
+    pub fn remember(&mut self, lineup: &Lineup, kit: &Kit, lang: Lang, as_read: &Settings) {
+        let players = &lineup.players;
+        if kit.uses_cards() {
+            self.class = lineup.class.clone();
+        }
+        self.names.resize(self.names.len().max(players.len()), String::new());
+        for (seat, (player, usual)) in players.iter().zip(kit.players(players.len(), lang)).enumerate() {
+            let name = if player.name == usual.name { "" } else { &player.name };
+            if name != as_read.names.get(seat).map_or("", String::as_str) {
+                self.names[seat] = name.to_owned();
+            }
+        }
+        let looks = players.iter().map(|player| PawnLook { hue: player.hue, picture: player.picture.clone() });
+        self.pawns.insert(kit.folder.file_name(), looks.collect());
+    }
+
+    /// Seats the teams that last played this game.
+    pub fn recall(&self, lineup: &mut Lineup, kit: &Kit, lang: Lang) {
+        if let Some(looks) = self.pawns.get(&kit.folder.file_name()) {
+            lineup.resize(looks.len(), kit, lang);
+            for (player, look) in lineup.players.iter_mut().zip(looks) {
+                (player.hue, player.picture) = (look.hue, look.picture.clone());
+            }
+        }
+        self.name_from(0, lineup);
+    }
+
+    /// Gives the seats from this one on their remembered names.
+    pub fn name_from(&self, seat: usize, lineup: &mut Lineup) {
+        for (player, name) in lineup.players.iter_mut().zip(&self.names).skip(seat).filter(|(_, name)| !name.is_empty())
+        {
+            player.name = name.clone();
+        }
+    }
+}

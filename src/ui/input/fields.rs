@@ -1,0 +1,80 @@
+//! The field being edited: entering it, typing in it, and sending its text.
+
+use super::{Host, HostControl, HostScene, Signal, Ui};
+use crate::scene::{Control, ControlKind, Editor};
+use crate::ui::action::Action;
+
+pub fn is_a_field<A>(control: &Control<A>) -> bool {
+    matches!(control.kind, ControlKind::Field { .. })
+}
+
+pub(super) fn is_sticky<A>(control: &Control<A>) -> bool {
+    matches!(control.kind, ControlKind::Field { sticky: true, .. })
+}
+
+fn is_eager<M>(control: &Control<Action<M>>) -> bool {
+    is_a_field(control) && matches!(control.action, Action::SendText { is_eager: true, .. })
+}
+
+impl<H: Host> Ui<H> {
+    pub fn edited_field(&mut self) -> Option<HostControl<H>> {
+        self.scene();
+        self.find_id(self.attention.editing.clone())
+    }
+
+    pub(super) fn edit(&mut self, id: String, value: Option<String>) {
+        if self.attention.editing.as_ref() != Some(&id) {
+            let typed = self.attention.fields.get(&id).map(|editor| editor.text.clone());
+            self.attention.fields.insert(id.clone(), Editor::holding(&value.or(typed).unwrap_or_default()));
+            self.attention.editing = Some(id);
+        }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        // An eager field gives way to a game that has a use for that key.
+        if self.edited_field().is_none()
+            && text != " "
+            && self.bound_to(&text.to_lowercase()).is_none()
+            && let Some(field) = self.find(is_eager)
+        {
+            self.press(field);
+        }
+        if let Some(editor) = self.attention.editing.as_ref().and_then(|id| self.attention.fields.get_mut(id)) {
+            editor.insert(text);
+            self.attention.focused.take_if(|focused| Some(&*focused) != self.attention.editing.as_ref());
+        }
+    }
+
+    /// Sends the text being edited, unless only Enter does that.
+    pub fn leave_field(&mut self) {
+        if let Some(field) = self.edited_field().filter(|field| !is_sticky(field)) {
+            self.send_field(field);
+        }
+    }
+
+    pub(super) fn send_field(&mut self, field: HostControl<H>) {
+        let Editor { text, is_changed, .. } = self.attention.fields.get(&field.id).cloned().unwrap_or_default();
+        if is_sticky(&field) && text.trim().is_empty() {
+            return;
+        }
+        self.attention.editing = None;
+        if is_changed || is_eager(&field) {
+            self.act(field.action, &text);
+        }
+    }
+
+    /// Forgets the fields that a new scene lacks, and enters its sticky one.
+    pub(super) fn follow_the_fields(&mut self, scene: &HostScene<H>) {
+        let lost = self.attention.editing.take_if(|id| scene.enabled_controls().all(|control| control.id != *id));
+        if let Some(editor) = lost.and_then(|id| self.attention.fields.get(&id)).filter(|editor| editor.is_changed) {
+            self.signal(Signal::LostTyping(editor.text.clone()));
+        }
+        if !self.host.habits().keeps_typing {
+            self.attention.fields.retain(|id, _| scene.controls.iter().any(|control| control.id == *id));
+        }
+        if let Some(field) = scene.enabled_controls().find(|control| is_sticky(control)) {
+            self.attention.editing = Some(field.id.clone());
+            self.attention.fields.entry(field.id.clone()).or_default();
+        }
+    }
+}

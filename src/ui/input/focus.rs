@@ -1,0 +1,72 @@
+//! The keyboard's focus: where Tab and the arrows take it, and its ring.
+
+use super::fields::is_a_field;
+use super::{Host, HostControl, Ui};
+use crate::scene::{Control, Point};
+use crate::ui::action::{Action, View};
+use crate::ui::keyboard::is_for_touch;
+use crate::ui::scale::{gap, radius};
+use crate::ui::scroller::scrolls;
+
+/// A control to one side counts as this many times further than one straight ahead.
+const ASIDE: f32 = 2.5;
+
+fn takes_focus<M>(control: &&Control<Action<M>>) -> bool {
+    control.area.is_some() && !is_for_touch(control) && !scrolls(control)
+}
+
+impl<H: Host> Ui<H> {
+    /// Than in the field being edited.
+    pub(super) fn is_focused_elsewhere(&self) -> bool {
+        self.attention.focused.is_some() && self.attention.focused != self.attention.editing
+    }
+
+    fn focus(&mut self, id: Option<String>) {
+        self.leave_field();
+        self.attention.focused = id.clone();
+        if let Some(field) = self.find_id(id).filter(is_a_field) {
+            self.press(field);
+        }
+    }
+
+    fn focus_anchor(&self) -> Option<&String> {
+        self.attention.focused.as_ref().or(self.attention.editing.as_ref())
+    }
+
+    pub(super) fn cycle_focus(&mut self, forwards: bool) {
+        let scene = self.scene();
+        let mut ids: Vec<&String> = scene.enabled_controls().filter(takes_focus).map(|control| &control.id).collect();
+        if !forwards {
+            ids.reverse();
+        }
+        let next =
+            ids.iter().position(|id| Some(*id) == self.focus_anchor()).map_or(0, |index| (index + 1) % ids.len());
+        self.focus(ids.get(next).map(|id| id.to_string()));
+    }
+
+    /// To the nearest control that way.
+    pub(super) fn shift_focus(&mut self, way: Point) {
+        let Some(from) = self.find_id(self.focus_anchor().cloned()).and_then(|control| control.area) else {
+            return self.cycle_focus(true);
+        };
+        let remoteness = |control: &HostControl<H>| {
+            let Point { x, y } = control.area?.center() - from.center();
+            let ahead = x * way.x + y * way.y;
+            let aside = (x * way.y - y * way.x).abs();
+            (ahead > gap::TIGHT).then(|| ((ahead + ASIDE * aside) as i64, control.id.clone()))
+        };
+        if let Some((_, id)) = self.scene().enabled_controls().filter(takes_focus).filter_map(remoteness).min() {
+            self.focus(Some(id));
+        }
+    }
+}
+
+/// In two tones, so that it shows on any colour.
+pub fn draw_ring<M>(canvas: &mut View<M>) {
+    let focused =
+        canvas.scene.enabled_controls().find(|control| Some(&control.id) == canvas.attention.focused.as_ref());
+    if let Some(ring) = focused.and_then(|control| Some(control.area?.inset(-gap::HAIR, -gap::HAIR))) {
+        canvas.frame(ring, radius::BOX, "on-accent", gap::TIGHT);
+        canvas.frame(ring, radius::BOX, "accent", gap::HAIR);
+    }
+}

@@ -1,0 +1,131 @@
+//! The pointer: hovering, taps and double taps, and carrying a piece.
+
+use super::{Host, HostControl, HostScene, Signal, Ui};
+use crate::scene::{ControlKind, DoubleTap, Point};
+use crate::ui::action::Action;
+use crate::ui::scroller::are_on_one_bar;
+
+/// A second tap this soon and this near is a stray one, if it would press a control that has just appeared.
+const DOUBLE_TAP_SECONDS: f64 = 0.35;
+const DOUBLE_TAP_DISTANCE: f32 = 30.0;
+/// A finger that slides less than this has tapped.
+const SLIDE: f32 = 14.0;
+
+#[derive(Default)]
+pub struct Pointer {
+    at: Option<Point>,
+    last_tap: Option<Tap>,
+    /// For as long as the last tap's finger stays down.
+    grip: Option<Grip>,
+}
+
+#[derive(Clone)]
+struct Tap {
+    id: String,
+    at: Point,
+    time: f64,
+}
+
+struct Grip {
+    /// From the finger to the control's centre.
+    offset: Point,
+    has_slid: bool,
+}
+
+impl<H: Host> Ui<H> {
+    /// Or puts it down again.
+    pub(super) fn pick_up(&mut self, piece: &HostControl<H>) {
+        match piece.area.filter(|_| self.host.habits().held.as_ref() != Some(&piece.id)) {
+            Some(area) => self.signal(Signal::Carry(piece.id.clone(), area.center())),
+            None => self.signal(Signal::LetGo),
+        }
+    }
+
+    /// The piece may have gone, or a card may have covered the game.
+    pub(super) fn let_go_unless_in(&mut self, scene: &HostScene<H>) {
+        if !scene.controls.iter().any(|control| matches!(control.kind, ControlKind::Drag | ControlKind::Drop)) {
+            self.signal(Signal::LetGo);
+        }
+    }
+
+    /// With a piece in hand, a place that takes it wins over what covers that place.
+    pub(super) fn under_the_pointer<'a>(&self, scene: &'a HostScene<H>) -> Option<&'a HostControl<H>> {
+        let at = self.pointer.at?;
+        scene
+            .enabled_controls()
+            .rfind(|control| control.kind == ControlKind::Drop && control.covers(at))
+            .or(scene.control_at(at))
+    }
+
+    pub(super) fn move_pointer(&mut self, point: Point) {
+        self.pointer.at = Some(point);
+        let scene = self.scene();
+        let hovered = self.under_the_pointer(&scene);
+        self.attention.hovered = hovered.map(|control| control.id.clone());
+        self.signal(Signal::Pointer(point));
+
+        let Some((grip, tap)) = self.pointer.grip.as_mut().zip(self.pointer.last_tap.clone()) else { return };
+        grip.has_slid |= tap.at.distance(point) > SLIDE;
+        let center = point + grip.offset;
+        if grip.has_slid && self.host.habits().held.as_ref() == Some(&tap.id) {
+            self.signal(Signal::Carry(tap.id, center));
+        } else if let Some(stop) = hovered.filter(|control| are_on_one_bar(&control.id, &tap.id)) {
+            self.press(stop.clone());
+        }
+    }
+
+    pub(super) fn release_pointer(&mut self) {
+        self.signal(Signal::Button(false));
+        if self.pointer.grip.take().is_some_and(|grip| grip.has_slid) && self.host.habits().held.is_some() {
+            let scene = self.scene();
+            match self.under_the_pointer(&scene).filter(|control| control.kind == ControlKind::Drop) {
+                Some(place) => self.press(place.clone()),
+                None => self.signal(Signal::LetGo),
+            }
+        }
+    }
+
+    pub(super) fn tap(&mut self, point: Point) {
+        self.pointer.grip = None;
+        self.move_pointer(point);
+        self.signal(Signal::Button(true));
+        self.attention.focused = None;
+        let is_a_key = |control: &HostControl<H>| matches!(control.action, Action::Strike(_)) && control.covers(point);
+        let is_typing =
+            self.scene().controls.iter().any(is_a_key) || self.edited_field().is_some_and(|field| field.covers(point));
+        if !is_typing {
+            self.leave_field();
+        }
+        let scene = self.scene();
+        let held = self.host.habits().held;
+        let in_hand =
+            scene.enabled_controls().find(|control| held.as_ref() == Some(&control.id) && control.covers(point));
+        let Some(control) = in_hand.or(self.under_the_pointer(&scene)).cloned() else {
+            return self.signal(Signal::LetGo);
+        };
+        let is_recent =
+            |tap: &&Tap| self.clock - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(point) < DOUBLE_TAP_DISTANCE;
+        match (self.pointer.last_tap.as_ref().filter(is_recent), &control.double) {
+            (Some(first), _) if scene.control_at(first.at).is_none_or(|there| there.id != first.id) => {}
+            (Some(first), DoubleTap::Ignored) if first.id == control.id => {}
+            (Some(first), DoubleTap::Plays(second)) if first.id == control.id => self.act(second.clone(), ""),
+            _ => {
+                self.pointer.grip =
+                    Some(Grip { offset: control.area.unwrap_or_default().center() - point, has_slid: false });
+                self.pointer.last_tap = Some(Tap { id: control.id.clone(), at: point, time: self.clock });
+                self.place_caret(&control, point);
+                self.press(control);
+            }
+        }
+    }
+
+    /// In the field being edited. A first tap selects its whole text instead.
+    fn place_caret(&mut self, field: &HostControl<H>, point: Point) {
+        let (ControlKind::Field { stops, .. }, Some(area)) = (&field.kind, field.area) else { return };
+        let nearest = stops.iter().min_by_key(|(_, share)| (area.x + share * area.w - point.x).abs() as u32);
+        if let Some(((byte, _), editor)) = nearest.zip(self.attention.fields.get_mut(&field.id)) {
+            editor.caret = *byte;
+            editor.selected = false;
+        }
+    }
+}
