@@ -32,7 +32,10 @@ impl Forecast<'_> {
         else {
             return Err(phrase!("forecast-no-length-option"));
         };
-        let (mut low, mut high, mut best, mut obstacle) = (least, most, None, None);
+        let mut low = least;
+        let mut high = most;
+        let mut best = None;
+        let mut obstacle = None;
         while low <= high {
             let middle = low + (high - low) / 2;
             self.lineup.options.insert(name.clone(), Scalar::Integer(middle));
@@ -50,7 +53,8 @@ impl Forecast<'_> {
 
 impl Tally {
     pub fn length_in_words(&self) -> Option<Phrase> {
-        let (median, most) = (self.minutes_within(0.5)?.round().max(1.0), self.minutes_within(0.9)?.ceil().max(1.0));
+        let median = self.minutes_within(0.5)?.round().max(1.0);
+        let most = self.minutes_within(0.9)?.ceil().max(1.0);
         Some(phrase!("forecast-length", median, most))
     }
 

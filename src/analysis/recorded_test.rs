@@ -44,7 +44,8 @@ pub fn save_as_test(
         script.lines.push(format!("match:expect {{\n{fields}  }}"));
     }
     let file = tests.free_name("recorded", ".lua");
-    let (name, request) = (file.stem(), request(kit, lineup, start, &tests)?);
+    let name = file.stem();
+    let request = request(kit, lineup, start, &tests)?;
     let text =
         format!("test({name:?}, function()\n  local match = play {request}\n  {}\nend)\n", script.lines.join("\n  "));
     file.put(text.as_bytes()).map(|()| file)
@@ -99,12 +100,10 @@ struct TestWriter<'a> {
 impl TestWriter<'_> {
     fn follow(&mut self, tick: u64, cause: &Cause) -> Result<(), Problem> {
         if tick > self.played.world().tick {
-            let (timers, is_timed) = (
-                &self.played.world().timers,
-                self.played.is_real_time()
-                    || self.kit.code.mentions("timer.now")
-                    || self.played.terms().options.contains_key("seconds"),
-            );
+            let timers = &self.played.world().timers;
+            let is_timed = self.played.is_real_time()
+                || self.kit.code.mentions("timer.now")
+                || self.played.terms().options.contains_key("seconds");
             self.needs_the_clock |= is_timed || timers.list().any(|(_, left, repeats, _)| repeats || left > 5.0);
             self.had_timers |= timers.count() > 0;
             self.played.follow(tick, &Cause::Time)?;
@@ -118,13 +117,16 @@ impl TestWriter<'_> {
             }
             Cause::Resume => {
                 self.wait();
-                std::mem::take(&mut self.keys).iter().for_each(|key| self.call("release", key));
+                for key in std::mem::take(&mut self.keys).iter() {
+                    self.call("release", key);
+                }
                 self.lines.extend(self.played.is_real_time().then(|| "match:point(640, 360)".into()));
             }
             _ => {}
         }
         self.played.follow(tick, cause)?;
-        (_, _) = (self.played.take_journal(), self.played.take_cues());
+        _ = self.played.take_journal();
+        _ = self.played.take_cues();
         Ok(())
     }
 
@@ -155,7 +157,8 @@ impl TestWriter<'_> {
             Input::Move(_) | Input::Reply(_) if self.just_held => {}
             Input::Move(wanted) => {
                 let blank = || Canvas::new(STAGE, self.kit.plain_look(), Attention::default());
-                let (name, gesture) = (&wanted.name, self.played.gesture_for(wanted, blank)?);
+                let name = &wanted.name;
+                let gesture = self.played.gesture_for(wanted, blank)?;
                 self.act(gesture.ok_or_else(|| {
                     let message = phrase!("test-move-gone", name);
                     self.kit.folder.problem(message)
@@ -176,9 +179,9 @@ impl TestWriter<'_> {
             }
             Input::Button(is_down) => self.lines.push(point(devices.pointer, *is_down)),
             Input::Speed(speed) if *speed != devices.speed => {
-                ["pause", speed.name(), "resume"]
-                    .iter()
-                    .for_each(|control| self.call("press", &format!("host-{control}")));
+                for control in ["pause", speed.name(), "resume"].iter() {
+                    self.call("press", &format!("host-{control}"));
+                }
             }
             Input::Dice(rolls) => {
                 self.lines.push(format!("match:dice {}", Data::list(rolls.iter().copied().map(Data::Integer))))
@@ -193,13 +196,15 @@ impl TestWriter<'_> {
             Gesture::Press(id) => self.call("press", &id),
             Gesture::DoubleTap(id) => {
                 let first = self.lines.iter_mut().rfind(|line| line.starts_with("match:press"));
-                first.into_iter().for_each(|line| *line = line.replacen("press", "tap", 1));
+                if let Some(line) = first {
+                    *line = line.replacen("press", "tap", 1);
+                }
                 self.call("tap", &id);
             }
             Gesture::Type { field, text } => {
-                [("press", &*field), ("type", &*text), ("key", "enter")]
-                    .iter()
-                    .for_each(|(method, text)| self.call(method, text));
+                for (method, text) in [("press", &*field), ("type", &*text), ("key", "enter")].iter() {
+                    self.call(method, text);
+                }
             }
             Gesture::Key(name) => self.call("key", &name),
             Gesture::Drag { piece, place } => {

@@ -48,7 +48,8 @@ impl Referee<'_> {
                 !self.seen.insert((control.id.clone(), [area.x, area.y].map(f32::to_bits))) || !is_moving
             })
             .collect();
-        let (shape, stage) = (SCREENS[screen].0, Rect::of_size(scene.size));
+        let shape = SCREENS[screen].0;
+        let stage = Rect::of_size(scene.size);
         for (index, &(Control { id, .. }, area)) in placed.iter().enumerate() {
             let hides = |(_, under): &&(&Control<Move>, Rect)| {
                 // A backdrop may lie under smaller controls.

@@ -66,20 +66,29 @@ impl Tally {
     }
 
     fn add(mut self, other: Tally) -> Tally {
-        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
-        self.score_sums.iter_mut().zip(other.score_sums).for_each(|(sum, more)| *sum += more);
+        for (wins, more) in self.wins.iter_mut().zip(other.wins) {
+            *wins += more;
+        }
+        for (sum, more) in self.score_sums.iter_mut().zip(other.score_sums) {
+            *sum += more;
+        }
         self.seconds.extend(other.seconds);
         self.cards_seen += other.cards_seen;
-        let (games, no_winner, unfinished) =
-            (self.games + other.games, self.no_winner + other.no_winner, self.unfinished + other.unfinished);
+        let games = self.games + other.games;
+        let no_winner = self.no_winner + other.no_winner;
+        let unfinished = self.unfinished + other.unfinished;
         Tally { games, no_winner, unfinished, failure: self.failure.or(other.failure), ..self }
     }
 
     fn count(&mut self, ending: Ending) {
         let Ending::Over(outcome) = ending else { return self.unfinished += 1 };
         self.no_winner += u64::from(outcome.winners.is_empty());
-        outcome.winners.iter().for_each(|&seat| self.wins[seat] += 1);
-        self.score_sums.iter_mut().zip(&outcome.scores).for_each(|(sum, score)| *sum += score);
+        for &seat in &outcome.winners {
+            self.wins[seat] += 1;
+        }
+        for (sum, score) in self.score_sums.iter_mut().zip(&outcome.scores) {
+            *sum += score;
+        }
         self.seconds.push(seconds(outcome.tick) as f32);
     }
 }

@@ -49,7 +49,8 @@ impl Trial<'_> {
     }
 
     fn terms(&self, seed: u64) -> Terms {
-        let (seats, mut lineup) = (&self.kit.manifest.seats, self.lineup.clone());
+        let seats = &self.kit.manifest.seats;
+        let mut lineup = self.lineup.clone();
         let count = [seats.max, seats.default, seats.min][(seed % 3) as usize];
         lineup.resize(count, self.kit, Lang::FR);
         let is_kept = self.keeps_the_players || !seats.are_declared || lineup.obstacle(self.kit).is_some();
@@ -69,7 +70,9 @@ impl Trial<'_> {
     }
 
     fn play_quickly(&self, seed: u64) -> Result<(), Problem> {
-        let (kit, terms, began) = (self.kit, self.terms(seed), Instant::now());
+        let kit = self.kit;
+        let terms = self.terms(seed);
+        let began = Instant::now();
         let mut game: Box<dyn Game> = kit.script(&terms)?;
         let mut steps_left = if game.has_bot() && !game.is_real_time() { QUICK_STEPS } else { 0 };
         for number in 1..100 {
@@ -95,14 +98,16 @@ impl Trial<'_> {
     }
 
     fn watch_a_match(&self, seed: u64, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
-        let (kit, terms) = (self.kit, self.terms(seed));
+        let kit = self.kit;
+        let terms = self.terms(seed);
         let mut script = self.script(&terms)?;
         script.rules_page()?;
         let mut played = Match::start(script, terms, Start { seed, ..Start::default() })?;
         let manner = if seed % 2 == 1 { Manner::Watchful } else { Manner::Random };
         let bots = Bots { accuracy: 0.7, pace: &kit.manifest.pace, look: kit.plain_look(), most_steps: STEPS, manner };
         let mut referee = Referee::new(kit.plain_look(), warnings);
-        let (mut looks, began) = (vec![0, 1], Instant::now());
+        let mut looks = vec![0, 1];
+        let began = Instant::now();
         let ending = bots.play(&mut played, seed, |played| {
             looks.iter().try_for_each(|&screen| referee.look_at(played, screen).map(drop))?;
             // Out of step with games whose turn takes two or four steps.
@@ -147,7 +152,8 @@ impl Trial<'_> {
     /// Plays the same inputs again with reloads between them, which wipe whatever is kept outside the state.
     fn hidden_state(&self, played: &mut Match, last: &Scene<Move>, blank: Canvas<Move>) -> Option<Problem> {
         played.note_time();
-        let (journal, terms) = (played.take_journal(), played.terms().clone());
+        let journal = played.take_journal();
+        let terms = played.terms().clone();
         let reload = |twin: &mut Match| twin.reload(self.script(&terms)?, terms.clone(), blank.blank());
         let shown = |scene: &Scene<Move>| (scene.items.len(), scene.texts().collect::<String>());
         let again = || {

@@ -83,7 +83,9 @@ impl Draft {
         let mut draft = Draft { document: DocumentMut::new(), has_crlf: false };
         draft.set("format", Some(&Scalar::Integer(1)));
         draft.set("title", Some(&Scalar::Text(title.to_owned())));
-        cards.into_iter().for_each(|card| draft.add_card(&card));
+        for card in cards {
+            draft.add_card(&card);
+        }
         draft
     }
 
@@ -150,13 +152,11 @@ impl Draft {
 
     pub fn add_card(&mut self, card: &Card) {
         let Some(index) = self.add_entry("cards") else { return };
-        let (texts, lists) = (
-            [("prompt", &card.prompt), ("picture", &card.picture)],
-            [("choices", &card.choices), ("tags", &card.tags)],
-        );
-        texts
-            .into_iter()
-            .for_each(|(key, text)| self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref()));
+        let texts = [("prompt", &card.prompt), ("picture", &card.picture)];
+        let lists = [("choices", &card.choices), ("tags", &card.tags)];
+        for (key, text) in texts {
+            self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref());
+        }
         self.set_answers(index, &card.answers);
         for (key, text) in [("note", &card.note), ("instruction", &card.instruction), ("audio", &card.audio)] {
             self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref());

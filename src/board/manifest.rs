@@ -146,8 +146,8 @@ impl Manifest {
 
     /// Why this game cannot play that board's cards.
     pub fn shortage(&self, board: &Board) -> Option<Phrase> {
-        let (needed, found) =
-            (self.min_answers, board.cards.iter().filter(|card| !card.answers.is_empty() && !card.removed).count());
+        let needed = self.min_answers;
+        let found = board.cards.iter().filter(|card| !card.answers.is_empty() && !card.removed).count();
         (!board.cards.is_empty() && found < needed).then(|| phrase!("board-too-few-cards", needed, found))
     }
 
@@ -192,7 +192,8 @@ fn seats(top: Fields) -> Seats {
     }
     let fields = top.table("players").allow(&["min", "max", "default", "names", "pictures"]);
     let count = |key: &str| fields.get(key, Document::integer).map(|count| usize::try_from(count).unwrap_or(0));
-    let (min, max) = (count("min").unwrap_or(1), count("max").unwrap_or(MOST_SEATS));
+    let min = count("min").unwrap_or(1);
+    let max = count("max").unwrap_or(MOST_SEATS);
     let default = count("default").unwrap_or(min.max(2).min(max));
     if ![1, min, default, max, MOST_SEATS].is_sorted() {
         let message = format!("`players` needs min, default and max in that order, from 1 to {MOST_SEATS}.");

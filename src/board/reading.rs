@@ -92,13 +92,17 @@ impl Board {
 
     /// An entry with a problem is left out, so that the game's own check sees only what its manifest promises.
     fn read_list(&mut self, list: &List, entries: &[Fields], advice: impl Fn(&str) -> Option<Phrase>) {
-        let (mut kept, mut places) = (Vec::new(), Vec::new());
+        let mut kept = Vec::new();
+        let mut places = Vec::new();
         let mut first_lines: HashMap<String, usize> = HashMap::new();
         for &fields in entries {
-            let (document, name) = (fields.document, &list.name);
+            let document = fields.document;
+            let name = &list.name;
             let values = self.values(&list.fields, fields.allow_or_advise(&names(&list.fields), &advice));
             let needed = || list.fields.iter().filter(|field| field.required || list.key.as_ref() == Some(&field.name));
-            needed().for_each(|field| fields.require(&field.name, &field.example()));
+            for field in needed() {
+                fields.require(&field.name, &field.example());
+            }
             if let Some((key, value)) = list.key.as_ref().and_then(|key| Some((key, values.get(key)?))) {
                 let at = fields.entry(key).map_or(fields.at, |entry| entry.node.at);
                 if let Some(line) = first_lines.get(&value.to_string()) {

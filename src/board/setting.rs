@@ -172,7 +172,8 @@ impl Setting {
 
     /// A value typed on the command line or on the set-up screen.
     pub fn parse(&self, text: &str) -> Result<Scalar, Phrase> {
-        let (name, text) = (&self.name, text.trim());
+        let name = &self.name;
+        let text = text.trim();
         self.accept(match self.kind {
             Kind::Integer => Scalar::Integer(text.parse().map_err(|_| phrase!("option-needs-integer", name, text))?),
             Kind::Number => Scalar::Number(

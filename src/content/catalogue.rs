@@ -95,13 +95,14 @@ impl Reader {
     }
 
     fn game_entry(&mut self, folder: Location, is_thorough: bool, pictures: &mut Pictures) -> GameEntry {
-        let (id, (document, unread)) = (folder.file_name(), self.document_or_blank(&folder.join("game.toml")));
+        let id = folder.file_name();
+        let (document, unread) = self.document_or_blank(&folder.join("game.toml"));
         let mut manifest = Manifest::read(&document, &id);
         if manifest.name == Phrase::default() {
             manifest.name = id.as_str().into();
         }
-        let (mut takes_cards, mut problem) =
-            (manifest.cards == Some(true), unread.or(document.problems().into_iter().next()));
+        let mut takes_cards = manifest.cards == Some(true);
+        let mut problem = unread.or(document.problems().into_iter().next());
         if is_thorough && !folder.is_bundled() {
             let loaded = self.load(&Target::of_game(folder.clone()));
             takes_cards = loaded.kit.is_some_and(|kit| kit.takes_cards());

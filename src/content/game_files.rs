@@ -66,8 +66,9 @@ impl Reader {
 
     /// Each with its path in the folder, but for those in the folder `left_out`. None when they are too many.
     pub fn files_below(&mut self, folder: &Location, left_out: &str) -> Option<Vec<(String, Location)>> {
-        let (mut files, mut waiting, mut allowance) =
-            (Vec::new(), vec![(folder.clone(), String::new())], 0..MOST_FILES);
+        let mut files = Vec::new();
+        let mut waiting = vec![(folder.clone(), String::new())];
+        let mut allowance = 0..MOST_FILES;
         while let Some((place, prefix)) = waiting.pop() {
             for child in self.children(&place).into_iter().filter(|child| child.is_within(folder)) {
                 allowance.next()?;

@@ -41,7 +41,9 @@ impl Lineup {
             return Err(message);
         }
         let mut players = kit.players(count, lang);
-        players.iter_mut().zip(names).for_each(|(player, name)| player.name = name.to_owned());
+        for (player, name) in players.iter_mut().zip(names) {
+            player.name = name.to_owned();
+        }
         Pawn::tell_apart(&mut players);
         Ok(Lineup { players, options: kit.manifest.parse_options(set)?, cleared: BTreeSet::new(), class: None })
     }
@@ -67,7 +69,8 @@ impl Lineup {
 
     /// Adds or drops players at the end. A new one gets a name and a colour that no other has.
     pub fn resize(&mut self, count: usize, kit: &Kit, lang: Lang) {
-        let (seats, usual) = (&kit.manifest.seats, kit.players(crate::board::MOST_SEATS, lang));
+        let seats = &kit.manifest.seats;
+        let usual = kit.players(crate::board::MOST_SEATS, lang);
         let count = count.clamp(seats.min, seats.max);
         self.players.truncate(count);
         while self.players.len() < count {
@@ -81,7 +84,8 @@ impl Lineup {
 }
 
 fn wrong_count(kit: &Kit, count: usize) -> Option<Phrase> {
-    let (min, max) = (kit.manifest.seats.min, kit.manifest.seats.max);
+    let min = kit.manifest.seats.min;
+    let max = kit.manifest.seats.max;
     (!(min..=max).contains(&count)).then(|| match min == max {
         true => phrase!("seats-exactly", min),
         false => phrase!("seats-between", min, max),

@@ -56,7 +56,9 @@ impl Reader {
         }
         let mut files = self.game_files(&folder, problems);
         files.pictures.extend(self.own_pawns());
-        let (mut board, mut named_files, mut recordings) = (Board::absent(&manifest), Vec::new(), HashMap::new());
+        let mut board = Board::absent(&manifest);
+        let mut named_files = Vec::new();
+        let mut recordings = HashMap::new();
         if let Some((location, document)) = &board_file {
             let borrowed = written_for.and_then(Result::ok).is_none_or(|own| own.file_name() != folder.file_name());
             board = Board::read(document, &manifest, borrowed);

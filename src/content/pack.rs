@@ -40,7 +40,8 @@ pub fn contents(kit: &Kit, platform: &Platform) -> Result<BTreeMap<String, Locat
         }
         _ => Reader::new(platform).files_below(&kit.folder, "").ok_or_else(|| refuse(too_large()))?,
     };
-    let (mut contents, mut by_folded_path) = (BTreeMap::new(), HashMap::new());
+    let mut contents = BTreeMap::new();
+    let mut by_folded_path = HashMap::new();
     for (path, file) in files.into_iter().filter(|(_, file)| file.extension() != EXTENSION) {
         let portable = portable_path(&path);
         if let Some(twin) = by_folded_path.insert(folded(&portable), path.clone()).filter(|twin| *twin != path) {
@@ -107,10 +108,12 @@ impl Pack {
         if archive.len() > 2 * MOST_FILES || archive.decompressed_size() > Some(u128::from(MOST_MB) << 20) {
             return Err(refuse(too_large()));
         }
-        let (mut entries, mut room) = (BTreeMap::new(), MOST_MB << 20);
+        let mut entries = BTreeMap::new();
+        let mut room = MOST_MB << 20;
         for index in 0..archive.len() {
             let mut entry = archive.by_index(index).map_err(|_| damaged())?;
-            let (name, mut bytes) = (String::from_utf8_lossy(entry.name_raw()).into_owned(), Vec::new());
+            let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+            let mut bytes = Vec::new();
             if entry.is_symlink() || !name.trim_end_matches('/').split('/').all(stays_inside) {
                 return Err(outside(&name));
             }
@@ -122,7 +125,8 @@ impl Pack {
         let label = Document::parse(&file.name(), entries.get(LABEL).ok_or_else(damaged)?);
         label.is_readable_version("format", FORMAT);
         let fields = Fields::unchecked(&label, &label.root);
-        let (board, game) = (fields.get("board", Document::words), fields.get("game", Document::words));
+        let board = fields.get("board", Document::words);
+        let game = fields.get("game", Document::words);
         label.problems().into_iter().next().map_or(Ok(()), Err)?;
         let files: BTreeMap<String, Vec<u8>> = entries
             .into_iter()
@@ -187,7 +191,8 @@ pub fn install(file: &Location, platform: &Platform) -> Result<(Target, Option<P
         |folder: &Location| pack.board.is_none() && games.iter().any(|game| game.file_name() == folder.file_name());
     let folder =
         pack.place_in(&platform.home.join(if pack.board.is_some() { "boards" } else { "games" }), hides_a_game);
-    let (old, new) = (&pack.name, folder.file_name());
+    let old = &pack.name;
+    let new = folder.file_name();
     let note = (*old != new).then(|| phrase!("pack-installed-beside", old, new));
     Ok((pack.unpack_to(&folder)?, note))
 }

@@ -35,7 +35,8 @@ impl Reader {
         document: &Document,
         folder: &Location,
     ) -> (Pictures, Vec<Location>) {
-        let (mut named, mut files) = (Vec::new(), Vec::new());
+        let mut named = Vec::new();
+        let mut files = Vec::new();
         for (at, name) in board.pictures.iter().filter(|(_, name)| !is_emoji(name)) {
             match self.find_file(Wanted::Picture, name, folder) {
                 Ok(file) => {

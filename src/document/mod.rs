@@ -83,7 +83,8 @@ impl Document {
 
     /// A warning for each text that is given in only one of the two languages.
     pub fn untranslated(&self) -> Vec<Problem> {
-        let (mut warnings, mut waiting) = (Vec::new(), vec![&self.root]);
+        let mut warnings = Vec::new();
+        let mut waiting = vec![&self.root];
         while let Some(node) = waiting.pop() {
             let Value::Table(entries) = &node.value else { continue };
             waiting.extend(entries.iter().rev().map(|entry| &entry.node));

@@ -47,7 +47,8 @@ impl Bots<'_> {
         seed: u64,
         mut watch: impl FnMut(&mut Match) -> Result<bool, Problem>,
     ) -> Result<Ending, Problem> {
-        let (mut dice, mut ending) = (Dice::seeded(seed.rotate_left(32) ^ 0xb075), Ending::OutOfSteps);
+        let mut dice = Dice::seeded(seed.rotate_left(32) ^ 0xb075);
+        let mut ending = Ending::OutOfSteps;
         let is_random = self.manner == Manner::Random || !played.game().has_bot();
         for _ in 0..self.most_steps {
             if !watch(played)? {

@@ -63,7 +63,9 @@ impl Timeline {
 
     /// For a line read from a save, which keeps only the moments before the last things that players did.
     pub fn add_moments(&mut self, earlier: &[Moment]) {
-        self.steps.iter_mut().for_each(|step| step.is_from_a_save = true);
+        for step in self.steps.iter_mut() {
+            step.is_from_a_save = true;
+        }
         let undoable: Vec<usize> = self.undoable().collect();
         for (index, moment) in undoable.into_iter().rev().zip(earlier.iter().rev()) {
             if let Some(before) = self.steps[..index].iter_mut().rfind(|step| !step.is_device_input()) {

@@ -52,7 +52,8 @@ fn touch(a: IntRect, b: IntRect) -> bool {
 }
 
 fn union(a: IntRect, b: IntRect) -> IntRect {
-    let (left, top) = (a.left().min(b.left()), a.top().min(b.top()));
+    let left = a.left().min(b.left());
+    let top = a.top().min(b.top());
     IntRect::from_ltrb(left, top, a.right().max(b.right()), a.bottom().max(b.bottom())).unwrap_or(a)
 }
 

@@ -55,13 +55,16 @@ impl Paper {
 
 /// One page for each scene, which is of the size that [`Paper::stage`] gives.
 pub fn pdf<A>(pages: impl Iterator<Item = Scene<A>>, paper: Paper, title: &str) -> Option<Vec<u8>> {
-    let (mut document, mut writer, (short, long)) = (krilla::Document::new(), Writer::default(), paper.sides());
+    let mut document = krilla::Document::new();
+    let mut writer = Writer::default();
+    let (short, long) = paper.sides();
     document.set_metadata(Metadata::new().title(title.to_owned()).creator("Marelle".into()));
     for scene in pages {
         let (width, height) = if scene.size.x < scene.size.y { (short, long) } else { (long, short) };
         let mut page = document.start_page_with(PageSettings::from_wh(width, height)?);
-        let (mut surface, scale, stage) =
-            (page.surface(), (long - 2.0 * MARGIN) / LONG_SIDE, Rect::of_size(scene.size));
+        let mut surface = page.surface();
+        let scale = (long - 2.0 * MARGIN) / LONG_SIDE;
+        let stage = Rect::of_size(scene.size);
         surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, MARGIN, MARGIN));
         let ground = stage.outline([24.0; 4]).filter(|_| scene.background != Color([255; 4]));
         let ground = ground.map(|path| Item {
@@ -69,7 +72,9 @@ pub fn pdf<A>(pages: impl Iterator<Item = Scene<A>>, paper: Paper, title: &str) 
             transform: Default::default(),
             clip: None,
         });
-        ground.iter().chain(&scene.items).for_each(|item| writer.item(&mut surface, item));
+        for item in ground.iter().chain(&scene.items) {
+            writer.item(&mut surface, item);
+        }
         surface.pop();
     }
     document.finish().ok()
@@ -110,8 +115,8 @@ fn share(share: f32) -> NormalizedF32 {
 
 impl Writer {
     fn item(&mut self, surface: &mut Surface, item: &Item) {
-        let (tiny_skia::Transform { sx, ky, kx, sy, tx, ty }, clip) =
-            (item.transform, item.clip.map(|clip| path(&clip.outline([0.0; 4])?)));
+        let tiny_skia::Transform { sx, ky, kx, sy, tx, ty } = item.transform;
+        let clip = item.clip.map(|clip| path(&clip.outline([0.0; 4])?));
         match &clip {
             _ if item.transform.invert().is_none() => return,
             Some(Some(clip)) => surface.push_clip_path(clip, &FillRule::NonZero),
@@ -123,11 +128,15 @@ impl Writer {
         match &item.mark {
             Mark::Block(area, color) => {
                 surface.set_fill(Some(fill(*color)));
-                area.outline([0.0; 4]).as_ref().and_then(path).iter().for_each(|path| surface.draw_path(path));
+                if let Some(path) = &area.outline([0.0; 4]).as_ref().and_then(path) {
+                    surface.draw_path(path);
+                }
             }
             Mark::Fill(shape, color) => {
                 surface.set_fill(Some(fill(*color)));
-                path(shape).iter().for_each(|path| surface.draw_path(path));
+                if let Some(path) = &path(shape) {
+                    surface.draw_path(path);
+                }
             }
             Mark::Stroke(shape, color, width) => {
                 let Fill { paint, opacity, .. } = fill(*color);
@@ -140,7 +149,9 @@ impl Writer {
                     line_join: LineJoin::Round,
                     ..Stroke::default()
                 }));
-                path(shape).iter().for_each(|path| surface.draw_path(path));
+                if let Some(path) = &path(shape) {
+                    surface.draw_path(path);
+                }
             }
             Mark::Text(layout, color) => {
                 surface.set_fill(Some(fill(*color)));
@@ -148,7 +159,9 @@ impl Writer {
             }
             Mark::Picture(picture, area, opacity) => self.picture(surface, picture, picture.fitted_in(*area), *opacity),
         }
-        (0..=usize::from(clip.is_some())).for_each(|_| surface.pop());
+        for _ in 0..=usize::from(clip.is_some()) {
+            surface.pop();
+        }
     }
 
     fn text(&mut self, surface: &mut Surface, layout: &Layout) {
@@ -159,7 +172,8 @@ impl Writer {
             run.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
             let ends = run.iter().skip(1).map(|next| Some(next.at.x)).chain([None]);
             // An ellipsis stands for no bytes of its own, and gets the one put after the text.
-            let (text, ellipsis) = (format!("{}…", layout.text), layout.text.len()..layout.text.len() + "…".len());
+            let text = format!("{}…", layout.text);
+            let ellipsis = layout.text.len()..layout.text.len() + "…".len();
             let glyphs = run.iter().zip(ends).map(|(glyph, end)| {
                 let bytes = layout
                     .text
@@ -194,10 +208,14 @@ impl Writer {
             let mut stream = surface.stream_builder();
             match &*picture.art {
                 Art::Vector(tree) => {
-                    let (mut surface, part) = (stream.surface(), picture.part);
+                    let mut surface = stream.surface();
+                    let part = picture.part;
                     let window = Rect::new(0.0, 0.0, 100.0, 100.0).outline([0.0; 4]).as_ref().and_then(path);
-                    window.iter().for_each(|window| surface.push_clip_path(window, &FillRule::NonZero));
-                    let (x, y) = (1.0 / part.w, 1.0 / part.h);
+                    if let Some(window) = &window {
+                        surface.push_clip_path(window, &FillRule::NonZero);
+                    }
+                    let x = 1.0 / part.w;
+                    let y = 1.0 / part.h;
                     surface.push_transform(&Transform::from_row(
                         x,
                         0.0,
@@ -208,7 +226,9 @@ impl Writer {
                     ));
                     surface.draw_svg(tree, square, SvgSettings::default());
                     surface.pop();
-                    window.iter().for_each(|_| surface.pop());
+                    if window.is_some() {
+                        surface.pop();
+                    }
                 }
                 Art::Raster(image) => stream.surface().draw_image(photo(&picture.cut_from(image)), square),
             }

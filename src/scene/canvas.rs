@@ -168,7 +168,9 @@ impl<A> Canvas<A> {
     }
 
     pub fn picture(&mut self, source: &str, area: Rect) {
-        self.find_picture(source).into_iter().for_each(|picture| self.place_picture(picture, area));
+        if let Some(picture) = self.find_picture(source) {
+            self.place_picture(picture, area);
+        }
     }
 
     pub fn place_picture(&mut self, picture: Arc<Picture>, area: Rect) {
@@ -201,7 +203,8 @@ impl<A> Canvas<A> {
     /// Offers a control over this area. Returns whether the pointer or the keyboard's focus is on it.
     pub fn area(&mut self, area: Rect, control: Control<A>) -> bool {
         let is_on_it = |id: &Option<String>| control.enabled && id.as_ref() == Some(&control.id);
-        let (hovered, focused) = (is_on_it(&self.attention.hovered), is_on_it(&self.attention.focused));
+        let hovered = is_on_it(&self.attention.hovered);
+        let focused = is_on_it(&self.attention.focused);
         self.scene.controls.push(Control { area: Some(self.on_stage(area)), ..control });
         hovered || focused
     }

@@ -59,11 +59,12 @@ fn longest_side(tree: &Tree) -> f32 {
     if !has_effects && shapes_in(tree.root()) <= FEW_SHAPES {
         return LONGEST_SIDE;
     }
-    let (began, size) = (Instant::now(), tree.size());
+    let began = Instant::now();
+    let size = tree.size();
     let fit = Transform::from_scale(TRIAL_SIDE / size.width(), TRIAL_SIDE / size.height());
-    Pixmap::new(TRIAL_SIDE as u32, TRIAL_SIDE as u32)
-        .iter_mut()
-        .for_each(|pixels| resvg::render(tree, fit, &mut pixels.as_mut()));
+    if let Some(pixels) = &mut Pixmap::new(TRIAL_SIDE as u32, TRIAL_SIDE as u32) {
+        resvg::render(tree, fit, &mut pixels.as_mut());
+    }
     // Some filters cost the square of their area.
     let power = if tree.filters().is_empty() { 0.5 } else { 0.25 };
     (TRIAL_SIDE * (LONGEST_PAINT / began.elapsed().as_secs_f32()).powf(power)).min(LONGEST_SIDE)

@@ -96,19 +96,22 @@ impl Rect {
     }
 
     pub fn intersection(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         Rect::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
     pub fn union(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
     /// Takes a strip off the top, then a gap. Likewise for the other sides.
     pub fn cut_top(&mut self, h: f32, gap: f32) -> Rect {
         let strip = Rect { h, ..*self };
-        (self.y, self.h) = (self.y + h + gap, self.h - h - gap);
+        self.y = self.y + h + gap;
+        self.h = self.h - h - gap;
         strip
     }
 
@@ -119,7 +122,8 @@ impl Rect {
 
     pub fn cut_left(&mut self, w: f32, gap: f32) -> Rect {
         let strip = Rect { w, ..*self };
-        (self.x, self.w) = (self.x + w + gap, self.w - w - gap);
+        self.x = self.x + w + gap;
+        self.w = self.w - w - gap;
         strip
     }
 
@@ -130,7 +134,8 @@ impl Rect {
 
     /// Equal cells, row by row.
     pub fn grid(self, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
-        let (w, h) = ((self.w + gap) / columns as f32, (self.h + gap) / rows as f32);
+        let w = (self.w + gap) / columns as f32;
+        let h = (self.h + gap) / rows as f32;
         let cell = move |index: usize| {
             Rect::new(self.x + (index % columns) as f32 * w, self.y + (index / columns) as f32 * h, w - gap, h - gap)
         };
@@ -138,7 +143,8 @@ impl Rect {
     }
 
     pub fn corners(self) -> [Point; 4] {
-        let (right, bottom) = (self.right(), self.bottom());
+        let right = self.right();
+        let bottom = self.bottom();
         [(self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)].map(|(x, y)| Point { x, y })
     }
 
@@ -166,7 +172,8 @@ pub fn path_through(points: &[Point], radii: &[f32], closed: bool) -> Option<Pat
     const HANDLE: f32 = 0.4477;
     let mut path = PathBuilder::new();
     for (index, &corner) in points.iter().enumerate() {
-        let (before, after) = (points[(index + points.len() - 1) % points.len()], points[(index + 1) % points.len()]);
+        let before = points[(index + points.len() - 1) % points.len()];
+        let after = points[(index + 1) % points.len()];
         let radius = radii
             .get(index)
             .map_or(0.0, |radius| radius.min(corner.distance(before).min(corner.distance(after)) / 2.0));
@@ -177,7 +184,8 @@ pub fn path_through(points: &[Point], radii: &[f32], closed: bool) -> Option<Pat
             path.line_to(start.x, start.y)
         }
         if radius > 0.0 {
-            let (first, second) = (corner.toward(before, radius * HANDLE), corner.toward(after, radius * HANDLE));
+            let first = corner.toward(before, radius * HANDLE);
+            let second = corner.toward(after, radius * HANDLE);
             let end = corner.toward(after, radius);
             path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
         }

@@ -35,7 +35,8 @@ pub const STAGE: Point = Point { x: 1280.0, y: 720.0 };
 
 /// The stage for a window, and how many pixels one of its units takes.
 pub fn stage_for(width: u32, height: u32) -> (Point, f32) {
-    let (width, height) = (width.max(1) as f32, height.max(1) as f32);
+    let width = width.max(1) as f32;
+    let height = height.max(1) as f32;
     let scale = (width / STAGE.x).min(height / STAGE.y);
     (Point { x: (width / scale).round(), y: (height / scale).round() }, scale)
 }

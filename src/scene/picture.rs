@@ -84,17 +84,20 @@ impl Picture {
     pub fn frame(&self, (columns, rows): (usize, usize), index: usize, is_smooth: bool) -> Picture {
         let mut hasher = DefaultHasher::new();
         (self.identity, columns, rows, index, is_smooth).hash(&mut hasher);
-        let (w, h) = (1.0 / columns as f32, 1.0 / rows as f32);
+        let w = 1.0 / columns as f32;
+        let h = 1.0 / rows as f32;
         let part = Rect::new((index % columns) as f32 * w, (index / columns) as f32 * h, w, h);
         Picture { identity: hasher.finish(), art: self.art.clone(), part, is_smooth, longest_side: self.longest_side }
     }
 
     /// Its part of a raster.
     pub fn cut_from(&self, image: &RgbaImage) -> RgbaImage {
-        let (Point { x: width, y: height }, part) = (self.art.size(), self.part);
+        let Point { x: width, y: height } = self.art.size();
+        let part = self.part;
         let [x, y, w, h] =
             [part.x * width, part.y * height, part.w * width, part.h * height].map(|at| at.round() as u32);
-        let (x, y) = (x.min(image.width() - 1), y.min(image.height() - 1));
+        let x = x.min(image.width() - 1);
+        let y = y.min(image.height() - 1);
         image::imageops::crop_imm(image, x, y, w.max(1), h.max(1)).to_image()
     }
 

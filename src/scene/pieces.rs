@@ -73,7 +73,8 @@ impl<A> Canvas<A> {
     /// A die with no `value` is blank. `rolling` is how far its tumble has gone, from 0 to 1.
     pub fn die(&mut self, area: Rect, value: Option<i64>, rolling: Option<f32>) {
         self.scoped(|canvas| {
-            let (center, scale) = (area.center(), area.w / 80.0);
+            let center = area.center();
+            let scale = area.w / 80.0;
             canvas.transform(Transform::from_row(scale, 0.0, 0.0, scale, center.x, center.y));
             let mut face = value;
             if let Some(progress) = rolling {
@@ -82,7 +83,8 @@ impl<A> Canvas<A> {
                 face = Some(
                     [3, 6, 2, 4, 1, 5, 2, 6, 4, 3, 5, 1][((progress * FACES_A_ROLL) as usize + offset % 12 * 5) % 12],
                 );
-                let (left, way) = (1.0 - progress, if offset.is_multiple_of(2) { 1.0 } else { -1.0 });
+                let left = 1.0 - progress;
+                let way = if offset.is_multiple_of(2) { 1.0 } else { -1.0 };
                 canvas.transform(Transform::from_translate(0.0, -14.0 * left * (progress * 9.4).sin().abs()));
                 canvas.transform(Transform::from_rotate(way * 360.0 * left * left));
             }
@@ -97,7 +99,9 @@ impl<A> Canvas<A> {
                         .filter(|&(from, ..)| face >= from);
                     let pips =
                         pairs.flat_map(|(_, x, y)| [(x, y), (-x, -y)]).chain((face % 2 == 1).then_some((0.0, 0.0)));
-                    pips.for_each(|(x, y)| canvas.circle(Point { x, y }, 7.5, "on-piece"));
+                    for (x, y) in pips {
+                        canvas.circle(Point { x, y }, 7.5, "on-piece");
+                    }
                 }
                 Some(face) => {
                     _ = canvas.text(
@@ -116,10 +120,8 @@ impl<A> Canvas<A> {
         self.scoped(|canvas| {
             let scale = height / 100.0;
             canvas.transform(Transform::from_row(scale, 0.0, 0.0, scale, center.x, center.y));
-            let (body, head) = (
-                svg_path("M-13 0H13Q15 24 29 39Q32 46 25 46H-25Q-32 46 -29 39Q-15 24 -13 0Z"),
-                PathBuilder::from_circle(0.0, -15.0, 31.0),
-            );
+            let body = svg_path("M-13 0H13Q15 24 29 39Q32 46 25 46H-25Q-32 46 -29 39Q-15 24 -13 0Z");
+            let head = PathBuilder::from_circle(0.0, -15.0, 31.0);
             for part in [&body, &head] {
                 canvas.stroke(part.clone(), "piece", 12.0);
             }

@@ -88,8 +88,8 @@ pub struct Layout {
     pub width: f32,
     pub height: f32,
     /// It did not fit even at its smallest, and some of it is missing.
-#[cfg_attr(not(test), allow(dead_code))]
-pub is_cut: bool,
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub is_cut: bool,
     pub outline: Option<Path>,
     pub emoji: Vec<(Arc<Picture>, Rect)>,
     /// What the outline is made of, for a format that keeps text as text.
@@ -168,7 +168,9 @@ impl Typesetter {
     fn remember(&mut self, layout: Rc<Layout>) {
         self.recent_size += layout.text.len() + 50;
         if self.recent_size > CACHE_SIZE {
-            (self.older, self.recent_size, self.outlines) = (std::mem::take(&mut self.recent), 0, SwashCache::new());
+            self.older = std::mem::take(&mut self.recent);
+            self.recent_size = 0;
+            self.outlines = SwashCache::new();
         }
         self.recent.insert(layout.identity, layout);
     }
@@ -185,7 +187,8 @@ impl Typesetter {
         let (buffer, is_cut) = self.fit(&shaped, style, width, height);
         let lacks_a_letter = buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
         if lacks_a_letter && !self.has_system_fonts {
-            (*self.fonts.db_mut(), self.has_system_fonts) = (fonts::WITH_THE_SYSTEMS.clone(), true);
+            *self.fonts.db_mut() = fonts::WITH_THE_SYSTEMS.clone();
+            self.has_system_fonts = true;
             return self.lay_out(text, identity, style, width, height);
         }
         let (width, height) = extent(&buffer);
@@ -217,7 +220,8 @@ impl Typesetter {
                     layout.emoji.push((inline.picture.clone(), area));
                     continue;
                 }
-                let (size, bytes) = (glyph.font_size, start..start + glyph.end - glyph.start);
+                let size = glyph.font_size;
+                let bytes = start..start + glyph.end - glyph.start;
                 let at = Point {
                     x: area.x + glyph.x_offset * size,
                     y: area.center().y + size * (BASELINE - glyph.y_offset),
@@ -274,7 +278,8 @@ impl Typesetter {
         let (key, ..) =
             CacheKey::new(glyph.font_id, glyph.glyph_id, OUTLINE_SIZE, (0.0, 0.0), glyph.font_weight, flags);
         let scale = glyph.font_size / OUTLINE_SIZE;
-        let (x, y) = (|x: f32| at.x + x * scale, |y: f32| at.y - y * scale);
+        let x = |x: f32| at.x + x * scale;
+        let y = |y: f32| at.y - y * scale;
         for command in self.outlines.get_outline_commands(&mut self.fonts, key).unwrap_or_default() {
             match command {
                 Command::MoveTo(to) => path.move_to(x(to.x), y(to.y)),
@@ -300,7 +305,8 @@ struct InlineEmoji {
 }
 
 fn with_placeholders(text: &str) -> (String, Vec<InlineEmoji>) {
-    let (mut shaped, mut found) = (String::with_capacity(text.len()), Vec::new());
+    let mut shaped = String::with_capacity(text.len());
+    let mut found = Vec::new();
     for (at, letter) in text.grapheme_indices(true) {
         match (letter.len() >= PLACEHOLDER.len() && letter != "™").then(|| emoji(letter)).flatten() {
             Some(picture) => {

@@ -27,7 +27,10 @@ impl Audit {
             (None, Some(text)) => (text, "French", "fr"),
             _ => {
                 let parts = table.pairs::<Value, Value>().flatten().take(100);
-                return parts.for_each(|(_, part)| self.look_for_untranslated(&part, line, depth + 1));
+                for (_, part) in parts {
+                    self.look_for_untranslated(&part, line, depth + 1);
+                }
+                return;
             }
         };
         let message =

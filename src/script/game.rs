@@ -74,10 +74,15 @@ impl Script {
         let moves: Table = game
             .raw_get("moves")
             .map_err(|_| refuse("The game has no moves. Start with `local game = { moves = {} }`.".into()))?;
-        let (setup, view) = (required("setup")?, required("view")?);
-        let (outcome, update, bot, check) =
-            (optional("outcome")?, optional("update")?, optional("bot")?, optional("check")?);
-        let (standing, rules_page, pages) = (optional("standing")?, optional("rules_page")?, optional("pages")?);
+        let setup = required("setup")?;
+        let view = required("view")?;
+        let outcome = optional("outcome")?;
+        let update = optional("update")?;
+        let bot = optional("bot")?;
+        let check = optional("check")?;
+        let standing = optional("standing")?;
+        let rules_page = optional("rules_page")?;
+        let pages = optional("pages")?;
         vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
         let moves = Rc::new(Moves::of(moves));
         vm.host.borrow_mut().moves = Some(moves.clone());
@@ -223,7 +228,8 @@ impl Game for Script {
     fn setup(&mut self, world: &mut World, start: &Start) -> Result<(), Problem> {
         let kept = if matches!(start.kept, Data::Table(_)) { &start.kept } else { &Data::record([]) };
         let kept = self.or_blame(to_lua(&self.vm.lua, kept))?;
-        (self.state, self.frozen) = (self.call(Phase::Move, world, self.setup.clone(), kept, start.is_restart)?, None);
+        self.state = self.call(Phase::Move, world, self.setup.clone(), kept, start.is_restart)?;
+        self.frozen = None;
         if let Some(state) = self.state.as_table() {
             let scripted = self.or_blame(to_lua(&self.vm.lua, &start.scripted_state))?;
             self.or_blame(
@@ -312,7 +318,8 @@ impl Game for Script {
 
     fn standing(&mut self, world: &mut World) -> Result<Standing, Problem> {
         let Some(standing) = self.standing.clone() else { return Ok(Standing::default()) };
-        let (state, seats) = (self.read_only_state()?, self.vm.host.borrow().terms.players.len());
+        let state = self.read_only_state()?;
+        let seats = self.vm.host.borrow().terms.players.len();
         let returned = self.call(Phase::Query("in `standing`"), world, standing, state, Value::Nil)?;
         self.read(returned, "standing", |standing| {
             let standing = standing.record("Standing")?;
@@ -329,7 +336,8 @@ impl Game for Script {
 
     fn bot(&mut self, world: &mut World, accuracy: f64) -> Result<Vec<Input>, Problem> {
         let Some(bot) = self.bot.clone() else { return Ok(Vec::new()) };
-        let (state, is_real_time) = (self.read_only_state()?, self.is_real_time());
+        let state = self.read_only_state()?;
+        let is_real_time = self.is_real_time();
         let (chosen, arg): (Value, Value) = self.call(Phase::Bot, world, bot, state, accuracy)?;
         self.read(chosen, "bot", |chosen| match chosen.value {
             Value::Nil | Value::Boolean(false) => Ok(Vec::new()),
@@ -353,7 +361,8 @@ impl Game for Script {
     }
 
     fn trust(&mut self) {
-        (self.trusted, self.vm.log.borrow_mut().is_for_bots) = (true, true);
+        self.trusted = true;
+        self.vm.log.borrow_mut().is_for_bots = true;
         // No frame waits for bots, so garbage may pile up for longer.
         self.vm.lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(500)));
     }

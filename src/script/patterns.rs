@@ -232,38 +232,33 @@ fn in_named_class(byte: u8, letter: u8) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use rand::seq::IndexedRandom;
-    use rand::{RngExt, SeedableRng};
+    use proptest::prelude::*;
 
     use super::*;
+
+    const ITEMS: &str =
+        "a b a b . %a %D %s %z %. [ab] [^a] [a-c] []] [%d-] [ ] ( ) () * + - ? * - $ ^ % %1 %2 %b() %f[a] %f";
+
+    fn made_of(parts: Vec<&'static str>) -> impl Strategy<Value = String> {
+        prop::collection::vec(prop::sample::select(parts), 0..7).prop_map(|parts| parts.concat())
+    }
 
     /// A rehearsal that strayed from Lua's own search would bound nothing.
     #[test]
     fn it_finds_what_lua_finds_and_fails_where_lua_fails() {
         let lua = mlua::Lua::new();
         let find: mlua::Function = lua.load("function(s, p) return (select(2, s:find('^' .. p))) end").eval().unwrap();
-        let items: Vec<&str> =
-            "a b a b . %a %D %s %z %. [ab] [^a] [a-c] []] [%d-] [ ] ( ) () * + - ? * - $ ^ % %1 %2 %b() %f[a] %f"
-                .split(' ')
-                .collect();
-        let (mut random, mut matches) = (crate::words::Random::seed_from_u64(1), 0);
-        for _ in 0..60_000 {
-            let mut join = |parts: &[&str]| {
-                (0..random.random_range(0..7)).map(|_| *parts.choose(&mut random).unwrap()).collect::<String>()
-            };
-            let (text, pattern) = (join(&["a", "a", "b", "(", ")", "1", " ", "]", "\0"]), join(&items));
+        let texts = made_of(vec!["a", "a", "b", "(", ")", "1", " ", "]", "\0"]);
+        let matches = std::cell::Cell::new(0);
+        proptest!(crate::testing::cases(60_000), |(text in texts, pattern in made_of(ITEMS.split(' ').collect()))| {
             let mut rehearsal =
                 Rehearsal { text: text.as_bytes(), pattern: pattern.as_bytes(), steps: 0, captures: Vec::new() };
             let found = rehearsal.match_from(0, 0, 0).ok();
             let is_unclosed = found.flatten().is_some() && rehearsal.captures.iter().any(|(_, end)| end.is_none());
-            assert_eq!(
-                found.filter(|_| !is_unclosed),
-                find.call::<Option<usize>>((&*text, &*pattern)).ok(),
-                "{text:?} {pattern:?}"
-            );
-            matches += usize::from(found.flatten() > Some(0));
-        }
-        assert!(matches > 2000);
+            prop_assert_eq!(found.filter(|_| !is_unclosed), find.call::<Option<usize>>((&*text, &*pattern)).ok());
+            matches.set(matches.get() + usize::from(found.flatten() > Some(0)));
+        });
+        assert!(matches.get() > 2000);
     }
 
     #[test]

@@ -82,8 +82,8 @@ fn entry(call: &str, doc: &str, example: &str) -> String {
 /// A file of the bundled library, from its first line and the annotations of its public functions.
 fn library_section(path: &str, text: &str) -> Vec<String> {
     let module = path.trim_end_matches(".lua").replace('/', ".");
-    let (name, purpose) =
-        (&module["marelle.".len()..], text.lines().next().unwrap_or_default().trim_start_matches("-- "));
+    let name = &module["marelle.".len()..];
+    let purpose = text.lines().next().unwrap_or_default().trim_start_matches("-- ");
     let mut lines = vec![format!("\n## {module}\n\n{purpose} Begin with `local {name} = require(\"{module}\")`.\n")];
     for block in text.split("\n\n") {
         let comments = || block.lines().map_while(|line| line.strip_prefix("---"));
@@ -126,7 +126,9 @@ pub fn markdown() -> String {
             lines.push(entry(&call, &format!("{}{place}", function.doc), function.example));
         }
     }
-    library_files().for_each(|(path, text)| lines.extend(library_section(path, text)));
+    for (path, text) in library_files() {
+        lines.extend(library_section(path, text));
+    }
     lines.push("\n## Types\n\n| type | | |\n|---|---|---|".into());
     lines.extend(aliases().map(|(name, kind, doc)| format!("| `{name}` | {doc} | `{}` |", kind.replace('|', "`, `"))));
     for class in CLASSES {

@@ -224,7 +224,8 @@ fn compile(lua: &Lua, code: &Code, path: &str, globals: Table) -> mlua::Result<F
 
 /// What sandbox.lua needs from Rust.
 fn services(lua: &Lua, code: &Arc<Code>, log: &Rc<RefCell<Log>>) -> mlua::Result<Table> {
-    let (services, log) = (lua.create_table()?, log.clone());
+    let services = lua.create_table()?;
+    let log = log.clone();
     services.set("is_spent", lua.create_function(|_, ()| Ok(budget::is_spent(0)))?)?;
     services.set("longest_text", budget::LONGEST_TEXT_MB << 20)?;
     for (name, search) in
@@ -256,7 +257,8 @@ fn services(lua: &Lua, code: &Arc<Code>, log: &Rc<RefCell<Log>>) -> mlua::Result
 /// Arguments of the wrong type are left for Lua's own function to refuse.
 fn rehearse(lua: &Lua, (text, pattern, start): (Value, Value, Value), search: Search) -> mlua::Result<()> {
     let Some((text, pattern)) = lua.coerce_string(text)?.zip(lua.coerce_string(pattern)?) else { return Ok(()) };
-    let (text, start) = (text.as_bytes(), lua.coerce_integer(start)?.unwrap_or(1));
+    let text = text.as_bytes();
+    let start = lua.coerce_integer(start)?.unwrap_or(1);
     let start =
         if start < 0 { text.len().saturating_sub(start.unsigned_abs() as usize) } else { start.max(1) as usize - 1 };
     match ends_soon(&text, &pattern.as_bytes(), start, search) && !budget::is_spent(0) {

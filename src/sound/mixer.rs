@@ -44,7 +44,8 @@ impl Mixer {
 impl Voice {
     fn next(&mut self) -> f32 {
         if self.repeats > 0 && self.at >= self.gap {
-            (self.at, self.repeats) = (0, self.repeats - 1);
+            self.at = 0;
+            self.repeats -= 1;
         }
         self.at += 1;
         self.clip.get(self.at - 1).copied().unwrap_or(0.0)

@@ -59,7 +59,8 @@ pub fn tone(hertz: f32, seconds: f32) -> Clip {
 fn render(notes: &[Note], loudness: impl Fn(f32) -> f32) -> Clip {
     let mut samples: Vec<f32> = Vec::new();
     for &(start, hertz, seconds) in notes {
-        let (first, count) = ((start * RATE) as usize, (seconds * RATE) as usize);
+        let first = (start * RATE) as usize;
+        let count = (seconds * RATE) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
         for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
             let time = index as f32 / RATE;

@@ -65,7 +65,8 @@ impl Settings {
             return Err(document.problems().remove(0));
         }
         toml::from_str(&document.source.text).map_err(|error| {
-            let (at, cause) = (error.span().map_or(0, |span| span.start), error.message());
+            let at = error.span().map_or(0, |span| span.start);
+            let cause = error.message();
             let message = phrase!("settings-unreadable", cause);
             document.source.problem(at, message)
         })
@@ -103,7 +104,8 @@ impl Settings {
         if let Some(looks) = self.pawns.get(&kit.folder.file_name()) {
             lineup.resize(looks.len(), kit, lang);
             for (player, look) in lineup.players.iter_mut().zip(looks) {
-                (player.hue, player.picture) = (look.hue, look.picture.clone());
+                player.hue = look.hue;
+                player.picture = look.picture.clone();
             }
         }
         self.name_from(0, lineup);

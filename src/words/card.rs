@@ -114,7 +114,8 @@ impl Card {
     /// The prompt with the answer in its gap, and where the answer stands in it.
     pub fn filled_prompt(&self) -> Option<(String, std::ops::Range<usize>)> {
         let (before, after) = self.prompt.as_ref()?.split_once(GAP)?;
-        let (answer, after) = (self.answers.first()?, after.trim_start_matches('_'));
+        let answer = self.answers.first()?;
+        let after = after.trim_start_matches('_');
         // « l’ » joins the word that follows it.
         let after = if answer.ends_with(['\'', '’']) { after.trim_start() } else { after };
         Some((format!("{before}{answer}{after}"), before.len()..before.len() + answer.len()))

@@ -32,11 +32,14 @@ impl Deck {
     pub fn stack(&mut self, count: usize, first: &[usize], last: &[usize]) {
         let mut ranks = vec![first.len(); count];
         let ranked = last.iter().map(|card| (card, first.len() + 1)).chain(first.iter().zip(0..));
-        ranked.filter(|(card, _)| **card < count).for_each(|(card, rank)| ranks[*card] = rank);
+        for (card, rank) in ranked.filter(|(card, _)| **card < count) {
+            ranks[*card] = rank;
+        }
         let mut pile: Vec<usize> = (0..count).collect();
         pile.shuffle(&mut self.random);
         pile.sort_by_key(|card| ranks[*card]);
-        (self.pile, self.drawn) = (pile.into(), 0);
+        self.pile = pile.into();
+        self.drawn = 0;
     }
 
     pub fn draw_other_than(&mut self, cards: &[Card], unwanted: impl Fn(usize) -> bool) -> Option<usize> {
@@ -64,7 +67,8 @@ impl Deck {
         let count = count.min(cards.iter().filter(|card| !card.removed).count());
         let mut dealt = vec![false; cards.len()];
         // A word comes in one direction only.
-        let (has_both, mut words) = (cards.iter().any(|card| card.is_reversed), HashSet::new());
+        let has_both = cards.iter().any(|card| card.is_reversed);
+        let mut words = HashSet::new();
         let facing = |card: usize, is_reversed: bool| has_both.then(|| (cards[card].word(), is_reversed));
         let next = || {
             let is_a_twin =
@@ -84,7 +88,8 @@ impl Deck {
 
     fn reshuffle(&mut self) {
         let pile = Rc::make_mut(&mut self.pile);
-        let (end, last_drawn) = (pile.len() - 1, pile[pile.len() - 1]);
+        let end = pile.len() - 1;
+        let last_drawn = pile[pile.len() - 1];
         pile.shuffle(&mut self.random);
         if pile[0] == last_drawn {
             pile.swap(0, end);

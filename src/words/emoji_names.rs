@@ -34,7 +34,8 @@ struct Names {
 }
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| {
-    let (mut all, mut vocabularies) = (Vec::new(), [HashSet::new(), HashSet::new()]);
+    let mut all = Vec::new();
+    let mut vocabularies = [HashSet::new(), HashSet::new()];
     for line in include_str!("../../assets/emoji-names/names.tsv").lines() {
         let [picture, french, french_keywords, english, english_keywords] = line.split('\t').collect::<Vec<_>>()[..]
         else {
@@ -102,10 +103,8 @@ pub fn search_pictures(texts: &[&str], most: usize) -> Vec<&'static str> {
     let sought: Vec<String> =
         texts.iter().map(|text| folded(&bare(text, &leads))).filter(|text| !text.is_empty()).collect();
     let remoteness = |emoji: &Emoji, text: &str| {
-        let (names, singular) = (
-            emoji.names.each_ref().map(|name| format!(" {} ", folded(name))),
-            text.strip_suffix(['s', 'x']).unwrap_or(text),
-        );
+        let names = emoji.names.each_ref().map(|name| format!(" {} ", folded(name)));
+        let singular = text.strip_suffix(['s', 'x']).unwrap_or(text);
         let in_a = |texts: &[String; 2], part: String| texts.iter().any(|text| text.contains(&part));
         let tests = [
             names.iter().any(|name| name.trim() == text || name.trim() == singular),

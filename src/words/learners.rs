@@ -47,18 +47,21 @@ impl Trace {
 
 /// The share of the list that one class recalls a week after its last lesson.
 fn recalled(method: Method, words: usize, is_taught: bool, seed: u64) -> f64 {
-    let (cards, mut random) = (vec![Card::default(); words], Random::seed_from_u64(seed));
+    let cards = vec![Card::default(); words];
+    let mut random = Random::seed_from_u64(seed);
     let mut traces: Vec<Trace> = (0..words)
         .map(|_| Trace { ease: 2_f64.powf(random.random_range(-1.0..3.0)), half_life: 0.0, seen: None })
         .collect();
     for trace in traces.iter_mut().filter(|_| is_taught) {
-        (trace.half_life, trace.seen) = (2.0 * trace.ease, Some(-1.0));
+        trace.half_life = 2.0 * trace.ease;
+        trace.seen = Some(-1.0);
     }
     let mut recalls: Vec<Option<Recall>> = vec![None; words];
     for day in LESSON_DAYS {
         let now = (DateTime::UNIX_EPOCH + TimeDelta::days(day as i64)).date_naive();
-        let (mut deck, mut review, mut marks) =
-            (Deck::new(Random::seed_from_u64(random.random())), Review::default(), vec![[0, 0]; words]);
+        let mut deck = Deck::new(Random::seed_from_u64(random.random()));
+        let mut review = Review::default();
+        let mut marks = vec![[0, 0]; words];
         if method == Method::Scheduled {
             let (due, resting) = priorities(recalls.iter().cloned(), now);
             deck.stack(words, &due, &resting);

@@ -31,7 +31,8 @@ impl Recall {
     pub fn review(&mut self, date: NaiveDate, is_missed: bool) {
         let rating = if is_missed { Rating::Again } else { Rating::Good };
         let time = midnight(date);
-        (self.card, self.was_missed) = (SCHEDULER.next(self.card.clone(), time, rating).card, is_missed);
+        self.card = SCHEDULER.next(self.card.clone(), time, rating).card;
+        self.was_missed = is_missed;
     }
 
     /// None until it is due. The lower, the sooner it should come; a word that was last missed is due at once.

@@ -4,7 +4,6 @@ mod driven;
 mod test_stage;
 
 use std::any::Any;
-use std::time::Duration;
 
 pub use test_stage::TestStage;
 
@@ -73,11 +72,13 @@ impl App {
         Ok(())
     }
 
-    /// Waits for a screen that is busy, then lets time pass until no one-shot timer is due within five seconds.
+    /// Lets time pass until no one-shot timer is due within five seconds. A busy screen first takes in its work, which a
+    /// platform in memory has done on the spot.
     pub fn settle(&mut self) {
-        while self.ui.host().top().status().is_busy {
+        if self.ui.host().top().status().is_busy {
+            // The first result may change a file, and so call for more work.
             self.poll();
-            std::thread::sleep(Duration::from_millis(1));
+            self.poll();
         }
         for _ in 0..MOST_SETTLED_TIMERS {
             let play = self.screen::<Play>().filter(|play| play.dialog.is_none() && play.running.played.is_running());

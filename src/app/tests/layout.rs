@@ -24,7 +24,7 @@ function game.moves.ask() quiz.ask(quiz.draw(), 1, "marked", { label = "Case 42"
 function game.moves.marked() end
 function game.moves.finish(state) state.is_over = true end
 function game.outcome(state) return state.is_over and { winners = { 1, 2 }, scores = { 63, 63, 9, 8, 7, 6, 5, 4 }, message = "Quelle arrivée !" } or nil end
-function game.view() ui.key("a", "ask") ui.key("f", "finish") end
+function game.view() ui.area { id = "ask", key = "a", x = 0, y = 0, w = 99, h = 99 } ui.area { id = "finish", key = "f", x = 99, y = 0, w = 99, h = 99 } end
 return game"#;
 
 fn home_with_long_names(options: &str) -> Home {

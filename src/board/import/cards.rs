@@ -99,7 +99,8 @@ impl Imported {
         let Some(top) = find_header(rows) else { return self.add_table(rows, declared.unwrap_or_default(), picks) };
         self.add_titles(&rows[..top]);
         // Where the header comes again with its columns in another order, a new table starts.
-        let (mut header, mut table) = (&rows[top], Vec::new());
+        let mut header = &rows[top];
+        let mut table = Vec::new();
         self.skipped.push(header.heading());
         for row in &rows[top + 1..] {
             if !repeats_header(row, &header.cells) {
@@ -122,7 +123,8 @@ impl Imported {
         self.add_titles(titles);
         if self.columns.is_empty() {
             self.columns = table.columns.iter().map(|column| (column.index, column.name.clone())).collect();
-            (self.prompt, self.answer) = (table.sides.prompt, Some(table.sides.answer));
+            self.prompt = table.sides.prompt;
+            self.answer = Some(table.sides.answer);
         }
         let mut with_a_card = Vec::new();
         for row in rows.iter().filter(|row| !row.is_all_zeros()) {

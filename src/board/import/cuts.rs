@@ -33,7 +33,8 @@ impl Cut {
             Cut::Signs(signs) => signs.iter().find_map(|&sign| {
                 // Not in « 8:30 », « 1–2 » or an address, and not at the very start, as in « =1+1 ».
                 let is_a_cut = |&(at, _): &(usize, &str)| {
-                    let (before, after) = (&line[..at], &line[at + sign.len()..]);
+                    let before = &line[..at];
+                    let after = &line[at + sign.len()..];
                     let is_digit = |letter: char| letter.is_ascii_digit();
                     !(before.trim().is_empty()
                         || after.starts_with("//")

@@ -71,7 +71,9 @@ fn split_format(text: &str) -> (Option<&'static str>, &str) {
 
 /// A question runs to a blank line, a comment, or the next `::title::`.
 fn blocks(text: &str) -> Vec<Row> {
-    let (mut blocks, mut is_open, mut is_in_braces): (Vec<Row>, _, _) = (Vec::new(), false, false);
+    let mut blocks: Vec<Row> = Vec::new();
+    let mut is_open = false;
+    let mut is_in_braces = false;
     for (line, text) in (1..).zip(text.lines().map(str::trim)) {
         let is_aside = text.is_empty() || text.starts_with("//") || text.to_lowercase().starts_with("$category");
         let goes_on = |block: &&mut Row| {
@@ -211,7 +213,8 @@ impl Question<'_> {
         let mut card = Card::default();
         let mut notes: Vec<String> = note.iter().map(|note| self.plain(note)).collect();
         for offer in offers(inside) {
-            let (text, feedback) = (self.plain(offer.text), offer.feedback.map(|feedback| self.plain(feedback)));
+            let text = self.plain(offer.text);
+            let feedback = offer.feedback.map(|feedback| self.plain(feedback));
             let (texts, feedbacks) =
                 if offer.is_right { (&mut card.answers, &mut notes) } else { (&mut card.choices, &mut *self.unused) };
             // A star stands for any other answer.

@@ -25,7 +25,9 @@ pub fn read(lines: impl Iterator<Item = String>) -> Sheet {
     } else {
         alternating(&rows).unwrap_or(rows)
     };
-    headings.iter().for_each(|row| sheet.skip_heading(row));
+    for row in headings.iter() {
+        sheet.skip_heading(row);
+    }
     sheet
 }
 
@@ -68,7 +70,8 @@ fn alternating(rows: &[Row]) -> Option<Vec<Row>> {
         best
     };
     let best = [plan(1.0), plan(-1.0)].into_iter().max_by(|a, b| a[0].0.total_cmp(&b[0].0))?;
-    let (mut paired, mut index) = (Vec::new(), 0);
+    let mut paired = Vec::new();
+    let mut index = 0;
     while index < rows.len() {
         let length = 1 + usize::from(best[index].1);
         paired.push(joined(&rows[index..index + length]));

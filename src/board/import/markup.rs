@@ -59,7 +59,8 @@ pub fn without_csv_dress(line: &str) -> String {
 
 /// Only for a format that is HTML: anywhere else `<b>` is the teacher's own text.
 pub fn without_html(cell: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), cell);
+    let mut plain = String::new();
+    let mut rest = cell;
     while let Some(open) = rest.find(['<', '[']) {
         let (before, from) = rest.split_at(open);
         let is_a_tag = from.starts_with("[sound:")

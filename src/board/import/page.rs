@@ -34,7 +34,8 @@ pub fn markdown(lines: &[&str]) -> Vec<Block> {
 pub fn sheets(blocks: Vec<Block>) -> Vec<Sheet> {
     let blocks: Vec<Block> = blocks.into_iter().flat_map(out_of_its_frame).collect();
     let has_a_table = blocks.iter().any(|block| matches!(block, Block::Table(_)));
-    let (mut sheets, mut prose) = (Vec::new(), Prose::default());
+    let mut sheets = Vec::new();
+    let mut prose = Prose::default();
     let mut last_table: Option<usize> = None;
     for block in blocks {
         match block {

@@ -72,7 +72,8 @@ impl Table {
         else {
             return false;
         };
-        let (prompt, answer) = (row.cell(prompts.index), row.cell(answers.index));
+        let prompt = row.cell(prompts.index);
+        let answer = row.cell(answers.index);
         let is_french_first = || frenchness(prompt) > 0.9 && frenchness(answer) < -0.5;
         let translates =
             !prompts.asks() && prompts.role != Some(Role::Prompt) && prompts.frenchness < answers.frenchness;
@@ -92,7 +93,8 @@ impl Table {
                 self.columns.iter().filter(move |column| column.role == Some(role) && !sides.has(column.index));
             columns.map(|column| row.cell(column.index)).filter(|cell| !cell.is_empty())
         };
-        let (mut prompt, mut answer) = (sides.prompt.map_or("", |column| row.cell(column)), row.cell(sides.answer));
+        let mut prompt = sides.prompt.map_or("", |column| row.cell(column));
+        let mut answer = row.cell(sides.answer);
         if self.is_reversed(row) {
             std::mem::swap(&mut prompt, &mut answer);
         }

@@ -58,12 +58,12 @@ fn strip_markers(lines: &mut [&str]) {
             || (rest.starts_with(char::is_alphabetic) && !line.starts_with(char::is_alphabetic));
         is_set_off.then(|| rest.trim_start())
     }
-    let (marked, written) = (
-        lines.iter().filter_map(|line| unmarked(line)).count(),
-        lines.iter().filter(|line| !line.trim().is_empty()).count(),
-    );
+    let marked = lines.iter().filter_map(|line| unmarked(line)).count();
+    let written = lines.iter().filter(|line| !line.trim().is_empty()).count();
     if marked * 3 >= written {
-        lines.iter_mut().for_each(|line| *line = unmarked(line).unwrap_or(line));
+        for line in lines.iter_mut() {
+            *line = unmarked(line).unwrap_or(line);
+        }
     }
 }
 

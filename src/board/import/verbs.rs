@@ -52,7 +52,8 @@ pub fn read(rows: &[Row]) -> Option<Sheet> {
     for title in &rows[..top] {
         sheet.skip_heading(title);
     }
-    let (mut heading, mut others) = (&rows[top], Vec::new());
+    let mut heading = &rows[top];
+    let mut others = Vec::new();
     for row in &rows[top + 1..] {
         let is_a_heading = if across.is_some() { is_a_row_of_persons(row) } else { holds_verbs(row) };
         if is_a_heading {

@@ -41,7 +41,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.output.json {
         say(json!({ "problems": problems_json(&problems) }));
     } else {
-        problems.iter().for_each(|problem| say(format!("{}\n", problem.render(*LANG))));
+        for problem in problems.iter() {
+            say(format!("{}\n", problem.render(*LANG)));
+        }
         let errors = problems.iter().filter(|problem| problem.is_error()).count();
         let summary = match (errors, problems.len() - errors) {
             (0, 0) => phrase!("cli-check-clean"),
@@ -56,7 +58,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 /// A file with a `[colors]` section and no cards is a theme, not a board.
 fn check_theme(name: &str) -> Option<Vec<Problem>> {
-    let (mut reader, file) = (Reader::new(&PLATFORM), PLATFORM.file(name));
+    let mut reader = Reader::new(&PLATFORM);
+    let file = PLATFORM.file(name);
     let document = reader.document(&file).ok()?;
     let top = Fields::unchecked(&document, &document.root);
     top.entry("colors").filter(|_| top.entry("cards").is_none())?;

@@ -33,8 +33,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (list, column) =
-        (PLATFORM.file(&arguments.list), |number: Option<u16>| number.map(|number| usize::from(number) - 1));
+    let list = PLATFORM.file(&arguments.list);
+    let column = |number: Option<u16>| number.map(|number| usize::from(number) - 1);
     if arguments.prompt.is_some() && arguments.prompt == arguments.answer {
         return Err(Failure::Usage(LANG.tr("cli-import-same-column").into()));
     }
@@ -82,7 +82,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let warning = phrase!("cli-import-guess", swap);
         say(warning.get(*LANG));
     }
-    let (cards, skipped) = (imported.cards.len(), imported.skipped.len());
+    let cards = imported.cards.len();
+    let skipped = imported.skipped.len();
     say(phrase!("cli-import-totals", cards, skipped).get(*LANG));
     Ok(())
 }

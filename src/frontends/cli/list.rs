@@ -20,13 +20,17 @@ pub fn run(output: Output) -> Result<(), Failure> {
         return Ok(());
     }
     say(LANG.tr("cli-list-games"));
-    games.iter().for_each(|game| say(format!("  {:<16} {}", game.id, game.manifest.name.get(*LANG))));
+    for game in &games {
+        say(format!("  {:<16} {}", game.id, game.manifest.name.get(*LANG)));
+    }
     say(LANG.tr("cli-list-boards"));
     for BoardEntry { file, title, game, cards, .. } in &boards {
         let details = phrase!("cli-list-details", game, cards);
         say(format!("  {:<16} {title} ({})", file.stem(), details.get(*LANG)));
     }
     say(LANG.tr("cli-list-themes"));
-    themes.iter().for_each(|theme| say(format!("  {:<16} {}", theme.id, theme.theme.name.get(*LANG))));
+    for theme in &themes {
+        say(format!("  {:<16} {}", theme.id, theme.theme.name.get(*LANG)));
+    }
     Ok(())
 }

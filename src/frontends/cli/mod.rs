@@ -176,7 +176,8 @@ fn warn(problems: &[Problem]) {
 
 fn problems_json<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<Value> {
     let one = |problem: &Problem| {
-        let (severity, message) = (problem.severity.name(), problem.message.get(*LANG));
+        let severity = problem.severity.name();
+        let message = problem.message.get(*LANG);
         json!({ "severity": severity, "file": problem.file, "line": problem.line, "column": problem.column, "message": message, "traceback": problem.traceback, "seed": problem.seed })
     };
     problems.into_iter().map(one).collect()

@@ -43,7 +43,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         None => {
             app.go_home();
-            list.into_iter().for_each(|list| app.handle(Event::File(list.into())));
+            if let Some(list) = list {
+                app.handle(Event::File(list.into()));
+            }
         }
     }
     let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };

@@ -33,8 +33,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         arguments.start.ready(&Reader::new(&PLATFORM).load(&arguments.start.target(&arguments.target)?))?;
     let paper =
         Paper::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&arguments.paper)).unwrap_or_default().1;
-    let (lang, options) =
-        (Lang::from_code(&arguments.lang).unwrap_or(Lang::FR), PrintOptions { paper, saves_ink: arguments.ink_saving });
+    let lang = Lang::from_code(&arguments.lang).unwrap_or(Lang::FR);
+    let options = PrintOptions { paper, saves_ink: arguments.ink_saving };
     PLATFORM.file(&arguments.file).write(&print(&kit, &lineup, arguments.start.seed.unwrap_or(1), lang, options)?)?;
     say_written(&arguments.file, arguments.output);
     Ok(())

@@ -29,7 +29,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             .newest()
     };
     let path = (!is_a_save).then(last_match).flatten().unwrap_or(PLATFORM.file(&arguments.save));
-    let (mut saved, file) = (Saved::read_even_in_play(&path, &PLATFORM)?, path.name());
+    let mut saved = Saved::read_even_in_play(&path, &PLATFORM)?;
+    let file = path.name();
     if let Some(game) = &arguments.game {
         saved.game = Target::find_game(game, &PLATFORM).map_err(Failure::Usage)?;
     }
@@ -37,9 +38,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         Reader::new(&PLATFORM).load(&saved.target(&PLATFORM).map_err(|message| Problem::in_file(&file, message))?);
     let kit = loaded.kit.ok_or(Failure::Files(loaded.problems))?;
     let replay = replay(&saved, &kit);
-    let (moves, number) = (replay.moves, replay.moves + 1);
+    let moves = replay.moves;
+    let number = replay.moves + 1;
     let problem = replay.difference.as_ref().map(|difference| {
-        let (name, time) = (&difference.name, seconds(difference.tick));
+        let name = &difference.name;
+        let time = seconds(difference.tick);
         let lead = match name.as_str() {
             "setup" if moves == 0 => phrase!("replay-differs-at-once"),
             _ => phrase!("replay-differs", number, name = format!("{name:.80}"), time = format!("{time:.1}")),
@@ -52,7 +55,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             replay.difference.as_ref().map(|found| json!({ "move": number, "name": found.name, "tick": found.tick }));
         say(json!({ "moves": moves, "difference": difference, "problems": problems_json(&problem) }));
     } else {
-        saved.loss.iter().for_each(|loss| say(loss.get(*LANG)));
+        if let Some(loss) = &saved.loss {
+            say(loss.get(*LANG));
+        }
         let same = phrase!("replay-same", moves);
         say(problem.as_ref().map_or(same.get(*LANG).to_owned(), |problem| problem.render(*LANG)));
     }

@@ -36,7 +36,9 @@ fn share(text: &str) -> Result<f64, &'static str> {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (kit, mut lineup) =
         arguments.start.ready(&Reader::new(&PLATFORM).load(&arguments.start.target(&arguments.target)?))?;
-    let (games, accuracy, seed) = (arguments.games, arguments.accuracy, arguments.start.seed.unwrap_or(1));
+    let games = arguments.games;
+    let accuracy = arguments.accuracy;
+    let seed = arguments.start.seed.unwrap_or(1);
     let fitted =
         arguments.fit.map(|minutes| Forecast { kit: &kit, lineup: lineup.clone(), accuracy }.fit(minutes.into()));
     let fitted = fitted.transpose().map_err(Failure::Usage)?;
@@ -67,7 +69,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             "failed_seed": failure.map(|(seed, _)| seed.to_string()),
         }));
     } else {
-        fitted.iter().for_each(|(option, length)| say(format!("{option} = {length}")));
+        if let Some((option, length)) = &fitted {
+            say(format!("{option} = {length}"));
+        }
         report(&tally, &lineup.players, cards);
         if let Some((seed, problem)) = failure {
             warn(std::slice::from_ref(problem));
@@ -88,9 +92,13 @@ fn report(tally: &Tally, players: &[Pawn], cards: usize) {
     }
     let others =
         [(LANG.tr("cli-simulate-no-winner"), tally.no_winner), (LANG.tr("cli-simulate-unfinished"), tally.unfinished)];
-    others.into_iter().filter(|(_, count)| *count > 0).for_each(|(name, count)| say(row(name, count)));
+    for (name, count) in others.into_iter().filter(|(_, count)| *count > 0) {
+        say(row(name, count));
+    }
     let sentences = [tally.length_in_words(), tally.cards_in_words(cards), Some(tally.deadlocks_in_words())];
-    sentences.iter().flatten().for_each(|sentence| say(sentence.get(*LANG)));
+    for sentence in sentences.iter().flatten() {
+        say(sentence.get(*LANG));
+    }
     let histogram = tally.histogram();
     let highest = histogram.iter().map(|(.., count)| *count).max().unwrap_or(1);
     for (from, to, count) in histogram {

@@ -33,7 +33,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let watched = folder.clone();
     let load = move |reader: &mut Reader| {
         // Its tests may play any of its boards.
-        reader.files_below(&watched, "").iter().flatten().for_each(|(_, file)| _ = reader.watch(file));
+        for (_, file) in reader.files_below(&watched, "").iter().flatten() {
+            _ = reader.watch(file);
+        }
         reader.load(&Target::of_game(watched.clone()))
     };
     let mut watcher = Watcher::start(Reader::new(&PLATFORM), load, |loaded| loaded.kit.is_some())
@@ -65,7 +67,8 @@ fn run_once(folder: &Location, loaded: Loaded, output: Output) -> Result<(), Fai
     }
 
     let failures = || results.iter().filter_map(|result| result.failure.as_ref());
-    let (failed, passed) = (failures().count(), results.len() - failures().count());
+    let failed = failures().count();
+    let passed = results.len() - failures().count();
     if output.json {
         let one = |result: &TestResult| json!({ "file": result.file, "name": result.name, "passed": result.failure.is_none() });
         say(

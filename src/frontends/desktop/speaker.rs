@@ -60,7 +60,8 @@ fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
         is_missing.store(device.is_none(), Ordering::Relaxed);
         device
     };
-    let (mut device, mut has_looked) = (connect(), true);
+    let mut device = connect();
+    let mut has_looked = true;
     loop {
         match orders.recv_timeout(IDLE) {
             Ok(Order::Play(cue, file)) => {
@@ -74,7 +75,9 @@ fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
                     Source::Tone { hertz, seconds } => Some(synth::tone(hertz, seconds)),
                     Source::File(_) => file,
                 };
-                clip.into_iter().for_each(|clip| mixer().start(clip, &cue));
+                if let Some(clip) = clip {
+                    mixer().start(clip, &cue);
+                }
             }
             Ok(Order::Hush) => mixer().hush(),
             Err(RecvTimeoutError::Timeout) => (device, has_looked) = (None, false),

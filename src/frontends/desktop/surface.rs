@@ -41,7 +41,8 @@ impl Surface {
             let patches = self.renderer.render(&scene, size.0, size.1);
             self.shown = patches.is_some().then_some(scene);
             for patch in patches.into_iter().flatten() {
-                let (width, height) = (patch.pixels.width(), patch.pixels.height());
+                let width = patch.pixels.width();
+                let height = patch.pixels.height();
                 let image = Image { bytes: patch.pixels.take(), width: width as u16, height: height as u16 };
                 texture.update_part(&image, patch.area.x(), patch.area.y(), width as i32, height as i32);
             }
@@ -56,7 +57,8 @@ impl Surface {
 pub fn icon() -> Option<Icon> {
     let tree = Tree::from_str(include_str!("../../../assets/icon.svg"), &Options::default()).ok()?;
     let pixels = |side: u32| {
-        let (mut pixels, scale) = (Pixmap::new(side, side)?, side as f32 / tree.size().width());
+        let mut pixels = Pixmap::new(side, side)?;
+        let scale = side as f32 / tree.size().width();
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
         Some(pixels.take())
     };

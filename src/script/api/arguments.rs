@@ -155,7 +155,8 @@ impl Arg {
             }
             Value::Table(_) => {
                 let languages = self.clone().record("Translations")?;
-                let (fr, en) = (languages.get("fr").optional(Arg::string)?, languages.get("en").optional(Arg::string)?);
+                let fr = languages.get("fr").optional(Arg::string)?;
+                let en = languages.get("en").optional(Arg::string)?;
                 Phrase::from_either(fr, en).map_or_else(|| self.refuse(expected), Ok)
             }
             Value::String(_) | Value::Integer(_) | Value::Number(_) => self.string().map(Phrase::from),

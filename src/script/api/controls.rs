@@ -36,8 +36,10 @@ pub static UI: Module = Module {
             example: r#"ui.button { id = "roll", text = "Lancer", main = true, x = 540, y = 500, w = 200, h = 80 }"#,
             call: |call| {
                 let spec = call.record(0)?;
-                let (area, control) = (area_in(&spec)?, described(call, &spec)?);
-                let (text, icon) = (control.text.clone(), spec.get("icon").optional(icon)?);
+                let area = area_in(&spec)?;
+                let control = described(call, &spec)?;
+                let text = control.text.clone();
+                let icon = spec.get("icon").optional(icon)?;
                 let usual = if control.main { ButtonStyle::Accent } else { ButtonStyle::Plain };
                 let style = spec.get("style").optional(|style| style.one_of(&STYLES))?.unwrap_or(usual);
                 let button =
@@ -53,7 +55,8 @@ pub static UI: Module = Module {
             example: "local is_pointed_at = ui.area { id = \"box-2\", move = \"open\", arg = 2, x = 40, y = 40, w = 120, h = 120 }\ndraw.rect(40, 40, 120, 120, is_pointed_at and \"accent\" or \"surface\")",
             call: |call| {
                 let spec = call.record(0)?;
-                let (area, control) = (area_in(&spec)?, described(call, &spec)?);
+                let area = area_in(&spec)?;
+                let control = described(call, &spec)?;
                 let is_pointed_at = call.canvas(4)?.area(area, control);
                 call.give(is_pointed_at)
             },
@@ -65,7 +68,8 @@ pub static UI: Module = Module {
             example: r#"ui.field { id = "guess", placeholder = "un mot", x = 400, y = 300, w = 480, h = 64 }"#,
             call: |call| {
                 let spec = call.record(0)?;
-                let (area, control) = (area_in(&spec)?, described(call, &spec)?);
+                let area = area_in(&spec)?;
+                let control = described(call, &spec)?;
                 let value = spec.get("value").optional(Arg::string)?;
                 let placeholder = spec.get("placeholder").optional(|text| call.shown(text))?.unwrap_or_default();
                 let style = spec.get("size").optional(text_size)?.map(TextStyle::sized);
@@ -84,8 +88,10 @@ pub static UI: Module = Module {
             example: r#"ui.drag { id = "apple", x = 40, y = 40, w = 120, h = 120 }"#,
             call: |call| {
                 let spec = call.record(0)?;
-                let (area, mut control) = (area_in(&spec)?, described(call, &spec)?);
-                (control.kind, control.action.arg) = (ControlKind::Drag, arg_or_id(&control));
+                let area = area_in(&spec)?;
+                let mut control = described(call, &spec)?;
+                control.kind = ControlKind::Drag;
+                control.action.arg = arg_or_id(&control);
                 let is_pointed_at = call.canvas(4)?.area(area, control);
                 call.give(is_pointed_at)
             },
@@ -97,7 +103,8 @@ pub static UI: Module = Module {
             example: "local is_over = ui.drop { id = \"crate\", move = \"place\", x = 500, y = 300, w = 240, h = 200 }\ndraw.rect(500, 300, 240, 200, is_over and \"accent\" or \"surface\")",
             call: |call| {
                 let spec = call.record(0)?;
-                let (area, mut control) = (area_in(&spec)?, described(call, &spec)?);
+                let area = area_in(&spec)?;
+                let mut control = described(call, &spec)?;
                 let Some(held) = &call.host.world.devices.held else { return call.give(false) };
                 control.action.arg = Data::record([("from", held.from.clone()), ("to", arg_or_id(&control))]);
                 let is_pointed_at = call.canvas(4)?.area(area, Control { kind: ControlKind::Drop, ..control });
@@ -121,7 +128,8 @@ pub static UI: Module = Module {
             example: r#"ui.spot { list = "squares", key = 7, x = 40, y = 40, w = 100, h = 100 }"#,
             call: |call| {
                 let spec = call.record(0)?;
-                let (area, key) = (area_in(&spec)?, spec.get("key").integer()?);
+                let area = area_in(&spec)?;
+                let key = spec.get("key").integer()?;
                 let entry = Move { name: spec.get("list").string()?, arg: Data::Integer(key) };
                 if call.canvas(4)?.purpose == Purpose::Preview {
                     let text = spec.get("text").optional(|text| call.shown(text))?.unwrap_or(key.to_string());
@@ -143,8 +151,8 @@ pub static INPUT: Module = Module {
             doc: "Binds a key to a move. Presses come in order and never repeat. The move of `any` gets the key's name.",
             example: "input.key(\"r\", \"roll\")\ninput.key(\"any\", \"guess\")",
             call: |call| {
-                let (key, played) =
-                    (key_name(call.arg(0))?, Move { name: call.arg(1).string()?, arg: call.arg(2).data()? });
+                let key = key_name(call.arg(0))?;
+                let played = Move { name: call.arg(1).string()?, arg: call.arg(2).data()? };
                 let control = admitted(call, Control::new(format!("key-{key}"), played).key(&key))?;
                 call.canvas(4)?.scene.controls.push(control);
                 call.give(())

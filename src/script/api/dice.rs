@@ -29,7 +29,8 @@ pub static DICE: Module = Module {
             doc: "Rolls several dice.",
             example: "state.hand = dice.rolls(5)",
             call: |call| {
-                let (count, sides) = (call.arg(0).count(0, MOST_ROLLS)?, sides(call.arg(1))?);
+                let count = call.arg(0).count(0, MOST_ROLLS)?;
+                let sides = sides(call.arg(1))?;
                 let rolled: Vec<i64> = (0..count).map(|_| call.host.world.dice.roll(sides)).collect();
                 call.give(rolled)
             },
@@ -58,7 +59,8 @@ pub static DICE: Module = Module {
             doc: "Shuffles the list in place, and returns it.",
             example: "state.order = dice.shuffle { 1, 2, 3, 4 }",
             call: |call| {
-                let (list, mut items) = (call.arg(0).table()?, call.arg(0).list()?);
+                let list = call.arg(0).table()?;
+                let mut items = call.arg(0).list()?;
                 if call.arg(0).value.as_table() != Some(&list) {
                     return call.arg(0).refuse("a copy, since the board's own lists are read-only");
                 }

@@ -71,7 +71,8 @@ impl Call<'_> {
     }
 
     fn area(&self, first: usize) -> mlua::Result<Rect> {
-        let (corner, size) = (self.point(first)?, self.point(first + 2)?);
+        let corner = self.point(first)?;
+        let size = self.point(first + 2)?;
         Ok(Rect::new(corner.x, corner.y, size.x, size.y))
     }
 
@@ -124,7 +125,8 @@ pub static DRAW: Module = Module {
             doc: "A disc around this centre.",
             example: "draw.circle(640, 360, 50, players[1].color)",
             call: |call| {
-                let (center, radius) = (call.point(0)?, call.arg(2).pixels()?);
+                let center = call.point(0)?;
+                let radius = call.arg(2).pixels()?;
                 shape(call, PathBuilder::from_circle(center.x, center.y, radius), call.arg(3), &call.record(4)?)
             },
         },
@@ -134,7 +136,8 @@ pub static DRAW: Module = Module {
             doc: "A closed shape through `{ x1, y1, x2, y2, … }`.",
             example: r#"draw.polygon({ 600, 400, 640, 330, 680, 400 }, "accent")"#,
             call: |call| {
-                let (corners, options) = (points(call.arg(0))?, call.record(2)?);
+                let corners = points(call.arg(0))?;
+                let options = call.record(2)?;
                 shape(call, path_through(&corners, &radii(&options, corners.len())?, true), call.arg(1), &options)
             },
         },
@@ -158,7 +161,8 @@ pub static DRAW: Module = Module {
             doc: "Text, aligned on the point or, given `w` and `h`, fitted in that box: it wraps, shrinks, then ends in an ellipsis.",
             example: r#"draw.text({ fr = "À vous !", en = "Your turn!" }, 40, 40, { w = 400, h = 80, size = "huge" })"#,
             call: |call| {
-                let (at, options) = (call.point(1)?, call.record(3)?);
+                let at = call.point(1)?;
+                let options = call.record(3)?;
                 let (layout, style, size) = laid_out(call, &options)?;
                 let color = call.color(options.get("color"))?;
                 call.paint(&options, 4, |canvas| {
@@ -194,7 +198,9 @@ pub static DRAW: Module = Module {
             doc: "A line icon around this centre.",
             example: r#"draw.icon("check", 640, 360, 48, "right")"#,
             call: |call| {
-                let (name, center, size) = (icon(call.arg(0))?, call.point(1)?, call.arg(3).pixels()?);
+                let name = icon(call.arg(0))?;
+                let center = call.point(1)?;
+                let size = call.arg(3).pixels()?;
                 let color = call.color(call.arg(4))?;
                 let canvas = call.canvas(16)?;
                 canvas.icon(&name, center, size, color.unwrap_or(canvas.color("ink")));
@@ -207,9 +213,11 @@ pub static DRAW: Module = Module {
             doc: "A die with its top left corner here. With no value it is blank.",
             example: "draw.die(580, 240, 120, state.die, { rolling = timer.progress(state.rolling) })",
             call: |call| {
-                let (corner, size, options) = (call.point(0)?, call.arg(2).pixels()?, call.record(4)?);
-                let (value, rolling) =
-                    (call.arg(3).optional(Arg::integer)?, options.get("rolling").optional(Arg::share)?);
+                let corner = call.point(0)?;
+                let size = call.arg(2).pixels()?;
+                let options = call.record(4)?;
+                let value = call.arg(3).optional(Arg::integer)?;
+                let rolling = options.get("rolling").optional(Arg::share)?;
                 call.paint(&options, 40, |canvas| canvas.die(Rect::new(corner.x, corner.y, size, size), value, rolling))
             },
         },
@@ -219,7 +227,9 @@ pub static DRAW: Module = Module {
             doc: "A seat's pawn, `size` high around this centre, in its colour and with its initial or picture.",
             example: "draw.pawn(200, 400, 90, state.turn)",
             call: |call| {
-                let (center, size, players) = (call.point(0)?, call.arg(2).pixels()?, &call.host.terms.players);
+                let center = call.point(0)?;
+                let size = call.arg(2).pixels()?;
+                let players = &call.host.terms.players;
                 let pawn = players[call.arg(3).ordinal(players.len())?].clone();
                 call.paint(&call.record(4)?, 40, |canvas| canvas.pawn(&pawn, center, size))
             },
@@ -256,7 +266,8 @@ fn not_a_color(color: &Arg, theme: &Theme) -> mlua::Result<Color> {
     let likely = in_hex.as_deref().or(likely).map(|color| format!(" Did you mean `{color}`?")).unwrap_or_default();
     let listed: Vec<&str> = roles.iter().copied().filter(|role| !role.contains("seat-")).collect();
     color.refuse("a theme's role or \"#rrggbb\"").map_err(|error| {
-        let (cause, listed) = (cause(&error), listed.join(", "));
+        let cause = cause(&error);
+        let listed = listed.join(", ");
         Error::runtime(format!("{cause}{likely} The roles are {listed}, and seat-N and on-seat-N from 1 to 8."))
     })
 }
@@ -297,7 +308,8 @@ fn radii(options: &Record, corners: usize) -> mlua::Result<Vec<f32>> {
 }
 
 fn shape(call: &mut Call, path: Option<Path>, color: Arg, options: &Record) -> Reply {
-    let (fill, outline) = (call.color(color)?, call.color(options.get("outline"))?);
+    let fill = call.color(color)?;
+    let outline = call.color(options.get("outline"))?;
     let thickness = options.get("thickness").optional(Arg::pixels)?.unwrap_or(3.0);
     call.paint(options, path.as_ref().map_or(1, |path| path.len().max(5) - 1), |canvas| {
         let outline =
@@ -313,7 +325,8 @@ fn shape(call: &mut Call, path: Option<Path>, color: Arg, options: &Record) -> R
 
 /// The colour is argument `next`, and the options follow it.
 fn line(call: &mut Call, through: &[Point], next: usize) -> Reply {
-    let (color, options) = (call.color(call.arg(next))?, call.record(next + 1)?);
+    let color = call.color(call.arg(next))?;
+    let options = call.record(next + 1)?;
     let thickness = options.get("thickness").optional(Arg::pixels)?.unwrap_or(3.0);
     call.paint(&options, through.len().max(4), |canvas| {
         canvas.stroke(path_through(through, &[], false), color.unwrap_or(canvas.color("ink")), thickness);
@@ -333,13 +346,15 @@ fn laid_out(call: &mut Call, options: &Record) -> mlua::Result<(Rc<Layout>, Text
         align: options.get("align").optional(|align| align.one_of(&across))?.unwrap_or_default(),
         valign: options.get("valign").optional(|valign| valign.one_of(&down))?.unwrap_or_default(),
     };
-    let (width, height) = (options.get("w").optional(Arg::pixels)?, options.get("h").optional(Arg::pixels)?);
+    let width = options.get("w").optional(Arg::pixels)?;
+    let height = options.get("h").optional(Arg::pixels)?;
     let layout = typeset(&call.shown(call.arg(0))?, style, width, height);
     Ok((layout, style, Point { x: width.unwrap_or(0.0), y: height.unwrap_or(0.0) }))
 }
 
 fn picture(call: &mut Call) -> Reply {
-    let (area, options) = (call.area(1)?, call.record(5)?);
+    let area = call.area(1)?;
+    let options = call.record(5)?;
     let Some(source) = call.arg(0).optional(Arg::string)? else { return call.give(()) };
     let Some(mut picture) = call.canvas(0)?.find_picture(&source) else {
         let pictures = call.canvas(0)?.look.pictures.clone();
@@ -348,12 +363,14 @@ fn picture(call: &mut Call) -> Reply {
         return call.arg(0).unknown("emoji or file", &source, &known);
     };
     let count = |name| Ok::<_, Error>(options.get(name).optional(|count| count.count(1, 256))?.unwrap_or(1));
-    let (sheet, is_smooth) = ((count("columns")?, count("rows")?), options.get("smooth").is_not_false());
+    let sheet = (count("columns")?, count("rows")?);
+    let is_smooth = options.get("smooth").is_not_false();
     if sheet != (1, 1) || !is_smooth {
         let frame = options.get("frame").optional(Arg::number)?.unwrap_or(1.0).floor() - 1.0;
         picture = picture.frame(sheet, frame.rem_euclid((sheet.0 * sheet.1) as f64) as usize, is_smooth).into();
     }
-    let (center, rotation) = (area.center(), options.get("rotation").optional(Arg::pixels)?.unwrap_or(0.0));
+    let center = area.center();
+    let rotation = options.get("rotation").optional(Arg::pixels)?.unwrap_or(0.0);
     let turn = Transform::from_translate(center.x, center.y)
         .pre_rotate(rotation.to_degrees())
         .pre_scale(if options.get("flip").is_true() { -1.0 } else { 1.0 }, 1.0)

@@ -14,7 +14,8 @@ use crate::script::convert::to_lua;
 use crate::words::Card;
 
 pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Result<()> {
-    let (globals, freeze): (Table, mlua::Function) = (sandbox.get("globals")?, sandbox.get("freeze")?);
+    let globals: Table = sandbox.get("globals")?;
+    let freeze: mlua::Function = sandbox.get("freeze")?;
     let terms = host.borrow().terms.clone();
     for (name, data) in [("board", board(&terms)), ("players", Data::list(terms.players.iter().map(player)))] {
         let refusal = format!("`{name}` is read-only. Keep what changes in `state`.");
@@ -32,7 +33,8 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
             .as_ref()
             .map(|drawing| (drawing.canvas.scene.size, drawing.canvas.purpose))
             .unwrap_or_default();
-        let (bar, whole) = (bar_area(size), |number: f32| Data::Integer(number as i64));
+        let bar = bar_area(size);
+        let whole = |number: f32| Data::Integer(number as i64);
         let value = match name.as_str() {
             "x" | "y" => whole(0.0),
             "w" => whole(size.x),

@@ -151,7 +151,8 @@ pub struct Host {
 
 impl Host {
     pub fn new(terms: Terms) -> Host {
-        let (world, missing_moves) = (World::seeded(0), HashMap::new());
+        let world = World::seeded(0);
+        let missing_moves = HashMap::new();
         Host {
             terms,
             phase: Phase::Load,
@@ -221,7 +222,8 @@ impl Call<'_> {
 }
 
 pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>, for_tests: bool) -> mlua::Result<()> {
-    let (globals, guard): (Table, mlua::Function) = (sandbox.get("globals")?, sandbox.get("guard")?);
+    let globals: Table = sandbox.get("globals")?;
+    let guard: mlua::Function = sandbox.get("guard")?;
     for module in MODULES.iter().filter(|module| for_tests || module.functions[0].place != Place::Test) {
         let table = if module.name.is_empty() { globals.clone() } else { lua.create_table()? };
         for function in module.functions {
@@ -257,7 +259,9 @@ fn bind(
             return Err(Error::runtime("stopped"));
         }
         if let Some(audit) = &mut host.audit {
-            values.iter().for_each(|value| audit.look_for_untranslated(value, &|| running_line(lua), 0));
+            for value in values.iter() {
+                audit.look_for_untranslated(value, &|| running_line(lua), 0);
+            }
         }
         (function.call)(&mut Call { lua, host, binding: &binding, values })
     })

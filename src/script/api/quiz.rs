@@ -22,7 +22,8 @@ pub static QUIZ: Module = Module {
             doc: "The next card, for that seat if one is given. A missed card comes back a few questions later, for another seat; otherwise every card comes once before any comes again.",
             example: "state.card = quiz.draw()\nstate.riddle = quiz.draw(state.turn, \"answer\")",
             call: |call| {
-                let (needs, missed) = (needs(call.arg(1))?, missed_card(call)?);
+                let needs = needs(call.arg(1))?;
+                let missed = missed_card(call)?;
                 let Host { world, terms, .. } = &mut *call.host;
                 let card = missed
                     .or_else(|| world.deck.draw_other_than(&terms.board.cards, |card| !needs.are_met_by(card, terms)));
@@ -35,7 +36,8 @@ pub static QUIZ: Module = Module {
             doc: "For a game that has laid its cards out: one to ask in place of the next, because it was missed or the class is due to see it. Otherwise nil.",
             example: "state.card = quiz.review(state.turn) or state.card",
             call: |call| {
-                let (needs, missed) = (needs(call.arg(1))?, missed_card(call)?);
+                let needs = needs(call.arg(1))?;
+                let missed = missed_card(call)?;
                 let Host { world, terms, .. } = &mut *call.host;
                 let card = missed.or_else(|| world.review.take_due(|card| needs.are_met_by(card, terms)));
                 call.give(card.map(|card| card + 1))
@@ -48,7 +50,8 @@ pub static QUIZ: Module = Module {
             example: "state.cards = quiz.deal(6)",
             call: |call| {
                 let count = call.arg(0).count(0, 1_000_000)?;
-                let (needs, Host { world, terms, .. }) = (needs(call.arg(1))?, &mut *call.host);
+                let needs = needs(call.arg(1))?;
+                let Host { world, terms, .. } = &mut *call.host;
                 let cards = world.deck.deal(&terms.board.cards, count, |card| !needs.are_met_by(card, terms));
                 call.give(cards.into_iter().map(|card| card + 1).collect::<Vec<_>>())
             },
@@ -84,8 +87,8 @@ pub static QUIZ: Module = Module {
                   Nil when the card has no plausible wrong answer.",
             example: "state.answers, state.right = quiz.choices(state.card, 3)",
             call: |call| {
-                let (card, count) =
-                    (card(call, call.arg(0))?, call.arg(1).optional(|count| count.count(2, 20))?.unwrap_or(4));
+                let card = card(call, call.arg(0))?;
+                let count = call.arg(1).optional(|count| count.count(2, 20))?.unwrap_or(4);
                 let cards = &call.host.terms.board.cards;
                 let rules = cards[card].rules(call.host.terms.quiz.rules);
                 match choices(cards, card, count, rules, &mut call.host.world.deck.random) {
@@ -119,7 +122,8 @@ pub static QUIZ: Module = Module {
             example: "quiz.record(state.card, state.turn, true)",
             call: |call| {
                 let Some(card) = call.arg(0).optional(|given| card(call, given))? else { return call.give(()) };
-                let (seat, correct) = (seat(call, call.arg(1))?, call.arg(2).is_true());
+                let seat = seat(call, call.arg(1))?;
+                let correct = call.arg(2).is_true();
                 if call.host.world.answers.len() >= MOST_ANSWERS {
                     return Err(Error::runtime(format!(
                         "This match has recorded {MOST_ANSWERS} answers. Look for a loop that runs too far."
@@ -162,7 +166,8 @@ impl Needs {
 
 /// For the seat and the needs that are a call's first two arguments.
 fn missed_card(call: &mut Call) -> mlua::Result<Option<usize>> {
-    let (seat, needs) = (call.arg(0).optional(|given| seat(call, given))?, needs(call.arg(1))?);
+    let seat = call.arg(0).optional(|given| seat(call, given))?;
+    let needs = needs(call.arg(1))?;
     let Host { world, terms, .. } = &mut *call.host;
     Ok(world.review.take_missed(seat.filter(|_| terms.players.len() > 1), |card| needs.are_met_by(card, terms)))
 }

@@ -34,8 +34,8 @@ pub static SOUND: Module = Module {
             doc: "A steady note, from 20 to 20,000 hertz and of 10 seconds at most.",
             example: "sound.tone(440, 0.3)",
             call: |call| {
-                let (hertz, seconds) =
-                    (call.arg(0).within(20.0, 20_000.0)? as f32, call.arg(1).within(0.0, 10.0)? as f32);
+                let hertz = call.arg(0).within(20.0, 20_000.0)? as f32;
+                let seconds = call.arg(1).within(0.0, 10.0)? as f32;
                 play(call, Cue::once(Source::Tone { hertz, seconds }))
             },
         },

@@ -120,7 +120,9 @@ pub static MATCH: Module = Module {
             doc: "Moves the pointer on the screen. `pressed` is what `input.pointer` then says of its button, and presses no control.",
             example: "match:point(640, 360, true)",
             call: |call| {
-                let (x, y, pressed) = (call.arg(1).pixels()?, call.arg(2).pixels()?, call.arg(3).is_true());
+                let x = call.arg(1).pixels()?;
+                let y = call.arg(2).pixels()?;
+                let pressed = call.arg(3).is_true();
                 drive(call, |driver| driver.point(x, y, pressed))
             },
         },

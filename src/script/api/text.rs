@@ -74,7 +74,8 @@ pub static TEXT: Module = Module {
             doc: "Replaces each `{name}` with `values.name`. A template in two languages gives a text in two languages.",
             example: r#"local words = text.format({ fr = "{n} cartes", en = "{n} cards" }, { n = 12 })"#,
             call: |call| {
-                let (template, values) = (call.arg(0).phrase()?, call.arg(1).table()?);
+                let template = call.arg(0).phrase()?;
+                let values = call.arg(1).table()?;
                 let filled = |lang| fill(template.get(lang), &call.arg(1), &values, lang);
                 let french = filled(Lang::FR)?;
                 let english = filled(Lang::EN)?;
@@ -103,7 +104,8 @@ pub fn translations(phrase: &Phrase) -> Data {
 
 /// A value is put in as it is: braces in a team's name stay braces.
 fn fill(template: &str, argument: &Arg, values: &Table, lang: Lang) -> mlua::Result<String> {
-    let (mut filled, mut rest) = (String::new(), template);
+    let mut filled = String::new();
+    let mut rest = template;
     while let Some((before, (name, after))) =
         rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
     {

@@ -79,7 +79,8 @@ fn animate(call: &mut Call) {
 }
 
 fn start(call: &mut Call, seconds: f64, repeats: bool) -> Reply {
-    let (name, arg) = (call.arg(1).optional(Arg::string)?, call.arg(2).data()?);
+    let name = call.arg(1).optional(Arg::string)?;
+    let arg = call.arg(2).data()?;
     if let Some(name) = &name {
         call.host.require_move(name)?;
     }

@@ -32,7 +32,8 @@ fn kept_as_text(text: &str) -> String {
         guarded.extend(("=+-@".contains(letter) && guarded.ends_with([',', ';', '\t', '\n'])).then_some('\''));
         guarded.push(letter);
     }
-    let (text, start) = (&guarded, guarded.trim_start());
+    let text = &guarded;
+    let start = guarded.trim_start();
     let is_a_plain_number =
         start.len() < 12 && !start.starts_with('0') && start.chars().all(|digit| digit.is_ascii_digit());
     let looks_numeric = start.starts_with(|first: char| first.is_ascii_digit()) && !is_a_plain_number;
@@ -51,7 +52,8 @@ fn front(word: &Word) -> String {
 
 impl Class {
     pub fn export(&self, words: &[Word], export: Export, lang: Lang, platform: &Platform) -> Result<Location, Problem> {
-        let (mut builder, answers) = (WriterBuilder::new(), |word: &Word| word.marks.answers.join(" / "));
+        let mut builder = WriterBuilder::new();
+        let answers = |word: &Word| word.marks.answers.join(" / ");
         let (start, ending, rows): (&str, &str, Vec<Vec<String>>) = match export {
             // A French Excel splits on semicolons and an English one on commas. Both take UTF-8 only with its mark.
             Export::Spreadsheet => {
@@ -115,8 +117,9 @@ impl Class {
                 files.insert(name.clone(), file.bytes(MOST_PICTURE_MB << 20).ok()?);
                 Some(name)
             });
-            let (prompt, answers, instruction) =
-                (marks.prompt.clone(), marks.answers.clone(), marks.instruction.clone());
+            let prompt = marks.prompt.clone();
+            let answers = marks.answers.clone();
+            let instruction = marks.instruction.clone();
             (prompt.is_some() || picture.is_some()).then_some(Card {
                 prompt,
                 picture,

@@ -106,7 +106,8 @@ impl History {
         for lesson in &self.lessons {
             let (right, wrong) = days.entry(date_of(lesson)).or_default();
             for marks in &lesson.words {
-                (*right, *wrong) = (right.saturating_add(marks.right), wrong.saturating_add(marks.wrong));
+                *right = right.saturating_add(marks.right);
+                *wrong = wrong.saturating_add(marks.wrong);
             }
         }
         days.into_iter().map(|(date, (right, wrong))| Day { date, right, wrong }).collect()

@@ -52,7 +52,9 @@ impl Lineup {
         self.class = Some(class.id.clone());
         self.seat(class.teams.concat());
         if class.teams.len() == self.players.len() {
-            self.players.iter_mut().zip(&class.teams).for_each(|(player, team)| player.members = team.clone());
+            for (player, team) in self.players.iter_mut().zip(&class.teams) {
+                player.members = team.clone();
+            }
         }
     }
 

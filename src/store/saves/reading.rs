@@ -188,7 +188,8 @@ fn apply(records: &[Record], has_undo: bool) -> Result<Applied, usize> {
         }
     }
     let undoable = &undoable[undoable.len().saturating_sub(MOST_STEPS_BACK)..];
-    let (mut document, mut earlier) = (Value::Null, Vec::new());
+    let mut document = Value::Null;
+    let mut earlier = Vec::new();
     let mut terms = TermsSoFar::default();
     for (index, record) in records.iter().enumerate() {
         if !terms.follow(record) {

@@ -73,7 +73,8 @@ fn compare_in_order(before: &[String], expected: &[String], typed: &[String]) ->
         if expected.ends_with('-') != typed.ends_with('-') {
             worst = worst.max(Likeness::HyphensDiffer);
         }
-        let (expected, typed) = (expected.trim_end_matches('-'), typed.trim_end_matches('-'));
+        let expected = expected.trim_end_matches('-');
+        let typed = typed.trim_end_matches('-');
         worst = worst.max(compare_word(&earlier, expected, typed));
         earlier.push(expected);
     }

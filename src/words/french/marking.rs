@@ -150,7 +150,8 @@ impl Expected<'_> {
         if whole != Likeness::Different {
             return by_likeness(whole);
         }
-        let ((wanted, noun), (given, typed_noun)) = (Article::split(self.words), Article::split(typed));
+        let (wanted, noun) = Article::split(self.words);
+        let (given, typed_noun) = Article::split(typed);
         let likeness = compare(&["le".to_owned()], noun, typed_noun);
         let fault = match (wanted, given) {
             _ if likeness == Likeness::Different => {
@@ -216,7 +217,8 @@ fn difference(expected: &str, typed: &str) -> (Range<usize>, Range<usize>) {
         let fold = |(at, letter): (usize, &str)| (at..at + letter.len(), with_plain_typography(letter).to_lowercase());
         all.map(fold).skip_while(|(_, letter)| letter == " ").collect()
     };
-    let (expected, typed) = (letters(expected), letters(typed));
+    let expected = letters(expected);
+    let typed = letters(typed);
     let start = expected.iter().zip(&typed).take_while(|(a, b)| a.1 == b.1).count();
     let end = expected[start..].iter().rev().zip(typed[start..].iter().rev()).take_while(|(a, b)| a.1 == b.1).count();
     let middle = |letters: &[(Range<usize>, String)]| match &letters[start..letters.len() - end] {

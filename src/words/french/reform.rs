@@ -65,7 +65,8 @@ fn respelt(word: &str) -> String {
         }
     }
     for stem in DOUBLING_STEMS.0.split(' ') {
-        let (start, consonant) = (&stem[..stem.len() - 2], &stem[stem.len() - 1..]);
+        let start = &stem[..stem.len() - 2];
+        let consonant = &stem[stem.len() - 1..];
         if let Some(rest) = word.strip_prefix(stem).and_then(|rest| rest.strip_prefix(consonant)) {
             return format!("{start}è{consonant}{rest}");
         }

@@ -25,7 +25,8 @@ fn each_sheet<'a, W: Reader<Cursor<&'a [u8]>>>(
     mut workbook: W,
     read_cells: fn(&mut W, &str, &mut Cells) -> Result<(), Phrase>,
 ) -> Result<Vec<Sheet>, Phrase> {
-    let (mut sheets, mut cells) = (Vec::new(), Cells { rows: Vec::new(), allowance: Allowance::new() });
+    let mut sheets = Vec::new();
+    let mut cells = Cells { rows: Vec::new(), allowance: Allowance::new() };
     for sheet in workbook.sheets_metadata().to_vec() {
         if sheet.visible == SheetVisible::Visible {
             read_cells(&mut workbook, &sheet.name, &mut cells)?;
@@ -85,7 +86,8 @@ impl Cells {
             Data::String(text) => Some(text.clone()),
             Data::Error(_) | Data::Empty => return Ok(()),
         };
-        let (line, column) = (row as usize + 1, (column as usize).min(MOST_COLUMNS));
+        let line = row as usize + 1;
+        let column = (column as usize).min(MOST_COLUMNS);
         let is_sure = shown.is_some();
         let text = shown.unwrap_or_else(|| value.to_string());
         self.allowance.spend(0, text.len())?;

@@ -111,7 +111,9 @@ impl Keys {
         let mut names: Vec<String> = self.held.drain().map(|(_, name)| name).collect();
         names.sort();
         self.strokes.extend(names.into_iter().map(|name| Stroke::Event(Event::KeyUp(name))));
-        (self.waiting_character, self.waiting_code, self.accent) = (None, None, None);
+        self.waiting_character = None;
+        self.waiting_code = None;
+        self.accent = None;
     }
 
     /// The last code has had no character.

@@ -13,7 +13,8 @@ pub fn decode(bytes: &[u8]) -> Result<Clip, Phrase> {
     let mut builder = DecoderBuilder::new_f32();
     let mut decoder =
         builder.channels(1).sample_rate(SampleRate::Sr44100).from_memory(bytes).map_err(|_| unreadable())?;
-    let (mut samples, mut block) = (Vec::new(), [0.0; 4096]);
+    let mut samples = Vec::new();
+    let mut block = [0.0; 4096];
     while let Ok(count @ 1..) = decoder.read_pcm_frames_into(&mut block) {
         samples.extend(block[..count].iter().map(|sample: &f32| if sample.is_finite() { *sample } else { 0.0 }));
         if samples.len() > LONGEST_SECONDS * RATE as usize {

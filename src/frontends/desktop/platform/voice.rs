@@ -65,7 +65,8 @@ pub fn speak(text: &str) -> Result<Clip, Phrase> {
     let mut status = None;
     let mut said = || {
         let folder = tempfile::tempdir().ok()?;
-        let (file, began) = (folder.path().join("speech.wav"), Instant::now());
+        let file = folder.path().join("speech.wav");
+        let began = Instant::now();
         let mut child =
             synthesiser(&file).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
         _ = child.stdin.take().map(|mut input| writeln!(input, "{text}"));

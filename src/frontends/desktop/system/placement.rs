@@ -16,7 +16,8 @@ pub struct Area {
 /// The window for this content at the screen's scale, in the middle of the room that the taskbar leaves.
 /// `frame` is what its borders and title add. Where it is too large, it shrinks and keeps its shape.
 pub fn centered(content: (u32, u32), scale: f32, frame: (i32, i32), room: Area) -> Area {
-    let (wide, high) = (content.0 as f32, content.1 as f32);
+    let wide = content.0 as f32;
+    let high = content.1 as f32;
     let scale = scale.min((room.width - frame.0) as f32 / wide).min((room.height - frame.1) as f32 / high);
     let width = (wide * scale).round() as i32 + frame.0;
     let height = (high * scale).round() as i32 + frame.1;

@@ -106,13 +106,15 @@ impl Native {
     }
 
     fn fit_the_screen(&self) {
-        let (mut outside, mut inside) = (RECT::default(), RECT::default());
+        let mut outside = RECT::default();
+        let mut inside = RECT::default();
         // SAFETY: the window is ours, and both pointers are to rectangles.
         unsafe {
             ui::GetWindowRect(self.window, &mut outside);
             ui::GetClientRect(self.window, &mut inside);
         }
-        let (outside, inside) = (area_of(outside), area_of(inside));
+        let outside = area_of(outside);
+        let inside = area_of(inside);
         let frame = (outside.width - inside.width, outside.height - inside.height);
         self.move_to(centered(WindowOptions::USUAL_SIZE, window::dpi_scale(), frame, area_of(self.monitor().rcWork)));
     }

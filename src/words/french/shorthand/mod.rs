@@ -76,7 +76,8 @@ pub fn guessed_forms(answer: &str) -> Option<Vec<String>> {
 }
 
 fn read_within(answer: &str, depth: usize) -> Reading {
-    let (tokens, mut reading) = (tokens(answer), Reading::default());
+    let tokens = tokens(answer);
+    let mut reading = Reading::default();
     for either_means in [Parts::Words, Parts::Answers] {
         for phrase in reading.phrases(&tokens, either_means, depth) {
             reading.add_forms_of(&phrase);
@@ -90,7 +91,8 @@ fn read_within(answer: &str, depth: usize) -> Reading {
 
 impl Reading {
     fn phrases(&mut self, tokens: &[Token], either_means: Parts, depth: usize) -> Vec<Phrase> {
-        let (mut phrases, mut phrase) = (Vec::new(), Phrase::default());
+        let mut phrases = Vec::new();
+        let mut phrase = Phrase::default();
         let mut joins_the_last_slot = false;
         for (place, token) in tokens.iter().enumerate() {
             match token {
@@ -234,7 +236,8 @@ impl Phrase {
     }
 
     fn spelt(&self, optional: &[&str], rank: usize, inflection: Inflection) -> String {
-        let (mut text, mut optional) = (String::new(), optional.iter());
+        let mut text = String::new();
+        let mut optional = optional.iter();
         // The space before an optional word that was left out, as in « il (re)part ».
         let mut spare_space = "";
         for slot in &self.slots {

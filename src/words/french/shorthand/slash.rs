@@ -60,7 +60,9 @@ fn certain_reading(left: &[&Word], right: &[&Word], is_spaced: bool) -> Option<P
 
 /// A slash parts two words only if the others can serve both.
 fn likely_reading(left: &[&Word], right: &[&Word]) -> Parts {
-    let (first, before, after) = (left[0].head(), left[left.len() - 1].stem(), right[0].stem());
+    let first = left[0].head();
+    let before = left[left.len() - 1].stem();
+    let after = right[0].stem();
     let has_a_verb_for_both = left.len() > 1 && ends_like_an_infinitive(&first) && !ends_like_an_infinitive(&after);
     let have_a_noun = right.len() > 1 && ADJECTIVES_BEFORE_A_NOUN.has(&before) && ADJECTIVES_BEFORE_A_NOUN.has(&after);
     let have_a_complement = left.len() == 1 && right.get(1).is_some_and(|next| is_small(&next.head()));
