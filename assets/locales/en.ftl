@@ -70,6 +70,7 @@ launcher-new-hint = Paste or drop a word list.
 launcher-edit = Edit
 launcher-play-with = Play with
 launcher-show-problems = See what to mend
+launcher-to-mend = To mend
 launcher-new-game = New game
 launcher-other-games = Other games
 launcher-too-few-cards = Too few cards with an answer
@@ -128,13 +129,14 @@ setup-paste-the-names = Open that file, copy the names, then click “Paste the 
 setup-class = Class: { $name }
 setup-discover = Discover the words
 setup-start = Start
+setup-all-options = All the options
 setup-teams = Teams
 setup-who-plays = Who plays?
 setup-teams-hint = Click a name or a pawn to change it.
 
 ## Classes
 
-class-title = Class and review
+class-title = Class
 class-promise = A class meets first the words that it is due to revisit. Pupils’ names stay on this computer.
 class-new = New class: its name
 class-none = No class

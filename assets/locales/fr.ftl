@@ -70,6 +70,7 @@ launcher-new-hint = Collez ou déposez une liste de mots.
 launcher-edit = Modifier
 launcher-play-with = Jouer avec
 launcher-show-problems = Voir quoi corriger
+launcher-to-mend = À corriger
 launcher-new-game = Nouveau jeu
 launcher-other-games = Autres jeux
 launcher-too-few-cards = Trop peu de cartes avec une réponse
@@ -128,13 +129,14 @@ setup-paste-the-names = Ouvrez ce fichier, copiez les prénoms, puis cliquez sur
 setup-class = Classe : { $name }
 setup-discover = Découvrir les mots
 setup-start = Commencer
+setup-all-options = Toutes les options
 setup-teams = Équipes
 setup-who-plays = Qui joue ?
 setup-teams-hint = Cliquez sur un nom ou sur un pion pour le changer.
 
 ## Classes
 
-class-title = Classe et révisions
+class-title = Classe
 class-promise = Une classe retrouve d’abord les mots qu’elle doit revoir. Les prénoms restent sur cet ordinateur.
 class-new = Nouvelle classe : son nom
 class-none = Sans classe

@@ -57,7 +57,7 @@ pub trait Lifecycle: Any {
     }
 
     /// The watched files as they now are.
-    fn take(&mut self, loaded: Loaded, context: &Context) -> Effects {
+    fn files_loaded(&mut self, loaded: Loaded, context: &Context) -> Effects {
         let mut effects = vec![Effect::Problems(loaded.problems.into_iter().filter(Problem::is_error).collect())];
         if let Some(kit) = loaded.kit {
             effects.push(Effect::Failure(None));
@@ -126,7 +126,7 @@ pub enum Effect {
     /// The screen waits underneath, and its time stands still.
     Cover(Box<dyn AnyScreen>),
     Uncover,
-    /// Its loads come to [`Lifecycle::take`].
+    /// Its loads come to [`Lifecycle::files_loaded`].
     Watch(Option<Target>),
     Problems(Vec<Problem>),
     Failure(Option<Problem>),

@@ -65,13 +65,6 @@ enum Direction {
     Both,
 }
 
-impl Setting {
-    /// One of the host's that most lessons do without.
-    pub fn is_for_going_further(&self) -> bool {
-        self.is_the_hosts && QUIZ_OPTIONS[RESERVED..].iter().any(|option| option.name == self.name)
-    }
-}
-
 impl Board {
     pub fn quiz_options(&self, options: &Values) -> QuizOptions {
         let is_on = |name| self.host_option(options, name) == Some(&Scalar::Boolean(true));

@@ -17,7 +17,7 @@ pub enum Action<M> {
         /// The field takes typing without a click, and sends its text even unchanged.
         is_eager: bool,
     },
-    Strike(Stroke),
+    Keyboard(Stroke),
 }
 
 /// On the on-screen keyboard.
@@ -51,7 +51,7 @@ impl<M: 'static> Action<M> {
             Action::SendText { message, is_eager } => {
                 Action::SendText { message: Rc::new(move |text| wrap(message(text))), is_eager }
             }
-            Action::Strike(stroke) => Action::Strike(stroke),
+            Action::Keyboard(stroke) => Action::Keyboard(stroke),
         }
     }
 }

@@ -18,12 +18,12 @@ pub struct Keyboard {
 }
 
 fn key<M>(name: &str, stroke: Stroke) -> Control<Action<M>> {
-    Control::new(format!("keyboard-{name}"), Action::Strike(stroke))
+    Control::new(format!("keyboard-{name}"), Action::Keyboard(stroke))
 }
 
 /// These are for a finger, so the focus passes them by.
 pub fn is_for_touch<M>(control: &Control<Action<M>>) -> bool {
-    matches!(control.action, Action::Strike(_)) && control.id.starts_with("keyboard-")
+    matches!(control.action, Action::Keyboard(_)) && control.id.starts_with("keyboard-")
 }
 
 impl Keyboard {
@@ -33,7 +33,7 @@ impl Keyboard {
         for (letter, cell) in letters.chars().zip(cells) {
             let text = if self.is_shifted { letter.to_uppercase().to_string() } else { letter.into() };
             let id = format!("{}-{letter}", if ACCENTS.contains(letter) { "accent" } else { "keyboard" });
-            let control = Control::new(id, Action::Strike(Stroke::Text(text.clone())));
+            let control = Control::new(id, Action::Keyboard(Stroke::Text(text.clone())));
             canvas.button(cell, Button::quiet(&text).size(font::TITLE.size), control);
         }
     }

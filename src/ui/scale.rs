@@ -10,6 +10,11 @@ pub mod font {
     /// With the next, for the back row.
     pub const LARGE: TextStyle = TextStyle::sized(54.0);
     pub const HUGE: TextStyle = TextStyle::sized(76.0);
+
+    /// A long name is better small than cut.
+    pub const fn for_a_name(style: TextStyle) -> TextStyle {
+        TextStyle { min_size: 13.0, ..style }
+    }
 }
 
 pub mod gap {

@@ -42,7 +42,7 @@ pub fn scrolls<A>(control: &Control<A>) -> bool {
 }
 
 /// Whether a pointer that went down on one control may slide to the other.
-pub fn are_on_one_bar(id: &str, other: &str) -> bool {
+pub fn are_on_one_scrollbar(id: &str, other: &str) -> bool {
     let is_a_digit = |letter: char| letter.is_ascii_digit();
     id.starts_with("scroll-") && id.trim_end_matches(is_a_digit) == other.trim_end_matches(is_a_digit)
 }

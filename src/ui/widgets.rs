@@ -98,10 +98,22 @@ impl<A> Canvas<A> {
         self.button_in(area.inset(0.0, excess / 2.0), button, control);
     }
 
+    /// A yes or a no. It says which in words too.
+    pub fn switch(&mut self, mut area: Rect, is_on: bool, control: Control<A>) {
+        let is_pointed_at = self.area(area, control);
+        let track = area.cut_left(height::TALL, gap::USUAL).at_most(f32::MAX, height::LOW - gap::TIGHT);
+        self.rect(track, track.h / 2.0, if is_on { "right" } else { "disabled" });
+        self.frame(track, track.h / 2.0, if is_pointed_at { "ink" } else { "outline" }, 2.0);
+        let knob = track.moved((track.w - track.h) * if is_on { 0.5 } else { -0.5 }, 0.0).center();
+        self.circle(knob, track.h / 2.0 - gap::HAIR, if is_on { "on-right" } else { "outline" });
+        self.text(if is_on { self.tr("yes") } else { self.tr("no") }, area, font::BODY, "ink");
+    }
+
     /// A field that holds `value` until it is edited.
     pub fn field_in(&mut self, area: Rect, value: &str, placeholder: &str, control: Control<A>) {
         let style = Button::quiet("").font_in(area.inset(0.0, -gap::HAIR));
         let style = if area.h >= height::TOUCH { font::HEADING } else { style };
+        let style = font::for_a_name(style);
         self.field(area, Field { value: Some(value), placeholder, style: Some(style), sticky: false }, control);
     }
 

@@ -63,7 +63,7 @@ impl App {
     }
 
     pub fn press_named(&mut self, name: &str) -> Result<(), Phrase> {
-        let is_a_key = self.named(name, |_| true).is_some_and(|control| matches!(control.action, Action::Strike(_)));
+        let is_a_key = self.named(name, |_| true).is_some_and(|control| matches!(control.action, Action::Keyboard(_)));
         if !is_a_key && self.ui.edited_field().is_some_and(|field| field.id != name) {
             self.ui.leave_field();
         }

@@ -3,11 +3,11 @@
 use crate::board::{Kind, Scalar, Setting, Values};
 use crate::content::Kit;
 use crate::i18n::Phrase;
-use crate::scene::{Field, Rect};
-use crate::ui::{Pages, View, control, field, font, gap, height, radius};
+use crate::scene::{Control, Field, Rect};
+use crate::ui::{Pages, View, control, field, font, gap, height};
 
-const COLUMNS: usize = 2;
-const LOWEST_ROW: f32 = 70.0;
+const COLUMNS: usize = 3;
+const LOWEST_ROW: f32 = 72.0;
 const HIGHEST_ROW: f32 = 104.0;
 
 /// A new value for the setting of this name.
@@ -46,6 +46,7 @@ pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
     let is_useful = |option: &&Setting| {
         option.kind != Kind::Picture
             && (asks || !option.is_the_hosts || ["direction", "tags"].contains(&&*option.name))
+            && !(option.is_the_hosts && option.name == "tags" && kit.board.tags().is_empty())
             && option.with_cards.is_none_or(|with| with == kit.uses_cards())
     };
     kit.manifest.options.iter().filter(is_useful).collect()
@@ -54,29 +55,67 @@ pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
 pub struct Form<'a, M> {
     pub options: &'a [&'a Setting],
     pub values: &'a Values,
-    pub page: usize,
+    /// The board's, which the arrows of the option `tags` go through.
+    pub tags: &'a [&'a String],
     pub change: fn(Change) -> M,
-    pub turn: fn(usize) -> M,
 }
 
 impl<M: 'static> Form<'_, M> {
-    pub fn draw(&self, canvas: &mut View<M>, panel: Rect) {
-        canvas.panel(panel, radius::PANEL);
-        let mut inside = panel.inset(gap::USUAL, gap::USUAL);
+    /// As a dialog, at this page.
+    pub fn open(&self, canvas: &mut View<M>, page: usize, show: impl Fn(Option<usize>) -> M) -> Rect {
+        let mut inside = canvas.bare_dialog(1200.0, 688.0);
+        let footer = canvas.done_button(&mut inside, control("done", show(None)));
         let mut heading = inside.cut_top(height::LOW, 0.0);
-        let size = COLUMNS * (inside.h / LOWEST_ROW).max(1.0) as usize;
-        let pages = Pages { name: "page", wanted: self.page, size, ink: "ink", has_the_wheel: true };
-        let shown = pages.draw(canvas, &mut heading, self.options, self.turn);
+        let size = COLUMNS * (inside.h / LOWEST_ROW) as usize;
+        let pages = Pages { name: "page", wanted: page, size, ink: "ink", has_the_wheel: true };
+        let options = pages.draw(canvas, &mut heading, self.options, |page| show(Some(page)));
         canvas.text(canvas.tr("options"), heading, font::HEADING.bold(), "ink");
-
-        let row_height = (inside.h / self.options.len().min(size).div_ceil(COLUMNS) as f32).min(HIGHEST_ROW);
-        for row in shown.chunks(COLUMNS) {
-            for (option, mut cell) in row.iter().zip(inside.cut_top(row_height, 0.0).grid(COLUMNS, 1, gap::WIDE)) {
-                let place = cell.cut_bottom((row_height - gap::MARGIN).min(height::TOUCH), 0.0);
-                canvas.line_bottom(&mut cell, option.label.get(canvas.look.lang), font::SMALL.bold(), "muted");
-                draw_value(canvas, place, option, self.values.get(&option.name), self.change);
-            }
+        let rows = self.options.len().min(size).div_ceil(COLUMNS);
+        for (option, cell) in
+            options.iter().zip(Rect { h: inside.h.min(rows as f32 * HIGHEST_ROW), ..inside }.grid(COLUMNS, rows, 0.0))
+        {
+            let mut cell = cell.inset(gap::TIGHT, 0.0);
+            let place = cell.cut_bottom((cell.h - gap::MARGIN).clamp(height::LOW, height::TOUCH), 0.0);
+            canvas.line_bottom(&mut cell, option.label.get(canvas.look.lang), font::SMALL.bold(), "muted");
+            self.draw_one(canvas, place, option);
         }
+        footer
+    }
+
+    /// One under another, each beside its label.
+    pub fn list(&self, canvas: &mut View<M>, area: &mut Rect) {
+        for option in self.options {
+            let mut row = area.cut_top(height::TOUCH, gap::USUAL);
+            canvas.text(
+                option.label.get(canvas.look.lang),
+                row.cut_left(row.w * 0.4, gap::TIGHT),
+                font::BODY.bold(),
+                "muted",
+            );
+            self.draw_one(canvas, row, option);
+        }
+    }
+
+    /// Nothing shows, but a script can still press their controls by name.
+    pub fn offer_unseen(&self, canvas: &mut View<M>) {
+        let mut scratch = canvas.blank();
+        for option in self.options {
+            self.draw_one(&mut scratch, canvas.stage(), option);
+        }
+        canvas
+            .scene
+            .controls
+            .extend(scratch.scene.controls.into_iter().map(|control| Control { area: None, ..control }));
+    }
+
+    fn draw_one(&self, canvas: &mut View<M>, mut area: Rect, option: &Setting) {
+        let value = self.values.get(&option.name);
+        if option.name == "tags" && option.is_the_hosts {
+            let tags = [""].into_iter().chain(self.tags.iter().map(|tag| tag.as_str()));
+            let round: Vec<_> = tags.map(|tag| Some(Scalar::Text(tag.into()))).collect();
+            area = canvas.carousel(area, "tags", &round, &value.cloned(), |tag| (self.change)(Change::to("tags", tag)));
+        }
+        draw_value(canvas, area, option, value, self.change);
     }
 }
 
@@ -93,14 +132,16 @@ pub fn draw_value<M: 'static>(
             let next = stepped(option, value, forwards);
             control(format!("{name}-{word}"), change(Change::to(&name, next.clone()))).enabled(next.as_ref() != value)
         };
+        if option.kind == Kind::Boolean {
+            canvas.scene.controls.push(step("previous", false));
+            return canvas.switch(area, value == Some(&Scalar::Boolean(true)), step("next", true).single());
+        }
         let icons =
             if matches!(option.kind, Kind::Integer | Kind::Number) { ["minus", "plus"] } else { ["previous", "next"] };
         area = canvas.stepper(area, icons, [step("previous", false), step("next", true)]);
     }
-    match (option.kind, value) {
-        (Kind::Boolean, Some(Scalar::Boolean(true))) => canvas.chosen_value(area, canvas.tr("yes")),
-        (Kind::Boolean, _) => canvas.chosen_value(area, canvas.tr("no")),
-        (Kind::Choice, _) => {
+    match option.kind {
+        Kind::Choice => {
             let chosen = option.values.iter().find(|(known, _)| value.and_then(Scalar::as_text) == Some(known));
             canvas.chosen_value(area, chosen.map_or("—", |(_, label)| label.get(canvas.look.lang)));
         }

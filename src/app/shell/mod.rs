@@ -92,7 +92,7 @@ impl Shell {
     }
 
     pub fn take(&mut self, loaded: Loaded) -> bool {
-        self.on_top(|screen, context| screen.take(loaded, context))
+        self.on_top(|screen, context| screen.files_loaded(loaded, context))
     }
 
     pub fn poll(&mut self) -> bool {

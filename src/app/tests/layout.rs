@@ -121,7 +121,7 @@ fn the_launcher_the_importer_and_the_workshop() {
     let home = home_with_long_names("");
     tour(
         home.launch(None, None),
-        "settings host-resume new-game host-resume no-board new-board back board-town edit card-1 picture done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
+        "settings host-resume new-game host-resume no-board new-board back board-town edit wait:Environ card-1 picture done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
     );
     let mut app = home.launch(None, None);
     app.handle(Event::Paste(format!(
@@ -136,7 +136,7 @@ fn the_set_up_screen() {
     let home = home_with_long_names("");
     tour(
         home.launch(Some("town"), None),
-        "pawn-1 done discover close host-rules host-resume fewer fewer fewer fewer class",
+        "pawn-1 done discover close host-rules host-resume more-options done class done fewer fewer fewer fewer class",
     );
     let mut app = home.launch(Some("town"), None);
     app.handle(Event::Paste(format!("{PUPIL}\n{PUPIL} 2")));

@@ -73,7 +73,7 @@ impl Lineup {
     }
 
     /// Those who were there already keep their team. The others go, at random, to the smallest.
-    pub fn take_roll(&mut self, mut pupils: Vec<String>, seed: u64) {
+    pub fn take_roster(&mut self, mut pupils: Vec<String>, seed: u64) {
         for player in &mut self.players {
             player
                 .members

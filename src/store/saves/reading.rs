@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::files::{DAMAGED, end};
 use super::format::{FORMAT, Header, MOST_SAVE_MB, Record, SavedTerms, TermsSoFar};
-use super::upgrade::moment_in;
+use super::upgrade::upgraded_moment;
 use crate::board::MOST_SEATS;
 use crate::content::{Kit, Target, is_a_game};
 use crate::engine::{Cause, Moment};
@@ -89,7 +89,7 @@ impl Saved {
             .filter(|terms| (1..=MOST_SEATS).contains(&terms.lineup.players.len()))
             .ok_or_else(damaged)?;
         let moment = |document: &Value| {
-            moment_in(document).filter(|moment| moment.is_sound(terms.lineup.players.len(), terms.cards.len()))
+            upgraded_moment(document).filter(|moment| moment.is_sound(terms.lineup.players.len(), terms.cards.len()))
         };
         Ok(Saved {
             file: file.clone(),
@@ -120,7 +120,7 @@ impl Saved {
                 return None;
             };
             _ = json_patch::patch(&mut document, &changes);
-            let moment = moment_in(&document);
+            let moment = upgraded_moment(&document);
             Some(SavedStep { line, tick, cause, new_terms: new_terms.take(), moment, has_changes: !changes.is_empty() })
         })
     }

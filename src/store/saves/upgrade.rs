@@ -8,19 +8,19 @@ use serde_json::{Value, json};
 
 use crate::engine::Moment;
 
-pub fn moment_in(document: &Value) -> Option<Moment> {
+pub fn upgraded_moment(document: &Value) -> Option<Moment> {
     let question = &document["world"]["question"];
     if question["stage"].is_null() {
         return Moment::deserialize(document).ok();
     }
     let mut upgraded = document.clone();
-    upgraded["world"]["question"] = question_from_format_2(question);
+    upgraded["world"]["question"] = question_from_old_flags(question);
     Moment::deserialize(upgraded).ok()
 }
 
 /// Formats 1 and 2 had a stage and flags. They did not say whether an open question was typed, or on slates: the match
 /// works that out from its options, as it does after a reload.
-fn question_from_format_2(old: &Value) -> Value {
+fn question_from_old_flags(old: &Value) -> Value {
     let stage = &old["stage"];
     let thief = &old["thief"][0];
     let has_ticks = old["ticked"].as_array().is_some_and(|ticked| !ticked.is_empty());
@@ -61,7 +61,7 @@ fn response_in(stage: &Value) -> Value {
     }
 }
 
-/// A fifth choice stood for none.
+/// When time ran out, those formats wrote a choice past the last of the four.
 fn choice(index: &Value) -> Option<u64> {
     index.as_u64().filter(|index| *index < 4)
 }

@@ -212,14 +212,14 @@ impl<H: Host> Ui<H> {
                 self.change(|host| host.send(message));
             }
             Action::SendText { message, .. } => self.change(|host| host.send(message(text.into()))),
-            Action::Strike(Stroke::Text(text)) => {
+            Action::Keyboard(Stroke::Text(text)) => {
                 self.keyboard.is_shifted = false;
                 self.type_text(&text);
             }
-            Action::Strike(Stroke::Key(name)) => self.key_down(name, false),
-            Action::Strike(Stroke::Shift) => self.keyboard.is_shifted ^= true,
-            Action::Strike(Stroke::Digits) => self.keyboard.has_digits ^= true,
-            Action::Strike(Stroke::Show(is_shown)) => self.change(|host| host.show_the_keyboard(is_shown)),
+            Action::Keyboard(Stroke::Key(name)) => self.key_down(name, false),
+            Action::Keyboard(Stroke::Shift) => self.keyboard.is_shifted ^= true,
+            Action::Keyboard(Stroke::Digits) => self.keyboard.has_digits ^= true,
+            Action::Keyboard(Stroke::Show(is_shown)) => self.change(|host| host.show_the_keyboard(is_shown)),
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::{Host, HostControl, HostScene, Signal, Ui};
 use crate::scene::{ControlKind, DoubleTap, Point};
 use crate::ui::action::Action;
-use crate::ui::scroller::are_on_one_bar;
+use crate::ui::scroller::are_on_one_scrollbar;
 
-/// A second tap this soon and this near is a stray one, if it would press a control that has just appeared.
+/// A second tap this soon and this near makes a double one.
 const DOUBLE_TAP_SECONDS: f64 = 0.35;
 const DOUBLE_TAP_DISTANCE: f32 = 30.0;
 /// A finger that slides less than this has tapped.
@@ -33,7 +33,7 @@ struct Grip {
 }
 
 impl<H: Host> Ui<H> {
-    /// Or puts it down again.
+    /// A piece that is already in hand is put down instead.
     pub(super) fn pick_up(&mut self, piece: &HostControl<H>) {
         match piece.area.filter(|_| self.host.habits().held.as_ref() != Some(&piece.id)) {
             Some(area) => self.signal(Signal::Carry(piece.id.clone(), area.center())),
@@ -69,7 +69,7 @@ impl<H: Host> Ui<H> {
         let center = point + grip.offset;
         if grip.has_slid && self.host.habits().held.as_ref() == Some(&tap.id) {
             self.signal(Signal::Carry(tap.id, center));
-        } else if let Some(stop) = hovered.filter(|control| are_on_one_bar(&control.id, &tap.id)) {
+        } else if let Some(stop) = hovered.filter(|control| are_on_one_scrollbar(&control.id, &tap.id)) {
             self.press(stop.clone());
         }
     }
@@ -90,7 +90,8 @@ impl<H: Host> Ui<H> {
         self.move_pointer(point);
         self.signal(Signal::Button(true));
         self.attention.focused = None;
-        let is_a_key = |control: &HostControl<H>| matches!(control.action, Action::Strike(_)) && control.covers(point);
+        let is_a_key =
+            |control: &HostControl<H>| matches!(control.action, Action::Keyboard(_)) && control.covers(point);
         let is_typing =
             self.scene().controls.iter().any(is_a_key) || self.edited_field().is_some_and(|field| field.covers(point));
         if !is_typing {
@@ -105,8 +106,10 @@ impl<H: Host> Ui<H> {
         };
         let is_recent =
             |tap: &&Tap| self.clock - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(point) < DOUBLE_TAP_DISTANCE;
+        let is_still_there = |tap: &Tap| scene.control_at(tap.at).is_some_and(|there| there.id == tap.id);
         match (self.pointer.last_tap.as_ref().filter(is_recent), &control.double) {
-            (Some(first), _) if scene.control_at(first.at).is_none_or(|there| there.id != first.id) => {}
+            // The first tap has changed the screen, so this one is a stray.
+            (Some(first), _) if !is_still_there(first) => {}
             (Some(first), DoubleTap::Ignored) if first.id == control.id => {}
             (Some(first), DoubleTap::Plays(second)) if first.id == control.id => self.act(second.clone(), ""),
             _ => {

@@ -71,8 +71,8 @@ fn draw_board(canvas: &mut View<Message>, cell: Rect, board: &BoardEntry, is_sel
     }
     let select = control(id, Message::Select(Selection::Board(board.file.clone())));
     let mut details = draw_tile(canvas, cell, &board.title, board.icon.as_deref().unwrap_or("💬"), is_selected, select);
-    if let Some(problem) = &board.problem {
-        return draw_fault(canvas, details, problem);
+    if board.problem.is_some() {
+        return draw_fault(canvas, details, canvas.tr("launcher-to-mend"));
     }
     if let Some(level) = &board.level {
         let style = font::SMALL.bold().centered().one_line();

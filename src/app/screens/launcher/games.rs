@@ -61,7 +61,7 @@ impl Launcher {
             );
             canvas.rect(inside, radius::BOX, "wrong-tint");
             inside = inside.inset(gap::USUAL, gap::TIGHT);
-            draw_fault(canvas, inside.cut_top(gap::MARGIN, gap::HAIR), problem);
+            draw_fault(canvas, inside.cut_top(gap::MARGIN, gap::HAIR), problem.place().get(lang));
             canvas.text(problem.message.get(lang), inside, font::BODY, "ink");
         } else {
             let rows = playing.len().min(GAMES_A_PAGE).div_ceil(2).max(2);
@@ -109,7 +109,7 @@ fn draw_game(canvas: &mut View<Message>, cell: Rect, game: &GameEntry, control: 
         let ink = if is_enabled { "ink" } else { "muted" };
         canvas.text(name, inside.cut_top(inside.h * 0.35, 0.0), font::BODY.bold().centered(), ink);
         match &game.problem {
-            Some(problem) => draw_fault(canvas, inside, problem),
+            Some(problem) => draw_fault(canvas, inside, problem.place().get(canvas.look.lang)),
             None => _ = canvas.text(canvas.tr("launcher-too-few-cards"), inside, font::SMALL.centered(), ink),
         }
         return;

@@ -212,7 +212,7 @@ fn make_a_game(model: Option<&Location>, context: &Context) -> Effects {
 }
 
 /// A warning sign, and where the fault is.
-fn draw_fault(canvas: &mut View<Message>, mut area: Rect, problem: &Problem) {
+fn draw_fault(canvas: &mut View<Message>, mut area: Rect, place: &str) {
     canvas.icon_left(&mut area, "warning", icon::SMALL, "wrong");
-    canvas.text(problem.place().get(canvas.look.lang), area, font::SMALL.bold().one_line(), "wrong");
+    canvas.text(place, area, font::for_a_name(font::SMALL.bold()), "wrong");
 }

@@ -51,7 +51,7 @@ impl Play {
 
         // At once, so that the next correction comes on top of this one.
         let target = Target { game: Some(self.kit.folder.clone()), ..Target::of_board(board.file.clone()) };
-        let mut effects = self.take(target.load(&context.platform), context);
+        let mut effects = self.files_loaded(target.load(&context.platform), context);
         if board.file != file {
             effects.extend([
                 Effect::Watch(Some(target)),

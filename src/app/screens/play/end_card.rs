@@ -130,5 +130,5 @@ fn draw_standing(canvas: &mut View<Message>, cell: Rect, seat: Seat, outcome: &O
         canvas.icon_left(&mut tally, "check", icon::SMALL, "right");
         canvas.text(phrase!("end-tally", right, asked).get(canvas.look.lang), tally, font::BODY.one_line(), "right");
     }
-    canvas.text(&player.name, row, TextStyle { bold: has_won, ..font::HEADING }, "ink");
+    canvas.text(&player.name, row, TextStyle { bold: has_won, ..font::for_a_name(font::HEADING) }, "ink");
 }

@@ -106,7 +106,10 @@ impl Screen for Play {
             Message::Request(request) => vec![request.into()],
             Message::Restart => self.restart(context),
             Message::BackToSetup => self.back_to_setup(),
-            Message::Home => vec![Route::Home().leave()],
+            Message::Home => {
+                self.dialog = None;
+                vec![Route::Home().leave()]
+            }
         };
         effects.extend(self.pass_on(context));
         effects

@@ -1,10 +1,8 @@
-//! Over the set-up screen: the class, its pupils dealt into teams, and the options that most lessons do without.
+//! Over the set-up screen: the class, and its pupils dealt into teams.
 
-use super::roll::{Pupil, Roll};
+use super::roster::{Pupil, Roster};
 use super::teams::Edit;
 use super::{Message, Setup};
-use crate::app::parts::options_form::{Change, draw_value};
-use crate::board::{Scalar, Setting};
 use crate::engine::Seat;
 use crate::platform::Request;
 use crate::scene::{Button, Rect};
@@ -12,64 +10,40 @@ use crate::ui::{View, control, field, font, gap, height, icon, radius};
 
 pub const ADD_PUPILS: &str = "pupils";
 
-fn roll(change: Roll) -> Message {
-    Message::Edit(Edit::Roll(change))
+fn roster(change: Roster) -> Message {
+    Message::Edit(Edit::Roster(change))
 }
 
 impl Setup {
-    pub(super) fn draw_class_dialog(&self, canvas: &mut View<Message>, options: &[&Setting]) {
+    pub(super) fn draw_class_dialog(&self, canvas: &mut View<Message>) {
         let mut inside = canvas.bare_dialog(1200.0, 688.0);
         let footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
         if !self.draw_obstacle(canvas, footer) {
             canvas.text(canvas.tr("class-promise"), footer, font::SMALL, "muted");
         }
-        self.draw_options(canvas, inside.cut_right(340.0, gap::WIDE), options);
-        canvas.divider(inside.cut_right(0.0, gap::WIDE));
-        canvas.text(canvas.tr("class-title"), inside.cut_top(height::MEDIUM, gap::TIGHT), font::TITLE.bold(), "ink");
-        self.draw_class_picker(canvas, inside.cut_top(height::MEDIUM, gap::USUAL));
+        let mut heading = inside.cut_top(height::MEDIUM, gap::USUAL);
+        canvas.text_left(&mut heading, canvas.tr("class-title"), font::TITLE.bold(), "ink");
+        self.draw_class_picker(canvas, heading);
         self.draw_tools(canvas, inside.cut_top(height::LOW, gap::USUAL));
         self.draw_pupils(canvas, inside);
-    }
-
-    fn draw_options(&self, canvas: &mut View<Message>, mut side: Rect, options: &[&Setting]) {
-        let tags = self.kit.board.tags();
-        for option in options {
-            let value = self.options.get(&option.name);
-            if option.name == "tags" && tags.is_empty() && value.is_none() {
-                continue;
-            }
-            canvas.line_top(&mut side, option.label.get(canvas.look.lang), font::SMALL.bold(), "muted");
-            let mut row = side.cut_top(height::LOW, gap::HAIR);
-            // The arrows offer the board's tags one by one. Between them, several can be typed.
-            if option.name == "tags" {
-                let round: Vec<_> = [""]
-                    .into_iter()
-                    .chain(tags.iter().map(|tag| tag.as_str()))
-                    .map(|tag| Some(Scalar::Text(tag.into())))
-                    .collect();
-                row = canvas
-                    .carousel(row, "tags", &round, &value.cloned(), |tag| Message::Option(Change::to("tags", tag)));
-            }
-            draw_value(canvas, row, option, value, Message::Option);
-        }
     }
 
     fn draw_class_picker(&self, canvas: &mut View<Message>, mut row: Rect) {
         let new = row.cut_right(320.0, gap::USUAL);
         let ids: Vec<Option<String>> =
             [None].into_iter().chain(self.classes.iter().map(|class| Some(class.id.clone()))).collect();
-        let middle = canvas.carousel(row, "class", &ids, &self.lineup.class, |id| roll(Roll::Pick(id)));
+        let middle = canvas.carousel(row, "class", &ids, &self.lineup.class, |id| roster(Roster::Pick(id)));
         canvas.chosen_value(middle, self.class().map_or(canvas.tr("class-none"), |class| &class.name));
-        canvas.field_in(new, "", canvas.tr("class-new"), field("new-class", |name| roll(Roll::NewClass(name))));
+        canvas.field_in(new, "", canvas.tr("class-new"), field("new-class", |name| roster(Roster::NewClass(name))));
     }
 
     fn draw_tools(&self, canvas: &mut View<Message>, mut row: Rect) {
         let paste = control("paste-pupils", Message::Request(Request::Paste));
         canvas.button_left(&mut row, Button::quiet(canvas.tr("class-paste")).icon("paste"), paste);
         self.draw_undo(canvas, &mut row);
-        let shuffle = control("deal", roll(Roll::Shuffle)).enabled(!self.lineup.teams().concat().is_empty());
+        let shuffle = control("deal", roster(Roster::Shuffle)).enabled(!self.lineup.teams().concat().is_empty());
         canvas.button_right(&mut row, Button::quiet(canvas.tr("class-shuffle")).icon("swap"), shuffle);
-        canvas.field_in(row, "", canvas.tr("class-add"), field(ADD_PUPILS, |names| roll(Roll::Add(names))));
+        canvas.field_in(row, "", canvas.tr("class-add"), field(ADD_PUPILS, |names| roster(Roster::AddTyped(names))));
     }
 
     fn draw_pupils(&self, canvas: &mut View<Message>, mut area: Rect) {
@@ -77,32 +51,34 @@ impl Setup {
         if players.iter().any(|player| !player.members.is_empty()) {
             canvas.line_bottom(&mut area, canvas.tr("class-move-hint"), font::SMALL, "muted");
         }
-        let cells = area.grid(players.len().min(2), players.len().div_ceil(2), gap::TIGHT);
+        let rows = players.len().div_ceil(4);
+        let cells = area.grid(players.len().div_ceil(rows), rows, gap::TIGHT);
         for ((seat, player), cell) in players.iter().enumerate().zip(cells) {
             canvas.rect(cell, radius::BOX, "background");
             let mut inside = cell.inset(gap::TIGHT, gap::HAIR);
-            let mut heading = inside.cut_top(font::SMALL.line_height(), gap::HAIR);
-            canvas.pawn(player, heading.cut_left(icon::SMALL, gap::TIGHT).center(), heading.h);
-            canvas.text(&player.name, heading, font::SMALL.bold().one_line(), "ink");
+            let mut heading = inside.cut_top(gap::MARGIN + gap::HAIR, 0.0);
+            canvas.pawn(player, heading.cut_left(icon::SMALL, gap::TIGHT).center(), icon::MEDIUM);
+            canvas.text(&player.name, heading, font::for_a_name(font::SMALL.bold()), "ink");
             draw_members(canvas, inside, seat, &player.members);
         }
     }
 }
 
 fn draw_members(canvas: &mut View<Message>, area: Rect, seat: Seat, members: &[String]) {
-    let columns = members.len().div_ceil((area.h / font::SMALL.line_height()).max(1.0) as usize).max(2);
+    let columns = members.len().div_ceil((area.h / gap::MARGIN).max(1.0) as usize).max(1);
     let rows = members.len().div_ceil(columns).max(1);
     let cells = Rect { h: area.h.min(rows as f32 * height::LOW), ..area }.grid(columns, rows, 2.0);
     for (place, (member, mut cell)) in members.iter().zip(cells).enumerate() {
         let pupil = || Pupil { name: member.clone(), seat };
-        let control = |verb: &str, change| control(format!("{verb}-{}-{}", seat + 1, place + 1), roll(change)).single();
+        let control =
+            |verb: &str, change| control(format!("{verb}-{}-{}", seat + 1, place + 1), roster(change)).single();
         canvas.rect(cell, radius::SMALL, "surface");
         let cross = cell.cut_right(icon::MEDIUM.min(cell.w / 4.0), 0.0);
-        if canvas.area(cell, control("move", Roll::Move(pupil()))) {
+        if canvas.area(cell, control("move", Roster::Move(pupil()))) {
             canvas.rect(cell, radius::SMALL, "selected");
         }
-        canvas.text(member, cell.inset(gap::HAIR, 0.0), font::SMALL, "ink");
-        let ink = if canvas.area(cross, control("remove", Roll::Remove(pupil()))) { "wrong" } else { "muted" };
+        canvas.text(member, cell.inset(gap::HAIR, 0.0), font::for_a_name(font::SMALL), "ink");
+        let ink = if canvas.area(cross, control("remove", Roster::Remove(pupil()))) { "wrong" } else { "muted" };
         canvas.icon("cross", cross.center(), gap::USUAL, ink);
     }
 }

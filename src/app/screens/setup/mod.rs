@@ -1,10 +1,10 @@
 //! The set-up screen before a match: its teams, its class and its options.
 
 mod class_dialog;
+mod confirm_replace;
 mod discovery;
 mod pawn_picker;
-mod roll;
-mod roll_question;
+mod roster;
 mod teams;
 mod view;
 
@@ -26,14 +26,13 @@ use crate::platform::{Location, Request};
 use crate::scene::Pawn;
 use crate::store::{Class, Slot};
 use crate::ui::View;
-use roll::{Roll, RollChange, seat_the_class};
+use roster::{Roster, RosterChange, seat_the_class};
 use teams::{Edit, Teams};
 
 #[derive(Clone)]
 pub enum Message {
     Edit(Edit),
     Option(Change),
-    Page(usize),
     Dialog(Option<Dialog>),
     ShowRules,
     /// A pawn's picture, or the class's list.
@@ -48,7 +47,9 @@ pub enum Message {
 pub enum Dialog {
     Pawn(Seat),
     Class,
-    RollChange(RollChange),
+    /// All of them, at this page.
+    Options(usize),
+    RosterChange(RosterChange),
     /// The cards one by one, at this one.
     Discovery(usize),
     Rules(Rules),
@@ -62,7 +63,6 @@ pub struct Setup {
     options: Values,
     /// The board's cards that are in play.
     cards: Vec<CardId>,
-    page: usize,
     dialog: Option<Dialog>,
     classes: Vec<Class>,
     earlier_teams: Vec<Teams>,
@@ -102,7 +102,7 @@ pub fn open(kit: Kit, lineup: Lineup, plan: Plan, context: &Context) -> Effects 
         lineup,
         options: Values::new(),
         cards: Vec::new(),
-        page: 0,
+
         dialog: None,
         classes,
         earlier_teams: Vec::new(),
@@ -128,7 +128,7 @@ impl Screen for Setup {
                 self.refusal = self.set_option(change).err();
                 self.refit(context);
             }
-            Message::Page(page) => self.page = page,
+
             Message::Dialog(dialog) => {
                 self.follow_the_class(context);
                 self.dialog = dialog;
@@ -159,13 +159,16 @@ impl Screen for Setup {
     /// Several lines, or any text outside a field, are the pupils.
     fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
         let is_a_list = text.trim().contains('\n') || (field.is_none() && !text.trim().is_empty());
-        let roll =
-            if field == Some(class_dialog::ADD_PUPILS) { Roll::Add(text.into()) } else { Roll::List(text.into()) };
-        (is_a_list && !matches!(self.dialog, Some(Dialog::Rules(_)))).then_some(Message::Edit(Edit::Roll(roll)))
+        let roster = if field == Some(class_dialog::ADD_PUPILS) {
+            Roster::AddTyped(text.into())
+        } else {
+            Roster::List(text.into())
+        };
+        (is_a_list && !matches!(self.dialog, Some(Dialog::Rules(_)))).then_some(Message::Edit(Edit::Roster(roster)))
     }
 
     fn file(&self, file: &Location) -> Option<Message> {
-        let is_choosing_a_class = matches!(self.dialog, Some(Dialog::Class | Dialog::RollChange(_)));
+        let is_choosing_a_class = matches!(self.dialog, Some(Dialog::Class | Dialog::RosterChange(_)));
         (is_choosing_a_class || PICTURE_EXTENSIONS.contains(&&*file.extension())).then(|| Message::File(file.clone()))
     }
 }
@@ -236,7 +239,7 @@ impl Setup {
             Arc::make_mut(&mut self.kit.pictures).insert(name.clone(), Arc::new(picture));
             Edit::Picture(seat, Some(name))
         } else if ["txt", "csv", "tsv"].contains(&&*extension) {
-            Edit::Roll(Roll::List(decode(&file.read(1)?)))
+            Edit::Roster(Roster::List(decode(&file.read(1)?)))
         } else {
             return Err(phrase!("setup-paste-the-names"));
         };

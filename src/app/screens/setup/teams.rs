@@ -1,7 +1,7 @@
 //! Changes to the teams, each of which can be undone.
 
 use super::Setup;
-use super::roll::Roll;
+use super::roster::Roster;
 use crate::app::context::Context;
 use crate::engine::Seat;
 use crate::scene::Pawn;
@@ -16,7 +16,7 @@ pub enum Edit {
     Rename(Seat, String),
     Hue(Seat, usize),
     Picture(Seat, Option<String>),
-    Roll(Roll),
+    Roster(Roster),
     Undo,
 }
 
@@ -66,7 +66,7 @@ impl Setup {
                 self.lineup.seat(pupils);
                 self.save(self.lineup.teams(), context);
             }
-            Edit::Roll(change) => self.change_the_roll(change, context),
+            Edit::Roster(change) => self.change_the_roster(change, context),
             Edit::Undo => return self.undo(context),
         }
         context.preferences.settings.name_from(seated, &mut self.lineup);

@@ -1,10 +1,11 @@
 //! The set-up screen's frame, and its list of teams.
 
 use super::teams::Edit;
-use super::{Dialog, Message, Setup, pawn_picker, roll_question};
+use super::{Dialog, Message, Setup, confirm_replace, pawn_picker};
 use crate::app::parts::card_face::framed_picture;
 use crate::app::parts::options_form::{Form, shown_options};
 use crate::app::parts::{DOT, home_button};
+use crate::board::Setting;
 use crate::i18n::phrase;
 use crate::scene::{Button, Rect};
 use crate::ui::{Tone, View, control, field, font, gap, height, radius};
@@ -19,28 +20,29 @@ impl Setup {
         let start_area = footer.cut_right(300.0, gap::USUAL);
         self.draw_footer(canvas, footer);
 
-        let mut options = shown_options(&self.kit);
-        let further: Vec<_> = options.extract_if(.., |option| option.is_for_going_further()).collect();
+        let options = shown_options(&self.kit);
+        let tags = self.kit.board.tags();
+        let form = Form { options: &options, values: &self.options, tags: &tags, change: Message::Option };
         if options.is_empty() {
             self.draw_teams(canvas, area.at_most(640.0, f32::MAX));
         } else {
-            self.draw_teams(canvas, area.cut_left(440.0, gap::USUAL));
-            let form = Form {
-                options: &options,
-                values: &self.options,
-                page: self.page,
-                change: Message::Option,
-                turn: Message::Page,
-            };
-            form.draw(canvas, area);
+            self.draw_teams(canvas, area.cut_left(480.0, gap::USUAL));
+            draw_main_options(canvas, area, &form);
         }
         let start = control("start", Message::Start).main().enabled(self.obstacle.is_none());
         canvas.button_in(start_area, Button::accent(canvas.tr("setup-start")).icon("play"), start);
 
         match &self.dialog {
             Some(Dialog::Pawn(seat)) => pawn_picker::draw(canvas, *seat, &self.lineup.players[*seat], &self.kit),
-            Some(Dialog::Class) => self.draw_class_dialog(canvas, &further),
-            Some(Dialog::RollChange(change)) => roll_question::draw(canvas, change),
+            Some(Dialog::Class) => {
+                self.draw_class_dialog(canvas);
+                form.offer_unseen(canvas);
+            }
+            Some(Dialog::Options(page)) => {
+                let footer = form.open(canvas, *page, |page| Message::Dialog(page.map(Dialog::Options)));
+                self.draw_obstacle(canvas, footer);
+            }
+            Some(Dialog::RosterChange(change)) => confirm_replace::draw(canvas, change),
             Some(Dialog::Discovery(place)) => self.draw_discovery(canvas, *place),
             Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
             None => {}
@@ -135,5 +137,28 @@ impl Setup {
         if inside.h > height::MEDIUM {
             canvas.text(canvas.tr("setup-teams-hint"), inside.cut_top(height::MEDIUM, 0.0), font::SMALL, "muted");
         }
+    }
+}
+
+/// The game's first two, how pupils answer, and for how long. The others are one click further.
+fn draw_main_options(canvas: &mut View<Message>, panel: Rect, all: &Form<Message>) {
+    let first_own: Vec<_> =
+        all.options.iter().filter(|option| !option.is_the_hosts && option.name != "minutes").take(2).collect();
+    let is_main = |option: &&Setting| {
+        first_own.iter().any(|own| own.name == option.name) || ["answering", "minutes"].contains(&&*option.name)
+    };
+    let (main, folded): (Vec<&Setting>, Vec<&Setting>) = all.options.iter().copied().partition(is_main);
+    canvas.panel(panel, radius::PANEL);
+    let mut inside = panel.inset(gap::WIDE, gap::USUAL);
+    canvas.text(canvas.tr("options"), inside.cut_top(height::LOW, gap::TIGHT), font::HEADING.bold(), "ink");
+    Form { options: &main, ..*all }.list(canvas, &mut inside);
+    if !folded.is_empty() {
+        let more = control("more-options", Message::Dialog(Some(Dialog::Options(0))));
+        canvas.button_right(
+            &mut inside.cut_top(height::MEDIUM, 0.0),
+            Button::quiet(canvas.tr("setup-all-options")).icon("settings"),
+            more,
+        );
+        Form { options: &folded, ..*all }.offer_unseen(canvas);
     }
 }

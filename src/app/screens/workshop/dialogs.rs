@@ -26,16 +26,14 @@ impl Workshop {
     }
 
     fn draw_options(&self, canvas: &mut View<Message>, kit: &Kit, draft: &Draft, page: usize) {
-        canvas.dim();
-        let mut panel = canvas.stage().at_most(900.0, 670.0);
         let written = |option: &Setting| {
             Some((option.name.clone(), option.parse(&draft.option(&option.name)?.to_string()).ok()?))
         };
         let values = kit.manifest.resolve(&kit.manifest.options.iter().filter_map(written).collect(), &Values::new());
-        let footer = canvas.done_button(&mut panel, control("done", Message::Dialog(None)));
-        let turn = |page| Message::Dialog(Some(Dialog::Options(page)));
-        Form { options: &shown_options(kit), values: &values, page, change: Message::Set, turn }.draw(canvas, panel);
-        if let Some(refusal) = &self.board.refusal {
+        let form =
+            Form { options: &shown_options(kit), values: &values, tags: &kit.board.tags(), change: Message::Set };
+        let footer = form.open(canvas, page, |page| Message::Dialog(page.map(Dialog::Options)));
+        if let Some(refusal) = &self.board.remark {
             canvas.notice(footer, Tone::Wrong, refusal.get(canvas.look.lang));
         }
     }

@@ -1,4 +1,4 @@
-//! The board being edited: its cards, the selected one, undo, and what other programs do to its file meanwhile.
+//! The board being edited: its cards, the selected one, undo, and keeping up with its file.
 
 use std::collections::HashSet;
 
@@ -18,7 +18,7 @@ pub enum Edit {
     Select(usize),
     /// A key at the top of the board, and its text.
     Heading(&'static str, String),
-    /// With the next three, of the selected card.
+    /// This and the next three act on the selected card.
     Card(CardField, String),
     Remove,
     Move {
@@ -44,8 +44,8 @@ pub struct Editing {
     deleted_elsewhere: Option<Card>,
     /// Pictures for the selected card.
     pub suggestions: Vec<&'static str>,
-    /// Why the last change was not made.
-    pub refusal: Option<Phrase>,
+    /// Why the last change was not made, or what another program has just done.
+    pub remark: Option<Phrase>,
 }
 
 impl Editing {
@@ -60,7 +60,7 @@ impl Editing {
             selected: None,
             deleted_elsewhere: None,
             suggestions: Vec::new(),
-            refusal: None,
+            remark: None,
         };
         editing.read();
         editing.selected = editing.cards.is_empty().then_some(0);
@@ -110,9 +110,9 @@ impl Editing {
         self.deleted_elsewhere = held.clone().filter(|_| place.is_none());
         self.select(Some(place.unwrap_or(self.cards.len())));
         if held.is_some() && place.is_none() {
-            self.refusal = Some(phrase!("workshop-deleted-elsewhere"));
+            self.remark = Some(phrase!("workshop-deleted-elsewhere"));
         } else if self.card() != held.as_ref() {
-            self.refusal = Some(phrase!("workshop-changed-elsewhere"));
+            self.remark = Some(phrase!("workshop-changed-elsewhere"));
         }
     }
 
@@ -134,9 +134,9 @@ impl Editing {
     }
 
     fn write(&mut self, text: String) -> bool {
-        self.refusal = self.disk.write(text, self.kit.as_ref()).err().map(|problem| problem.with_its_file());
+        self.remark = self.disk.write(text, self.kit.as_ref()).err().map(|problem| problem.with_its_file());
         self.read();
-        self.refusal.is_none()
+        self.remark.is_none()
     }
 
     pub fn edit(&mut self, edit: Edit) {
@@ -153,7 +153,7 @@ impl Editing {
                 self.change_the_card(|draft, index| {
                     draft.swap_down("cards", index.saturating_sub(usize::from(!is_down)))
                 });
-                if let Some(index) = self.selected.filter(|_| self.refusal.is_none()) {
+                if let Some(index) = self.selected.filter(|_| self.remark.is_none()) {
                     self.select(Some(if is_down {
                         (index + 1).min(self.cards.len())
                     } else {
@@ -169,8 +169,8 @@ impl Editing {
                 }
                 draft.set_field("cards", index, "square", square.as_ref());
             }),
-            Edit::Undo => self.travel(|editing| (&mut editing.done, &mut editing.undone)),
-            Edit::Redo => self.travel(|editing| (&mut editing.undone, &mut editing.done)),
+            Edit::Undo => self.undo_or_redo(|editing| (&mut editing.done, &mut editing.undone)),
+            Edit::Redo => self.undo_or_redo(|editing| (&mut editing.undone, &mut editing.done)),
         }
     }
 
@@ -187,13 +187,13 @@ impl Editing {
             }
             part.write(draft, index, text);
         });
-        if self.draft.is_none() || self.refusal.is_some() {
-            self.refusal = Some(self.refusal.take().unwrap_or_default() + phrase!("what-was-typed", text));
+        if self.draft.is_none() || self.remark.is_some() {
+            self.remark = Some(self.remark.take().unwrap_or_default() + phrase!("what-was-typed", text));
         }
     }
 
     /// To the last text of the first pile. The present one goes on the second.
-    fn travel(&mut self, piles: fn(&mut Editing) -> (&mut Vec<String>, &mut Vec<String>)) {
+    fn undo_or_redo(&mut self, piles: fn(&mut Editing) -> (&mut Vec<String>, &mut Vec<String>)) {
         self.follow_the_file();
         let now = self.disk.text.clone();
         if piles(self).0.last().cloned().is_some_and(|text| self.write(text)) {
@@ -213,14 +213,14 @@ impl Editing {
                 draft.add_card(card);
             }
         });
-        self.refusal = self.refusal.take().or((repeats > 0).then(|| phrase!("workshop-repeats", repeats)));
+        self.remark = self.remark.take().or((repeats > 0).then(|| phrase!("workshop-repeats", repeats)));
     }
 
     pub fn attach(&mut self, part: CardField, file: &Location) {
         match self.selected.map(|_| self.disk.take_file(file, self.kit.as_ref())) {
             Some(Ok(name)) => self.type_in_the_card(part, &name),
-            Some(Err(problem)) => self.refusal = Some(problem.with_its_file()),
-            None => self.refusal = Some(phrase!("workshop-select-first")),
+            Some(Err(problem)) => self.remark = Some(problem.with_its_file()),
+            None => self.remark = Some(phrase!("workshop-select-first")),
         }
     }
 }

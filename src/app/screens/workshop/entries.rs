@@ -78,7 +78,7 @@ impl Workshop {
         match (change.value_among(entry.as_ref().map_or(options, |entry| &entry.list.fields)), entry) {
             (Ok(value), Some(entry)) => self.board.change(|draft, _| entry.set(draft, &change.name, value)),
             (Ok(value), None) => self.board.change(|draft, _| draft.set_option(&change.name, value.as_ref())),
-            (Err(refusal), _) => self.board.refusal = Some(refusal),
+            (Err(refusal), _) => self.board.remark = Some(refusal),
         }
     }
 
@@ -115,7 +115,7 @@ impl Workshop {
             .problems
             .iter()
             .find(|problem| place.is_some_and(|place| self.entry_of(problem) == Some((&entry.list.name, place))));
-        if let Some(message) = self.board.refusal.as_ref().or(own.map(|problem| &problem.message)) {
+        if let Some(message) = self.board.remark.as_ref().or(own.map(|problem| &problem.message)) {
             canvas.notice(inside.cut_bottom(height::TOUCH, 0.0), Tone::Wrong, message.get(lang));
         }
     }

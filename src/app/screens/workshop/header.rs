@@ -17,7 +17,7 @@ impl Workshop {
             let edit = field(key, move |text| Message::Edit(Edit::Heading(key, text))).enabled(board.draft.is_some());
             canvas.field_in(row.cut_left(width, gap::TIGHT), &board.heading(key), placeholder, edit);
         }
-        let (status, ink) = match &board.refusal {
+        let (status, ink) = match &board.remark {
             Some(refusal) => (refusal.get(canvas.look.lang), "wrong"),
             None if board.file().is_bundled() => (canvas.tr("workshop-will-copy"), "muted"),
             None => (canvas.tr("workshop-saved"), "right"),

@@ -95,7 +95,7 @@ impl Screen for Workshop {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: &Context) -> Effects {
-        self.board.refusal = None;
+        self.board.remark = None;
         match message {
             Message::Edit(edit) => {
                 self.dialog = None;
@@ -121,8 +121,8 @@ impl Screen for Workshop {
             Message::Teams(teams) => self.forecaster.set_teams(teams),
             Message::Minutes(minutes) => self.forecaster.minutes = minutes,
             Message::Fit => {
-                self.board.refusal =
-                    self.sound_kit().cloned().and_then(|kit| self.forecaster.fit(kit, &context.platform).err())
+                self.board.remark =
+                    self.valid_kit().cloned().and_then(|kit| self.forecaster.fit(kit, &context.platform).err())
             }
             Message::Print(options) => {
                 self.dialog = None;
@@ -173,11 +173,11 @@ impl Screen for Workshop {
 
 impl Lifecycle for Workshop {
     /// The problems show on their cards, and not on the banner.
-    fn take(&mut self, loaded: Loaded, _: &Context) -> Effects {
+    fn files_loaded(&mut self, loaded: Loaded, _: &Context) -> Effects {
         self.board.follow_the_file();
         self.board.kit = loaded.kit.or(loaded.unsound).or(self.board.kit.take());
         self.problems = loaded.problems;
-        if self.sound_kit().is_some() {
+        if self.valid_kit().is_some() {
             self.preview = None;
             self.forecaster.is_stale = true;
         }
@@ -185,9 +185,9 @@ impl Lifecycle for Workshop {
     }
 
     fn poll(&mut self, context: &Context) -> Effects {
-        let kit = self.sound_kit().cloned();
+        let kit = self.valid_kit().cloned();
         match (self.forecaster.poll(kit, &context.platform), self.forecaster.fitted()) {
-            (Err(reason), _) | (_, Some(Err(reason))) => self.board.refusal = Some(reason),
+            (Err(reason), _) | (_, Some(Err(reason))) => self.board.remark = Some(reason),
             (_, Some(Ok((option, length)))) => {
                 self.board.change(|draft, _| draft.set_option(&option, Some(&Scalar::Integer(length))))
             }
@@ -204,7 +204,7 @@ impl Lifecycle for Workshop {
     }
 
     fn status(&self) -> Status<'_> {
-        Status { is_busy: self.sound_kit().is_some() && self.forecaster.is_working(), ..Status::default() }
+        Status { is_busy: self.valid_kit().is_some() && self.forecaster.is_working(), ..Status::default() }
     }
 }
 
@@ -220,7 +220,7 @@ impl Workshop {
     }
 
     /// None while the board has an error.
-    fn sound_kit(&self) -> Option<&Kit> {
+    fn valid_kit(&self) -> Option<&Kit> {
         self.board.kit.as_ref().filter(|_| !has_errors(&self.problems))
     }
 }

@@ -27,7 +27,7 @@ impl Workshop {
         }
         self.draw_forecast(canvas, forecast);
 
-        let is_sound = self.sound_kit().is_some();
+        let is_sound = self.valid_kit().is_some();
         let print = control("print", Message::Dialog(Some(Dialog::Print(PrintOptions::default()))));
         canvas.button_left(&mut ways_out, Button::plain(lang.tr("print")).icon("printer"), print.enabled(is_sound));
         canvas.button_left(
@@ -43,7 +43,7 @@ impl Workshop {
     }
 
     fn new_preview(&self, canvas: &View<Message>, size: Point) -> Option<Scene<Move>> {
-        let kit = self.sound_kit()?;
+        let kit = self.valid_kit()?;
         let blank =
             Canvas { purpose: Purpose::Preview, ..Canvas::new(size, canvas.look.clone(), Attention::default()) };
         let mut played = kit.start(kit.usual_terms(&Values::new()), Start { seed: 1, ..Start::default() }).ok()?;
@@ -84,7 +84,7 @@ impl Workshop {
         let lang = canvas.look.lang;
         canvas.rect(area, radius::BOX, "selected");
         let mut inside = area.inset(gap::USUAL, gap::TIGHT);
-        let Some(kit) = self.sound_kit() else {
+        let Some(kit) = self.valid_kit() else {
             canvas.text(lang.tr("workshop-no-forecast"), inside, font::SMALL.centered(), "muted");
             return;
         };

@@ -28,7 +28,7 @@ impl Asked<'_> {
             if is_ticked {
                 canvas.icon("check", tick, icon::SMALL, ink);
             }
-            canvas.text(&player.name, cell, font::HEADING.bold(), ink);
+            canvas.text(&player.name, cell, font::for_a_name(font::HEADING.bold()), ink);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::i18n::{Lang, phrase};
 use crate::store::{Class, MOST_PUPILS, names_in};
 
 #[derive(Clone)]
-pub enum Roll {
+pub enum Roster {
     /// By its folder.
     Pick(Option<String>),
     NewClass(String),
@@ -17,8 +17,8 @@ pub enum Roll {
     List(String),
     /// The teacher's answers to that question.
     Replace(Vec<String>),
-    Join(Vec<String>),
-    Add(String),
+    Extend(Vec<String>),
+    AddTyped(String),
     /// To the next team.
     Move(Pupil),
     Remove(Pupil),
@@ -34,14 +34,14 @@ pub struct Pupil {
 
 /// What a new list would do to the pupils on screen.
 #[derive(Clone)]
-pub struct RollChange {
+pub struct RosterChange {
     pub list: Vec<String>,
     pub coming: Vec<String>,
     pub going: Vec<String>,
 }
 
-impl RollChange {
-    fn between(mut going: Vec<String>, list: Vec<String>) -> RollChange {
+impl RosterChange {
+    fn between(mut going: Vec<String>, list: Vec<String>) -> RosterChange {
         let mut coming = Vec::new();
         for name in &list {
             match going.iter().position(|pupil| pupil == name) {
@@ -49,7 +49,7 @@ impl RollChange {
                 None => coming.push(name.clone()),
             }
         }
-        RollChange { list, coming, going }
+        RosterChange { list, coming, going }
     }
 }
 
@@ -78,32 +78,32 @@ impl Setup {
         }
     }
 
-    pub(super) fn change_the_roll(&mut self, change: Roll, context: &Context) {
+    pub(super) fn change_the_roster(&mut self, change: Roster, context: &Context) {
         let seed = context.platform.clock.now().timestamp_micros() as u64;
         let pupils = self.lineup.teams().concat();
         let teams_before = self.lineup.teams();
         match change {
-            Roll::Pick(id) => return self.pick(id.as_deref(), context),
-            Roll::NewClass(name) => return self.make_a_class(&name, context),
-            Roll::List(list) => {
-                let change = RollChange::between(pupils, names_in(&list));
+            Roster::Pick(id) => return self.pick(id.as_deref(), context),
+            Roster::NewClass(name) => return self.make_a_class(&name, context),
+            Roster::List(list) => {
+                let change = RosterChange::between(pupils, names_in(&list));
                 if !change.going.is_empty() && (1..=MOST_PUPILS).contains(&change.list.len()) {
-                    self.dialog = Some(Dialog::RollChange(change));
+                    self.dialog = Some(Dialog::RosterChange(change));
                 } else {
                     self.take_pupils(change.list, seed);
                 }
             }
-            Roll::Replace(list) => self.take_pupils(list, seed),
-            Roll::Join(names) => self.take_pupils([pupils, names].concat(), seed),
-            Roll::Add(list) => self.take_pupils([pupils, names_in(&list)].concat(), seed),
-            Roll::Move(pupil) => {
+            Roster::Replace(list) => self.take_pupils(list, seed),
+            Roster::Extend(names) => self.take_pupils([pupils, names].concat(), seed),
+            Roster::AddTyped(list) => self.take_pupils([pupils, names_in(&list)].concat(), seed),
+            Roster::Move(pupil) => {
                 if let Some(seat) = self.unseat(&pupil) {
                     let next = (seat + 1) % self.lineup.players.len();
                     self.lineup.players[next].members.push(pupil.name);
                 }
             }
-            Roll::Remove(pupil) => _ = self.unseat(&pupil),
-            Roll::Shuffle => self.lineup.shuffle(seed),
+            Roster::Remove(pupil) => _ = self.unseat(&pupil),
+            Roster::Shuffle => self.lineup.shuffle(seed),
         }
         if self.lineup.teams() != teams_before {
             self.save(self.lineup.teams(), context);
@@ -147,7 +147,7 @@ impl Setup {
         self.dialog = Some(Dialog::Class);
         match pupils.len() {
             0 => {}
-            1..=MOST_PUPILS => self.lineup.take_roll(pupils, seed),
+            1..=MOST_PUPILS => self.lineup.take_roster(pupils, seed),
             _ => self.refusal = Some(phrase!("class-too-many", most_pupils = MOST_PUPILS)),
         }
     }

@@ -1,19 +1,19 @@
 //! Before a pasted list replaces a class's pupils: who would come, and who would go.
 
-use super::roll::{Roll, RollChange};
+use super::roster::{Roster, RosterChange};
 use super::teams::Edit;
 use super::{Dialog, Message};
 use crate::i18n::phrase;
 use crate::scene::Button;
 use crate::ui::{Tone, View, control, font, gap, height, radius};
 
-pub fn draw(canvas: &mut View<Message>, change: &RollChange) {
+pub fn draw(canvas: &mut View<Message>, change: &RosterChange) {
     let lang = canvas.look.lang;
     let mut inside = canvas.dialog(980.0, 600.0, lang.tr("roll-title"));
     let mut footer = inside.cut_bottom(height::TALL, gap::WIDE);
-    let replace = control("replace-pupils", Message::Edit(Edit::Roll(Roll::Replace(change.list.clone()))));
+    let replace = control("replace-pupils", Message::Edit(Edit::Roster(Roster::Replace(change.list.clone()))));
     canvas.button_left(&mut footer, Button::plain(lang.tr("roll-replace")), replace);
-    let add = control("add-pupils", Message::Edit(Edit::Roll(Roll::Join(change.coming.clone()))));
+    let add = control("add-pupils", Message::Edit(Edit::Roster(Roster::Extend(change.coming.clone()))));
     canvas.button_left(&mut footer, Button::plain(lang.tr("roll-add")), add.enabled(!change.coming.is_empty()));
     // A stray paste is often followed by a stray Enter.
     let keep = control("keep-pupils", Message::Dialog(Some(Dialog::Class))).main().key("escape");
