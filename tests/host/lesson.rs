@@ -88,7 +88,7 @@ fn a_match_killed_in_the_middle_of_a_question_resumes_with_its_undo() {
         screen.xdotool("key Return");
         presses += &format!(" --press {control}");
     }
-    screen.until("both questions saved", |_| saves(&desk).matches("revealed").count() == 2);
+    screen.until("both questions saved", |_| saves(&desk).matches(r#""reply":"reveal""#).count() == 2);
     screen.play("--seed 2");
     screen.until("the offer to resume", |seen| seen.get_pixel(640, 92).0 == TABLE && seen.get_pixel(4, 4).0 != TABLE);
     screen.xdotool("key Return");

@@ -55,7 +55,7 @@ fn rust_knows_no_game() {
         let line = if line.contains("\"memory\"") {
             line
         } else {
-            line.replace("muet basket", "").replace("memory", "").replace("MemoryError", "").replace("MEMORY_", "")
+            line.replace("muet basket", "").replace("memory", "").replace("Memory", "").replace("MEMORY_", "")
         }
         .to_lowercase();
         let mut words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '-');

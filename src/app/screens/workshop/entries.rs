@@ -1,4 +1,4 @@
-//! The entries of a game's own lists, such as the Goose's squares, which are edited by a click on the preview.
+//! The entries of a game's own lists, such as its squares, which are edited by a click on the preview.
 
 use super::{Dialog, Edit, Message, Workshop};
 use crate::app::parts::options_form::{Change, draw_value};
