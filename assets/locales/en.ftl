@@ -144,6 +144,8 @@ class-paste = Paste the list
 class-shuffle = Shuffle
 class-add = Add: Léa, Noé…
 class-move-hint = A click on a name sends it to the next team.
+class-attendance = Absent today
+class-absent-hint = A click on a name marks that pupil absent until tomorrow, or present again.
 class-followed = Another window has changed this class. Its changes are kept.
 class-too-many = This list has more than { $most_pupils } names. Paste fewer.
 roll-title = Replace the class list?
@@ -179,6 +181,8 @@ rules-keys =
     Enter or a clicker: the main button.
     Tab or the arrows: the others. Esc: the menu.
 pause-title = Pause
+pause-end-now = End now
+play-minutes-left = { $minutes } min
 
 ## The question card
 
@@ -239,6 +243,7 @@ mark-compare = Compare letter by letter.
 ## The end of a match
 
 end-over = Game over
+end-bell = Time is up: here is where everyone stands.
 end-well-done = Well done, { $names }!
 end-winner =
     { $count ->
@@ -340,6 +345,42 @@ workshop-broken-elsewhere = Another program has just broken this board.
 workshop-picture-title = Choose a picture
 workshop-picture-search = Search in French or English
 workshop-no-picture = No picture
+workshop-picture-none = No picture for “{ $words }”. Try another word or a topic, or paste a copied image.
+workshop-picture-paste = Search, choose a topic, or paste a copied image.
+topic-faces = Faces and feelings
+topic-people = People and the body
+topic-animals = Animals
+topic-plants = Plants
+topic-food = Food and drink
+topic-places = Places and buildings
+topic-transport = Transport
+topic-weather = Time and weather
+topic-leisure = Sports and leisure
+topic-clothes = Clothes
+topic-things = School, music and tools
+topic-home = At home
+topic-signs = Signs and symbols
+workshop-board-details = This board
+workshop-card-details = This card
+workshop-instruction = Instruction
+workshop-instruction-hint = Shown over the question
+workshop-icon = Icon
+workshop-choices = Wrong choices
+workshop-choices-hint = One / another
+workshop-tags = Tags
+workshop-tags-hint = With commas between them
+workshop-as-the-board = As the board does
+workshop-adopt-list = Edit the list’s words ({ $listed })
+board-mend-first = This board has an error. Mend it first.
+board-place-taken = Something else is there now. The deleted board is kept in { $kept }.
+launcher-manage = Rename, duplicate or delete
+launcher-duplicate = Duplicate
+launcher-delete = Delete
+launcher-copy-title = { $title } (copy)
+launcher-undo-rename = Undo the renaming
+launcher-undo-duplicate = Undo the copy
+launcher-undo-delete = Undo the deletion
+launcher-bundled = This board comes with Marelle. Duplicate it to have your own.
 workshop-pin = Pin the selected card here
 workshop-pin-nothing = To pin a card, select it first
 workshop-will-copy = Your first change will make a copy.
@@ -358,7 +399,6 @@ workshop-add-card = Add a card
 workshop-add-list = Paste a list
 workshop-to-check = { $count } to check
 workshop-card-count = Cards: { $own }
-workshop-card-count-with-list = { $own }, and { $listed } in { $name }
 workshop-answer-hint = Answer / other answer
 workshop-note-hint = Note, shown with the answer
 workshop-more-pictures = Another picture…
@@ -387,9 +427,16 @@ report-revisit = To revisit: { $due }
 report-spreadsheet = Spreadsheet (CSV)
 report-delete = Delete the class
 report-hardest = The hardest words
+report-words = Words
+report-pupils = Pupils
+report-no-pupils = Paste the class list before a match: each pupil’s answers will show here.
+report-hide-names = Hide the names
+report-not-asked = Not asked yet: { $waiting } of { $all }
+report-not-yet = no question yet
+report-pupil = Pupil { $number }
+report-erase-loss = This name and this pupil’s own answers will be erased for good.
 report-progress = Right answers, by lesson
 report-empty = Pick this class before a match: its answers will show here.
-report-out-of = of { $asked }
 report-date-format = %-d %b
 report-percent-sign = %
 report-delete-title = Delete “{ $name }”?
@@ -434,6 +481,11 @@ option-help = Help: a letter, then choices
 option-steal = Another team may try
 option-everyone = Everyone, on slates
 option-listen = By ear
+option-brisk = Brisk: mark without revealing
+option-review = Missed words come back
+option-review-soon = Soon
+option-review-spaced = After the others
+option-minutes = Time limit, in minutes
 option-unknown-tag = No card has the tag `{ $tag }`.
 option-cannot-reverse = These cards cannot be turned round: they are gaps, photos or open tasks. Play into French.
 option-needs-integer = `{ $name }` takes a whole number, not `{ $text }`.
@@ -507,6 +559,7 @@ toml-unreadable = This line cannot be read ({ $parser_says }). Check its quotes,
 ## Files
 
 file-ready = The file is ready: { $file }
+file-open = Open
 file-from-the-future = This file ({ $key } = { $version }) is for a newer Marelle; this one reads up to { $newest }. Update Marelle.
 file-no-such-version = There is no version { $version }. Write { $key } = { $newest }.
 file-cannot-write = This file cannot be written ({ $error }). Check that its folder exists and that you may write there.

@@ -144,6 +144,8 @@ class-paste = Coller la liste
 class-shuffle = Mélanger
 class-add = Ajouter : Léa, Noé…
 class-move-hint = Un clic sur un prénom l’envoie dans l’équipe suivante.
+class-attendance = Absents du jour
+class-absent-hint = Un clic sur un nom marque l’élève absent jusqu’à demain, ou de nouveau présent.
 class-followed = Une autre fenêtre a changé cette classe. Ses changements sont gardés.
 class-too-many = Cette liste a plus de { $most_pupils } noms. Collez-en moins.
 roll-title = Remplacer la liste des élèves ?
@@ -179,6 +181,8 @@ rules-keys =
     Entrée ou télécommande : le bouton principal.
     Tab ou flèches : les autres. Échap : le menu.
 pause-title = Pause
+pause-end-now = Terminer maintenant
+play-minutes-left = { $minutes } min
 
 ## The question card
 
@@ -239,6 +243,7 @@ mark-compare = Comparez lettre par lettre.
 ## The end of a match
 
 end-over = Partie terminée
+end-bell = C’est l’heure : voici le classement.
 end-well-done = Bravo, { $names } !
 end-winner =
     { $count ->
@@ -340,6 +345,42 @@ workshop-broken-elsewhere = Un autre programme vient d’abîmer ce plateau.
 workshop-picture-title = Choisir une image
 workshop-picture-search = Cherchez en français ou en anglais
 workshop-no-picture = Sans image
+workshop-picture-none = Aucune image pour « { $words } ». Essayez un autre mot ou un thème, ou collez une image copiée.
+workshop-picture-paste = Cherchez, choisissez un thème, ou collez une image copiée.
+topic-faces = Visages et émotions
+topic-people = Personnes et corps
+topic-animals = Animaux
+topic-plants = Plantes
+topic-food = Aliments et boissons
+topic-places = Lieux et bâtiments
+topic-transport = Transports
+topic-weather = Heure et météo
+topic-leisure = Sports et loisirs
+topic-clothes = Vêtements
+topic-things = École, musique et outils
+topic-home = À la maison
+topic-signs = Panneaux et symboles
+workshop-board-details = Ce plateau
+workshop-card-details = Cette carte
+workshop-instruction = Consigne
+workshop-instruction-hint = Montrée au-dessus de la question
+workshop-icon = Icône
+workshop-choices = Mauvaises réponses
+workshop-choices-hint = Une réponse / une autre
+workshop-tags = Thèmes
+workshop-tags-hint = Séparés par des virgules
+workshop-as-the-board = Comme le plateau
+workshop-adopt-list = Modifier les mots de la liste ({ $listed })
+board-mend-first = Ce plateau contient une erreur. Corrigez-la d’abord.
+board-place-taken = Autre chose a pris cette place. Le plateau supprimé est gardé dans { $kept }.
+launcher-manage = Renommer, dupliquer ou supprimer
+launcher-duplicate = Dupliquer
+launcher-delete = Supprimer
+launcher-copy-title = { $title } (copie)
+launcher-undo-rename = Annuler le renommage
+launcher-undo-duplicate = Annuler la copie
+launcher-undo-delete = Annuler la suppression
+launcher-bundled = Ce plateau est fourni avec Marelle. Dupliquez-le pour avoir le vôtre.
 workshop-pin = Épingler ici la carte choisie
 workshop-pin-nothing = Pour épingler, choisissez une carte
 workshop-will-copy = Votre premier changement en fera une copie.
@@ -358,7 +399,6 @@ workshop-add-card = Ajouter une carte
 workshop-add-list = Coller une liste
 workshop-to-check = { $count } à vérifier
 workshop-card-count = Cartes : { $own }
-workshop-card-count-with-list = { $own }, et { $listed } dans { $name }
 workshop-answer-hint = Réponse / autre réponse
 workshop-note-hint = Note, montrée avec la réponse
 workshop-more-pictures = Une autre image…
@@ -387,14 +427,21 @@ report-revisit = À revoir : { $due }
 report-spreadsheet = Tableur (CSV)
 report-delete = Supprimer la classe
 report-hardest = Les mots les plus difficiles
+report-words = Mots
+report-pupils = Élèves
+report-no-pupils = Collez la liste de la classe avant une partie : les réponses de chaque élève apparaîtront ici.
+report-hide-names = Masquer les noms
+report-not-asked = Pas encore interrogés : { $waiting } sur { $all }
+report-not-yet = pas encore de question
+report-pupil = Élève { $number }
+report-erase-loss = Ce nom et les réponses de cet élève seront effacés pour de bon.
 report-progress = Bonnes réponses, par leçon
 report-empty = Choisissez cette classe avant une partie : ses réponses s’afficheront ici.
-report-out-of = sur { $asked }
-report-date-format = %d/%m
+report-date-format = le %d/%m
 report-percent-sign = {"\u00A0"}%
 report-delete-title = Supprimer « { $name } » ?
 report-delete-loss = Ses prénoms et toutes ses réponses seront effacés pour de bon.
-report-keep = Non, la garder
+report-keep = Non, ne rien supprimer
 report-delete-yes = Oui, supprimer
 report-nothing-due = Cette classe n’a rien à revoir pour l’instant.
 
@@ -434,6 +481,11 @@ option-help = Indices : lettre, puis choix
 option-steal = Une autre équipe peut tenter
 option-everyone = Tout le monde, sur ardoise
 option-listen = À l’écoute
+option-brisk = Rythme rapide : noter sans dévoiler
+option-review = Les mots manqués reviennent
+option-review-soon = Très vite
+option-review-spaced = Après les autres
+option-minutes = Durée limite, en minutes
 option-unknown-tag = Aucune carte n’a le thème « { $tag } ».
 option-cannot-reverse = Ces cartes ne se retournent pas : trous, photos ou tâches orales. Jouez vers le français.
 option-needs-integer = « { $name } » attend un nombre entier, pas « { $text } ».
@@ -507,6 +559,7 @@ toml-unreadable = Cette ligne est illisible ({ $parser_says }). Vérifiez ses gu
 ## Files
 
 file-ready = Le fichier est prêt : { $file }
+file-open = Ouvrir
 file-from-the-future = Ce fichier ({ $key } = { $version }) vient d’une version plus récente de Marelle ; celle-ci lit jusqu’à { $newest }. Mettez Marelle à jour.
 file-no-such-version = La version { $version } n’existe pas. Écrivez { $key } = { $newest }.
 file-cannot-write = Impossible d’écrire ce fichier ({ $error }). Vérifiez que son dossier existe et que vous pouvez y écrire.

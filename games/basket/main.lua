@@ -49,11 +49,17 @@ local function draw_question(seat)
 end
 
 ---@param state State
+function game.moves.say(state)
+  quiz.say(board.options.listen and state.question.card or nil)
+end
+
+---@param state State
 function game.moves.start(state)
   state.question, state.caught, state.goal = draw_question(state.turn), nil, nil
   -- The fall is part of the rules, so it is `after`: the speed setting must not skip it.
-  state.falling = timer.after(board.options.fall, "land")
+  state.falling = timer.after(board.options.seconds or board.options.fall, "land")
   sound.play("flip")
+  game.moves.say(state)
 end
 
 ---@param state State
@@ -140,7 +146,14 @@ function game.view(state)
   area.w = WIDTH
   if state.question then
     local card = board.cards[state.question.card] or { prompt = state.question.number }
-    panel.card(layout.cut(area, "top", area.h * 0.3, 12), card, { fr = "Attrapez le mot !", en = "Catch the word!" })
+    local clue = layout.cut(area, "top", area.h * 0.3, 12)
+    if board.options.listen and state.question.card and not state.caught then
+      panel.listen(clue)
+    else
+      panel.card(clue, card, { fr = "Attrapez le mot !", en = "Catch the word!" })
+    end
+    panel.countdown(layout.cut(layout.inset(clue, 20, 8), "bottom", 14), board.options.seconds and state.falling)
+
     draw_answers(state, area)
   else
     local rows = layout.grid(layout.inset(area, 160, area.h * 0.2), 1, 3, 20)

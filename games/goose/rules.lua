@@ -17,6 +17,7 @@ local walk = require("walk")
 ---@field origin integer where this throw began
 ---@field legs Leg[] of the last movement
 ---@field animation? integer the timer of the roll or the walk
+---@field goes_alone? boolean the pawn is about to walk with no press
 ---@field slide? { timer: integer, from: table<integer, integer> } pawns on their way back, by seat
 ---@field laid table<integer, integer> card by square
 ---@field used table<integer, boolean> the cards laid so far
@@ -273,10 +274,15 @@ end
 ---@param state State
 function moves.land(state)
   state.phase = "thrown"
+  if options.brisk then
+    state.goes_alone = true
+    timer.animate(0.8, "go")
+  end
 end
 
 ---@param state State
 function moves.go(state)
+  state.goes_alone = nil
   state.phase, state.legs = "walking", track:travel(state.origin, state.throw)
   state.animation = timer.animate(walk.seconds(state.legs), "arrive")
   sound.play("step", { times = walk.steps(state.legs), during = state.animation })
@@ -352,7 +358,7 @@ local BOT_MOVES = { ready = "roll", thrown = "go" }
 ---@param state State
 ---@return string?
 function rules.bot(state)
-  return BOT_MOVES[state.phase]
+  return not state.goes_alone and BOT_MOVES[state.phase] or nil
 end
 
 return rules

@@ -5,7 +5,7 @@ local questions = { CHOICES = 3 }
 ---@field card integer
 ---@field answers string[]
 ---@field right integer
----@field chosen? integer a wrong one, while the car is stalled
+---@field chosen? integer a wrong one, or 0 for none in time, while the car is stalled
 
 ---@type integer[] the cards that have an answer
 local usable = {}
@@ -14,6 +14,8 @@ for number, card in ipairs(board.cards) do
 end
 
 questions.in_play = #usable > 0
+---There is one voice, so all the drivers then have the same card.
+questions.by_ear = questions.in_play and board.options.listen
 
 ---For a card with no plausible wrong answer: any other card's that is not right too.
 ---@param card integer
@@ -33,10 +35,15 @@ local function any_answers(card)
 end
 
 ---Nil once the board has lost all its answers.
----@param seat integer
+---@param seat? integer
+---@return integer?
+function questions.card_for(seat)
+  return questions.in_play and quiz.draw(seat, "answer") or nil
+end
+
+---@param card? integer
 ---@return Question?
-function questions.draw(seat)
-  local card = questions.in_play and quiz.draw(seat, "answer")
+function questions.on(card)
   if not card then
     return nil
   end

@@ -1,4 +1,4 @@
--- Draws the road: two lanes, the finish line, the cars and the countdown.
+-- Draws the road: a lane for each driver, the finish line, the cars and the countdown.
 local ease = require("marelle.ease")
 local layout = require("marelle.layout")
 
@@ -16,7 +16,7 @@ end
 ---@param lane Box
 ---@param goal integer
 local function draw_car(car, seat, lane, goal)
-  local size, gliding = lane.h - 10, timer.progress(car.glide)
+  local size, gliding = math.max(lane.h - 10, 48), timer.progress(car.glide)
   local steps = car.distance - (gliding and 1 - ease.out(gliding) or 0)
   local x, y = lane.x + size / 2 + (lane.w - size) * steps / goal, lane.y + lane.h / 2
   draw.line(lane.x + 6, y + size * 0.36, x, y + size * 0.36, players[seat].color, { thickness = 12 })
@@ -52,14 +52,17 @@ end
 ---@param box Box
 return function(state, box)
   layout.fill(box, "track-alt", { radius = 20 })
-  local inside, _, middle = layout.inset(box, 12, 0), layout.center(box)
-  for x = inside.x + 10, inside.x + inside.w - 130, 70 do
-    draw.line(x, middle, x + 36, middle, "seam", { thickness = 5 })
+  local inside = layout.inset(box, 12, 0)
+  for lane = 1, #players - 1 do
+    local y = box.y + box.h * lane / #players
+    for x = inside.x + 10, inside.x + inside.w - 130, 70 do
+      draw.line(x, y, x + 36, y, "seam", { thickness = 5 })
+    end
   end
   local road = layout.inset(inside, 0)
   layout.cut(road, "right", 16)
   draw_finish(layout.cut(road, "right", 2 * CHEQUER, -2 * CHEQUER))
-  for seat, lane in ipairs(layout.grid(road, 1, 2, 0)) do
+  for seat, lane in ipairs(layout.grid(road, 1, #players, 0)) do
     draw_car(state.cars[seat], seat, lane, state.goal)
   end
   draw_countdown(state, box)

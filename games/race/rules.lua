@@ -1,11 +1,13 @@
--- Two drivers claim their keys, wait for the countdown, and race: a press, or a right answer, moves a car one step.
+-- The drivers claim their keys, wait for the countdown, and race: a press, or a right answer, moves a car one step.
 local questions = require("questions")
+local seats = require("marelle.seats")
 
 ---@class Car
 ---@field distance integer
 ---@field glide? integer the timer of its last step
 ---@field question? Question
 ---@field stall? integer a timer
+---@field clock? integer the timer of the option `seconds`
 
 ---@class State
 ---@field phase "claiming"|"countdown"|"racing"
@@ -22,7 +24,7 @@ local moves = {}
 local rules = { moves = moves }
 
 ---In the same places on French and English keyboards.
-local USUAL_KEYS = { { "s", "d", "f" }, { "j", "k", "l" } }
+local USUAL_KEYS = { { "s", "d", "f" }, { "j", "k", "l" }, { "c", "v", "b" }, { "left", "down", "right" } }
 local STALL_SECONDS = 2
 
 ---@param state State
@@ -31,12 +33,18 @@ local function line_up(state, phase)
   timer.cancel(state.ticking)
   for _, car in ipairs(state.cars) do
     timer.cancel(car.stall)
+    timer.cancel(car.clock)
   end
-  state.phase, state.cars, state.count = phase, { { distance = 0 }, { distance = 0 } }, 4
+  state.phase, state.count = phase, 4
+  for seat = 1, #players do
+    state.cars[seat] = { distance = 0 }
+  end
   if phase == "countdown" then
-    moves.count(state)
-  else
-    state.kept.keys, state.is_ready = { {}, {} }, { false, false }
+    return moves.count(state)
+  end
+  state.kept.keys, state.is_ready = {}, seats.all(false)
+  for seat = 1, #players do
+    state.kept.keys[seat] = {}
   end
 end
 
@@ -45,11 +53,11 @@ end
 ---@return State
 function rules.setup(kept, is_restart)
   local keys_each = questions.in_play and questions.CHOICES or 1
-  local same_drivers = is_restart and kept.keys and kept.keys_each == keys_each
+  local same_drivers = is_restart and kept.keys and #kept.keys == #players and kept.keys_each == keys_each
   local state = {
     cars = {},
     goal = questions.in_play and board.options.answers or board.options.presses,
-    kept = same_drivers and kept or { wins = { 0, 0 }, keys_each = keys_each },
+    kept = same_drivers and kept or { wins = seats.all(0), keys_each = keys_each },
   }
   line_up(state, same_drivers and "countdown" or "claiming")
   return state
@@ -72,18 +80,22 @@ end
 
 ---The seat that the next key will go to.
 ---@param state State
----@return integer
+---@return integer?
 function rules.claimant(state)
-  return state.is_ready[1] and 2 or 1
+  for seat, is_ready in ipairs(state.is_ready) do
+    if not is_ready then
+      return seat
+    end
+  end
 end
 
----A driver who taps their half needs no key.
+---A driver who taps their part of the screen needs no key.
 ---@param state State
 ---@param seat integer
 function moves.ready(state, seat)
   state.is_ready[seat] = true
   sound.play("flip")
-  if state.is_ready[1] and state.is_ready[2] then
+  if not rules.claimant(state) then
     line_up(state, "countdown")
   end
 end
@@ -91,7 +103,7 @@ end
 ---@param state State
 ---@param key string
 function moves.claim(state, key)
-  local seat = rules.claimant(state)
+  local seat = assert(rules.claimant(state))
   local keys = state.kept.keys[seat]
   keys[#keys + 1] = not owner(state, key) and key or nil
   if #keys == state.kept.keys_each then
@@ -127,15 +139,54 @@ function moves.count(state)
     state.ticking = timer.after(1, "count")
   else
     state.phase = "racing"
-    moves.ask(state, 1)
-    moves.ask(state, 2)
+    for seat = 1, questions.by_ear and 1 or #players do
+      moves.ask(state, seat)
+    end
   end
 end
 
 ---@param state State
 ---@param seat integer
+---@param card? integer
+local function put(state, seat, card)
+  local car = state.cars[seat]
+  timer.cancel(car.clock)
+  timer.cancel(car.stall)
+  car.question = questions.on(card)
+  car.clock = card
+    and board.options.seconds
+    and timer.after(board.options.seconds, "answer", { seat = seat, choice = 0 })
+end
+
+---@param state State
+function moves.say(state)
+  local question = state.cars[1].question
+  quiz.say(question and question.card)
+end
+
+---@param state State
+---@param seat integer
 function moves.ask(state, seat)
-  state.cars[seat].question = state.kept.keys_each > 1 and questions.draw(seat) or nil
+  local card = state.kept.keys_each > 1 and questions.card_for(not questions.by_ear and seat or nil) or nil
+  if not questions.by_ear then
+    return put(state, seat, card)
+  end
+  for each = 1, #players do
+    put(state, each, card)
+  end
+  moves.say(state)
+end
+
+---Whether a stalled driver may see the right answer. By ear, it would give it away to the others.
+---@param state State
+---@return boolean
+function rules.may_correct(state)
+  for _, car in ipairs(questions.by_ear and state.cars or {}) do
+    if car.question and not car.question.chosen then
+      return false
+    end
+  end
+  return true
 end
 
 ---@param state State
@@ -161,7 +212,9 @@ function moves.answer(state, given)
     moves.drive(state, given.seat)
     moves.ask(state, given.seat)
   else
-    question.chosen, car.stall = given.choice, timer.after(STALL_SECONDS, "ask", given.seat)
+    timer.cancel(car.clock)
+    question.chosen = given.choice
+    car.stall = rules.may_correct(state) and timer.after(STALL_SECONDS, "ask", given.seat) or nil
     sound.play("wrong")
   end
 end
@@ -169,16 +222,23 @@ end
 ---@param state State
 ---@return Standing
 function rules.standing(state)
-  return { scores = { state.cars[1].distance, state.cars[2].distance } }
+  local scores = {}
+  for seat, car in ipairs(state.cars) do
+    scores[seat] = car.distance
+  end
+  return { scores = scores }
 end
 
 ---@param state State
 ---@return Outcome?
 function rules.outcome(state)
   if state.winner then
-    local values = { first = players[1].name, second = players[2].name, a = state.kept.wins[1], b = state.kept.wins[2] }
-    local template =
-      { fr = "Courses gagnées : {first} {a}, {second} {b}", en = "Races won: {first} {a}, {second} {b}" }
+    local tallies = {}
+    for seat, wins in ipairs(state.kept.wins) do
+      tallies[seat] = players[seat].name .. " " .. wins
+    end
+    local values = { tallies = table.concat(tallies, ", ") }
+    local template = { fr = "Courses gagnées : {tallies}", en = "Races won: {tallies}" }
     return { winners = { state.winner }, scores = rules.standing(state).scores, message = text.format(template, values) }
   end
 end
@@ -188,7 +248,7 @@ end
 ---@return string? move
 ---@return any arg
 function rules.bot(state, accuracy)
-  local seat = dice.int(1, 2)
+  local seat = dice.int(1, #players)
   local question = state.cars[seat].question
   if state.phase ~= "racing" then
     return state.phase == "claiming" and "start" or nil

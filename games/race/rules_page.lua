@@ -6,8 +6,8 @@ return function()
     {
       picture = "⌨️",
       text = {
-        fr = "Chaque pilote choisit sa touche en appuyant dessus, ou joue en touchant sa moitié de l’écran.",
-        en = "Each driver claims a key by pressing it, or plays by tapping their half of the screen.",
+        fr = "Chaque pilote choisit sa touche en appuyant dessus, ou joue en touchant sa partie de l’écran.",
+        en = "Each driver claims a key by pressing it, or plays by tapping their part of the screen.",
       },
     },
     {

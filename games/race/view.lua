@@ -1,7 +1,11 @@
--- The screen: the road on top, and below it each driver's half, with their keys or their question.
+-- The screen: the road on top, and below it each driver's part, with their keys or their question.
 local draw_road = require("road")
 local layout = require("marelle.layout")
+local panel = require("marelle.panel")
+local questions = require("questions")
 local rules = require("rules")
+
+local IS_NARROW = #players > 2
 
 ---@type table<string, Text>
 local KEY_NAMES = {
@@ -58,7 +62,7 @@ local function draw_keys(state, seat, box)
     instruction(state, seat),
     { size = 32, bold = is_awaited, color = is_awaited and "ink" or "muted" }
   )
-  local size = math.min(box.h - 24, 150)
+  local size = math.min(box.h - 24, 150, (box.w + 14) / count - 14)
   local row = layout.inset(box, (box.w - count * (size + 14) + 14) / 2, (box.h - size) / 2)
   if #keys == 0 and not is_claiming then
     return layout.picture(row, "👆")
@@ -71,28 +75,37 @@ local function draw_keys(state, seat, box)
   end
 end
 
+---@param card Card
+---@param box Box
+local function draw_prompt(card, box)
+  local instruction_text = card.instruction or board.instruction
+  if instruction_text then
+    layout.write(layout.cut(box, "top", IS_NARROW and 24 or 50, 4), instruction_text, { size = 22, color = "muted" })
+  end
+  if card.prompt then
+    local words = card.picture and IS_NARROW and layout.cut(box, "right", box.w * 0.66, 6)
+      or card.picture and layout.cut(box, "bottom", box.h * 0.4)
+    layout.write(words or box, card.prompt, { size = 48, bold = true })
+  end
+  if card.picture then
+    layout.fill(box, "picture")
+    layout.picture(layout.inset(box, IS_NARROW and 4 or 10), card.picture)
+  end
+end
+
 ---@param state State
 ---@param seat integer
 ---@param question Question
 ---@param box Box
 local function draw_question(state, seat, question, box)
-  local card, prompt = board.cards[question.card], layout.cut(box, "left", box.w * 0.4, 14)
-  local instruction_text = card.instruction or board.instruction
-  if instruction_text then
-    layout.write(layout.cut(prompt, "top", 50, 4), instruction_text, { size = 22, color = "muted" })
+  local prompt = IS_NARROW and layout.cut(box, "top", box.h - 216, 6) or layout.cut(box, "left", box.w * 0.4, 14)
+  local shows_the_answer = question.chosen and rules.may_correct(state)
+  if questions.by_ear and not shows_the_answer then
+    layout.picture(layout.inset(prompt, 10), "🎧")
+  else
+    draw_prompt(board.cards[question.card], prompt)
   end
-  if card.prompt then
-    layout.write(
-      card.picture and layout.cut(prompt, "bottom", prompt.h * 0.4) or prompt,
-      card.prompt,
-      { size = 48, bold = true }
-    )
-  end
-  if card.picture then
-    layout.fill(prompt, "picture")
-    layout.picture(layout.inset(prompt, 10), card.picture)
-  end
-  local cells = layout.grid(box, 1, state.kept.keys_each, 10)
+  local cells = layout.grid(box, 1, state.kept.keys_each, IS_NARROW and 6 or 10)
   for choice, answer in ipairs(question.answers) do
     local cell, key = cells[choice], state.kept.keys[seat][choice]
     local is_pointed_at = ui.area(layout.at(cell, {
@@ -103,8 +116,9 @@ local function draw_question(state, seat, question, box)
       double = false,
       enabled = not question.chosen,
     }))
-    local tone = question.chosen
-      and (choice == question.right and "right" or choice == question.chosen and "wrong" or nil)
+    local tone = shows_the_answer and choice == question.right and "right"
+      or choice == question.chosen and "wrong"
+      or nil
     layout.fill(
       cell,
       tone and tone .. "-tint" or is_pointed_at and "selected" or "surface",
@@ -127,11 +141,11 @@ end
 ---@param box Box
 local function draw_driver(state, seat, box)
   local player, car = players[seat], state.cars[seat]
-  local half = { x = (seat - 1) * screen.w / 2, y = 90, w = screen.w / 2, h = screen.h - 90 }
+  local part = { x = (seat - 1) * screen.w / #players, y = 90, w = screen.w / #players, h = screen.h - 90 }
   if state.phase == "claiming" then
-    ui.area(layout.at(half, { id = "ready-" .. seat, move = "ready", arg = seat, enabled = not state.is_ready[seat] }))
+    ui.area(layout.at(part, { id = "ready-" .. seat, move = "ready", arg = seat, enabled = not state.is_ready[seat] }))
   elseif not car.question then
-    ui.area(layout.at(half, {
+    ui.area(layout.at(part, {
       id = "drive-" .. seat,
       move = "drive",
       arg = seat,
@@ -140,16 +154,21 @@ local function draw_driver(state, seat, box)
     }))
   end
   layout.fill(box, "surface", { radius = 20 })
-  local header = layout.cut(box, "top", 60)
+  local header = layout.cut(box, "top", IS_NARROW and 48 or 60)
   layout.fill(header, player.color, { radius = { 20, 20, 0, 0 } })
-  header = layout.inset(header, 18, 0)
-  local tally = ("%d / %d     🏆 %d"):format(car.distance, state.goal, state.kept.wins[seat])
+  panel.countdown({ x = box.x + 14, y = box.y + 2, w = box.w - 28, h = 8 }, car.clock)
+  header = layout.inset(header, IS_NARROW and 10 or 18, 0)
+  local tally = (IS_NARROW and "%d / %d" or "%d / %d     🏆 %d"):format(
+    car.distance,
+    state.goal,
+    state.kept.wins[seat]
+  )
   layout.write(
-    layout.cut(header, "right", 240),
+    layout.cut(header, "right", IS_NARROW and 84 or 240),
     tally,
     { size = 28, bold = true, align = "right", color = player.text_color, wrap = false }
   )
-  local badge = layout.inset(layout.cut(header, "left", 56, 12), 0, 6)
+  local badge = layout.inset(layout.cut(header, "left", header.h - 4, 12), 0, 6)
   layout.fill(badge, "piece", { radius = 12 })
   layout.picture(layout.inset(badge, 4), player.picture)
   layout.write(header, player.name, { size = 32, bold = true, align = "left", color = player.text_color, wrap = false })
@@ -166,9 +185,9 @@ return function(state)
   -- The buttons stay far from the drivers' hands.
   local buttons = layout.inset(layout.cut(area, "top", 64, 12), (area.w - 620) / 2, 0)
   draw.background("table")
-  draw_road(state, layout.cut(area, "top", area.h * 0.37, 14))
-  for seat, half in ipairs(layout.grid(area, 2, 1, 16)) do
-    draw_driver(state, seat, half)
+  draw_road(state, layout.cut(area, "top", area.h * (IS_NARROW and 0.29 or 0.37), 14))
+  for seat, part in ipairs(layout.grid(area, #players, 1, 16)) do
+    draw_driver(state, seat, part)
   end
   local places = layout.grid(buttons, 2, 1, 14)
   if state.phase == "claiming" then
@@ -180,6 +199,11 @@ return function(state)
       )
     )
   else
+    if questions.by_ear then
+      local say =
+        { id = "say", text = { fr = "Écouter", en = "Listen" }, icon = "sound", enabled = state.phase == "racing" }
+      ui.button(layout.at({ x = area.x, y = buttons.y, w = 240, h = buttons.h }, say))
+    end
     ui.button(layout.at(places[1], {
       id = "reset",
       text = { fr = "Nouveau départ", en = "Reset" },

@@ -103,7 +103,8 @@ impl TestWriter<'_> {
             let timers = &self.played.world().timers;
             let is_timed = self.played.is_real_time()
                 || self.kit.code.mentions("timer.now")
-                || self.played.terms().options.contains_key("seconds");
+                || self.played.terms().options.contains_key("seconds")
+                || self.played.ticks_to_the_bell().is_some();
             self.needs_the_clock |= is_timed || timers.list().any(|(_, left, repeats, _)| repeats || left > 5.0);
             self.had_timers |= timers.count() > 0;
             self.played.follow(tick, &Cause::Time)?;
@@ -171,6 +172,10 @@ impl TestWriter<'_> {
                 self.call("press", &reply.control());
             }
             Input::Revisit => self.call("press", "revisit"),
+            Input::Bell => {
+                self.call("press", "host-pause");
+                self.call("press", "host-end");
+            }
             Input::Key { name, down: true } if self.keys.insert(name.clone()) => self.call("hold", name),
             Input::Key { name, down: false } if self.keys.remove(name) => self.call("release", name),
             Input::Pointer(at) => {

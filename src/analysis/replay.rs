@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::board::MOST_SEATS;
 use crate::content::Kit;
-use crate::engine::{Cause, Data, Match, Moment, Start, Terms, World};
+use crate::engine::{Answer, Cause, Data, Match, Moment, Start, Terms, World};
 use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, STAGE};
@@ -108,6 +108,7 @@ fn compared_parts(moment: &Moment, terms: &Terms) -> [(&'static str, Data); 3] {
         open.prepare(terms);
         json!({ "ask": open.ask, "card": open.card, "stage": open.protocol })
     });
+    let answers: Vec<Answer> = answers.iter().map(|answer| Answer { turn: None, ..*answer }).collect();
     let host =
         json!({ "tick": tick, "dice": dice, "timers": timers, "deck": deck, "answers": answers, "question": question });
     let as_data = |part| Data::try_from(part).unwrap_or_default();

@@ -18,6 +18,7 @@ pub struct Context {
     /// The on-screen one, if it is wanted.
     pub keyboard: Option<Keyboard>,
     pub is_speaker_missing: bool,
+    pub spaces_reviews: bool,
     /// For the next match.
     pub seed: u64,
     /// Whose files are being watched.

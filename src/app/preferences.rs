@@ -17,6 +17,8 @@ pub struct Overrides {
     pub theme: Option<String>,
     pub speed: Option<Speed>,
     pub themes: ThemeSources,
+    /// Where no `review` is written down, it is `spaced`.
+    pub spaces_reviews: bool,
 }
 
 #[derive(Clone)]

@@ -135,6 +135,8 @@ pub enum Effect {
     /// For a trouble that comes back at every move.
     NoteOnce(Phrase),
     GoodNews(Phrase),
+    /// Says so, with a button that opens it.
+    FileReady(Location),
     /// A match has started with this seed.
     Started(u64),
     Prefer(Preference),

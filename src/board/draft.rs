@@ -83,6 +83,7 @@ impl Draft {
         let mut draft = Draft { document: DocumentMut::new(), has_crlf: false };
         draft.set("format", Some(&Scalar::Integer(1)));
         draft.set("title", Some(&Scalar::Text(title.to_owned())));
+        draft.set_option("brisk", Some(&Scalar::Boolean(true)));
         for card in cards {
             draft.add_card(&card);
         }
@@ -153,7 +154,7 @@ impl Draft {
     pub fn add_card(&mut self, card: &Card) {
         let Some(index) = self.add_entry("cards") else { return };
         let texts = [("prompt", &card.prompt), ("picture", &card.picture)];
-        let lists = [("choices", &card.choices), ("tags", &card.tags)];
+
         for (key, text) in texts {
             self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref());
         }
@@ -161,9 +162,12 @@ impl Draft {
         for (key, text) in [("note", &card.note), ("instruction", &card.instruction), ("audio", &card.audio)] {
             self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref());
         }
-        for (key, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
-            self.set_value("cards", index, key, Some(list.iter().collect()));
-        }
+        self.set_texts(index, "choices", &card.choices);
+        self.set_texts(index, "tags", &card.tags);
+    }
+
+    pub fn set_texts(&mut self, card: usize, key: &str, texts: &[String]) {
+        self.set_value("cards", card, key, (!texts.is_empty()).then(|| texts.iter().collect()));
     }
 
     pub fn set_answers(&mut self, card: usize, answers: &[String]) {

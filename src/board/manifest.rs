@@ -33,6 +33,8 @@ pub struct Manifest {
     pub length_option: Option<String>,
     /// The game's own, then the host's.
     pub options: Vec<Setting>,
+    /// Those of the host's that it honours, where the manifest says.
+    pub host_options: Option<Vec<String>>,
     pub lists: Vec<List>,
     /// The seconds that a class takes from each move to its next press.
     pub pace: BTreeMap<String, f64>,
@@ -79,6 +81,7 @@ impl Manifest {
             "min_answers",
             "rank",
             "length_option",
+            "host_options",
             "options",
             "presets",
             "lists",
@@ -113,6 +116,13 @@ impl Manifest {
             document
                 .report(*at, format!("`{name}` must be an option of type `integer`, with a `min` and a `max`.").into());
         }
+        let host_options = fields.spanned("host_options", Document::texts);
+        let known = names(&*QUIZ_OPTIONS);
+        if let Some((at, listed)) = &host_options
+            && let Some(name) = listed.iter().find(|name| !known.contains(&name.as_str()))
+        {
+            document.report(*at, Phrase::from(format!("The host has no option `{name}`.")) + suggestion(name, &known));
+        }
         let pace = fields.table("pace");
         let seconds = |name: &String| Some((name.clone(), pace.get(name, Document::number)?.clamp(0.0, 600.0)));
         Manifest {
@@ -125,6 +135,7 @@ impl Manifest {
             min_answers: fields.get("min_answers", Document::integer).unwrap_or(0).max(0) as usize,
             rank: fields.get("rank", Document::integer).unwrap_or(100),
             length_option: length_option.map(|(_, name)| name),
+            host_options: host_options.map(|(_, names)| names),
             lists: sections(fields.table("lists")).map(|(name, list)| List::declared(name, list)).collect(),
             pace: pace.entries.iter().filter_map(|entry| seconds(&entry.key)).collect(),
             options,

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use draft::Draft;
 pub use manifest::{List, MOST_SEATS, Manifest};
-pub use quiz_options::QuizOptions;
+pub use quiz_options::{QUIZ_OPTIONS, QuizOptions};
 pub use reading::named_game;
 pub use setting::{Kind, Scalar, Setting, Values};
 

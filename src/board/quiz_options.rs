@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 use super::{Board, Kind, Scalar, Setting, Values};
 use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
-use crate::words::{Answering, Card, QuizRules, folded};
+use crate::words::{Answering, Card, QuizRules, Spacing, folded};
 
 /// A game may give its own option any name but these first ones, and then goes without the host's.
 pub const RESERVED: usize = 3;
 
-pub static QUIZ_OPTIONS: LazyLock<[Setting; 10]> = LazyLock::new(|| {
+pub static QUIZ_OPTIONS: LazyLock<[Setting; 13]> = LazyLock::new(|| {
     let answering = vec![
         ("oral", phrase!("option-answering-oral")),
         ("typed", phrase!("option-answering-typed")),
@@ -24,6 +24,7 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 10]> = LazyLock::new(|| {
         ("reverse", phrase!("option-direction-reverse")),
         ("both", phrase!("option-direction-both")),
     ];
+    let review = vec![("soon", phrase!("option-review-soon")), ("spaced", phrase!("option-review-spaced"))];
     let of_kind = |name: &str, kind, label| Setting { name: name.into(), kind, label, ..Setting::default() };
     let switch = |name, label| Setting { default: Some(Scalar::Boolean(false)), ..of_kind(name, Kind::Boolean, label) };
     let seconds = of_kind("seconds", Kind::Integer, phrase!("option-seconds"));
@@ -38,9 +39,17 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 10]> = LazyLock::new(|| {
         switch("steal", phrase!("option-steal")),
         switch("everyone", phrase!("option-everyone")),
         switch("listen", phrase!("option-listen")),
+        switch("brisk", phrase!("option-brisk")),
+        Setting::choice("review", phrase!("option-review"), review),
+        Setting {
+            min: Some(1.0),
+            max: Some(600.0),
+            step: Some(5.0),
+            ..of_kind("minutes", Kind::Integer, phrase!("option-minutes"))
+        },
     ]
     .map(|setting| Setting {
-        with_cards: Some(true),
+        with_cards: (setting.name != "minutes").then_some(true),
         is_the_hosts: true,
         default: setting.default.clone().or(setting.values.first().map(|(first, _)| Scalar::Text(first.clone()))),
         ..setting
@@ -56,6 +65,9 @@ pub struct QuizOptions {
     pub steal: bool,
     pub everyone: bool,
     pub listen: bool,
+    pub brisk: bool,
+    pub spacing: Spacing,
+    pub minutes: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +87,13 @@ impl Board {
             steal: is_on("steal"),
             everyone: is_on("everyone"),
             listen: is_on("listen"),
+            brisk: is_on("brisk"),
+            spacing: if self.host_option(options, "review").and_then(Scalar::as_text) == Some("spaced") {
+                Spacing::Spaced
+            } else {
+                Spacing::Soon
+            },
+            minutes: self.host_option(options, "minutes").and_then(Scalar::as_number),
         }
     }
 

@@ -43,18 +43,23 @@ impl EditedBoard {
         std::mem::replace(&mut self.text, decode(&bytes)) != self.text
     }
 
-    /// A bundled board is copied among the user's, with the files that it names.
     fn make_it_the_users(&mut self, kit: Option<&Kit>) -> Result<(), Problem> {
-        let Some(from) = self.file.parent().filter(Location::is_bundled) else { return Ok(()) };
-        let title = Draft::parse(&self.text).and_then(|draft| draft.get("title")).unwrap_or(self.file.stem());
-        let copy = EditedBoard::create(&title, self.text.clone(), &self.platform)?;
+        if self.file.is_bundled() {
+            let title = Draft::parse(&self.text).and_then(|draft| draft.get("title")).unwrap_or(self.file.stem());
+            *self = self.copy(&title, self.text.clone(), kit)?;
+        }
+        Ok(())
+    }
+
+    /// Among the user's boards, with the files that it names.
+    pub(super) fn copy(&self, title: &str, text: String, kit: Option<&Kit>) -> Result<EditedBoard, Problem> {
+        let copy = EditedBoard::create(title, text, &self.platform)?;
         for file in kit.into_iter().flat_map(|kit| &kit.named_files) {
-            if let Some(name) = file.path_from(&from) {
-                copy.folder().join(&name).put(&file.bytes(u64::MAX).unwrap_or_default())?;
+            if let Some(name) = file.path_from(&self.folder()) {
+                copy.folder().join(&name).put(&file.read(MOST_PICTURE_MB).map_err(|message| file.problem(message))?)?;
             }
         }
-        *self = copy;
-        Ok(())
+        Ok(copy)
     }
 
     fn folder(&self) -> Location {

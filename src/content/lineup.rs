@@ -21,6 +21,9 @@ pub struct Lineup {
     /// The folder of the class whose answers are kept.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub class: Option<String>,
+    /// They keep their place in their team, and are not called.
+    #[serde(skip)]
+    pub absent: Vec<String>,
 }
 
 impl Lineup {
@@ -45,7 +48,13 @@ impl Lineup {
             player.name = name.to_owned();
         }
         Pawn::tell_apart(&mut players);
-        Ok(Lineup { players, options: kit.manifest.parse_options(set)?, cleared: BTreeSet::new(), class: None })
+        Ok(Lineup {
+            players,
+            options: kit.manifest.parse_options(set)?,
+            cleared: BTreeSet::new(),
+            class: None,
+            absent: Vec::new(),
+        })
     }
 
     pub fn terms(&self, kit: &Kit) -> Terms {
@@ -54,6 +63,7 @@ impl Lineup {
         let mut terms = kit.terms_with(self.players.clone(), options);
         // A picture's file may have gone since it was chosen.
         for (player, usual) in terms.players.iter_mut().zip(kit.players(self.players.len(), Lang::FR)) {
+            player.members.retain(|member| !self.absent.contains(member));
             if player.picture.as_ref().is_some_and(|picture| !kit.can_draw(picture)) {
                 player.picture = usual.picture;
             }
@@ -65,6 +75,14 @@ impl Lineup {
     pub fn obstacle(&self, kit: &Kit) -> Option<Phrase> {
         let first_error = || kit.check(&self.terms(kit)).into_iter().find(Problem::is_error);
         wrong_count(kit, self.players.len()).or_else(|| Some(first_error()?.message.clone()))
+    }
+
+    /// A team that had that colour gets this one's old colour.
+    pub fn give_hue(&mut self, seat: usize, hue: usize) {
+        if let Some(other) = self.players.iter().position(|other| other.hue == hue) {
+            self.players[other].hue = self.players[seat].hue;
+        }
+        self.players[seat].hue = hue;
     }
 
     /// Adds or drops players at the end. A new one gets a name and a colour that no other has.

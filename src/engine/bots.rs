@@ -63,6 +63,10 @@ impl Bots<'_> {
                 break;
             } else if played.question().is_some() {
                 played.feed(Input::Reply(Reply::Judge(dice.random.random_bool(self.accuracy))))?;
+                // A brisk game leads to its question by itself, so no move's pace counts that time.
+                if let Some(pause) = self.pace.get("brisk").filter(|_| played.terms().quiz.brisk) {
+                    played.advance(ticks(*pause));
+                }
             } else if let Some(chosen) =
                 if is_random { self.pick(played, &mut dice)? } else { self.ask_the_game(played, &mut dice)? }
             {

@@ -13,6 +13,8 @@ pub enum Input {
     Undo,
     /// After the match, a quick round on the cards that were missed.
     Revisit,
+    /// The teacher ends the match as it stands.
+    Bell,
     Key {
         name: String,
         down: bool,

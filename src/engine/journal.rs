@@ -54,7 +54,7 @@ pub enum Cause {
 impl Cause {
     /// Something that a player did, which undo takes back.
     pub fn is_undoable(&self) -> bool {
-        matches!(self, Cause::Input(Input::Move(_) | Input::Reply(_) | Input::Revisit))
+        matches!(self, Cause::Input(Input::Move(_) | Input::Reply(_) | Input::Revisit | Input::Bell))
     }
 
     /// As a modder would call it, given the moves that timers played. None where no move was played.
@@ -65,6 +65,7 @@ impl Cause {
             Cause::Input(Input::Move(Move { name, arg })) => format!("{name}({arg})"),
             Cause::Input(Input::Reply(reply)) => format!("quiz: {}", reply.control()),
             Cause::Input(Input::Undo) => "undo".into(),
+            Cause::Input(Input::Bell) => "bell".into(),
             Cause::Time if !timer_moves.is_empty() => format!("timer: {}", timer_moves.join(", ")),
             _ => return None,
         })

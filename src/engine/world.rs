@@ -1,6 +1,6 @@
 //! All that a move can change besides the game's own state. A copy of it, with the state, is a step of undo.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use rand::{RngExt, SeedableRng};
@@ -11,7 +11,7 @@ use super::{Ask, CardId, Data, Move, Question, Seat};
 use crate::board::MOST_SEATS;
 use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
-use crate::words::{Card, Deck, Random, Review};
+use crate::words::{Card, Deck, Random, Review, is_a_miss};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Dice {
@@ -43,6 +43,9 @@ pub struct Answer {
     /// Given in the quick round after the match.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_revision: bool,
+    /// The seat's count of `turns` when the card called one of its members.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn: Option<usize>,
 }
 
 /// The keyboard, the pointer and the chosen speed. They are no part of the match, so undo leaves them alone.
@@ -125,7 +128,7 @@ impl World {
     }
 
     pub fn record(&mut self, card: CardId, seat: Seat, correct: bool) {
-        Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct, is_revision: false });
+        Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct, is_revision: false, turn: None });
         self.review.mark(card, seat, correct);
     }
 
@@ -134,11 +137,19 @@ impl World {
         !self.review.is_missed(card) && self.answers.iter().any(|answer| answer.is_revision && answer.card == card)
     }
 
-    /// Each card that was missed at some point, in that order.
+    /// The cards that the match leaves missed, by the rule of a class's record, in the order that they were.
     pub fn to_revisit(&self, cards: &[Card]) -> Vec<CardId> {
+        let answers = || self.answers.iter().filter(|answer| !answer.is_revision);
+        let mut counts: HashMap<CardId, [u32; 2]> = HashMap::new();
+        for answer in answers() {
+            counts.entry(answer.card).or_default()[usize::from(!answer.correct)] += 1;
+        }
         let mut seen = HashSet::new();
-        let missed = self.answers.iter().filter(|answer| !answer.correct).map(|answer| answer.card);
-        missed.filter(|card| !cards[*card].removed && !cards[*card].answers.is_empty() && seen.insert(*card)).collect()
+        let missed = answers().filter(|answer| !answer.correct).map(|answer| answer.card);
+        let is_a_word = |card: CardId| !cards[card].removed && !cards[card].answers.is_empty();
+        missed
+            .filter(|card| is_a_word(*card) && is_a_miss(counts[card][0], counts[card][1]) && seen.insert(*card))
+            .collect()
     }
 }
 

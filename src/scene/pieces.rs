@@ -29,6 +29,11 @@ pub struct Pawn {
 }
 
 impl Pawn {
+    /// Who speaks for the team at this turn.
+    pub fn member_for(&self, turn: usize) -> Option<&String> {
+        self.members.get(turn % self.members.len().max(1))
+    }
+
     pub fn color(&self) -> String {
         format!("seat-{}", self.hue.clamp(1, SEAT_COLORS))
     }

@@ -20,6 +20,10 @@ pub enum Source {
     Effect(&'static str),
     /// By its path in the game's folder.
     File(String),
+    /// In the host's voice.
+    Speech(String),
+    /// Its recording, or else its French in that voice.
+    Card(usize),
     Tone {
         hertz: f32,
         seconds: f32,

@@ -11,6 +11,8 @@ use crate::platform::Platform;
 use crate::problem::Problem;
 
 const FILE: &str = "settings.toml";
+/// In `pawns`, those of every game that has no pictures of its own.
+const ANY_GAME: &str = "*";
 const FORMAT: i64 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -96,17 +98,22 @@ impl Settings {
             }
         }
         let looks = players.iter().map(|player| PawnLook { hue: player.hue, picture: player.picture.clone() });
-        self.pawns.insert(kit.folder.file_name(), looks.collect());
+        let looks: Vec<PawnLook> = looks.collect();
+        if kit.manifest.seats.pictures.is_empty() {
+            let shared = self.pawns.entry(ANY_GAME.into()).or_default();
+            shared.splice(..looks.len().min(shared.len()), looks.clone());
+        }
+        self.pawns.insert(kit.folder.file_name(), looks);
     }
 
     /// Seats the teams that last played this game.
     pub fn recall(&self, lineup: &mut Lineup, kit: &Kit, lang: Lang) {
-        if let Some(looks) = self.pawns.get(&kit.folder.file_name()) {
-            lineup.resize(looks.len(), kit, lang);
-            for (player, look) in lineup.players.iter_mut().zip(looks) {
-                player.hue = look.hue;
-                player.picture = look.picture.clone();
-            }
+        let own = self.pawns.get(&kit.folder.file_name());
+        let shared = self.pawns.get(ANY_GAME).filter(|_| kit.manifest.seats.pictures.is_empty());
+        lineup.resize(own.map_or(lineup.players.len(), Vec::len), kit, lang);
+        for (seat, look) in shared.or(own).into_iter().flatten().enumerate().take(lineup.players.len()) {
+            lineup.give_hue(seat, look.hue);
+            lineup.players[seat].picture = look.picture.clone();
         }
         self.name_from(0, lineup);
     }

@@ -18,6 +18,30 @@ const MISLEADING: &str = "avocat pêche glace souris rose batterie pile pièce p
 const FRENCH_LEADS: &str = "le la l' les un une des du de d'";
 const ENGLISH_LEADS: &str = "the a an some to";
 
+pub struct PictureTopic {
+    /// In the catalogues.
+    pub name: &'static str,
+    pub sign: &'static str,
+    /// Unicode lists emoji by topic, so one runs from here to the next one's.
+    first: &'static str,
+}
+
+pub const PICTURE_TOPICS: [PictureTopic; 13] = [
+    PictureTopic { name: "topic-faces", sign: "😀", first: "😀" },
+    PictureTopic { name: "topic-people", sign: "🧑", first: "👋" },
+    PictureTopic { name: "topic-animals", sign: "🐶", first: "🐵" },
+    PictureTopic { name: "topic-plants", sign: "🌳", first: "💐" },
+    PictureTopic { name: "topic-food", sign: "🍎", first: "🍇" },
+    PictureTopic { name: "topic-places", sign: "🏠", first: "🌍" },
+    PictureTopic { name: "topic-transport", sign: "🚌", first: "🚂" },
+    PictureTopic { name: "topic-weather", sign: "⛅", first: "⌛" },
+    PictureTopic { name: "topic-leisure", sign: "⚽", first: "🎃" },
+    PictureTopic { name: "topic-clothes", sign: "👕", first: "👓" },
+    PictureTopic { name: "topic-things", sign: "📚", first: "🔇" },
+    PictureTopic { name: "topic-home", sign: "🛋️", first: "🚪" },
+    PictureTopic { name: "topic-signs", sign: "🚻", first: "🏧" },
+];
+
 struct Emoji {
     picture: &'static str,
     /// French, then English. Names keep their accents, which tell « pêche » from « péché ».
@@ -97,6 +121,16 @@ pub fn sure_picture(french: &str, english: Option<&str>) -> Option<&'static str>
     english.map_or_else(|| !is_misleading(), |english| emoji.means(english)).then_some(emoji.picture)
 }
 
+/// Those of the topic at this place in [`PICTURE_TOPICS`].
+pub fn pictures_about(topic: usize) -> Vec<&'static str> {
+    let next = PICTURE_TOPICS.get(topic + 1).map(|next| next.first);
+    let pictures = NAMES.all.iter().map(|emoji| emoji.picture);
+    pictures
+        .skip_while(|picture| *picture != PICTURE_TOPICS[topic].first)
+        .take_while(|picture| Some(*picture) != next)
+        .collect()
+}
+
 /// The pictures that may suit any of these texts, in French or English, the likeliest first.
 pub fn search_pictures(texts: &[&str], most: usize) -> Vec<&'static str> {
     let leads = format!("{FRENCH_LEADS} {ENGLISH_LEADS}");
@@ -143,6 +177,15 @@ mod tests {
             ("la liberté", None, None),
         ] {
             assert_eq!(sure_picture(french, english), picture, "{french}");
+        }
+    }
+
+    #[test]
+    fn each_picture_is_under_one_topic_and_each_topic_holds_its_sign() {
+        let topics: Vec<_> = (0..PICTURE_TOPICS.len()).map(pictures_about).collect();
+        assert_eq!(topics.concat().len(), NAMES.all.len());
+        for (topic, pictures) in PICTURE_TOPICS.iter().zip(topics) {
+            assert!(pictures.contains(&topic.sign.trim_end_matches('\u{fe0f}')), "{}", topic.name);
         }
     }
 

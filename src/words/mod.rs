@@ -13,13 +13,13 @@ mod schedule;
 pub use card::{Answering, Card, QuizRules, renumber};
 pub use choices::{Choices, choices};
 pub use deck::Deck;
-pub use emoji_names::{emoji_asset, is_emoji, search_pictures, sure_picture};
+pub use emoji_names::{PICTURE_TOPICS, emoji_asset, is_emoji, pictures_about, search_pictures, sure_picture};
 pub use french::gap::GAP;
 pub use french::language::{frenchness, looks_english};
 pub use french::marking::{Mark, Remark, mark};
 pub use french::shorthand::guessed_forms;
 pub use french::spelling::{folded, is_a_number, with_plain_typography, without_invisibles};
-pub use review::Review;
+pub use review::{Choice, Review, Spacing};
 pub use schedule::{Recall, is_a_miss, priorities};
 
 /// Named rather than `StdRng`, whose stream may change between versions: a seed must give the same match for good.

@@ -1,6 +1,11 @@
 //! The cards that come back within a match: those missed in it, and those that the class is due to see again.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
+
+use super::{Card, Deck};
 
 /// A missed card waits for this many other questions.
 const GAP: usize = 2;
@@ -8,6 +13,20 @@ const GAP: usize = 2;
 const PATIENCE: usize = 8;
 /// More than this could never all come back.
 const MOST_MISSED: usize = 200;
+/// Spaced, a miss waits for the unseen cards, but no longer than this many questions.
+const LONGEST_WAIT: usize = 24;
+/// Spaced, a card goes before the others only this many times. One hard word must not take over the lesson.
+const MOST_RETURNS: u32 = 2;
+/// As many teams as can each hold a card at once.
+const MOST_OUT: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spacing {
+    /// A miss returns after two questions, until it is right.
+    Soon,
+    /// Every card has its turn first.
+    Spaced,
+}
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +36,12 @@ pub struct Review {
     missed: Vec<Missed>,
     /// From earlier lessons, the most urgent first.
     due: Vec<usize>,
+    /// Known from earlier lessons.
+    resting: Rc<BTreeSet<usize>>,
+    /// How often each card has been marked.
+    times: Rc<BTreeMap<usize, u32>>,
+    /// Drawn, and not marked yet.
+    out: Vec<usize>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -27,13 +52,24 @@ struct Missed {
     after: usize,
 }
 
+/// The cards that a game can use just now.
+pub struct Choice<'a> {
+    pub cards: &'a [Card],
+    pub suits: &'a dyn Fn(usize) -> bool,
+    pub spacing: Spacing,
+}
+
 impl Review {
-    pub fn with_due(due: &[usize]) -> Review {
-        Review { due: due.iter().copied().take(MOST_MISSED).collect(), ..Review::default() }
+    pub fn for_a_class(due: &[usize], resting: &[usize]) -> Review {
+        let due = due.iter().copied().take(MOST_MISSED).collect();
+        Review { due, resting: Rc::new(resting.iter().copied().collect()), ..Review::default() }
     }
 
     pub fn mark(&mut self, card: usize, seat: usize, correct: bool) {
         self.asked = self.asked.saturating_add(1);
+        let times = self.times_asked(card).saturating_add(1);
+        Rc::make_mut(&mut self.times).insert(card, times);
+        self.out.retain(|out| *out != card);
         self.due.retain(|due| *due != card);
         self.missed.retain(|missed| missed.card != card);
         if !correct && self.missed.len() < MOST_MISSED {
@@ -45,19 +81,102 @@ impl Review {
         self.missed.iter().any(|missed| missed.card == card)
     }
 
+    fn times_asked(&self, card: usize) -> u32 {
+        self.times.get(&card).copied().unwrap_or(0)
+    }
+
+    /// Spaced, the lowest comes first. It is 0 for a card that is new to the match and not known to the class.
+    fn rank(&self, card: usize) -> u64 {
+        let times = u64::from(self.times_asked(card)) + u64::from(self.out.contains(&card));
+        if times == 0 { self.resting.contains(&card).into() } else { times + 1 }
+    }
+
+    /// None where ranks do not count.
+    fn lowest_rank(&self, choice: &Choice) -> Option<u64> {
+        if choice.spacing == Spacing::Soon {
+            return None;
+        }
+        let mut lowest = u64::MAX;
+        for card in (0..choice.cards.len()).filter(|card| !choice.cards[*card].removed) {
+            // `suits` may be slow, so it is asked last.
+            if self.rank(card) < lowest && (choice.suits)(card) {
+                lowest = self.rank(card);
+            }
+        }
+        Some(lowest)
+    }
+
+    /// Whether other cards should be asked before this one.
+    pub fn can_wait(&self, card: usize, choice: &Choice) -> bool {
+        self.lowest_rank(choice).is_some_and(|lowest| self.rank(card) > lowest)
+    }
+
+    /// From the deck, leaving the missed cards aside.
+    pub fn draw(&mut self, deck: &mut Deck, choice: &Choice) -> Option<usize> {
+        let lowest = self.lowest_rank(choice);
+        let can_wait = |card| lowest.is_some_and(|lowest| self.rank(card) > lowest);
+        let card = deck.draw_other_than(choice.cards, |card| can_wait(card) || !(choice.suits)(card))?;
+        if lowest.is_some() {
+            self.out.push(card);
+            self.out.drain(..self.out.len().saturating_sub(MOST_OUT));
+        }
+        Some(card)
+    }
+
     /// A missed card whose time has come. `seat` is None where any team may have it.
-    pub fn take_missed(&mut self, seat: Option<usize>, suits: impl Fn(usize) -> bool) -> Option<usize> {
-        let is_due = |missed: &&mut Missed| {
-            let wait = if seat == Some(missed.seat) { PATIENCE } else { 0 };
-            self.asked >= missed.after.saturating_add(wait) && suits(missed.card)
+    pub fn take_missed(&mut self, seat: Option<usize>, choice: &Choice) -> Option<usize> {
+        let spaced_gap = match self.lowest_rank(choice) {
+            None => None,
+            Some(0) => Some(LONGEST_WAIT),
+            Some(_) => Some((choice.cards.len() / 2).min(LONGEST_WAIT / 2)),
         };
-        let missed = self.missed.iter_mut().find(is_due)?;
+        let is_due = |missed: &Missed| {
+            let patience = if seat == Some(missed.seat) { PATIENCE } else { 0 };
+            let wait = patience + spaced_gap.map_or(0, |gap| gap.saturating_sub(GAP));
+            let has_had_enough = spaced_gap.is_some() && self.times_asked(missed.card) > MOST_RETURNS;
+            self.asked >= missed.after.saturating_add(wait) && !has_had_enough && (choice.suits)(missed.card)
+        };
+        let place = self.missed.iter().position(is_due)?;
         // In case it is skipped, or never marked.
-        missed.after = self.asked.saturating_add(GAP + 1);
-        Some(missed.card)
+        self.missed[place].after = self.asked.saturating_add(GAP + 1);
+        Some(self.missed[place].card)
     }
 
     pub fn take_due(&mut self, suits: impl Fn(usize) -> bool) -> Option<usize> {
         self.due.iter().position(|card| suits(*card)).map(|index| self.due.remove(index))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::words::Random;
+
+    /// Every other question is missed.
+    fn asked(words: usize, teams: usize, count: usize) -> Vec<usize> {
+        let cards = vec![Card::default(); words];
+        let choice = Choice { cards: &cards, suits: &|_| true, spacing: Spacing::Spaced };
+        let mut review = Review::default();
+        let mut deck = Deck::new(Random::seed_from_u64(teams as u64));
+        let ask = |question: usize| {
+            let seat = (teams > 1).then_some(question % teams);
+            let card = review.take_missed(seat, &choice).or_else(|| review.draw(&mut deck, &choice)).unwrap();
+            review.mark(card, question % teams, question % 2 == 1);
+            card
+        };
+        (0..count).map(ask).collect()
+    }
+
+    #[test]
+    fn spaced_a_miss_waits_for_the_unseen_words_and_is_not_forgotten() {
+        for teams in 1..=4 {
+            let asked = asked(24, teams, 48);
+            assert_eq!(asked[..24].iter().collect::<BTreeSet<_>>().len(), 24);
+            assert!(asked[..24].iter().step_by(2).all(|missed| asked[24..].contains(missed)), "{teams} teams");
+        }
+        let long = asked(200, 1, 30);
+        assert_eq!(long[25], long[0]);
     }
 }

@@ -1,5 +1,6 @@
 //! When a class should see a word again, by FSRS with its published default weights.
 
+use super::Spacing;
 use std::sync::LazyLock;
 
 use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
@@ -8,6 +9,9 @@ use rs_fsrs::{FSRS, Parameters, Rating};
 /// In days rather than minutes: what comes back within a match is [`super::Review`]'s affair.
 static SCHEDULER: LazyLock<FSRS> =
     LazyLock::new(|| FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() }));
+
+/// Spaced, no more of the last lesson's misses than this open a match, so that the other words still have their turn.
+const MOST_MISSES_FIRST: usize = 8;
 
 /// For a word's marks in one day. One team in six getting it wrong is no miss; a miss made good later still is.
 pub fn is_a_miss(right: u32, wrong: u32) -> bool {
@@ -43,13 +47,29 @@ impl Recall {
     }
 }
 
-/// The places of the words that are due, the most urgent first, and of those that are known and not due.
-pub fn priorities(words: impl Iterator<Item = Option<Recall>>, today: NaiveDate) -> (Vec<usize>, Vec<usize>) {
-    let seen = words.enumerate().filter_map(|(place, recall)| Some((place, recall?.urgency(today))));
-    let (mut due, resting): (Vec<_>, Vec<_>) = seen.partition(|(_, urgency)| urgency.is_some());
-    due.sort_by(|a, b| a.1.unwrap_or(0.0).total_cmp(&b.1.unwrap_or(0.0)));
-    let places = |words: Vec<(usize, Option<f64>)>| words.into_iter().map(|(place, _)| place).collect();
-    (places(due), places(resting))
+/// The places of the words to ask first, the most urgent at the head, and of those that can wait until last.
+pub fn priorities(
+    words: impl Iterator<Item = Option<Recall>>,
+    today: NaiveDate,
+    spacing: Spacing,
+) -> (Vec<usize>, Vec<usize>) {
+    let mut seen: Vec<(usize, Recall)> =
+        words.enumerate().filter_map(|(place, recall)| Some((place, recall?))).collect();
+    let urgency = |recall: &Recall| recall.urgency(today).unwrap_or(f64::MAX);
+    seen.sort_by(|(_, a), (_, b)| urgency(a).total_cmp(&urgency(b)));
+    let last_lesson = seen.iter().map(|(_, recall)| recall.card.last_review).max();
+    let places = |wanted: &dyn Fn(&Recall) -> bool| {
+        seen.iter().filter(|(_, recall)| wanted(recall)).map(|(place, _)| *place).collect::<Vec<_>>()
+    };
+    match spacing {
+        Spacing::Soon => {
+            (places(&|recall| recall.urgency(today).is_some()), places(&|recall| recall.urgency(today).is_none()))
+        }
+        Spacing::Spaced => (
+            places(&|recall| recall.was_missed).into_iter().take(MOST_MISSES_FIRST).collect(),
+            places(&|recall| !recall.was_missed && Some(recall.card.last_review) == last_lesson),
+        ),
+    }
 }
 
 #[cfg(test)]

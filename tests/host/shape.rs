@@ -11,7 +11,7 @@ const RESERVED: [(&str, &str); 9] = [
     ("cosmic_text:: krilla:: krilla_svg::", "scene render"),
     ("usvg::", "scene render frontends"),
     ("mlua::", "script"),
-    ("macroquad:: notify:: maudio:: rfd:: clap:: directories:: tempfile::", "frontends"),
+    ("arboard:: macroquad:: notify:: maudio:: rfd:: clap:: directories:: tempfile::", "frontends"),
     ("std::fs std::env std::process Utc::now SystemTime::now", "frontends"),
     ("cfg!(test)", ""),
 ];

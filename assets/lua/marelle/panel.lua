@@ -94,4 +94,29 @@ function panel.card(box, card, otherwise)
   layout.write(inside, card.prompt or "", { size = 64, bold = true })
 end
 
+---In place of `panel.card` under the option `listen`: a button that plays the move `say`.
+---```lua
+---panel.listen({ x = 20, y = 20, w = 900, h = 220 })
+---```
+---@param box Box
+function panel.listen(box)
+  layout.fill(box, "surface", { outline = "card-outline" })
+  local place = layout.inset(box, math.max((box.w - 420) / 2, 0), math.max((box.h - 96) / 2, 0))
+  ui.button(layout.at(place, { id = "say", text = { fr = "Écouter", en = "Listen" }, icon = "sound", size = 44 }))
+end
+
+---A bar that empties as a timer runs, and nothing once it is over.
+---```lua
+---panel.countdown({ x = 20, y = 240, w = 900, h = 14 }, state.clock)
+---```
+---@param box Box
+---@param clock? integer a timer
+function panel.countdown(box, clock)
+  local spent = timer.progress(clock)
+  if spent then
+    layout.fill(box, "disabled", { radius = box.h / 2 })
+    draw.rect(box.x, box.y, box.w * (1 - spent), box.h, spent > 0.75 and "wrong" or "accent", { radius = box.h / 2 })
+  end
+end
+
 return panel

@@ -65,3 +65,15 @@ test("a board's answers fall, and its open tasks are left out", function()
     match:wait(1.5)
   end
 end)
+
+test("a countdown sets the fall, and by ear the prompt waits for its end", function()
+  local cards = {}
+  for number = 1, 6 do
+    cards[number] = { prompt = "prompt " .. number, answer = "mot" .. string.char(96 + number) }
+  end
+  local match = play { board = { cards = cards }, options = { seconds = 2, listen = true } }
+  match:press("start")
+  assert(match:enabled("say") and not match:shows("prompt"))
+  match:wait(2.1)
+  assert(match:state().caught and match:shows("prompt"))
+end)

@@ -65,3 +65,41 @@ test("a card that has just come back is not asked again by its own square", func
   end
   expect(match, "5 2")
 end)
+
+test("brisk: a turn is a throw and a mark, and the answer shows after it", function()
+  local match = start { cards = class.CARDS, options = { brisk = true }, dice = { 4 } }
+  local answer = class.CARDS[match:state().laid[4]].answer
+  match:press("roll")
+  match:settle()
+  assert(not match:shows(answer))
+  match:press("right")
+  assert(match:shows(answer))
+  expect(match, "4 0", 2)
+end)
+
+test("spaced: no word comes twice while others wait unseen", function()
+  local cards = {}
+  for number = 1, 25 do
+    cards[number] = { prompt = "p" .. number .. ".", answer = "a" .. number .. "." }
+  end
+  for seed = 1, 5 do
+    local match = start { cards = cards, players = 4, seed = seed, options = { review = "spaced", length = 120 } }
+    local seen = {}
+    for _ = 1, #cards do
+      walk(match)
+      match:press("reveal")
+      for number, card in ipairs(cards) do
+        if match:shows(card.answer) then
+          assert(not seen[number], card.answer)
+          seen[number] = true
+        end
+      end
+      match:press("right")
+    end
+    assert(#seen == #cards)
+  end
+end)
+
+test("a prompt of three words is read on its square", function()
+  assert(start({ cards = { { prompt = "the swimming pool", answer = "la piscine" } } }):shows("swimming pool"))
+end)

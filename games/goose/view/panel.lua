@@ -68,8 +68,12 @@ local function draw_buttons(state, x, y, w)
       h = BUTTON_H,
     }
   end
-  button("roll", { fr = "Lancer", en = "Roll" }, "ready", x, 116)
-  button("go", { fr = "C’est parti", en = "Let’s go" }, "thrown", x + 126, w - 126)
+  -- The board may have become brisk since the dice fell.
+  local has_go = not state.goes_alone and (state.phase == "thrown" or not board.options.brisk)
+  button("roll", { fr = "Lancer", en = "Roll" }, "ready", x, has_go and 116 or w)
+  if has_go then
+    button("go", { fr = "C’est parti", en = "Let’s go" }, "thrown", x + 126, w - 126)
+  end
 end
 
 ---@param state State

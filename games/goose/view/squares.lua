@@ -5,7 +5,9 @@ local effects = require("effects")
 local news = require("news")
 local track = require("track").of(board)
 
-local LONGEST_PROMPT = 24
+local LONGEST_PROMPT = 32
+local SMALLEST_PROMPT = 13
+local ARTICLES = { the = true, a = true, an = true }
 
 ---How each effect looks, where the square has no picture of its own. A jump goes forwards or back.
 local LOOKS = {
@@ -84,6 +86,44 @@ local function draw_special(square, box, number_size)
   draw_effect(square, { x = box.x, y = box.y + box.h - tag_h, w = box.w, h = tag_h })
 end
 
+---@param words string
+---@param room Box
+---@param size number
+---@return boolean
+local function fits(words, room, size)
+  for word in words:gmatch("[^ -]+%-?") do
+    if draw.measure(word, { size = size, bold = true }) > room.w then
+      return false
+    end
+  end
+  return select(2, draw.measure(words, { w = room.w, size = size, bold = true })) <= room.h
+end
+
+---@param word string
+---@return string
+local function hyphenated(word)
+  local length = text.len(word)
+  return length < 10 and word or text.sub(word, 1, length // 2) .. "-" .. text.sub(word, length // 2 + 1)
+end
+
+---The prompt as it can be read in that room: whole, without its article, smaller, or with its long words cut.
+---@param prompt string
+---@param room Box
+---@return string?
+local function fitted(prompt, room)
+  local first, rest = prompt:match("^(%a+) (.+)")
+  local short = first and ARTICLES[first:lower()] and rest or prompt
+  if text.len(short) > LONGEST_PROMPT then
+    return nil
+  elseif fits(prompt, room, 16) then
+    return prompt
+  elseif fits(short, room, SMALLEST_PROMPT) then
+    return short
+  end
+  local cut = short:gsub("[^ -]+", hyphenated)
+  return fits(cut, room, SMALLEST_PROMPT) and cut or nil
+end
+
 ---@param number? integer
 ---@param box Box
 ---@param side number
@@ -91,12 +131,9 @@ local function draw_card(number, box, side)
   local is_by_ear = board.options.listen and screen.purpose ~= "print"
   local card, room = is_by_ear and { picture = "🎧" } or board.cards[number or 0] or {}, boxes.inset(box, -3, 0)
   local prompt = not card.picture and card.prompt
-  if
-    prompt
-    and text.len(prompt) <= LONGEST_PROMPT
-    and select(2, draw.measure(prompt, { w = room.w, size = 16, bold = true })) <= room.h
-  then
-    return write_in(prompt, room, side * 0.26)
+  local words = prompt and fitted(prompt, room)
+  if words then
+    return boxes.write(room, words, { size = side * 0.26, min_size = SMALLEST_PROMPT, bold = true, color = "on-track" })
   elseif prompt and screen.purpose == "print" then
     -- On paper, the question is on the cut-out card of this number.
     write_in(

@@ -84,3 +84,34 @@ test("a lost word comes back for another team, in place of a new one", function(
     call(match, words[round].word)
   end
 end)
+
+test("the whole word scores its hidden letters, and a wrong one bursts a balloon", function()
+  local match = play_word("l’élève")
+  match:press("whole")
+  match:type("la lèvre")
+  match:key("enter")
+  match:press("solve")
+  match:expect { scores = { 0, 0 }, turn = 2, misses = 1 }
+  match:press("whole")
+  match:type("L'eleve")
+  match:key("enter")
+  match:press("solve")
+  match:expect { scores = { 0, 9 }, result = "right" }
+end)
+
+test("with a countdown, each late team bursts a balloon", function()
+  local match = play { board = { cards = { { prompt = "cat", answer = "chat" } } }, options = { seconds = 5 } }
+  match:wait(4)
+  match:press("c")
+  match:wait(4)
+  match:expect { turn = 2, misses = 0 }
+  match:wait(1.1)
+  match:expect { turn = 1, misses = 1 }
+end)
+
+test("by ear, the word is said and its clue waits for the end", function()
+  local match = play { board = { cards = { { prompt = "a feline", answer = "chat" } } }, options = { listen = true } }
+  assert(#match:sounds() == 1 and not match:shows("a feline") and match:enabled("say"))
+  call(match, "chat")
+  assert(match:shows("a feline"))
+end)

@@ -107,3 +107,37 @@ test("with a board a right answer moves the car, and a wrong one stalls it", fun
   end
   assert(distances(match) == "6 1" and match:outcome().winners[1] == 1 and match:shows("1 sur 2"))
 end)
+
+test("four drivers each have keys, a lane and a score", function()
+  local match = play { players = 4, options = { presses = 2 } }
+  match:press("start")
+  match:settle()
+  keys(match, "s c left left")
+  local outcome = match:outcome()
+  assert(outcome.winners[1] == 4 and table.concat(outcome.scores, " ") == "1 0 1 2")
+  assert(outcome.message:find("Moka 0, Pixel 1"))
+end)
+
+test("with a countdown, a driver who does not answer stalls", function()
+  local match = play { board = { cards = CARDS }, options = { seconds = 5 } }
+  match:press("start")
+  match:wait(7.9)
+  assert(match:enabled("answer-1-1"))
+  match:wait(0.2)
+  assert(not match:enabled("answer-1-1"))
+  match:wait(2)
+  assert(match:enabled("answer-1-1") and distances(match) == "0 0")
+end)
+
+test("by ear all have one card, and a wrong driver waits for the others", function()
+  local match = play { board = { cards = CARDS }, options = { listen = true } }
+  match:press("start")
+  match:wait(3)
+  local first, second = match:state().cars[1].question, match:state().cars[2].question
+  assert(first.card == second.card and not match:shows(CARDS[first.card].prompt))
+  match:press("answer-1-" .. first.right % #first.answers + 1)
+  match:wait(10)
+  assert(not match:enabled("answer-1-1") and not match:shows(CARDS[first.card].prompt))
+  match:press("answer-2-" .. second.right)
+  assert(match:enabled("answer-1-1") and distances(match) == "0 1")
+end)

@@ -98,6 +98,8 @@ impl Driver for Driven {
                 match cue.source {
                     Source::Effect(name) => name.to_owned(),
                     Source::File(name) => name,
+                    Source::Speech(text) => format!("say {text}"),
+                    Source::Card(card) => format!("say card {}", card + 1),
                     Source::Tone { hertz, .. } => format!("{hertz} Hz"),
                 };
                 cue.times

@@ -73,7 +73,8 @@ impl TestHost for TestStage {
             .map(|name| themes.find(name, &self.platform))
             .transpose()
             .map_err(|message| message.english())?;
-        let overrides = Overrides { lang: Some(request.lang), speed: Some(request.speed), theme, themes };
+        let overrides =
+            Overrides { lang: Some(request.lang), speed: Some(request.speed), theme, themes, spaces_reviews: false };
         let mut app = App::new(
             self.platform.in_memory(),
             overrides,

@@ -10,12 +10,15 @@ pub enum CardField {
     Note,
     Picture,
     Audio,
+    Instruction,
+    Choices,
+    Tags,
 }
 
 impl CardField {
     /// As a board writes it.
     pub fn key(self) -> &'static str {
-        ["prompt", "answer", "note", "picture", "audio"][self as usize]
+        ["prompt", "answer", "note", "picture", "audio", "instruction", "choices", "tags"][self as usize]
     }
 
     pub fn text_in(self, card: &Card) -> String {
@@ -25,17 +28,23 @@ impl CardField {
             CardField::Note => card.note.clone(),
             CardField::Picture => card.picture.clone(),
             CardField::Audio => card.audio.clone(),
+            CardField::Instruction => card.instruction.clone(),
+            CardField::Choices => Some(card.choices.join(" / ")),
+            CardField::Tags => Some(card.tags.join(", ")),
         }
         .unwrap_or_default()
     }
 
     /// « a / b » is two answers, and an empty text removes the key.
     pub fn write(self, draft: &mut Draft, card: usize, text: &str) {
-        if self == CardField::Answer {
-            let answers = text.split(" / ").map(str::trim).filter(|answer| !answer.is_empty());
-            draft.set_answers(card, &answers.map(String::from).collect::<Vec<_>>());
-        } else {
-            draft.set_field("cards", card, self.key(), as_scalar(text).as_ref());
+        let parts = |separator: &str| -> Vec<String> {
+            text.split(separator).map(str::trim).filter(|part| !part.is_empty()).map(String::from).collect()
+        };
+        match self {
+            CardField::Answer => draft.set_answers(card, &parts(" / ")),
+            CardField::Choices => draft.set_texts(card, self.key(), &parts(" / ")),
+            CardField::Tags => draft.set_texts(card, self.key(), &parts(",")),
+            _ => draft.set_field("cards", card, self.key(), as_scalar(text).as_ref()),
         }
     }
 }

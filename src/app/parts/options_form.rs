@@ -41,11 +41,16 @@ impl Change {
 }
 
 pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
-    // How the question card is answered means nothing in a game that never opens it.
+    // Without a list, how the question card is answered means nothing in a game that never opens it.
     let asks = kit.code.mentions("quiz.ask");
+    let is_honoured = |name: &str| match &kit.manifest.host_options {
+        _ if name == "minutes" => true,
+        Some(listed) => listed.iter().any(|own| own == name),
+        None => asks || ["direction", "tags", "review"].contains(&name),
+    };
     let is_useful = |option: &&Setting| {
         option.kind != Kind::Picture
-            && (asks || !option.is_the_hosts || ["direction", "tags"].contains(&&*option.name))
+            && (!option.is_the_hosts || is_honoured(&option.name))
             && !(option.is_the_hosts && option.name == "tags" && kit.board.tags().is_empty())
             && option.with_cards.is_none_or(|with| with == kit.uses_cards())
     };

@@ -43,6 +43,13 @@ impl Banner<'_> {
                 control("host-restart", Message::Screen(restart)),
             );
         }
+        if let Some(file) = note.and_then(|note| note.file.clone()) {
+            canvas.button_right(
+                &mut row,
+                Button::plain(canvas.tr("file-open")),
+                control("host-open", Message::Open(file)).single(),
+            );
+        }
         inside.w = row.w;
         if !self.problems.is_empty() {
             return problem_list::draw(canvas, inside, &self.problems, MOST_ROWS);

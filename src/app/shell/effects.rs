@@ -47,7 +47,8 @@ impl Shell {
             Effect::Failure(failure) => self.context.failure = failure,
             Effect::Note(text) => self.notes.warn(text),
             Effect::NoteOnce(text) => self.notes.warn_once(text),
-            Effect::GoodNews(text) => self.notes.tell(text),
+            Effect::GoodNews(text) => self.notes.tell(text, None),
+            Effect::FileReady(file) => self.notes.tell(phrase!("file-ready", file = file.name()), Some(file)),
             Effect::Started(seed) => {
                 self.context.seed = seed.wrapping_add(1);
                 self.notes.dismiss_good_news();
@@ -108,7 +109,7 @@ impl Shell {
 fn effects_of(done: Done) -> Effects {
     match done {
         Done::Written { file, shown } => {
-            vec![Effect::GoodNews(phrase!("file-ready", file = file.name())), Request::Show(shown).into()]
+            vec![Effect::FileReady(file), Request::Show(shown).into()]
         }
         Done::Installed(target, note) => {
             note.map(Effect::Note).into_iter().chain([Route::Open(target, None).leave()]).collect()

@@ -5,7 +5,7 @@ mod effects;
 mod notes;
 mod view;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use resvg::tiny_skia::Transform;
 
@@ -14,7 +14,7 @@ use super::preferences::{Overrides, Preference, Preferences};
 use super::screen::{AnyMessage, AnyScreen, Done, Effect, Loss, Opener};
 use super::screens::{Plan, Route, opening};
 use crate::content::{Loaded, Watcher};
-use crate::platform::{Job, Platform, Request};
+use crate::platform::{Job, Location, Platform, Request};
 use crate::problem::Problem;
 use crate::render::TOO_HEAVY;
 use crate::scene::{Attention, Point, Rect, STAGE};
@@ -25,6 +25,7 @@ use notes::Notes;
 pub enum Message {
     Screen(AnyMessage),
     DismissNote,
+    Open(Location),
     /// The answer to the question before leaving.
     Leave(bool),
 }
@@ -54,6 +55,7 @@ impl Shell {
             size: STAGE,
             keyboard: None,
             is_speaker_missing: false,
+            spaces_reviews: overrides.spaces_reviews,
             seed: plan.start.seed,
             target: None,
             problems: Vec::new(),
@@ -144,6 +146,7 @@ impl Host for Shell {
         match message {
             Message::Screen(message) => _ = self.on_top(|screen, context| screen.update_any(message, context)),
             Message::DismissNote => self.notes.dismiss(),
+            Message::Open(file) => self.requests.push(Request::Show(file)),
             Message::Leave(is_sure) => {
                 if let Some((_, opener)) = self.leaving.take().filter(|_| is_sure) {
                     self.apply(vec![Effect::Go(opener)]);
@@ -175,6 +178,10 @@ impl Host for Shell {
             Some(message) => self.send(Message::Screen(message)),
             None => _ = self.apply(vec![Route::File(file).go()]),
         }
+    }
+
+    fn wants_file(&self, path: &Path) -> bool {
+        self.top().file_any(&self.context.platform.file(path)).is_some()
     }
 
     fn habits(&self) -> Habits {

@@ -1,6 +1,7 @@
 //! What the banner has to say, besides errors. Each note stays until it is dismissed.
 
 use crate::i18n::Phrase;
+use crate::platform::Location;
 use crate::ui::Tone;
 
 const MOST_WAITING: usize = 100;
@@ -9,6 +10,8 @@ const MOST_WAITING: usize = 100;
 pub struct Note {
     pub text: Phrase,
     pub tone: Tone,
+    /// A file that it offers to open.
+    pub file: Option<Location>,
 }
 
 #[derive(Default)]
@@ -28,7 +31,7 @@ impl Notes {
     }
 
     pub fn warn(&mut self, text: Phrase) {
-        self.add(Note { text, tone: Tone::Warning });
+        self.add(Note { text, tone: Tone::Warning, file: None });
     }
 
     pub fn warn_once(&mut self, text: Phrase) {
@@ -38,9 +41,9 @@ impl Notes {
     }
 
     /// Of good news, the latest is all that matters.
-    pub fn tell(&mut self, text: Phrase) {
+    pub fn tell(&mut self, text: Phrase, file: Option<Location>) {
         self.dismiss_good_news();
-        self.add(Note { text, tone: Tone::Right });
+        self.add(Note { text, tone: Tone::Right, file });
     }
 
     pub fn dismiss(&mut self) {

@@ -213,7 +213,16 @@ fn the_schedule_and_the_report_both_go_by_the_calendar() {
 fn a_word_keeps_its_history_when_its_answer_is_now_read_another_way() {
     let home = Home::new();
     let history = history_of(&home, [(3, 8), (3, 9)], "heureux - euse", "heureux, -euse");
-    assert_eq!(history.priorities(&[crate::words::Card::of("happy", "heureux, -euse")], chrono::Utc::now()).0, [0]);
+    assert_eq!(
+        history
+            .priorities(
+                &[crate::words::Card::of("happy", "heureux, -euse")],
+                chrono::Utc::now(),
+                crate::words::Spacing::Soon
+            )
+            .0,
+        [0]
+    );
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn the_launcher_the_importer_and_the_workshop() {
     let home = home_with_long_names("");
     tour(
         home.launch(None, None),
-        "settings host-resume new-game host-resume no-board new-board back board-town edit wait:Environ card-1 picture done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
+        "settings host-resume new-game host-resume no-board new-board back board-town manage done edit wait:Environ board-details done card-1 card-details done picture topic-home done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
     );
     let mut app = home.launch(None, None);
     app.handle(Event::Paste(format!(
@@ -136,7 +136,7 @@ fn the_set_up_screen() {
     let home = home_with_long_names("");
     tour(
         home.launch(Some("town"), None),
-        "pawn-1 done discover close host-rules host-resume more-options done class done fewer fewer fewer fewer class",
+        "pawn-1 done discover close host-rules host-resume more-options done class attendance absent-1-1 attendance done fewer fewer fewer fewer class",
     );
     let mut app = home.launch(Some("town"), None);
     app.handle(Event::Paste(format!("{PUPIL}\n{PUPIL} 2")));
@@ -153,6 +153,7 @@ fn each_kind_of_question() {
         ("answering = 'typed'\nhelp = true", "help type:piscine keyboard-show submit continue key:a pass"),
         ("answering = 'typed'\nsteal = true", "type:piscine submit no-steal"),
         ("answering = 'choice'\neveryone = true", "reveal tick-1"),
+        ("brisk = true\nhelp = true\nsteal = true", "right key:a wrong host-pause host-end"),
         ("listen = true\neveryone = true", "reveal"),
     ] {
         let home = home_with_long_names(options);
@@ -167,7 +168,7 @@ fn a_match_its_offer_its_end_and_the_report() {
         home.launch(Some("asked"), None),
         "start key:a reveal wrong key:a reveal wrong host-pause host-again host-resume",
     );
-    tour(home.launch(None, None), "classes delete keep");
+    tour(home.launch(None, None), "classes pupils erase-1 keep hide-names words delete keep");
     tour(
         home.launch(Some("asked"), None),
         "host-resume host-inspect inspect-moves inspect-log inspect-close key:f revisit",

@@ -7,12 +7,14 @@ mod inspector;
 mod kills;
 mod launcher;
 mod layout;
+mod lesson;
 mod meddling;
 mod nothing_lost;
 mod pointer;
 mod properties;
 mod question_card;
 mod saving;
+mod shelving;
 mod workshop;
 
 use std::cell::RefCell;

@@ -142,3 +142,61 @@ fn a_reversed_card_is_corrected_as_it_was_written() {
     assert_eq!(read(&file).replace('"', "'"), board.replace("chein", "chien"));
     assert!(shows(&mut app, "le chien") && !shows(&mut app, "le chein"));
 }
+
+#[test]
+fn every_key_of_a_board_and_of_a_card_has_its_field() {
+    let home = Home::new();
+    let (mut app, file) = open(&home, BOARD);
+    press_all(&mut app, &["board-details"]);
+    fill(&mut app, "board-instruction", "Traduisez.");
+    press_all(&mut app, &["icon", "topic-food", "found-1", "card-1", "card-details"]);
+    fill(&mut app, "instruction", "Épelez.");
+    fill(&mut app, "choices", "le loup / la louve");
+    fill(&mut app, "tags", "ferme, maison");
+    press_all(&mut app, &["card-answering-next", "card-answering-next", "card-accents-previous", "done"]);
+    let board = load(file.to_str().unwrap()).kit.unwrap().board;
+    assert_eq!((board.instruction.as_deref(), board.icon.as_deref()), (Some("Traduisez."), Some("🍇")));
+    let card = &board.cards[0];
+    assert!(card.choices == ["le loup", "la louve"] && card.tags == ["ferme", "maison"], "{}", read(&file));
+    assert_eq!((card.instruction.as_deref(), card.strict_accents), (Some("Épelez."), Some(true)));
+    assert!(card.answering == Some(crate::words::Answering::Typed));
+}
+
+#[test]
+fn the_picker_takes_typing_at_once_and_says_when_it_finds_nothing() {
+    let home = Home::new();
+    let (mut app, file) = open(&home, "[[cards]]\nprompt = 'xyzzy'\nanswer = 'le plugh'");
+    press_all(&mut app, &["card-1", "picture"]);
+    assert!(shows(&mut app, "Aucune image pour «\u{a0}le plugh"));
+    press_all(&mut app, &["topic-food"]);
+    app.handle(Event::Text("girafe".into()));
+    press_all(&mut app, &["found-1"]);
+    assert!(read(&file).contains("🦒"));
+    press_all(&mut app, &["picture"]);
+    strike(&mut app, "escape");
+    assert!(!shows(&mut app, "Choisir une image"));
+}
+
+#[test]
+fn a_pasted_image_goes_to_the_selected_card_and_nowhere_else() {
+    let home = Home::new();
+    let image = home.write("elsewhere/image.svg", include_str!("../../../tests/formats/board-1/pond.svg"));
+    let mut app = home.launch(None, None);
+    app.handle(Event::PastedPicture(image.clone()));
+    assert!(shows(&mut app, "Réglages") && !shows(&mut app, "image.svg"));
+    let (mut app, file) = open(&home, BOARD);
+    press_all(&mut app, &["card-2"]);
+    app.handle(Event::PastedPicture(image));
+    assert_eq!(load(file.to_str().unwrap()).kit.unwrap().board.cards[1].picture.as_deref(), Some("image.svg"));
+}
+
+#[test]
+fn the_words_of_a_list_become_cards_to_edit_and_its_file_stays() {
+    let home = Home::new();
+    let list = home.write("boards/mots.csv", "English,French\nthe cow,la vache\nthe pig,le cochon\n");
+    let (mut app, file) = open(&home, "words = 'mots.csv'\n");
+    let before = load(file.to_str().unwrap()).kit.unwrap().board.cards.clone();
+    press_all(&mut app, &["adopt-list"]);
+    assert!(load(file.to_str().unwrap()).kit.unwrap().board.cards == before && before.len() == 2);
+    assert!(list.exists() && !read(&file).contains("mots.csv"));
+}

@@ -1,5 +1,6 @@
 //! A match in progress. Clicks, timers, bots and tests all change it through one transaction.
 
+mod bell;
 mod history;
 mod time;
 mod transaction;
@@ -62,7 +63,7 @@ impl Match {
         world.dice.scripted = start.scripted_dice.iter().copied().collect();
         if !(start.due.is_empty() && start.resting.is_empty()) {
             world.deck.stack(terms.board.cards.len(), &start.due, &start.resting);
-            world.review = Review::with_due(&start.due);
+            world.review = Review::for_a_class(&start.due, &start.resting);
         }
         let now = Moment { world, state: Data::Nil, outcome: None, standing: Standing::default() };
         let mut started = Match::at(now, game, terms, start.clone());
@@ -198,9 +199,17 @@ impl Match {
                     Ok(())
                 })?
             }
+            Input::Bell if self.outcome().is_none() => {
+                self.note_time();
+                let before = self.start.undo.then(|| self.now.clone());
+                self.ring_the_bell()?;
+                if let Some(before) = before {
+                    self.remember(before);
+                }
+            }
             Input::Undo if self.can_undo() => self.undo()?,
             Input::Dice(rolls) => self.now.world.dice.scripted = rolls.iter().copied().collect(),
-            Input::Move(_) | Input::Reply(_) | Input::Undo | Input::Revisit => return Ok(()),
+            Input::Move(_) | Input::Reply(_) | Input::Undo | Input::Revisit | Input::Bell => return Ok(()),
             _ => {
                 self.take_device_input(input);
                 return Ok(());

@@ -35,6 +35,8 @@ impl Match {
 
     /// Lets time pass. Returns whether a timer or an update ran.
     pub fn advance(&mut self, mut ticks: u64) -> bool {
+        let minutes_left = |played: &Match| Some(played.ticks_to_the_bell()?.div_ceil(60 * TICKS_A_SECOND));
+        let minutes_before = minutes_left(self);
         let mut changed = false;
         while self.is_running() {
             let next = self.now.world.timers.ticks_to_next().unwrap_or(u64::MAX);
@@ -51,10 +53,15 @@ impl Match {
                 );
                 changed = true;
                 continue;
+            } else if self.ticks_to_the_bell() == Some(0) {
+                self.fault = self.ring_the_bell().err();
+                changed = true;
+                continue;
             } else if ticks == 0 {
                 break;
             }
-            let step = if self.is_real_time() { 1 } else { next.min(ticks) };
+            let step =
+                if self.is_real_time() { 1 } else { next.min(ticks).min(self.ticks_to_the_bell().unwrap_or(u64::MAX)) };
             self.behind = self.behind.saturating_sub(TICK_ALLOWANCE * step.min(100) as u32);
             self.now.world.tick += step;
             self.now.world.timers.pass(step);
@@ -69,7 +76,7 @@ impl Match {
         if self.fault.is_none() {
             self.now.world.tick = self.now.world.tick.saturating_add(ticks).min(LATEST_TICK - 1);
         }
-        let has_counted = countdown(self) != before;
+        let has_counted = countdown(self) != before || minutes_left(self) != minutes_before;
         if countdown(self).is_some_and(|countdown| countdown.left == 0)
             && let Some(question) = &mut self.now.world.question
         {

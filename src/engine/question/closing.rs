@@ -1,5 +1,6 @@
 //! What a reply changes in the match: the question goes on, or closes with its marks and the game's result.
 
+use crate::words::Choice;
 use std::rc::Rc;
 
 use super::{Ask, Help, Protocol, Question, Reaction, Reply};
@@ -24,7 +25,9 @@ impl Question {
             }
             Some(Reaction::Helps) => self.help = Some(self.help.map_or(Help::FirstLetter, |_| Help::Choices)),
             Some(Reaction::Skips) => {
-                let other = world.deck.draw_other_than(&terms.board.cards, |card| card == self.card);
+                let choice =
+                    Choice { cards: &terms.board.cards, suits: &|card| card != self.card, spacing: terms.quiz.spacing };
+                let other = world.review.draw(&mut world.deck, &choice);
                 self = Question::open(self.ask, other.unwrap_or(self.card), world);
             }
             Some(Reaction::Closes { correct }) => {
@@ -61,7 +64,9 @@ impl Question {
         let asked = self.ask.seat;
         let thief = self.protocol.thief();
         let is_revision = self.ask.is_revision();
-        let answers = marks.iter().map(|&(seat, correct)| Answer { card, seat, correct, is_revision });
+        let turn_of = |seat: Seat| (seat == asked || Some(seat) == thief).then_some(world.turns[seat]);
+        let answers =
+            marks.iter().map(|&(seat, correct)| Answer { card, seat, correct, is_revision, turn: turn_of(seat) });
         Rc::make_mut(&mut world.answers).extend(answers);
         world.review.mark(card, asked, is_known || self.card(terms).answers.is_empty());
         for seat in thief.into_iter().chain([asked]) {

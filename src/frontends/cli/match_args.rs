@@ -81,6 +81,12 @@ impl LookArguments {
         let mut themes = ThemeSources::beside(place);
         let theme =
             self.theme.as_deref().map(|name| themes.find(name, &PLATFORM)).transpose().map_err(Failure::Usage)?;
-        Ok(Overrides { lang: self.lang.as_deref().and_then(Lang::from_code), speed: None, theme, themes })
+        Ok(Overrides {
+            lang: self.lang.as_deref().and_then(Lang::from_code),
+            speed: None,
+            theme,
+            themes,
+            spaces_reviews: false,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
 use super::{Failure, LANG, PLATFORM, warn};
-use crate::app::App;
+use crate::app::{App, Overrides};
 use crate::board::import;
 use crate::content::Reader;
 use crate::frontends::desktop::{self, WindowOptions};
@@ -27,7 +27,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let target = arguments.start.optional_target(arguments.target.as_ref().filter(|_| list.is_none()))?;
     let mut app = App::new(
         PLATFORM.clone(),
-        arguments.look.overrides(target.as_ref())?,
+        Overrides { spaces_reviews: arguments.start.seed.is_none(), ..arguments.look.overrides(target.as_ref())? },
         arguments.start.plan(PLATFORM.clock.now().timestamp_micros() as u64),
     );
     match target {

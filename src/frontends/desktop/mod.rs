@@ -1,5 +1,6 @@
 //! The window: macroquad's events to the app's, and the app's scene to the screen.
 
+mod clipboard;
 mod crash;
 mod events;
 mod files;
@@ -30,6 +31,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::platform::{Platform, Request};
 use crate::scene::stage_for;
 use crate::ui::Event;
+use clipboard::PastedImages;
 use crash::crash_notice;
 use events::Collector;
 use files::Files;
@@ -102,6 +104,7 @@ async fn frames(app: App, platform: Platform, options: WindowOptions) {
         collector: Collector::new(),
         surface: Surface::default(),
         speaker: Speaker::start(),
+        pasted_images: PastedImages::default(),
         files: Files::new(platform),
         last_step: Instant::now(),
         has_asked: false,
@@ -133,6 +136,7 @@ struct Window {
     collector: Collector,
     surface: Surface,
     speaker: Speaker,
+    pasted_images: PastedImages,
     files: Files,
     last_step: Instant,
     /// macroquad acts on a request only once it has control again.
@@ -170,8 +174,8 @@ impl Window {
         for stroke in self.collector.drain() {
             let event = match stroke {
                 Stroke::Event(event) => event,
-                Stroke::Paste => match self.native.clipboard() {
-                    Some(text) => Event::Paste(text),
+                Stroke::Paste => match self.pasted_images.event(self.native.clipboard()) {
+                    Some(event) => event,
                     None => continue,
                 },
             };

@@ -73,7 +73,7 @@ fn serve(orders: &Receiver<Order>, is_missing: &AtomicBool) {
                     _ if device.is_none() => None,
                     Source::Effect(name) => Some(synth::effect(name)),
                     Source::Tone { hertz, seconds } => Some(synth::tone(hertz, seconds)),
-                    Source::File(_) => file,
+                    Source::File(_) | Source::Speech(_) | Source::Card(_) => file,
                 };
                 if let Some(clip) = clip {
                     mixer().start(clip, &cue);

@@ -1,5 +1,6 @@
 //! `quiz`.
 
+use crate::sound::{Cue, Source};
 use mlua::Error;
 use rand::SeedableRng;
 
@@ -7,7 +8,7 @@ use super::{Arg, Call, Function, Host, Module, Place};
 use crate::engine::{Ask, Data, Terms};
 use crate::script::budget;
 use crate::script::convert::to_lua;
-use crate::words::{Random, choices, mark};
+use crate::words::{Choice, Random, choices, mark};
 
 const MOST_ANSWERS: usize = 20_000;
 
@@ -19,14 +20,19 @@ pub static QUIZ: Module = Module {
         Function {
             signature: "draw(seat?: integer, needs?: Needs): integer?",
             place: Place::Move,
-            doc: "The next card, for that seat if one is given. A missed card comes back a few questions later, for another seat; otherwise every card comes once before any comes again.",
+            doc: "The next card, for that seat if one is given. A missed card comes back when the option `review` says, for another seat; otherwise every card comes once before any comes again.",
             example: "state.card = quiz.draw()\nstate.riddle = quiz.draw(state.turn, \"answer\")",
             call: |call| {
+                let seat = asking_seat(call)?;
                 let needs = needs(call.arg(1))?;
-                let missed = missed_card(call)?;
                 let Host { world, terms, .. } = &mut *call.host;
-                let card = missed
-                    .or_else(|| world.deck.draw_other_than(&terms.board.cards, |card| !needs.are_met_by(card, terms)));
+                let choice = Choice {
+                    cards: &terms.board.cards,
+                    suits: &|card| needs.are_met_by(card, terms),
+                    spacing: terms.quiz.spacing,
+                };
+                let card =
+                    world.review.take_missed(seat, &choice).or_else(|| world.review.draw(&mut world.deck, &choice));
                 call.give(card.map(|card| card + 1))
             },
         },
@@ -36,11 +42,40 @@ pub static QUIZ: Module = Module {
             doc: "For a game that has laid its cards out: one to ask in place of the next, because it was missed or the class is due to see it. Otherwise nil.",
             example: "state.card = quiz.review(state.turn) or state.card",
             call: |call| {
+                let seat = asking_seat(call)?;
                 let needs = needs(call.arg(1))?;
-                let missed = missed_card(call)?;
                 let Host { world, terms, .. } = &mut *call.host;
-                let card = missed.or_else(|| world.review.take_due(|card| needs.are_met_by(card, terms)));
+                let choice = Choice {
+                    cards: &terms.board.cards,
+                    suits: &|card| needs.are_met_by(card, terms),
+                    spacing: terms.quiz.spacing,
+                };
+                let card = world.review.take_missed(seat, &choice).or_else(|| world.review.take_due(choice.suits));
                 call.give(card.map(|card| card + 1))
+            },
+        },
+        Function {
+            signature: "can_wait(card: integer): boolean",
+            place: Place::Move,
+            doc: "For a game that has laid its cards out: whether others should be asked before this one. Always false unless `review` is `spaced`.",
+            example: "state.card = quiz.can_wait(state.card) and quiz.draw(state.turn) or state.card",
+            call: |call| {
+                let card = card(call, call.arg(0))?;
+                let terms = &call.host.terms;
+                call.give(call.host.world.review.can_wait(
+                    card,
+                    &Choice { cards: &terms.board.cards, suits: &|_| true, spacing: terms.quiz.spacing },
+                ))
+            },
+        },
+        Function {
+            signature: "say(card?: integer)",
+            place: Place::Move,
+            doc: "Plays the card's own recording, or else says its French with the host's voice. With no card it does nothing.",
+            example: "quiz.say(state.card)",
+            call: |call| match call.arg(0).optional(|given| card(call, given))? {
+                Some(card) => super::sound::play(call, Cue::once(Source::Card(card))),
+                None => call.give(()),
             },
         },
         Function {
@@ -164,12 +199,9 @@ impl Needs {
     }
 }
 
-/// For the seat and the needs that are a call's first two arguments.
-fn missed_card(call: &mut Call) -> mlua::Result<Option<usize>> {
-    let seat = call.arg(0).optional(|given| seat(call, given))?;
-    let needs = needs(call.arg(1))?;
-    let Host { world, terms, .. } = &mut *call.host;
-    Ok(world.review.take_missed(seat.filter(|_| terms.players.len() > 1), |card| needs.are_met_by(card, terms)))
+/// A call's first argument. None where any team may have a missed card.
+fn asking_seat(call: &Call) -> mlua::Result<Option<usize>> {
+    Ok(call.arg(0).optional(|given| seat(call, given))?.filter(|_| call.host.terms.players.len() > 1))
 }
 
 fn card(call: &Call, card: Arg) -> mlua::Result<usize> {

@@ -29,6 +29,16 @@ pub static SOUND: Module = Module {
             },
         },
         Function {
+            signature: "say(text: string)",
+            place: Place::Move,
+            doc: "Says up to 400 letters of French with the host's voice, a moment later, in place of whatever is playing.",
+            example: "sound.say(\"Bonjour à tous\")",
+            call: |call| {
+                let text = call.arg(0).string()?;
+                play(call, Cue::once(Source::Speech(format!("{text:.400}"))))
+            },
+        },
+        Function {
             signature: "tone(hertz: number, seconds: number)",
             place: Place::Move,
             doc: "A steady note, from 20 to 20,000 hertz and of 10 seconds at most.",
@@ -53,7 +63,7 @@ fn source(given: Arg) -> mlua::Result<Source> {
     }
 }
 
-fn play(call: &mut Call, cue: Cue) -> Reply {
+pub fn play(call: &mut Call, cue: Cue) -> Reply {
     if call.host.world.cues.len() == MOST_CUES {
         return Err(Error::runtime(format!(
             "This move plays more than {MOST_CUES} sounds. Look for a loop that runs too far."

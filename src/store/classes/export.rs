@@ -8,8 +8,8 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::class::Class;
 use super::history::Word;
-use crate::board::Draft;
-use crate::content::MOST_PICTURE_MB;
+use crate::board::{Draft, Scalar};
+use crate::content::{DEFAULTS, MOST_PICTURE_MB, Target};
 use crate::i18n::{Lang, phrase};
 use crate::platform::{Location, Platform, slug};
 use crate::problem::Problem;
@@ -17,6 +17,9 @@ use crate::words::{Card, is_emoji};
 
 /// About one lesson's worth.
 const MOST_TO_REVISIT: usize = 40;
+/// With fewer due, other words of the class fill the board.
+const FEWEST_TO_REVISIT: usize = 12;
+const SQUARES_A_WORD: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Export {
@@ -97,7 +100,12 @@ impl Class {
         file.put(&writer.into_inner().unwrap_or_default()).map(|()| file)
     }
 
-    /// None when no word is due. The same words give the same file again.
+    /// Hidden, so that it is not among the teacher's own boards.
+    pub(super) fn revisit_folder(&self, platform: &Platform) -> Location {
+        platform.home.join(".revisit").join(&slug(&self.id))
+    }
+
+    /// None when no word is due. It replaces the class's last one.
     pub fn board_to_revisit(
         &self,
         words: &[Word],
@@ -106,6 +114,12 @@ impl Class {
     ) -> Result<Option<Location>, Problem> {
         let mut due: Vec<&Word> = words.iter().filter(|word| word.urgency.is_some()).collect();
         due.sort_by(|a, b| a.urgency.unwrap_or(0.0).total_cmp(&b.urgency.unwrap_or(0.0)));
+        if due.is_empty() {
+            return Ok(None);
+        }
+        due.extend(
+            words.iter().filter(|word| word.urgency.is_none()).take(FEWEST_TO_REVISIT.saturating_sub(due.len())),
+        );
         let mut files = BTreeMap::new();
         let card = |Word { marks, .. }: &Word| {
             let picture = marks.picture.as_ref().and_then(|picture| {
@@ -134,12 +148,22 @@ impl Class {
         }
         let today = platform.clock.now().with_timezone(&Local).format("%d/%m");
         let title = phrase!("export-board-title", class = self.name, today);
-        let name = slug(title.get(lang));
-        let text = Draft::new(title.get(lang), cards).text();
-        let file = format!("{name}.toml");
-        let suits = |folder: &Location| folder.join(&file).holds(text.as_bytes()) || !folder.exists();
-        let folder = platform.home.join("boards").first_name(&name, "", suits);
-        files.insert(file.clone(), text.into());
-        folder.put_folder(&files).map(|()| Some(folder.join(&file)))
+        let count = cards.len();
+        let mut draft = Draft::new(title.get(lang), cards);
+        if let Some((option, length)) = length_for(count, platform) {
+            draft.set_option(&option, Some(&Scalar::Integer(length)));
+        }
+        let folder = self.revisit_folder(platform);
+        _ = folder.remove();
+        files.insert("revisit.toml".into(), draft.text().into());
+        folder.put_folder(&files).map(|()| Some(folder.join("revisit.toml")))
     }
+}
+
+/// The default game's length option, and a value that suits so few words.
+fn length_for(words: usize, platform: &Platform) -> Option<(String, i64)> {
+    let manifest = Target::of_game(Target::find_game(&DEFAULTS.game, platform).ok()?).load(platform).kit?.manifest;
+    let option = manifest.options.iter().find(|option| Some(&option.name) == manifest.length_option.as_ref())?;
+    let length = ((words * SQUARES_A_WORD) as f64).min(option.default.as_ref()?.as_number()?).max(option.min?);
+    Some((option.name.clone(), length as i64))
 }

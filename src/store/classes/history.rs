@@ -7,15 +7,15 @@ use rayon::prelude::*;
 
 use super::class::Class;
 use super::lessons::{Lesson, Marks, Month};
-use super::records::{ROLL, folder_of, read_record};
-use crate::platform::{Location, Platform};
+use super::records::{folder_of, months_in, read_record};
+use crate::platform::Platform;
 use crate::problem::Problem;
-use crate::words::{Card, Recall, is_a_miss, priorities};
+use crate::words::{Card, Recall, Spacing, is_a_miss, priorities};
 
 #[derive(Default)]
 pub struct History {
     /// Oldest first.
-    lessons: Vec<Lesson>,
+    pub(super) lessons: Vec<Lesson>,
     pub problems: Vec<Problem>,
 }
 
@@ -35,7 +35,7 @@ pub struct Day {
 }
 
 /// On the classroom's calendar. It is the one rule for what makes a day, in the report and in the schedule.
-fn local_date(time: DateTime<Utc>) -> NaiveDate {
+pub(super) fn local_date(time: DateTime<Utc>) -> NaiveDate {
     time.with_timezone(&Local).date_naive()
 }
 
@@ -45,8 +45,7 @@ fn date_of(lesson: &Lesson) -> NaiveDate {
 
 impl History {
     pub fn of(class: &Class, platform: &Platform) -> History {
-        let is_a_month = |file: &Location| file.extension() == "json" && file.file_name() != ROLL;
-        let files: Vec<Location> = folder_of(&class.id, platform).children().into_iter().filter(is_a_month).collect();
+        let files = months_in(&folder_of(&class.id, platform));
         let months: Vec<Result<Month, Problem>> = files.par_iter().map(read_record).collect();
         let mut history = History::default();
         for month in months {
@@ -76,12 +75,13 @@ impl History {
         words
     }
 
-    /// The cards that are due, the most urgent first, and those that are known and can wait.
-    pub fn priorities(&self, cards: &[Card], now: DateTime<Utc>) -> (Vec<usize>, Vec<usize>) {
+    /// The cards to ask first, and those that can wait.
+    pub fn priorities(&self, cards: &[Card], now: DateTime<Utc>, spacing: Spacing) -> (Vec<usize>, Vec<usize>) {
         let words = self.by_word();
         priorities(
             cards.iter().map(|card| Some(recall(words.get(&*card.word().filter(|_| !card.removed)?)?))),
             local_date(now),
+            spacing,
         )
     }
 

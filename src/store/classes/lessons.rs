@@ -1,5 +1,6 @@
 //! What a class answered in one match. It is made anew from the match at each change, so undo corrects it too.
 
+use super::calls::Call;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -25,6 +26,8 @@ pub struct Lesson {
     pub began: i64,
     pub title: String,
     pub words: Vec<Marks>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<Call>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -46,12 +49,17 @@ pub struct Marks {
 }
 
 impl Lesson {
-    /// Open tasks are left out, having no word.
+    /// Open tasks have no word. The quick round is left out: its answers have only just been shown.
     fn of(played: &Match, picture_path: impl Fn(String) -> Option<String>) -> Lesson {
         let board = &played.terms().board;
         let mut words: Vec<Marks> = Vec::new();
         let mut places = HashMap::new();
-        for answer in played.world().answers.iter() {
+        let mut calls = Vec::new();
+        for answer in played.world().answers.iter().filter(|answer| !answer.is_revision) {
+            if let Some(pupil) = answer.turn.and_then(|turn| played.terms().players[answer.seat].member_for(turn)) {
+                let word = board.cards[answer.card].forwards().french().unwrap_or_default();
+                calls.push(Call { pupil: pupil.clone(), word, is_right: answer.correct });
+            }
             let place = *places.entry(answer.card).or_insert_with(|| {
                 let card = board.cards[answer.card].forwards();
                 let word = card.word()?;
@@ -70,7 +78,7 @@ impl Lesson {
             let Some(marks) = place.map(|place| &mut words[place]) else { continue };
             if answer.correct { marks.right += 1 } else { marks.wrong += 1 }
         }
-        Lesson { began: played.began().began, title: board.title.clone(), words }
+        Lesson { began: played.began().began, title: board.title.clone(), words, calls }
     }
 
     pub fn time(&self) -> DateTime<Utc> {
@@ -79,7 +87,7 @@ impl Lesson {
     }
 
     /// Over its earlier version, among the other lessons of its month.
-    fn write(self, folder: &Location) -> Result<(), Problem> {
+    fn write(mut self, folder: &Location) -> Result<(), Problem> {
         let file = folder.join(&self.time().format("%Y-%m.json").to_string());
         // If this fails, so will the write, with its reason.
         _ = file.make_its_folder();
@@ -89,12 +97,18 @@ impl Lesson {
             Err(problem) if file.exists() => return Err(problem),
             Err(problem) => (Month::default(), Err(problem)),
         };
+        // A match that is resumed may have other pupils by now. Those who answered stay who they were.
+        let earlier = month.lessons.iter().filter(|lesson| lesson.began == self.began).flat_map(|lesson| &lesson.calls);
+        for (call, earlier) in self.calls.iter_mut().zip(earlier).filter(|(call, earlier)| call.word == earlier.word) {
+            call.pupil.clone_from(&earlier.pupil);
+        }
+        let is_empty = self.words.is_empty() && self.calls.is_empty();
         let before = month.lessons.len();
         month.lessons.retain(|lesson| lesson.began != self.began);
-        if self.words.is_empty() && month.lessons.len() == before {
+        if is_empty && month.lessons.len() == before {
             return damage;
         }
-        month.lessons.extend((!self.words.is_empty()).then_some(self));
+        month.lessons.extend((!is_empty).then_some(self));
         write_record(&file, month).and(damage)
     }
 }

@@ -1,5 +1,6 @@
 //! A class: a folder with its name and pupils, and a file of answers for each month.
 
+mod calls;
 mod class;
 mod export;
 mod history;
@@ -7,8 +8,9 @@ mod lessons;
 mod pupils;
 mod records;
 
+pub use calls::Pupil;
 pub use class::Class;
 pub use export::Export;
 pub use history::{Day, History, Word};
 pub use lessons::LessonWriter;
-pub use pupils::{MOST_PUPILS, names_in};
+pub use pupils::{MOST_PUPILS, names_in, short_name};

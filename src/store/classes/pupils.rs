@@ -42,6 +42,31 @@ fn name_in(cell: &str) -> Option<String> {
     Some(words.join(" ")).filter(|name| name.len() > 1)
 }
 
+/// For the projector: the first name, with an initial where two pupils share it, or else the whole name.
+pub fn short_name(name: &str, everyone: &[String]) -> String {
+    // A school's list writes « MARTIN Léa ».
+    let parts = |name: &str| {
+        let mut words: Vec<&str> = name.split_whitespace().collect();
+        let place = words.iter().position(|word| word.contains(char::is_lowercase)).unwrap_or(0);
+        let first = if words.is_empty() { "" } else { words.remove(place) };
+        (first.to_owned(), words.first().and_then(|word| word.chars().find(|letter| letter.is_alphanumeric())))
+    };
+    let (first, initial) = parts(name);
+    let namesakes: Vec<_> = everyone
+        .iter()
+        .filter(|other| *other != name)
+        .map(|other| parts(other))
+        .filter(|(other, _)| folded(other) == folded(&first))
+        .collect();
+    match initial {
+        _ if namesakes.is_empty() => first,
+        Some(initial) if initial.is_alphabetic() && namesakes.iter().all(|(_, other)| *other != Some(initial)) => {
+            format!("{first} {initial}.")
+        }
+        _ => name.into(),
+    }
+}
+
 impl Lineup {
     pub fn teams(&self) -> Vec<Vec<String>> {
         self.players.iter().map(|player| player.members.clone()).collect()
@@ -50,6 +75,7 @@ impl Lineup {
     /// Its own teams, or as near to them as this number of seats allows.
     pub fn join(&mut self, class: &Class) {
         self.class = Some(class.id.clone());
+        self.absent.clone_from(&class.absent);
         self.seat(class.teams.concat());
         if class.teams.len() == self.players.len() {
             for (player, team) in self.players.iter_mut().zip(&class.teams) {
@@ -104,6 +130,14 @@ mod tests {
             assert_eq!(names_in(list), ["Léa Martin", "Noé"], "{list}");
         }
         assert_eq!(names_in("La, De"), ["La", "De"]);
+    }
+
+    #[test]
+    fn the_projector_shows_first_names_and_only_as_much_more_as_tells_two_apart() {
+        let class = ["Léa Martin", "DUPONT Léa", "Noé Petit", "Ana Silva", "Ana Sousa", "Lucas 1", "Lucas 2", "JO LI"]
+            .map(String::from);
+        let shown = class.clone().map(|name| short_name(&name, &class));
+        assert_eq!(shown, ["Léa M.", "Léa D.", "Noé", "Ana Silva", "Ana Sousa", "Lucas 1", "Lucas 2", "JO"]);
     }
 
     #[test]

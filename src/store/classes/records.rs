@@ -49,3 +49,7 @@ pub fn folder_of(id: &str, platform: &Platform) -> Location {
     // An id from a save or the settings must not lead elsewhere.
     platform.records.join("classes").join(&id.replace(['/', '\\', '.', ':'], "-"))
 }
+
+pub fn months_in(folder: &Location) -> Vec<Location> {
+    folder.children().into_iter().filter(|file| file.extension() == "json" && file.file_name() != ROLL).collect()
+}

@@ -5,7 +5,7 @@ mod focus;
 mod keys;
 mod pointer;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub use fields::is_a_field;
@@ -32,6 +32,8 @@ pub enum Event {
     Paste(String),
     /// Dropped on the window, or chosen in a dialog.
     File(PathBuf),
+    /// A copied image, put in a file. A screen that has no use for one lets it pass.
+    PastedPicture(PathBuf),
 }
 
 /// What happens besides the press of a control.
@@ -70,6 +72,8 @@ pub trait Host {
     /// None has the text typed. `field` is the one being edited.
     fn paste(&self, text: &str, field: Option<&str>) -> Option<Self::Message>;
     fn take_file(&mut self, path: PathBuf);
+    /// Whether the screen itself has a use for it.
+    fn wants_file(&self, path: &Path) -> bool;
     fn habits(&self) -> Habits;
     /// It changes with the screen, whose focus and fields are then forgotten.
     fn page(&self) -> usize;
@@ -180,7 +184,8 @@ impl<H: Host> Ui<H> {
                 }
                 None => self.type_text(&text),
             },
-            Event::File(path) => {
+            Event::PastedPicture(path) if !self.host.wants_file(&path) => {}
+            Event::File(path) | Event::PastedPicture(path) => {
                 self.leave_field();
                 self.change(|host| host.take_file(path));
             }

@@ -8,7 +8,7 @@ function support.start(setup)
   local options = setup.options or {}
   options.preset = options.preset or "simple"
   local board = { options = options, squares = setup.squares, cards = setup.cards }
-  return play { board = board, players = setup.players, dice = setup.dice }
+  return play { board = board, players = setup.players, dice = setup.dice, seed = setup.seed }
 end
 
 ---One throw for each verdict: "right", "wrong", or "-" where no question may come.

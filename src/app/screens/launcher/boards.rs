@@ -1,7 +1,7 @@
 //! The launcher's boards: the search, a tile for each, and a way to make one.
 
 use super::{Launcher, List, Message, SEARCH, Selection, draw_fault};
-use crate::content::BoardEntry;
+use crate::content::{BoardEntry, Shelving};
 use crate::i18n::phrase;
 use crate::scene::{Button, Control, Field, Point, Rect, typeset};
 use crate::ui::{Action, Pages, View, control, eager_field, font, gap, height, icon, radius};
@@ -26,7 +26,21 @@ impl Launcher {
         let no_board = cells.remove(columns.min(cells.len() - 1));
         let new_board = cells.remove(0);
 
-        canvas.text_left(&mut heading, lang.tr("launcher-boards"), font::HEADING.bold(), "ink");
+        match &self.undo {
+            None => canvas.text_left(&mut heading, lang.tr("launcher-boards"), font::HEADING.bold(), "ink"),
+            Some(undo) => {
+                let words = lang.tr(match undo {
+                    Shelving::Rename { .. } => "launcher-undo-rename",
+                    Shelving::Restore { .. } => "launcher-undo-delete",
+                    Shelving::Delete { .. } | Shelving::Duplicate { .. } => "launcher-undo-duplicate",
+                });
+                canvas.button_left(
+                    &mut heading,
+                    Button::plain(words).icon("undo"),
+                    control("undo", Message::Undo).key("ctrl-z"),
+                );
+            }
+        }
         let is_selected = |board: &&BoardEntry| selected.is_some_and(|selected| selected.file == board.file);
         let wanted = self.boards_page.unwrap_or(found.iter().position(is_selected).unwrap_or(0) / cells.len());
         let pages = Pages { name: "boards", wanted, size: cells.len(), ink: "ink", has_the_wheel: true };

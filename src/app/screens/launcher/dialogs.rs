@@ -4,17 +4,24 @@ use super::{Dialog, Launcher, Message};
 use crate::app::context::Context;
 use crate::app::parts::{ask_before_losing, resume, settings};
 use crate::app::screen::Loss;
+use crate::content::{BoardEntry, Shelving};
+use crate::i18n::phrase;
 use crate::scene::{Button, Control};
-use crate::ui::{View, control, font, gap, height};
+use crate::ui::{View, control, field, font, gap, height};
 
 impl Launcher {
     pub(super) fn draw_dialog(&self, canvas: &mut View<Message>, context: &Context) {
-        match self.dialog {
+        match &self.dialog {
             None => {}
             Some(Dialog::Settings) => {
                 let mut inside = canvas.dialog(800.0, 624.0, canvas.tr("settings"));
                 canvas.done_button(&mut inside, resume(Message::Dialog(None)));
                 settings::draw(canvas, inside, context, Message::Prefer, Message::Request);
+            }
+            Some(Dialog::Manage(file)) => {
+                if let Some(board) = self.catalogue.boards.iter().find(|board| board.file == *file) {
+                    draw_manage(canvas, board);
+                }
             }
             Some(Dialog::NewGame) => self.draw_new_game(canvas),
             Some(Dialog::Forget) => ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::Forget),
@@ -39,5 +46,28 @@ impl Launcher {
             let copy = control(format!("copy-{}", game.id), Message::NewGame(Some(game.folder.clone())));
             canvas.button(cell, Button::plain(game.manifest.name.get(lang)).size(font::BODY.size), copy);
         }
+    }
+}
+
+fn draw_manage(canvas: &mut View<Message>, entry: &BoardEntry) {
+    let lang = canvas.look.lang;
+    let board = entry.file.clone();
+    let is_the_users = !board.is_bundled();
+    let mut inside = canvas.dialog(800.0, 272.0, lang.tr("launcher-manage"));
+    let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
+    let title = phrase!("launcher-copy-title", title = entry.title.clone()).get(lang).to_owned();
+    let duplicate = control("duplicate", Message::Shelve(Shelving::Duplicate { board: board.clone(), title }));
+    canvas.button_left(&mut footer, Button::plain(lang.tr("launcher-duplicate")).icon("plus"), duplicate.single());
+    let delete = control("delete", Message::Shelve(Shelving::Delete { board: board.clone() })).enabled(is_the_users);
+    canvas.button_left(&mut footer, Button::quiet(lang.tr("launcher-delete")).icon("bin"), delete.single());
+    let row = inside.cut_top(height::MEDIUM, 0.0);
+    if is_the_users {
+        let rename = field("rename", move |text| {
+            let title = Some(text.trim().to_owned()).filter(|title| !title.is_empty());
+            Message::Shelve(Shelving::Rename { board: board.clone(), title })
+        });
+        canvas.field_in(row, &entry.title, lang.tr("title"), rename);
+    } else {
+        canvas.text(lang.tr("launcher-bundled"), row, font::BODY, "ink");
     }
 }

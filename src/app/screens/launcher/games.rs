@@ -32,6 +32,8 @@ impl Launcher {
         let mut inside = area.inset(gap::USUAL, gap::USUAL);
         let mut buttons = inside.cut_top(height::LOW, 0.0);
         if let Some(board) = board {
+            let manage = control("manage", Message::Manage(board.file.clone()));
+            canvas.button_right(&mut buttons, Button::quiet("").icon("menu"), manage);
             let words = if playing.len() > GAMES_A_PAGE { "" } else { lang.tr("launcher-edit") };
             canvas.button_right(
                 &mut buttons,

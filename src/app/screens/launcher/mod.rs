@@ -13,7 +13,7 @@ use super::{Plan, Route};
 use crate::app::context::Context;
 use crate::app::preferences::Preference;
 use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
-use crate::content::{BoardEntry, Catalogue, Target, Watcher, new_game};
+use crate::content::{BoardEntry, Catalogue, Shelving, Target, Watcher, new_game};
 use crate::i18n::phrase;
 use crate::platform::{Location, Request};
 use crate::problem::Problem;
@@ -34,6 +34,9 @@ pub enum Message {
     OthersPage(usize),
     Open(Target),
     Edit(Location),
+    Shelve(Shelving),
+    Undo,
+    Manage(Location),
     Import(List),
     Resume,
     /// The last match is not to be offered again.
@@ -55,9 +58,10 @@ pub enum Selection {
     NoBoard,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Dialog {
     Settings,
+    Manage(Location),
     NewGame,
     Forget,
 }
@@ -77,6 +81,8 @@ pub struct Launcher {
     games_page: usize,
     others_page: usize,
     dialog: Option<Dialog>,
+    /// What takes back the last change to a board.
+    undo: Option<Shelving>,
 }
 
 pub fn open(context: &Context) -> Effects {
@@ -124,6 +130,23 @@ impl Screen for Launcher {
             Message::OthersPage(page) => self.others_page = page,
             Message::Open(target) => return vec![Route::Open(target, None).go()],
             Message::Edit(board) => return vec![Route::Workshop(board).go()],
+            Message::Shelve(change) => {
+                self.dialog.take_if(|_| !matches!(change, Shelving::Rename { .. }));
+                match change.carry_out(&context.platform) {
+                    Ok(undo) => self.undo = Some(undo),
+                    Err(problem) => return vec![problem.into()],
+                }
+            }
+            Message::Undo => {
+                if let Some(Err(problem)) = self.undo.take().map(|undo| undo.carry_out(&context.platform)) {
+                    return vec![problem.into()];
+                }
+            }
+            Message::Manage(board) => {
+                // Renaming may move it in the list, or out of the search.
+                self.selection = Selection::Board(board.clone());
+                self.dialog = Some(Dialog::Manage(board));
+            }
             Message::Import(list) => return vec![Route::Import(list).go()],
             Message::Resume => return self.resume(context).into_iter().collect(),
             Message::Forget => {

@@ -2,7 +2,8 @@
 
 use super::{Dialog, Message};
 use crate::app::preferences::Preference;
-use crate::engine::{Input, Match, Question};
+use crate::engine::{Input, Match, Question, TICKS_A_SECOND};
+use crate::i18n::phrase;
 use crate::scene::{Rect, bar_area};
 use crate::ui::{View, control, font, gap, icon, radius};
 
@@ -11,11 +12,17 @@ const WIDTH_IN_THE_MARGIN: f32 = 104.0;
 pub fn draw(canvas: &mut View<Message>, played: &Match, has_sound: bool) {
     let undo = control("host-undo", Message::Input(Input::Undo)).key("ctrl-z").enabled(played.can_undo()).single();
     let sound = control("host-sound", Message::Prefer(Preference::Sound(!has_sound))).single();
+    // The menu's button tells the time left.
+    let left = played
+        .ticks_to_the_bell()
+        .filter(|_| played.outcome().is_none())
+        .map(|ticks| phrase!("play-minutes-left", minutes = ticks.div_ceil(60 * TICKS_A_SECOND)));
+    let menu = left.as_ref().map_or(canvas.tr("menu"), |left| left.get(canvas.look.lang));
     let mut buttons = vec![
         ("undo", canvas.tr("undo"), undo),
         ("help", canvas.tr("rules"), control("host-rules", Message::ShowRules).key("f1")),
         if has_sound { ("sound", canvas.tr("sound"), sound) } else { ("mute", canvas.tr("muted"), sound) },
-        ("pause", canvas.tr("menu"), control("host-pause", Message::Dialog(Some(Dialog::Pause))).key("escape")),
+        ("pause", menu, control("host-pause", Message::Dialog(Some(Dialog::Pause))).key("escape")),
     ];
     // Correcting a card shows its answer.
     let hides_nothing =

@@ -87,6 +87,8 @@ fn draw_header(canvas: &mut View<Message>, header: Rect, outcome: &Outcome, play
 fn draw_words_to_revisit(canvas: &mut View<Message>, strip: Rect, played: &Match) {
     let cards = &played.terms().board.cards;
     let missed = played.world().to_revisit(cards);
+    let mut words_seen = std::collections::HashSet::new();
+    let missed: Vec<_> = missed.into_iter().filter(|&card| words_seen.insert(cards[card].word())).collect();
     let are_revised = missed.iter().all(|&card| played.world().has_revised(card));
     canvas.rect(strip, radius::BOX, if are_revised { "right-tint" } else { "selected" });
     let mut row = strip.inset(gap::USUAL, gap::USUAL);

@@ -10,6 +10,7 @@ use crate::i18n::phrase;
 use crate::platform::Request;
 use crate::sound::Source;
 use crate::ui::{Habits, Signal};
+use crate::words::Card;
 
 /// The end screen of a game of skill takes no press until the players have let go for this long.
 const CALM_SECONDS: f64 = 0.7;
@@ -53,7 +54,8 @@ impl Lifecycle for Play {
         }
         let has_changed = self.running.advance(given, &*context.platform.clock);
         let mut effects = self.pass_on(context);
-        effects.extend(has_changed.then_some(Effect::Redraw));
+        let has_expired = self.last_answer.take_if(|last| last.until <= self.running.played.world().tick).is_some();
+        effects.extend((has_changed || has_expired).then_some(Effect::Redraw));
         if let Some(overdue) = self.running.ticks_past_restart().filter(|_| context.failure.is_none()) {
             *ticks = overdue.min(given - 1);
             effects.extend(self.restart(context));
@@ -101,13 +103,24 @@ impl Play {
     pub(super) fn pass_on(&mut self, context: &Context) -> Effects {
         let mut effects = self.say_a_new_card(context);
         effects.extend(self.running.save().map(Effect::NoteOnce));
-        for cue in self.running.played.take_cues().into_iter().filter(|_| context.preferences.settings.sound) {
-            effects.push(match &cue.source {
-                Source::File(name) => match self.kit.sounds.get(name).cloned() {
-                    Some(clip) => Request::Sound(cue, Some(clip)).into(),
-                    None => Effect::NoteOnce(phrase!("play-sound-missing", name)),
-                },
-                Source::Effect(_) | Source::Tone { .. } => Request::Sound(cue, None).into(),
+        for cue in self.running.played.take_cues() {
+            match &cue.source {
+                // Like the question card's own voice, speech is part of the question, and is heard with the effects off.
+                Source::Speech(text) => effects.extend(speech::say(
+                    &Card { answers: vec![text.clone()], ..Card::default() },
+                    &self.kit,
+                    context,
+                )),
+                Source::Card(card) => {
+                    effects.extend(speech::say(&self.running.played.terms().board.cards[*card], &self.kit, context))
+                }
+                _ if !context.preferences.settings.sound => continue,
+                _ => {}
+            }
+            let clip = if let Source::File(name) = &cue.source { self.kit.sounds.get(name).cloned() } else { None };
+            effects.push(match (&cue.source, &clip) {
+                (Source::File(name), None) => Effect::NoteOnce(phrase!("play-sound-missing", name)),
+                _ => Request::Sound(cue, clip).into(),
             });
         }
         effects

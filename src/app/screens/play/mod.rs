@@ -1,9 +1,11 @@
 //! The screen of a match: the game's view, with the host's cards and bar over it.
 
 mod bar;
+mod confetti;
 mod correction;
 mod end_card;
 mod inspector;
+mod last_answer;
 mod lifecycle;
 mod offer;
 mod pause;
@@ -77,6 +79,7 @@ pub struct Play {
     last_said: Option<CardId>,
     /// When the last press came, if it was in a game of skill.
     last_rush: Option<f64>,
+    last_answer: Option<last_answer::LastAnswer>,
 }
 
 impl Screen for Play {
@@ -84,8 +87,7 @@ impl Screen for Play {
 
     fn update(&mut self, message: Message, context: &Context) -> Effects {
         let mut effects = match message {
-            Message::Input(Input::Undo) => vec![Request::Hush.into(), Effect::Failure(self.running.feed(Input::Undo))],
-            Message::Input(input) => vec![Effect::Failure(self.running.feed(input))],
+            Message::Input(input) => self.feed(input),
             Message::Say => {
                 self.running.asked_card().map(|card| speech::say(card, &self.kit, context)).unwrap_or_default()
             }
@@ -124,7 +126,7 @@ impl Screen for Play {
         }
         match &self.dialog {
             None => self.draw_cards(canvas, context),
-            Some(Dialog::Pause) => pause::draw(canvas, context),
+            Some(Dialog::Pause) => pause::draw(canvas, context, self.running.played.outcome().is_none()),
             Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
             Some(Dialog::Confirm(message)) => {
                 ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::clone(message))
@@ -141,7 +143,22 @@ impl Screen for Play {
 
 impl Play {
     fn new(running: RunningMatch, kit: Kit) -> Play {
-        Play { running, kit, dialog: None, inspector: Inspector::default(), last_said: None, last_rush: None }
+        Play {
+            running,
+            kit,
+            dialog: None,
+            inspector: Inspector::default(),
+            last_said: None,
+            last_rush: None,
+            last_answer: None,
+        }
+    }
+
+    fn feed(&mut self, input: Input) -> Effects {
+        self.last_answer = self.marked_unseen(&input);
+        self.dialog.take_if(|_| input == Input::Bell);
+        let hush = (input == Input::Undo).then(|| Request::Hush.into());
+        hush.into_iter().chain([Effect::Failure(self.running.feed(input))]).collect()
     }
 
     fn open_dialog(&mut self, dialog: Option<Dialog>) -> Effects {
@@ -164,8 +181,10 @@ impl Play {
             question_card::draw(canvas, question, world, played.terms(), context.keyboard.filter(|_| is_the_present));
         } else if let Some(outcome) = played.outcome().filter(|_| is_the_present) {
             end_card::draw(canvas, outcome, played);
+            confetti::draw(canvas, outcome, played);
         }
         if is_the_present {
+            self.draw_last_answer(canvas);
             bar::draw(canvas, played, context.preferences.settings.sound);
         } else {
             canvas.scene.controls.clear();

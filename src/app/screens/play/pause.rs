@@ -3,15 +3,20 @@
 use super::Message;
 use crate::app::context::Context;
 use crate::app::parts::{resume, settings};
+use crate::engine::Input;
 use crate::scene::Button;
 use crate::ui::{View, control, font, gap, height};
 
-pub fn draw(canvas: &mut View<Message>, context: &Context) {
+pub fn draw(canvas: &mut View<Message>, context: &Context, is_under_way: bool) {
     let lang = canvas.look.lang;
-    let mut inside = canvas.dialog(1160.0, 540.0, lang.tr("pause-title"));
-    let mut side = inside.cut_left(330.0, gap::WIDE);
+    let mut inside = canvas.dialog(1200.0, 572.0, lang.tr("pause-title"));
+    let mut side = inside.cut_left(370.0, gap::WIDE);
     for (button, control) in [
         (Button::accent(lang.tr("resume")).icon("play"), resume(Message::Dialog(None))),
+        (
+            Button::plain(lang.tr("pause-end-now")).icon("check"),
+            control("host-end", Message::Input(Input::Bell)).enabled(is_under_way),
+        ),
         (Button::plain(lang.tr("restart")).icon("again"), control("host-again", Message::Restart.once_confirmed())),
         (
             Button::plain(lang.tr("teams-and-options")).icon("settings"),
@@ -19,7 +24,7 @@ pub fn draw(canvas: &mut View<Message>, context: &Context) {
         ),
         (Button::plain(lang.tr("home")).icon("home"), control("host-home", Message::Home)),
     ] {
-        canvas.button_in(side.cut_top(height::TALL, gap::USUAL), button, control);
+        canvas.button_in(side.cut_top(height::TOUCH, gap::USUAL), button, control);
     }
     canvas.text(lang.tr("pause-promise"), side, font::SMALL.centered(), "muted");
     canvas.divider(inside.cut_left(0.0, gap::WIDE));

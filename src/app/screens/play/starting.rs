@@ -27,8 +27,9 @@ fn start(kit: Kit, lineup: Lineup, plan: Plan, context: &Context, effects: &mut 
     let mut start =
         Start { began, speed: context.preferences.settings.speed, due: Vec::new(), resting: Vec::new(), ..plan.start };
     if let Some(class) = lineup.class.as_ref().and_then(|id| Class::find(id, &context.platform)) {
+        let terms = lineup.terms(&kit);
         let history = History::of(&class, &context.platform);
-        (start.due, start.resting) = history.priorities(&lineup.terms(&kit).board.cards, now);
+        (start.due, start.resting) = history.priorities(&terms.board.cards, now, terms.quiz.spacing);
         effects.extend(history.problems.into_iter().map(Effect::from));
     }
     let seed = start.seed;

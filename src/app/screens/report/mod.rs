@@ -1,5 +1,6 @@
 //! A class's report: its progress by lesson, its hardest words, and what can be made of them.
 
+mod pupils;
 mod view;
 
 use super::Route;
@@ -8,7 +9,7 @@ use crate::app::preferences::Preference;
 use crate::app::screen::{Done, Effect, Effects, Lifecycle, Screen};
 use crate::content::Target;
 use crate::i18n::phrase;
-use crate::store::{Class, Day, Export, History, Word};
+use crate::store::{Class, Day, Export, History, Pupil, Word};
 use crate::ui::View;
 
 #[derive(Clone)]
@@ -17,9 +18,18 @@ pub enum Message {
     Class(String),
     Revisit,
     Export(Export),
-    AskToDelete(bool),
-    Delete,
+    ShowPupils(bool),
+    Page(usize),
+    HideNames(bool),
+    Ask(Option<Question>),
+    Confirm,
     Home,
+}
+
+#[derive(Clone)]
+pub enum Question {
+    DeleteClass,
+    ErasePupil(String),
 }
 
 pub struct Report {
@@ -28,7 +38,11 @@ pub struct Report {
     class: Class,
     days: Vec<Day>,
     words: Vec<Word>,
-    is_asking: bool,
+    pupils: Vec<Pupil>,
+    shows_pupils: bool,
+    page: usize,
+    hides_names: bool,
+    question: Option<Question>,
 }
 
 /// That class, or else the one last used.
@@ -64,11 +78,15 @@ impl Report {
         effects.extend(history.problems.iter().cloned().map(Effect::from));
         let classes = classes.into_iter().map(|class| class.id).collect();
         Some(Report {
+            pupils: history.pupils(&class),
             classes,
             class,
             days: history.days(),
             words: history.words(context.platform.clock.now()),
-            is_asking: false,
+            shows_pupils: false,
+            page: 0,
+            hides_names: false,
+            question: None,
         })
     }
 
@@ -91,19 +109,27 @@ impl Screen for Report {
 
     fn update(&mut self, message: Message, context: &Context) -> Effects {
         match message {
-            Message::Class(id) => vec![Route::Report(Some(id)).go()],
-            Message::Revisit => vec![Route::Revisit(Some(self.class.id.clone())).go()],
-            Message::Export(export) => vec![self.export(export, context)],
-            Message::AskToDelete(is_asking) => {
-                self.is_asking = is_asking;
-                Vec::new()
-            }
-            Message::Delete => {
-                let failure = self.class.delete(&context.platform).err();
-                failure.map(Effect::from).into_iter().chain([Route::Report(None).go()]).collect()
-            }
-            Message::Home => vec![Route::Home().go()],
+            Message::Class(id) => return vec![Route::Report(Some(id)).go()],
+            Message::Revisit => return vec![Route::Revisit(Some(self.class.id.clone())).go()],
+            Message::Export(export) => return vec![self.export(export, context)],
+            Message::ShowPupils(is_on) => self.shows_pupils = is_on,
+            Message::Page(page) => self.page = page,
+            Message::HideNames(is_on) => self.hides_names = is_on,
+            Message::Ask(question) => self.question = question,
+            Message::Confirm => match self.question.take() {
+                Some(Question::DeleteClass) => {
+                    let failure = self.class.delete(&context.platform).err();
+                    return failure.map(Effect::from).into_iter().chain([Route::Report(None).go()]).collect();
+                }
+                Some(Question::ErasePupil(name)) => match self.class.erase_pupil(&name, &context.platform) {
+                    Ok(()) => self.pupils.retain(|pupil| pupil.name != name),
+                    Err(problem) => return vec![problem.into()],
+                },
+                None => {}
+            },
+            Message::Home => return vec![Route::Home().go()],
         }
+        Vec::new()
     }
 
     fn view(&mut self, canvas: &mut View<Message>, _: &Context) {

@@ -1,6 +1,6 @@
 //! The report on screen.
 
-use super::{Message, Report};
+use super::{Message, Question, Report};
 use crate::app::parts::home_button;
 use crate::i18n::phrase;
 use crate::scene::{Align, Button, Rect};
@@ -16,37 +16,49 @@ impl Report {
         let mut area = canvas.stage().inset(gap::MARGIN, gap::WIDE).at_most(1500.0, f32::MAX);
         self.draw_header(canvas, area.cut_top(height::MEDIUM, gap::USUAL));
         self.draw_footer(canvas, area.cut_bottom(height::TOUCH, gap::WIDE));
-        let words = titled(canvas, area.cut_right(470.0, gap::WIDE), lang.tr("report-hardest"));
-        self.draw_hardest(canvas, words);
-        let chart = titled(canvas, area, lang.tr("report-progress"));
-        self.draw_progress(canvas, chart);
-        if self.is_asking {
-            let question = phrase!("report-delete-title", name = self.class.name);
-            let words = Confirmation {
-                question: question.get(lang),
-                details: Some(lang.tr("report-delete-loss")),
-                no: lang.tr("report-keep"),
-                yes: lang.tr("report-delete-yes"),
-            };
-            canvas.confirmation(
-                words,
-                control("keep", Message::AskToDelete(false)),
-                control("confirm", Message::Delete),
-            );
+        if self.shows_pupils {
+            self.draw_pupils(canvas, area);
+        } else {
+            let words = titled(canvas, area.cut_right(470.0, gap::WIDE), lang.tr("report-hardest"));
+            self.draw_hardest(canvas, words);
+            let chart = titled(canvas, area, lang.tr("report-progress"));
+            self.draw_progress(canvas, chart);
         }
+        let (name, loss) = match &self.question {
+            Some(Question::DeleteClass) => (&self.class.name, lang.tr("report-delete-loss")),
+            Some(Question::ErasePupil(name)) => (name, lang.tr("report-erase-loss")),
+            None => return,
+        };
+        let question = phrase!("report-delete-title", name);
+        let words = Confirmation {
+            question: question.get(lang),
+            details: Some(loss),
+            no: lang.tr("report-keep"),
+            yes: lang.tr("report-delete-yes"),
+        };
+        canvas.confirmation(words, control("keep", Message::Ask(None)), control("confirm", Message::Confirm));
     }
 
     fn draw_header(&self, canvas: &mut View<Message>, mut header: Rect) {
         canvas.button_right(&mut header, home_button(canvas), control("host-home", Message::Home));
-        let mut place = header.cut_left(600.0, gap::WIDE);
-        let mut style = font::TITLE.bold().one_line();
+        for (id, words, is_pupils) in
+            [("pupils", canvas.tr("report-pupils"), true), ("words", canvas.tr("report-words"), false)]
+        {
+            canvas.button_right(
+                &mut header,
+                Button::toggle(words, self.shows_pupils == is_pupils),
+                control(id, Message::ShowPupils(is_pupils)),
+            );
+        }
+        let mut place = header.cut_left(header.w * 0.72, gap::TIGHT);
+        let mut style = font::TITLE.bold();
         if self.classes.len() > 1 {
             place = canvas.carousel(place, "class", &self.classes, &self.class.id, Message::Class);
             style = style.centered();
         }
         canvas.text(&self.class.name, place, style, "ink");
         let totals = phrase!("report-totals", lessons = self.days.len(), words = self.words.len());
-        canvas.text(totals.get(canvas.look.lang), header, font::BODY.aligned(Align::End), "muted");
+        canvas.text(totals.get(canvas.look.lang), header, font::SMALL.aligned(Align::End), "muted");
     }
 
     fn draw_footer(&self, canvas: &mut View<Message>, mut footer: Rect) {
@@ -70,7 +82,7 @@ impl Report {
         canvas.button_left(
             &mut footer,
             Button::quiet(lang.tr("report-delete")).icon("bin"),
-            control("delete", Message::AskToDelete(true)),
+            control("delete", Message::Ask(Some(Question::DeleteClass))),
         );
     }
 
@@ -84,7 +96,7 @@ impl Report {
         for (day, mut cell) in days.iter().zip(area.grid(days.len().max(MOST_DAYS / 2), 1, gap::TIGHT)) {
             let asked = day.right.saturating_add(day.wrong);
             let share = day.right as f32 / asked.max(1) as f32;
-            canvas.line_bottom(&mut cell, phrase!("report-out-of", asked).get(lang), small, "muted");
+
             canvas.line_bottom(
                 &mut cell,
                 &day.date.format(lang.tr("report-date-format")).to_string(),
@@ -93,6 +105,14 @@ impl Report {
             );
             let bar = cell.cut_bottom(((cell.h - gap::MARGIN) * share).max(gap::HAIR), 0.0);
             canvas.rect(bar.inset(gap::HAIR, 0.0), radius::SMALL, "right");
+            if bar.h > height::TALL && bar.w > height::TALL {
+                canvas.text(
+                    phrase!("end-tally", right = day.right, asked).get(lang),
+                    bar.inset(gap::TIGHT, gap::TIGHT),
+                    small.at_the_top(),
+                    "on-right",
+                );
+            }
             canvas.line_bottom(
                 &mut cell,
                 &format!("{:.0}{}", share * 100.0, lang.tr("report-percent-sign")),

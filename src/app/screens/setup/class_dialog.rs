@@ -41,6 +41,12 @@ impl Setup {
         let paste = control("paste-pupils", Message::Request(Request::Paste));
         canvas.button_left(&mut row, Button::quiet(canvas.tr("class-paste")).icon("paste"), paste);
         self.draw_undo(canvas, &mut row);
+        let attendance = control("attendance", Message::TakeAttendance(!self.is_taking_attendance)).single();
+        canvas.button_right(
+            &mut row,
+            Button::toggle(canvas.tr("class-attendance"), self.is_taking_attendance),
+            attendance,
+        );
         let shuffle = control("deal", roster(Roster::Shuffle)).enabled(!self.lineup.teams().concat().is_empty());
         canvas.button_right(&mut row, Button::quiet(canvas.tr("class-shuffle")).icon("swap"), shuffle);
         canvas.field_in(row, "", canvas.tr("class-add"), field(ADD_PUPILS, |names| roster(Roster::AddTyped(names))));
@@ -49,7 +55,9 @@ impl Setup {
     fn draw_pupils(&self, canvas: &mut View<Message>, mut area: Rect) {
         let players = &self.lineup.players;
         if players.iter().any(|player| !player.members.is_empty()) {
-            canvas.line_bottom(&mut area, canvas.tr("class-move-hint"), font::SMALL, "muted");
+            let hint =
+                if self.is_taking_attendance { canvas.tr("class-absent-hint") } else { canvas.tr("class-move-hint") };
+            canvas.line_bottom(&mut area, hint, font::SMALL, "muted");
         }
         let rows = players.len().div_ceil(4);
         let cells = area.grid(players.len().div_ceil(rows), rows, gap::TIGHT);
@@ -59,26 +67,40 @@ impl Setup {
             let mut heading = inside.cut_top(gap::MARGIN + gap::HAIR, 0.0);
             canvas.pawn(player, heading.cut_left(icon::SMALL, gap::TIGHT).center(), icon::MEDIUM);
             canvas.text(&player.name, heading, font::for_a_name(font::SMALL.bold()), "ink");
-            draw_members(canvas, inside, seat, &player.members);
+            self.draw_members(canvas, inside, seat, &player.members);
         }
     }
-}
 
-fn draw_members(canvas: &mut View<Message>, area: Rect, seat: Seat, members: &[String]) {
-    let columns = members.len().div_ceil((area.h / gap::MARGIN).max(1.0) as usize).max(1);
-    let rows = members.len().div_ceil(columns).max(1);
-    let cells = Rect { h: area.h.min(rows as f32 * height::LOW), ..area }.grid(columns, rows, 2.0);
-    for (place, (member, mut cell)) in members.iter().zip(cells).enumerate() {
-        let pupil = || Pupil { name: member.clone(), seat };
-        let control =
-            |verb: &str, change| control(format!("{verb}-{}-{}", seat + 1, place + 1), roster(change)).single();
-        canvas.rect(cell, radius::SMALL, "surface");
-        let cross = cell.cut_right(icon::MEDIUM.min(cell.w / 4.0), 0.0);
-        if canvas.area(cell, control("move", Roster::Move(pupil()))) {
-            canvas.rect(cell, radius::SMALL, "selected");
+    fn draw_members(&self, canvas: &mut View<Message>, area: Rect, seat: Seat, members: &[String]) {
+        let columns = members.len().div_ceil((area.h / gap::MARGIN).max(1.0) as usize).max(1);
+        let rows = members.len().div_ceil(columns).max(1);
+        let cells = Rect { h: area.h.min(rows as f32 * height::LOW), ..area }.grid(columns, rows, 2.0);
+        for (place, (member, mut cell)) in members.iter().zip(cells).enumerate() {
+            let pupil = || Pupil { name: member.clone(), seat };
+            let control =
+                |verb: &str, change| control(format!("{verb}-{}-{}", seat + 1, place + 1), roster(change)).single();
+            let is_absent = self.lineup.absent.contains(member);
+            canvas.rect(cell, radius::SMALL, if is_absent { "disabled" } else { "surface" });
+            let cross = cell.cut_right(icon::MEDIUM.min(cell.w / 4.0), 0.0);
+            let click = if self.is_taking_attendance {
+                control("absent", Roster::Absent(member.clone()))
+            } else {
+                control("move", Roster::Move(pupil()))
+            };
+            if canvas.area(cell, click.text(member)) {
+                canvas.rect(cell, radius::SMALL, "selected");
+            }
+            let (name, origin) = canvas.text(
+                member,
+                cell.inset(gap::HAIR, 0.0),
+                font::for_a_name(font::SMALL),
+                if is_absent { "muted" } else { "ink" },
+            );
+            if is_absent {
+                canvas.rect(Rect::new(origin.x, cell.center().y, name.width, 2.0), 0.0, "muted");
+            }
+            let ink = if canvas.area(cross, control("remove", Roster::Remove(pupil()))) { "wrong" } else { "muted" };
+            canvas.icon("cross", cross.center(), gap::USUAL, ink);
         }
-        canvas.text(member, cell.inset(gap::HAIR, 0.0), font::for_a_name(font::SMALL), "ink");
-        let ink = if canvas.area(cross, control("remove", Roster::Remove(pupil()))) { "wrong" } else { "muted" };
-        canvas.icon("cross", cross.center(), gap::USUAL, ink);
     }
 }

@@ -17,7 +17,7 @@ use crate::app::parts::rules::Rules;
 use crate::app::parts::speech;
 use crate::app::preferences::Preference;
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
-use crate::board::Values;
+use crate::board::{Scalar, Values};
 use crate::content::{Kit, Lineup, PICTURE_EXTENSIONS, import_pawn};
 use crate::document::decode;
 use crate::engine::{CardId, Seat};
@@ -35,6 +35,8 @@ pub enum Message {
     Option(Change),
     Dialog(Option<Dialog>),
     ShowRules,
+    /// Whether a click on a pupil marks them absent, rather than move them.
+    TakeAttendance(bool),
     /// A pawn's picture, or the class's list.
     File(Location),
     Say(CardId),
@@ -65,6 +67,7 @@ pub struct Setup {
     cards: Vec<CardId>,
     dialog: Option<Dialog>,
     classes: Vec<Class>,
+    is_taking_attendance: bool,
     earlier_teams: Vec<Teams>,
     /// Why the match cannot start.
     obstacle: Option<Phrase>,
@@ -78,10 +81,16 @@ pub fn begin(kit: Kit, mut plan: Plan, context: &Context) -> Effects {
     let settings = &context.preferences.settings;
     plan.start.kept = Slot::of(&kit, &context.platform).kept().unwrap_or(plan.start.kept);
     let mut lineup = match Lineup::given(&kit, plan.players.as_deref(), &plan.set, lang) {
-        Ok(lineup) if plan.players.is_some() => return vec![Route::Play(kit, lineup, plan).go()],
         Ok(lineup) => lineup,
         Err(message) => return vec![Effect::Failure(Some(kit.folder.problem(message)))],
     };
+    let is_unwritten = kit.board.is_the_hosts("review") && !kit.board.options.contains_key("review");
+    if context.spaces_reviews && is_unwritten && kit.uses_cards() {
+        lineup.options.entry("review".into()).or_insert(Scalar::Text("spaced".into()));
+    }
+    if plan.players.is_some() {
+        return vec![Route::Play(kit, lineup, plan).go()];
+    }
     settings.recall(&mut lineup, &kit, lang);
     lineup.resize(plan.teams.unwrap_or(lineup.players.len()), &kit, lang);
     let seated = lineup.players.len();
@@ -105,6 +114,7 @@ pub fn open(kit: Kit, lineup: Lineup, plan: Plan, context: &Context) -> Effects 
 
         dialog: None,
         classes,
+        is_taking_attendance: false,
         earlier_teams: Vec::new(),
         obstacle: None,
         refusal: problems.first().map(|problem| problem.with_its_file()),
@@ -134,6 +144,7 @@ impl Screen for Setup {
                 self.dialog = dialog;
                 self.refit(context);
             }
+            Message::TakeAttendance(is_on) => self.is_taking_attendance = is_on,
             Message::ShowRules => match Rules::of(&self.kit, &self.lineup.terms(&self.kit)) {
                 Ok(rules) => self.dialog = Some(Dialog::Rules(rules)),
                 Err(problem) => return vec![Effect::Failure(Some(problem))],

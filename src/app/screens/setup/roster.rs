@@ -22,6 +22,8 @@ pub enum Roster {
     /// To the next team.
     Move(Pupil),
     Remove(Pupil),
+    /// For the day, or present after all.
+    Absent(String),
     Shuffle,
 }
 
@@ -103,10 +105,23 @@ impl Setup {
                 }
             }
             Roster::Remove(pupil) => _ = self.unseat(&pupil),
+            Roster::Absent(name) => self.toggle_absence(name, context),
             Roster::Shuffle => self.lineup.shuffle(seed),
         }
         if self.lineup.teams() != teams_before {
             self.save(self.lineup.teams(), context);
+        }
+    }
+
+    fn toggle_absence(&mut self, name: String, context: &Context) {
+        let absent = &mut self.lineup.absent;
+        match absent.iter().position(|other| *other == name) {
+            Some(place) => _ = absent.remove(place),
+            None => absent.push(name),
+        }
+        let picked = self.classes.iter_mut().find(|class| self.lineup.class.as_ref() == Some(&class.id));
+        if let Some(Err(problem)) = picked.map(|class| class.set_absent(absent.clone(), &context.platform)) {
+            self.refusal = Some(problem.with_its_file());
         }
     }
 
@@ -137,6 +152,7 @@ impl Setup {
     pub(super) fn pick(&mut self, id: Option<&str>, context: &Context) {
         self.classes = Class::all(&context.platform).0;
         self.lineup.class = None;
+        self.lineup.absent.clear();
         self.lineup.seat(Vec::new());
         if let Some(class) = self.classes.iter().find(|class| Some(class.id.as_str()) == id) {
             seat_the_class(&mut self.lineup, class, &self.kit, context.class_lang());

@@ -34,7 +34,10 @@ pub fn as_a_name(typed: &str) -> Option<String> {
 
 impl Setup {
     fn teams(&self) -> Teams {
-        Teams { players: self.lineup.players.clone(), class: self.class().cloned() }
+        Teams {
+            players: self.lineup.players.clone(),
+            class: self.class().map(|class| Class { absent: Vec::new(), absent_on: String::new(), ..class.clone() }),
+        }
     }
 
     pub(super) fn edit(&mut self, edit: Edit, context: &Context) {
@@ -53,12 +56,7 @@ impl Setup {
             // Another window has just taken that team away.
             Edit::Rename(seat, _) | Edit::Hue(seat, _) | Edit::Picture(seat, _) if seat >= seated => {}
             Edit::Rename(seat, typed) => players[seat].name = as_a_name(&typed).unwrap_or(players[seat].name.clone()),
-            Edit::Hue(seat, hue) => {
-                if let Some(other) = players.iter().position(|other| other.hue == hue) {
-                    players[other].hue = players[seat].hue;
-                }
-                players[seat].hue = hue;
-            }
+            Edit::Hue(seat, hue) => self.lineup.give_hue(seat, hue),
             Edit::Picture(seat, picture) => players[seat].picture = picture,
             Edit::Count(count) => {
                 let pupils = self.lineup.teams().concat();

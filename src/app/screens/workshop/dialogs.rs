@@ -1,25 +1,22 @@
-//! What opens over the workshop: the options, the picture picker, and printing.
+//! What opens over the workshop: which dialog, then the options and printing.
 
-use super::{Dialog, Edit, Message, Workshop};
+use super::{Dialog, Message, Workshop};
 use crate::app::PrintOptions;
-use crate::app::parts::card_field::CardField;
 use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::own_picture_button;
 use crate::board::{Draft, Setting, Values};
 use crate::content::Kit;
 use crate::render::Paper;
-use crate::scene::{Button, Field};
-use crate::ui::{Tone, View, control, field, font, gap, height};
-use crate::words::search_pictures;
-
-const SEARCH: &str = "picture-search";
+use crate::scene::Button;
+use crate::ui::{Tone, View, control, gap, height};
 
 impl Workshop {
     pub(super) fn draw_dialog(&self, canvas: &mut View<Message>) {
         let (Some(dialog), Some(kit), Some(draft)) = (&self.dialog, &self.board.kit, &self.board.draft) else { return };
         match dialog {
             Dialog::Options(page) => self.draw_options(canvas, kit, draft, *page),
-            Dialog::Pictures => self.draw_pictures(canvas),
+            Dialog::Pictures(picker) => self.draw_picker(canvas, picker),
+            Dialog::BoardDetails => self.draw_board_details(canvas),
+            Dialog::CardDetails => self.draw_card_details(canvas, draft),
             Dialog::Spot(spot) => self.draw_entry(canvas, draft, spot),
             Dialog::Print(options) => draw_print(canvas, *options),
         }
@@ -36,33 +33,6 @@ impl Workshop {
         if let Some(refusal) = &self.board.remark {
             canvas.notice(footer, Tone::Wrong, refusal.get(canvas.look.lang));
         }
-    }
-
-    fn draw_pictures(&self, canvas: &mut View<Message>) {
-        let mut inside = canvas.dialog(940.0, 620.0, canvas.tr("workshop-picture-title"));
-        let search =
-            Field { placeholder: canvas.tr("workshop-picture-search"), style: Some(font::BODY), ..Field::default() };
-        canvas.field(
-            inside.cut_top(height::MEDIUM, gap::USUAL),
-            search,
-            field(SEARCH, |_| Message::Dialog(Some(Dialog::Pictures))),
-        );
-        let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
-        let typed =
-            canvas.attention.fields.get(SEARCH).map(|editor| &editor.text).filter(|text| !text.trim().is_empty());
-        let own = self.board.card().and_then(|card| card.answers.first().or(card.prompt.as_ref()));
-        let found = search_pictures(&[typed.or(own).map_or("", String::as_str)], 40);
-        let choose = |picture: &str| Message::Edit(Edit::Card(CardField::Picture, picture.into()));
-        for ((rank, picture), cell) in (1..).zip(found).zip(inside.grid(10, 4, gap::TIGHT)) {
-            canvas.button(cell, Button::quiet(""), control(format!("found-{rank}"), choose(picture)));
-            canvas.picture(picture, cell.inset(gap::TIGHT, gap::TIGHT));
-        }
-        own_picture_button(canvas, &mut footer, Message::Request);
-        canvas.button_left(
-            &mut footer,
-            Button::quiet(canvas.tr("workshop-no-picture")),
-            control("no-picture", choose("")),
-        );
     }
 }
 

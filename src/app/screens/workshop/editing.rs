@@ -18,8 +18,12 @@ pub enum Edit {
     Select(usize),
     /// A key at the top of the board, and its text.
     Heading(&'static str, String),
-    /// This and the next three act on the selected card.
+    /// The cards of the `words` list become the board's own.
+    AdoptTheList,
+    /// This and the next four act on the selected card.
     Card(CardField, String),
+    /// None to do as the board does.
+    CardRule(&'static str, Option<Scalar>),
     Remove,
     Move {
         is_down: bool,
@@ -145,6 +149,10 @@ impl Editing {
             Edit::Heading(key, text) if self.heading(key) == text => {}
             Edit::Heading(key, text) => self.change(|draft, _| draft.set(key, as_scalar(&text).as_ref())),
             Edit::Card(part, text) => self.type_in_the_card(part, &text),
+            Edit::CardRule(key, value) => {
+                self.change_the_card(|draft, index| draft.set_field("cards", index, key, value.as_ref()))
+            }
+            Edit::AdoptTheList => self.adopt_the_list(),
             Edit::Remove => {
                 self.change_the_card(|draft, index| draft.remove_entry("cards", index));
                 self.select(None);
@@ -214,6 +222,28 @@ impl Editing {
             }
         });
         self.remark = self.remark.take().or((repeats > 0).then(|| phrase!("workshop-repeats", repeats)));
+    }
+
+    /// The list's own file is left as it is.
+    fn adopt_the_list(&mut self) {
+        let Some(board) = self.kit.as_ref().map(|kit| &kit.board) else { return };
+        let listed = board.cards[board.own_cards().min(board.cards.len())..].to_vec();
+        self.change(|draft, _| {
+            // A second press can come before the board has been read again.
+            if draft.get("words").is_some() {
+                draft.set("words", None);
+                for card in &listed {
+                    draft.add_card(card);
+                }
+            }
+        });
+    }
+
+    pub fn attach_as_the_icon(&mut self, file: &Location) {
+        match self.disk.take_file(file, self.kit.as_ref()) {
+            Ok(name) => self.edit(Edit::Heading("icon", name)),
+            Err(problem) => self.remark = Some(problem.with_its_file()),
+        }
     }
 
     pub fn attach(&mut self, part: CardField, file: &Location) {

@@ -1,6 +1,6 @@
-//! The top of the workshop: the board's title and level, undo, and whether it is saved.
+//! The top of the workshop: the board's icon, title and level, undo, and whether it is saved.
 
-use super::{Edit, Message, Workshop};
+use super::{Dialog, Edit, Message, Workshop};
 use crate::app::parts::home_button;
 use crate::scene::{Align, Button, Rect};
 use crate::ui::{View, control, field, font, gap};
@@ -13,7 +13,11 @@ impl Workshop {
         canvas.button_right(&mut row, Button::quiet("").icon("redo"), redo);
         let undo = control("undo", Message::Edit(Edit::Undo)).key("ctrl-z").enabled(!board.done.is_empty());
         canvas.button_right(&mut row, Button::quiet("").icon("undo"), undo);
-        for (key, width, placeholder) in [("title", 440.0, canvas.tr("title")), ("level", 112.0, canvas.tr("level"))] {
+        let icon = row.cut_left(row.h, gap::TIGHT);
+        let details = control("board-details", Message::Dialog(Some(Dialog::BoardDetails)));
+        canvas.button(icon, Button::quiet(""), details.enabled(board.draft.is_some()));
+        canvas.picture(&self.icon(), icon.inset(gap::TIGHT, gap::TIGHT));
+        for (key, width, placeholder) in [("title", 390.0, canvas.tr("title")), ("level", 112.0, canvas.tr("level"))] {
             let edit = field(key, move |text| Message::Edit(Edit::Heading(key, text))).enabled(board.draft.is_some());
             canvas.field_in(row.cut_left(width, gap::TIGHT), &board.heading(key), placeholder, edit);
         }

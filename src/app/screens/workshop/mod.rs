@@ -1,10 +1,12 @@
 //! The workshop: a board's cards, options and squares, each change written at once to the board's own file.
 
+mod details;
 mod dialogs;
 mod editing;
 mod entries;
 mod forecast;
 mod header;
+mod picker;
 mod sharing;
 mod side;
 mod table;
@@ -28,6 +30,7 @@ use crate::ui::{Signal, View, gap, height};
 use editing::{Edit, Editing};
 use entries::Spot;
 use forecast::Forecaster;
+use picker::Picker;
 
 #[derive(Clone)]
 pub enum Message {
@@ -54,7 +57,9 @@ pub enum Message {
 pub enum Dialog {
     /// At this page.
     Options(usize),
-    Pictures,
+    Pictures(Picker),
+    BoardDetails,
+    CardDetails,
     Spot(Spot),
     Print(PrintOptions),
 }
@@ -98,15 +103,17 @@ impl Screen for Workshop {
         self.board.remark = None;
         match message {
             Message::Edit(edit) => {
-                self.dialog = None;
+                self.dialog.take_if(|dialog| !matches!(dialog, Dialog::BoardDetails | Dialog::CardDetails));
                 self.follows_selection = matches!(edit, Edit::Select(_) | Edit::Move { .. });
                 self.board.edit(edit);
             }
             Message::Set(change) => self.set(&change),
-            Message::Attach(part, file) => {
-                self.dialog = None;
-                self.board.attach(part, &file);
-            }
+            Message::Attach(part, file) => match self.dialog.take() {
+                Some(Dialog::Pictures(Picker { is_for_the_icon: true, .. })) if part == CardField::Picture => {
+                    self.board.attach_as_the_icon(&file)
+                }
+                _ => self.board.attach(part, &file),
+            },
             Message::Scroll(first) => self.first = first,
             Message::Dialog(dialog) => self.dialog = dialog,
             Message::Import(list) => self.importer = Some(Importer::new(list, true)),

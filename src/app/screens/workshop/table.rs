@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Dialog, Edit, List, Message, Workshop};
+use super::{Dialog, Edit, List, Message, Picker, Workshop};
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::card_table::{self, ROW};
 use crate::i18n::phrase;
@@ -105,13 +105,25 @@ impl Workshop {
             let words = phrase!("workshop-to-check", count = to_check.len());
             canvas.button_right(&mut footer, Button::quiet(words.get(lang)), edit("next-problem", Edit::Select(next)));
         }
-        let count = match self.board.kit.as_ref().and_then(|kit| Some((&kit.board, &kit.board.words.as_ref()?.1))) {
-            Some((board, name)) => {
-                phrase!("workshop-card-count-with-list", own, listed = board.cards.len() - board.own_cards(), name)
+        let board = self.board.kit.as_ref().map(|kit| &kit.board).filter(|board| board.words.is_some());
+        match board.map(|board| board.cards.len().saturating_sub(board.own_cards())) {
+            Some(listed @ 1..) => {
+                let words = phrase!("workshop-adopt-list", listed);
+                canvas.button_in(
+                    footer,
+                    Button::quiet(words.get(lang)),
+                    edit("adopt-list", Edit::AdoptTheList).enabled(is_readable),
+                );
             }
-            None => phrase!("workshop-card-count", own),
-        };
-        canvas.text(count.get(lang), footer, font::SMALL.aligned(Align::End), "muted");
+            _ => {
+                _ = canvas.text(
+                    phrase!("workshop-card-count", own).get(lang),
+                    footer,
+                    font::SMALL.aligned(Align::End),
+                    "muted",
+                )
+            }
+        }
     }
 
     fn draw_open_row(&self, canvas: &mut View<Message>, row: Rect, index: usize) {
@@ -122,7 +134,7 @@ impl Workshop {
         canvas.frame(row, radius::BOX, "ink", 2.5);
         let mut inside = row.inset(0.0, gap::TIGHT);
         let [picture, prompt, answer] = card_table::columns(inside.cut_top(height::LOW, gap::TIGHT));
-        let pictures = |id: &str| control(id, Message::Dialog(Some(Dialog::Pictures)));
+        let pictures = |id: &str| control(id, Message::Dialog(Some(Dialog::Pictures(Picker::default()))));
         canvas.button_in(
             picture,
             Button { icon: card.picture.is_none().then_some("picture"), ..Button::quiet("") },
@@ -132,7 +144,7 @@ impl Workshop {
             canvas.picture(source, picture.inset(gap::HAIR, gap::HAIR));
         }
         let mut tools = inside.cut_top(height::LOW, gap::TIGHT).inset(gap::TIGHT, 0.0);
-        let note = tools.cut_left(tools.w - 3.0 * (height::LOW + gap::TIGHT), 0.0);
+        let note = tools.cut_left(tools.w - 4.0 * (height::LOW + gap::TIGHT), 0.0);
         for (part, place, placeholder) in [
             (CardField::Prompt, prompt, lang.tr("prompt")),
             (CardField::Answer, answer, lang.tr("workshop-answer-hint")),
@@ -149,6 +161,7 @@ impl Workshop {
             ("bin", edit("remove", Edit::Remove).single()),
             ("arrow-down", edit("down", Edit::Move { is_down: true }).enabled(index + 1 < count)),
             ("arrow-up", edit("up", Edit::Move { is_down: false }).enabled((1..count).contains(&index))),
+            ("settings", control("card-details", Message::Dialog(Some(Dialog::CardDetails))).enabled(index < count)),
         ] {
             canvas.button_right(&mut tools, Button::quiet("").icon(icon), control);
         }

@@ -19,9 +19,12 @@ pub fn badge(canvas: &mut View<Message>, center: Point, correct: bool) {
 
 /// The right answer, with the card's other answers and its note.
 pub fn answer(canvas: &mut View<Message>, area: Rect, card: &Card, mark: Option<&Mark>) {
-    canvas.rect(area, radius::BOX, "right-tint");
+    canvas.rect(area, radius::BOX, if mark.is_some() { "right-tint" } else { "selected" });
     let mut inside = area.inset(gap::WIDE, gap::TIGHT);
-    badge(canvas, inside.cut_left(icon::LARGE, gap::USUAL).center(), true);
+    // A tick before the teacher has marked would look like a mark.
+    if mark.is_some() {
+        badge(canvas, inside.cut_left(icon::LARGE, gap::USUAL).center(), true);
+    }
     if is_emoji(&card.answers[0]) {
         return canvas.picture(&card.answers[0], inside.cut_left(inside.h, 0.0));
     }
@@ -30,11 +33,12 @@ pub fn answer(canvas: &mut View<Message>, area: Rect, card: &Card, mark: Option<
     let also = (card.answers.len() > 1).then(|| phrase!("question-also", others).get(canvas.look.lang).to_owned());
     let aside: Vec<String> = also.into_iter().chain(card.note.clone()).collect();
     if aside.is_empty() {
-        canvas.line_top(&mut inside, canvas.tr("question-right-answer"), font::SMALL.bold(), "right");
+        canvas.line_top(&mut inside, canvas.tr("question-right-answer"), font::SMALL.bold(), "muted");
     } else {
         canvas.text(&aside.join(DOT), inside.cut_bottom(height::LOW, 0.0), font::BODY, "ink");
     }
-    highlighted(canvas, shown, pointed_at, inside, font::LARGE.bold());
+    let style = if mark.is_some() || card.is_reversed { font::LARGE } else { font::HUGE };
+    highlighted(canvas, shown, pointed_at, inside, style.bold());
 }
 
 /// What was typed, with a wavy line under the fault.

@@ -1,7 +1,7 @@
 //! The question card: its frame, its prompt, and the controls that every task has.
 
 mod choosing;
-mod feedback;
+pub mod feedback;
 mod saying;
 mod teams;
 mod typing;
@@ -12,6 +12,7 @@ use crate::app::parts::speech;
 use crate::engine::{Input, Protocol, Question, Reply, Task, Terms, World};
 use crate::i18n::phrase;
 use crate::scene::{Align, Button, Control, Rect};
+use crate::store::short_name;
 use crate::ui::{Action, Keyboard, View, control, font, gap, height, radius};
 use crate::words::Card;
 
@@ -85,7 +86,8 @@ impl Asked<'_> {
         if let Some(label) = late.or(stolen).or(question.ask.label.as_ref().map(|label| label.get(lang))) {
             canvas.text(label, row.cut_right(250.0, gap::USUAL), font::HEADING.bold().aligned(Align::End), &*ink);
         }
-        let member = player.members.get(world.turns[question.seat()] % player.members.len().max(1));
+        let everyone: Vec<String> = terms.players.iter().flat_map(|player| player.members.clone()).collect();
+        let member = player.member_for(world.turns[question.seat()]).map(|member| short_name(member, &everyone));
         let name = member.map_or(player.name.clone(), |member| format!("{member} ({})", player.name));
         canvas.text(phrase!("your-turn", name).get(lang), row, font::HEADING.bold(), &*ink);
     }
@@ -132,14 +134,22 @@ impl Asked<'_> {
         let align = if card.picture.is_some() { Align::Start } else { Align::Center };
         let instruction = instruction_for(card, &terms.board, canvas.look.lang);
         let Some(prompt) = &card.prompt else {
-            canvas.text(instruction.unwrap_or_default(), area, font::LARGE.bold().aligned(align), "ink");
+            let style = if is_answer_out { font::HEADING } else { font::LARGE };
+            canvas.text(instruction.unwrap_or_default(), area, style.bold().aligned(align), "ink");
             return;
         };
         if let Some(instruction) = instruction {
             let height = (area.h * 0.38).min(if instruction.len() > 50 { height::TALL } else { height::LOW });
             canvas.text(instruction, area.cut_top(height, gap::HAIR), font::HEADING.aligned(align), "muted");
         }
-        let style = if prompt.chars().count() <= SHORT_PROMPT { font::HUGE } else { font::LARGE }.bold().aligned(align);
+        // Once the answer is out, the French is the largest thing on the card.
+        let is_french = card.is_reversed || card.answers.is_empty() || card.filled_prompt().is_some();
+        let style = match prompt.chars().count() {
+            _ if is_answer_out && !is_french => font::HEADING,
+            ..=SHORT_PROMPT => font::HUGE,
+            _ => font::LARGE,
+        };
+        let style = style.bold().aligned(align);
         let (shown, answer) = card.filled_prompt().filter(|_| is_answer_out).unwrap_or((prompt.clone(), 0..0));
         highlighted(canvas, &shown, &answer, area, style);
     }

@@ -11,13 +11,22 @@ impl Asked<'_> {
             if let Some(note) = &self.card.note {
                 canvas.text(note, body.cut_bottom(height::TALL, gap::USUAL), font::HEADING.centered(), "muted");
             }
-            marking_buttons(canvas, actions, canvas.tr("question-task-done"), canvas.tr("question-task-needs-work"));
+            self.marking_buttons(
+                canvas,
+                actions,
+                canvas.tr("question-task-done"),
+                canvas.tr("question-task-needs-work"),
+            );
         } else if self.question.protocol.shows_the_answer() {
-            feedback::answer(canvas, body.cut_bottom(STRIP, gap::USUAL), self.card, None);
-            marking_buttons(canvas, actions, canvas.tr("question-right"), canvas.tr("question-wrong"));
+            feedback::answer(canvas, body.cut_bottom(STRIP + height::LOW, gap::USUAL), self.card, None);
+            self.marking_buttons(canvas, actions, canvas.tr("question-right"), canvas.tr("question-wrong"));
         } else {
             self.invitation(canvas, body.cut_bottom(STRIP, gap::USUAL));
-            reveal_button(canvas, actions);
+            if self.is_brisk() {
+                self.marking_buttons(canvas, actions, canvas.tr("question-right"), canvas.tr("question-wrong"));
+            } else {
+                reveal_button(canvas, actions);
+            }
         }
         self.picture_and_prompt(canvas, body);
     }
@@ -25,7 +34,13 @@ impl Asked<'_> {
     fn invitation(&self, canvas: &mut View<Message>, strip: Rect) {
         canvas.frame(strip, radius::BOX, "card-outline", 3.0);
         let mut row = strip.inset(gap::WIDE, 0.0).at_most(f32::MAX, height::TALL);
-        if self.question.takes(&Reply::Miss, self.terms) {
+        if self.is_brisk() {
+            canvas.button_right(
+                &mut row,
+                Button::quiet(canvas.tr("question-reveal")).icon("eye"),
+                reply(Reply::Reveal),
+            );
+        } else if self.question.takes(&Reply::Miss, self.terms) {
             canvas.button_right(
                 &mut row,
                 Button::plain(canvas.tr("question-miss")).icon("swap"),
@@ -36,15 +51,17 @@ impl Asked<'_> {
         let order = if is_on_slates { canvas.tr("question-on-slates") } else { canvas.tr("question-aloud") };
         canvas.text(order, row, font::HEADING.centered(), "muted");
     }
-}
 
-fn marking_buttons(canvas: &mut View<Message>, actions: &mut Rect, right: &str, wrong: &str) {
-    let right = Button::new(right, ButtonStyle::Right).icon("check");
-    let place = actions.cut_right(right.width_in(*actions), gap::USUAL);
-    canvas.button_right(
-        actions,
-        Button::new(wrong, ButtonStyle::Wrong).icon("cross"),
-        reply(Reply::Judge(false)).key("pageup"),
-    );
-    canvas.button_in(place, right, reply(Reply::Judge(true)).main());
+    /// The teacher marks at once. Slates are still shown their answer first.
+    fn is_brisk(&self) -> bool {
+        self.terms.quiz.brisk && self.question.protocol != Protocol::Writing
+    }
+
+    fn marking_buttons(&self, canvas: &mut View<Message>, actions: &mut Rect, right: &str, wrong: &str) {
+        let right = Button::new(right, ButtonStyle::Right).icon("check");
+        let miss = if self.question.takes(&Reply::Miss, self.terms) { Reply::Miss } else { Reply::Judge(false) };
+        let place = actions.cut_right(right.width_in(*actions), gap::USUAL);
+        canvas.button_right(actions, Button::new(wrong, ButtonStyle::Wrong).icon("cross"), reply(miss).key("pageup"));
+        canvas.button_in(place, right, reply(Reply::Judge(true)).main());
+    }
 }

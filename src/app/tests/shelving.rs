@@ -1,0 +1,50 @@
+//! Renaming, duplicating and deleting a board from the launcher.
+
+use super::*;
+
+fn home_with_a_board() -> Home {
+    let home = Home::new();
+    home.write("boards/b/b.toml", "# Mine\ntitle = \"Mare\"\n[[cards]]\npicture = 'a.svg'\nanswer = 'la mare'\n");
+    home.write("boards/b/a.svg", include_str!("../../../tests/formats/board-1/pond.svg"));
+    home
+}
+
+fn text_of(name: &str) -> Option<String> {
+    std::fs::read_to_string(home().join(name)).ok()
+}
+
+#[test]
+fn a_renaming_and_a_deletion_are_undone_whole() {
+    let home = home_with_a_board();
+    let before = text_of("boards/b/b.toml");
+    let mut app = home.launch(None, None);
+    press_all(&mut app, &["manage"]);
+    fill(&mut app, "rename", "L’étang");
+    assert_eq!(text_of("boards/b/b.toml"), before.as_ref().map(|text| text.replace("Mare", "L’étang")));
+    press_all(&mut app, &["done", "undo"]);
+    assert_eq!(text_of("boards/b/b.toml"), before);
+    press_all(&mut app, &["manage", "delete"]);
+    assert!(!super::home().join("boards/b").exists());
+    press_all(&mut app, &["undo"]);
+    assert!(text_of("boards/b/b.toml") == before && text_of("boards/b/a.svg").is_some());
+}
+
+#[test]
+fn a_board_that_shares_its_folder_is_deleted_alone() {
+    let home = home_with_a_board();
+    home.write("boards/b/other.toml", "title = 'Zut'\n[[cards]]\npicture = 'a.svg'\nanswer = 'x'");
+    press_all(&mut home.launch(None, None), &["board-b", "manage", "delete"]);
+    assert!(text_of("boards/b/b.toml").is_none() && text_of("boards/b/a.svg").is_some());
+}
+
+#[test]
+fn a_copy_has_its_own_title_and_pictures() {
+    let home = home_with_a_board();
+    let mut app = home.launch(None, None);
+    press_all(&mut app, &["manage", "duplicate"]);
+    let copy = super::home().join("boards/mare-copie/mare-copie.toml");
+    let kit = load(copy.to_str().unwrap()).kit.unwrap();
+    assert!(kit.board.title == "Mare (copie)" && kit.pictures.contains_key("a.svg"));
+    press_all(&mut app, &["undo"]);
+    assert!(!copy.exists() && text_of("boards/b/b.toml").is_some());
+}

@@ -1,0 +1,34 @@
+//! Ending a match before its rules do: by the teacher's hand, or at its time limit.
+
+use super::Match;
+use crate::engine::{Outcome, ticks};
+use crate::i18n::phrase;
+use crate::problem::Problem;
+use crate::sound::{Cue, Source};
+
+impl Match {
+    /// None without a time limit of the host's.
+    pub fn ticks_to_the_bell(&self) -> Option<u64> {
+        Some(ticks(self.terms.quiz.minutes? * 60.0).saturating_sub(self.now.world.tick))
+    }
+
+    /// The highest scores of the game's own standing win. An open question goes unmarked.
+    pub(super) fn ring_the_bell(&mut self) -> Result<(), Problem> {
+        let world = &mut self.now.world;
+        let scores = self.game.standing(world)?.scores;
+        let best = scores.iter().copied().fold(f64::MIN, f64::max);
+        let has_leaders = scores.iter().any(|score| *score < best);
+        let winners: Vec<_> = (0..scores.len()).filter(|seat| has_leaders && scores[*seat] == best).collect();
+        world.question = None;
+        world.timers.cancel_all();
+        self.cues.extend(has_leaders.then_some(Cue::once(Source::Effect("victory"))));
+        self.now.outcome = Some(Outcome {
+            winners,
+            scores,
+            message: Some(phrase!("end-bell")),
+            restart_after: None,
+            tick: world.tick,
+        });
+        Ok(())
+    }
+}
