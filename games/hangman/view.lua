@@ -71,7 +71,7 @@ local function draw_letters(state, box)
       input.key(name, "guess", letter)
     end
   end
-  local label = { fr = "Mot ?", en = "Word?" }
+  local label = { fr = "Mot ?", en = "Word?" }
   ui.button(layout.at(cells[27], { id = "whole", move = "spell", arg = "", text = label, size = 24, style = "quiet" }))
 end
 
@@ -96,7 +96,7 @@ return function(state)
   if board.options.listen and entry.card and not state.result then
     panel.listen(clue)
   else
-    panel.card(clue, board.cards[entry.card] or entry, { fr = "Quel est ce mot ?", en = "What is the word?" })
+    panel.card(clue, board.cards[entry.card] or entry, { fr = "Quel est ce mot ?", en = "What is the word?" })
   end
   panel.countdown(layout.cut(layout.inset(clue, 20, 8), "bottom", 14), state.clock)
 

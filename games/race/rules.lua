@@ -238,7 +238,7 @@ function rules.outcome(state)
       tallies[seat] = players[seat].name .. " " .. wins
     end
     local values = { tallies = table.concat(tallies, ", ") }
-    local template = { fr = "Courses gagnées : {tallies}", en = "Races won: {tallies}" }
+    local template = { fr = "Courses gagnées : {tallies}", en = "Races won: {tallies}" }
     return { winners = { state.winner }, scores = rules.standing(state).scores, message = text.format(template, values) }
   end
 end

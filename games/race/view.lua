@@ -141,7 +141,7 @@ end
 ---@param box Box
 local function draw_driver(state, seat, box)
   local player, car = players[seat], state.cars[seat]
-  local part = { x = (seat - 1) * screen.w / #players, y = 90, w = screen.w / #players, h = screen.h - 90 }
+  local part = { x = (seat - 1) * screen.w / #players, y = 90, w = screen.w / #players, h = screen.bar.y - 90 }
   if state.phase == "claiming" then
     ui.area(layout.at(part, { id = "ready-" .. seat, move = "ready", arg = seat, enabled = not state.is_ready[seat] }))
   elseif not car.question then

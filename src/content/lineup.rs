@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::kit::Kit;
-use crate::board::Values;
+use crate::board::{Scalar, Values};
 use crate::engine::Terms;
 use crate::i18n::{Lang, Phrase, phrase};
 use crate::problem::Problem;
@@ -97,6 +97,13 @@ impl Lineup {
             let hue = from_this_seat().find(|new| self.players.iter().all(|player| player.hue != new.hue));
             let Some((name, hue)) = name.zip(hue) else { break };
             self.players.push(Pawn { hue: hue.hue, ..name.clone() });
+        }
+    }
+
+    /// Unless the board or the teacher has said otherwise.
+    pub fn space_reviews(&mut self, kit: &Kit) {
+        if kit.uses_cards() && kit.board.is_the_hosts("review") && !kit.board.options.contains_key("review") {
+            self.options.entry("review".into()).or_insert(Scalar::Text("spaced".into()));
         }
     }
 }

@@ -43,6 +43,9 @@ pub struct Start {
     pub due: Vec<usize>,
     #[serde(default)]
     pub resting: Vec<usize>,
+    /// For each seat, the place of the member to call first. None leaves it to chance.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub first_called: Vec<Option<usize>>,
     #[serde(skip)]
     pub scripted_dice: Vec<i64>,
     /// Fields that a test puts in the first state.

@@ -8,6 +8,7 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 use super::folded;
 use super::french::shorthand::variants;
 use super::french::spelling::words;
+use crate::i18n::{Phrase, phrase};
 
 /// Names that a word list often means in another sense, or whose drawing shows something narrower.
 const MISLEADING: &str = "avocat pêche glace souris rose batterie pile pièce page règle feuille garde cage baguette \
@@ -19,27 +20,26 @@ const FRENCH_LEADS: &str = "le la l' les un une des du de d'";
 const ENGLISH_LEADS: &str = "the a an some to";
 
 pub struct PictureTopic {
-    /// In the catalogues.
-    pub name: &'static str,
+    pub name: fn() -> Phrase,
     pub sign: &'static str,
     /// Unicode lists emoji by topic, so one runs from here to the next one's.
     first: &'static str,
 }
 
 pub const PICTURE_TOPICS: [PictureTopic; 13] = [
-    PictureTopic { name: "topic-faces", sign: "😀", first: "😀" },
-    PictureTopic { name: "topic-people", sign: "🧑", first: "👋" },
-    PictureTopic { name: "topic-animals", sign: "🐶", first: "🐵" },
-    PictureTopic { name: "topic-plants", sign: "🌳", first: "💐" },
-    PictureTopic { name: "topic-food", sign: "🍎", first: "🍇" },
-    PictureTopic { name: "topic-places", sign: "🏠", first: "🌍" },
-    PictureTopic { name: "topic-transport", sign: "🚌", first: "🚂" },
-    PictureTopic { name: "topic-weather", sign: "⛅", first: "⌛" },
-    PictureTopic { name: "topic-leisure", sign: "⚽", first: "🎃" },
-    PictureTopic { name: "topic-clothes", sign: "👕", first: "👓" },
-    PictureTopic { name: "topic-things", sign: "📚", first: "🔇" },
-    PictureTopic { name: "topic-home", sign: "🛋️", first: "🚪" },
-    PictureTopic { name: "topic-signs", sign: "🚻", first: "🏧" },
+    PictureTopic { name: || phrase!("topic-faces"), sign: "😀", first: "😀" },
+    PictureTopic { name: || phrase!("topic-people"), sign: "🧑", first: "👋" },
+    PictureTopic { name: || phrase!("topic-animals"), sign: "🐶", first: "🐵" },
+    PictureTopic { name: || phrase!("topic-plants"), sign: "🌳", first: "💐" },
+    PictureTopic { name: || phrase!("topic-food"), sign: "🍎", first: "🍇" },
+    PictureTopic { name: || phrase!("topic-places"), sign: "🏠", first: "🌍" },
+    PictureTopic { name: || phrase!("topic-transport"), sign: "🚌", first: "🚂" },
+    PictureTopic { name: || phrase!("topic-weather"), sign: "⛅", first: "⌛" },
+    PictureTopic { name: || phrase!("topic-leisure"), sign: "⚽", first: "🎃" },
+    PictureTopic { name: || phrase!("topic-clothes"), sign: "👕", first: "👓" },
+    PictureTopic { name: || phrase!("topic-things"), sign: "📚", first: "🔇" },
+    PictureTopic { name: || phrase!("topic-home"), sign: "🛋️", first: "🚪" },
+    PictureTopic { name: || phrase!("topic-signs"), sign: "🚻", first: "🏧" },
 ];
 
 struct Emoji {
@@ -152,6 +152,10 @@ pub fn search_pictures(texts: &[&str], most: usize) -> Vec<&'static str> {
         Some((sought.iter().filter_map(|text| remoteness(emoji, text)).min()?, emoji.names[0].len(), emoji.picture))
     };
     let mut found: Vec<_> = NAMES.all.iter().filter_map(ranked).collect();
+    // « feu rouge » has no picture, but its first word has.
+    if found.is_empty() && sought.iter().any(|text| text.contains(' ')) {
+        return search_pictures(&sought.iter().filter_map(|text| text.split(' ').next()).collect::<Vec<_>>(), most);
+    }
     found.sort_unstable();
     found.into_iter().take(most).map(|(.., picture)| picture).collect()
 }
@@ -185,13 +189,19 @@ mod tests {
         let topics: Vec<_> = (0..PICTURE_TOPICS.len()).map(pictures_about).collect();
         assert_eq!(topics.concat().len(), NAMES.all.len());
         for (topic, pictures) in PICTURE_TOPICS.iter().zip(topics) {
-            assert!(pictures.contains(&topic.sign.trim_end_matches('\u{fe0f}')), "{}", topic.name);
+            assert!(pictures.contains(&topic.sign.trim_end_matches('\u{fe0f}')), "{}", topic.sign);
         }
     }
 
     #[test]
     fn a_search_works_in_both_languages_and_without_accents() {
-        for (text, picture) in [("ELEPHANT", "🐘"), ("the dog", "🐕"), ("des bananes", "🍌"), ("parapl", "☂")] {
+        for (text, picture) in [
+            ("ELEPHANT", "🐘"),
+            ("the dog", "🐕"),
+            ("des bananes", "🍌"),
+            ("parapl", "☂"),
+            ("une girafe immense", "🦒"),
+        ] {
             assert!(search_pictures(&[text], 2).contains(&picture), "{text}");
         }
         assert!(search_pictures(&["le lion"], 1) == ["🦁"] && search_pictures(&["", "qqq"], 9).is_empty());

@@ -8,6 +8,8 @@ use rand::{RngExt, SeedableRng};
 use super::{Card, Choice, Deck, Random, Recall, Review, Spacing, is_a_miss, priorities};
 
 const CLASSES: u64 = 300;
+/// The method was settled on other seeds.
+const FIRST_SEED: u64 = 2000;
 const LESSON_DAYS: [f64; 5] = [0.0, 3.0, 7.0, 10.0, 14.0];
 const TEST_DAY: f64 = 21.0;
 const QUESTIONS: usize = 24;
@@ -144,7 +146,7 @@ fn leads<M: Memory>() -> Vec<[f64; 2]> {
     {
         let summary = |method| {
             let shares: Vec<f64> =
-                (0..CLASSES).map(|seed| 100.0 * recalled::<M>(method, words, is_taught, seed)).collect();
+                (0..CLASSES).map(|seed| 100.0 * recalled::<M>(method, words, is_taught, FIRST_SEED + seed)).collect();
             let mean = shares.iter().sum::<f64>() / CLASSES as f64;
             (mean, shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>().sqrt() / CLASSES as f64)
         };

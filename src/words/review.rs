@@ -13,7 +13,7 @@ const GAP: usize = 2;
 const PATIENCE: usize = 8;
 /// More than this could never all come back.
 const MOST_MISSED: usize = 200;
-/// Spaced, a miss waits for the unseen cards, but no longer than this many questions.
+/// Spaced, a miss waits for the cards that were asked less, but no longer than this many questions.
 const LONGEST_WAIT: usize = 24;
 /// Spaced, a card goes before the others only this many times. One hard word must not take over the lesson.
 const MOST_RETURNS: u32 = 2;
@@ -125,15 +125,12 @@ impl Review {
 
     /// A missed card whose time has come. `seat` is None where any team may have it.
     pub fn take_missed(&mut self, seat: Option<usize>, choice: &Choice) -> Option<usize> {
-        let spaced_gap = match self.lowest_rank(choice) {
-            None => None,
-            Some(0) => Some(LONGEST_WAIT),
-            Some(_) => Some((choice.cards.len() / 2).min(LONGEST_WAIT / 2)),
-        };
+        let lowest = self.lowest_rank(choice);
         let is_due = |missed: &Missed| {
             let patience = if seat == Some(missed.seat) { PATIENCE } else { 0 };
-            let wait = patience + spaced_gap.map_or(0, |gap| gap.saturating_sub(GAP));
-            let has_had_enough = spaced_gap.is_some() && self.times_asked(missed.card) > MOST_RETURNS;
+            let is_out_of_turn = lowest.is_some_and(|lowest| self.rank(missed.card) > lowest);
+            let wait = patience + if is_out_of_turn { LONGEST_WAIT - GAP } else { 0 };
+            let has_had_enough = is_out_of_turn && self.times_asked(missed.card) > MOST_RETURNS;
             self.asked >= missed.after.saturating_add(wait) && !has_had_enough && (choice.suits)(missed.card)
         };
         let place = self.missed.iter().position(is_due)?;

@@ -122,7 +122,7 @@ fn the_words_to_revisit_make_a_board_with_their_pictures() {
     let mut app = start_as_a_new_class(&home, "b");
     press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "revisit"]].concat());
     wait_for(&mut app, "1 carte");
-    press_all(&mut app, &[&["start"][..], &HIT[..3]].concat());
+    press_all(&mut app, &["start", "roll", "reveal"]);
     assert!(shows(&mut app, "la mare") && app.errors().is_empty() && kit(&app).pictures.contains_key("1.svg"));
     press_all(&mut app, &["right", "host-pause", "host-home", "classes"]);
     assert!(shows(&mut app, "À revoir\u{a0}: 1"), "one right answer on the day of the miss has cleared it");
@@ -142,7 +142,8 @@ fn teams_outlast_a_change_of_game_and_of_one_pupil() {
     _ = (expected[1].push(moved), expected[2].pop(), expected[3].push("Hh".into()));
     assert_eq!(teams(), expected);
     drop(app);
-    for (game, seats) in [("race", 2), ("yahtzee", 4)] {
+    home.add_a_game_for_two();
+    for (game, seats) in [("duel", 2), ("yahtzee", 4)] {
         home.write("boards/b.toml", format!("game = '{game}'\n{BOARD}"));
         let mut app = home.launch(Some("b"), None);
         press_all(&mut app, &["start"]);

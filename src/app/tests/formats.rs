@@ -1,4 +1,4 @@
-//! A user's folder as format 2 left it, with a save at each stage of each kind of question.
+//! Users' folders as earlier formats left them. That of format 2 has a save at each stage of each kind of question.
 
 use std::collections::BTreeMap;
 
@@ -67,4 +67,27 @@ fn its_class_settings_and_pack_still_open() {
     assert!(shows(&mut app, "5e A") && shows(&mut app, "Les Rouges"));
     assert_eq!(classes::tallies().len(), 2);
     assert!(shows(&mut home.launch(sample("words.marelle").to_str(), None), "4 cartes"));
+}
+
+#[test]
+fn a_brisk_and_spaced_match_of_format_3_resumes_with_its_pupils_answers() {
+    let home = Home::new();
+    for name in [
+        "settings.toml",
+        "boards/en-ville/en-ville.toml",
+        "boards/en-ville/image-11.png",
+        "classes/6e-b/class.json",
+        "classes/6e-b/2026-12.json",
+        "saves/goose-en-ville-f7bc80fe/1798375181300928.jsonl",
+    ] {
+        home.write(name, std::fs::read(sample("../home-3").join(name)).unwrap());
+    }
+    let class = classes().remove(0);
+    let pupils = History::of(&class, &platform()).pupils(&class);
+    assert_eq!(pupils.iter().find(|pupil| pupil.name == "Pupil O").unwrap().hard_words, ["le stade"]);
+    let mut app = home.launch(None, None);
+    strike(&mut app, "enter");
+    wait_for(&mut app, "the church");
+    press_all(&mut app, &["wrong", "host-pause", "host-end"]);
+    assert!(shows(&mut app, "À revoir (3)") && shows(&mut app, "Victoire\u{a0}: Goldie"));
 }

@@ -121,7 +121,7 @@ fn the_launcher_the_importer_and_the_workshop() {
     let home = home_with_long_names("");
     tour(
         home.launch(None, None),
-        "settings host-resume new-game host-resume no-board new-board back board-town manage done edit wait:Environ board-details done card-1 card-details done picture topic-home done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
+        "settings host-resume new-game host-resume no-board new-board back board-town manage done edit wait:Environ board-details done card-1 card-details done picture topic-12 done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
     );
     let mut app = home.launch(None, None);
     app.handle(Event::Paste(format!(
@@ -153,7 +153,7 @@ fn each_kind_of_question() {
         ("answering = 'typed'\nhelp = true", "help type:piscine keyboard-show submit continue key:a pass"),
         ("answering = 'typed'\nsteal = true", "type:piscine submit no-steal"),
         ("answering = 'choice'\neveryone = true", "reveal tick-1"),
-        ("brisk = true\nhelp = true\nsteal = true", "right key:a wrong host-pause host-end"),
+        ("brisk = true\nhelp = true\nsteal = true", "right key:a steal host-pause host-end"),
         ("listen = true\neveryone = true", "reveal"),
     ] {
         let home = home_with_long_names(options);

@@ -94,3 +94,24 @@ fn an_option_that_a_game_ignores_is_not_offered() {
         assert_eq!(app.scene().controls.iter().any(|control| control.id.starts_with("steal")), offers_it, "{game}");
     }
 }
+
+#[test]
+fn the_next_match_calls_those_who_have_not_spoken() {
+    let home = Home::new();
+    press_all(&mut with_a_class(&home), &["done", "start", "roll", "right", "roll", "right", "host-pause", "host-end"]);
+    press_all(&mut home.launch(Some("b"), None), &["start", "roll", "right", "roll", "right"]);
+    let pupils = History::of(&classes()[0], &platform()).pupils(&classes()[0]);
+    assert_eq!(pupils.iter().map(|pupil| pupil.right).collect::<Vec<_>>(), [1; 4]);
+}
+
+#[test]
+fn typing_names_the_first_class_with_no_click() {
+    let home = Home::new();
+    let mut app = home.launch(Some("simple"), None);
+    press_all(&mut app, &["class"]);
+    for letter in "5e B".chars() {
+        app.handle(Event::Text(letter.into()));
+    }
+    strike(&mut app, "enter");
+    assert_eq!(classes()[0].name, "5e B");
+}

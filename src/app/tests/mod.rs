@@ -63,6 +63,14 @@ impl Home {
         Home { _folder: folder, _turn: TURN.lock().unwrap_or_else(PoisonError::into_inner) }
     }
 
+    fn add_a_game_for_two(&self) {
+        self.write("games/duel/game.toml", "api = 1\nname = 'Duel'\ncards = true\nplayers = 2");
+        self.write(
+            "games/duel/main.lua",
+            "return { setup = function() return {} end, moves = {}, view = function() end }",
+        );
+    }
+
     fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
         let path = home().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();

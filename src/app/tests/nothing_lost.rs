@@ -44,7 +44,8 @@ fn every_change_to_the_teams_can_be_undone_even_in_a_game_with_fewer_seats() {
     press_all(&mut with_a_class(&home), &["done", "more", "host-home"]);
     let before = classes();
     assert_eq!(before[0].teams.len(), 3);
-    home.write("boards/b.toml", format!("game = 'race'\n{BOARD}"));
+    home.add_a_game_for_two();
+    home.write("boards/b.toml", format!("game = 'duel'\n{BOARD}"));
     let mut app = home.launch(Some("b"), None);
     fill(&mut app, "name-1", "Collé par erreur");
     press_all(&mut app, &["class", "remove-1-1", "move-1-1", "deal", "class-next", "done"]);

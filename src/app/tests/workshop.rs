@@ -149,7 +149,7 @@ fn every_key_of_a_board_and_of_a_card_has_its_field() {
     let (mut app, file) = open(&home, BOARD);
     press_all(&mut app, &["board-details"]);
     fill(&mut app, "board-instruction", "Traduisez.");
-    press_all(&mut app, &["icon", "topic-food", "found-1", "card-1", "card-details"]);
+    press_all(&mut app, &["icon", "topic-5", "found-1", "card-1", "card-details"]);
     fill(&mut app, "instruction", "Épelez.");
     fill(&mut app, "choices", "le loup / la louve");
     fill(&mut app, "tags", "ferme, maison");
@@ -168,7 +168,7 @@ fn the_picker_takes_typing_at_once_and_says_when_it_finds_nothing() {
     let (mut app, file) = open(&home, "[[cards]]\nprompt = 'xyzzy'\nanswer = 'le plugh'");
     press_all(&mut app, &["card-1", "picture"]);
     assert!(shows(&mut app, "Aucune image pour «\u{a0}le plugh"));
-    press_all(&mut app, &["topic-food"]);
+    press_all(&mut app, &["topic-5"]);
     app.handle(Event::Text("girafe".into()));
     press_all(&mut app, &["found-1"]);
     assert!(read(&file).contains("🦒"));

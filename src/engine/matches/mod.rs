@@ -60,6 +60,9 @@ impl Match {
         let mut world = World::seeded(start.seed);
         // So that short matches do not always call the same pupils.
         world.turns.fill(start.began as usize % 720_720);
+        for (turn, first) in world.turns.iter_mut().zip(&start.first_called) {
+            *turn = first.unwrap_or(*turn);
+        }
         world.dice.scripted = start.scripted_dice.iter().copied().collect();
         if !(start.due.is_empty() && start.resting.is_empty()) {
             world.deck.stack(terms.board.cards.len(), &start.due, &start.resting);

@@ -28,6 +28,15 @@ pub struct Pupil {
 }
 
 impl History {
+    /// The place of the least asked member, looking on from the last who was called. None if nobody has been.
+    pub fn next_to_call(&self, members: &[String]) -> Option<usize> {
+        let calls = self.lessons.iter().flat_map(|lesson| &lesson.calls);
+        let called: Vec<usize> = calls.filter_map(|call| members.iter().position(|name| *name == call.pupil)).collect();
+        let last = called.last()?;
+        let in_turn = (1..=members.len()).map(|step| (last + step) % members.len());
+        in_turn.min_by_key(|place| called.iter().filter(|called| *called == place).count())
+    }
+
     /// Those least asked come first.
     pub fn pupils(&self, class: &Class) -> Vec<Pupil> {
         let pupil = |name: String| {

@@ -108,7 +108,12 @@ impl Importer {
         );
         for (quote, reason) in shown {
             let mut row = inside.cut_top(height::TALL, 0.0);
-            canvas.text(quote, row.cut_top(font::SMALL.line_height(), 0.0), font::SMALL.bold().one_line(), "ink");
+            canvas.text(
+                quote,
+                row.cut_top(font::SMALL.line_height(), 0.0),
+                font::for_a_name(font::SMALL.bold()),
+                "ink",
+            );
             canvas.text(reason, row, font::SMALL.at_the_top(), "ink");
         }
     }

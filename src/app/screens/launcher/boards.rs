@@ -29,11 +29,11 @@ impl Launcher {
         match &self.undo {
             None => canvas.text_left(&mut heading, lang.tr("launcher-boards"), font::HEADING.bold(), "ink"),
             Some(undo) => {
-                let words = lang.tr(match undo {
-                    Shelving::Rename { .. } => "launcher-undo-rename",
-                    Shelving::Restore { .. } => "launcher-undo-delete",
-                    Shelving::Delete { .. } | Shelving::Duplicate { .. } => "launcher-undo-duplicate",
-                });
+                let words = match undo {
+                    Shelving::Rename { .. } => lang.tr("launcher-undo-rename"),
+                    Shelving::Restore { .. } => lang.tr("launcher-undo-delete"),
+                    Shelving::Delete { .. } | Shelving::Duplicate { .. } => lang.tr("launcher-undo-duplicate"),
+                };
                 canvas.button_left(
                     &mut heading,
                     Button::plain(words).icon("undo"),

@@ -24,12 +24,19 @@ fn start(kit: Kit, lineup: Lineup, plan: Plan, context: &Context, effects: &mut 
     }
     let now = context.platform.clock.now();
     let began = now.timestamp_millis().max(plan.start.began + 1);
-    let mut start =
-        Start { began, speed: context.preferences.settings.speed, due: Vec::new(), resting: Vec::new(), ..plan.start };
+    let mut start = Start {
+        began,
+        speed: context.preferences.settings.speed,
+        due: Vec::new(),
+        resting: Vec::new(),
+        first_called: Vec::new(),
+        ..plan.start
+    };
     if let Some(class) = lineup.class.as_ref().and_then(|id| Class::find(id, &context.platform)) {
         let terms = lineup.terms(&kit);
         let history = History::of(&class, &context.platform);
         (start.due, start.resting) = history.priorities(&terms.board.cards, now, terms.quiz.spacing);
+        start.first_called = terms.players.iter().map(|team| history.next_to_call(&team.members)).collect();
         effects.extend(history.problems.into_iter().map(Effect::from));
     }
     let seed = start.seed;

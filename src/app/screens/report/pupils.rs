@@ -6,7 +6,7 @@ use crate::i18n::phrase;
 use crate::scene::{Button, Rect};
 use crate::ui::{Pages, View, control, font, gap, height, icon, radius};
 
-const COLUMNS: usize = 3;
+const COLUMNS: usize = 4;
 const MOST_WORDS: usize = 3;
 
 impl Report {
@@ -21,7 +21,7 @@ impl Report {
         let mut heading = inside.cut_top(height::LOW, gap::TIGHT);
         let hide = control("hide-names", Message::HideNames(!self.hides_names)).single();
         canvas.button_right(&mut heading, Button::toggle(lang.tr("report-hide-names"), self.hides_names), hide);
-        let rows = (inside.h / height::TALL) as usize;
+        let rows = (inside.h / height::TOUCH) as usize;
         let numbered: Vec<_> = (1..).zip(&self.pupils).collect();
         let pages = Pages { name: "pupils", wanted: self.page, size: COLUMNS * rows, ink: "ink", has_the_wheel: true };
         let shown = pages.draw(canvas, &mut heading, &numbered, Message::Page);
@@ -45,7 +45,7 @@ impl Report {
                     tally.get(lang),
                     top.cut_right(height::TALL, gap::HAIR),
                     font::for_a_name(font::SMALL),
-                    "right",
+                    "ink",
                 );
             }
             let name = if self.hides_names { phrase!("report-pupil", number) } else { pupil.name.as_str().into() };

@@ -50,7 +50,7 @@ impl Report {
                 control(id, Message::ShowPupils(is_pupils)),
             );
         }
-        let mut place = header.cut_left(header.w * 0.72, gap::TIGHT);
+        let mut place = header.cut_left(header.w * 0.64, gap::TIGHT);
         let mut style = font::TITLE.bold();
         if self.classes.len() > 1 {
             place = canvas.carousel(place, "class", &self.classes, &self.class.id, Message::Class);

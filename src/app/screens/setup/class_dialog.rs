@@ -6,7 +6,7 @@ use super::{Message, Setup};
 use crate::engine::Seat;
 use crate::platform::Request;
 use crate::scene::{Button, Rect};
-use crate::ui::{View, control, field, font, gap, height, icon, radius};
+use crate::ui::{View, control, eager_field, field, font, gap, height, icon, radius};
 
 pub const ADD_PUPILS: &str = "pupils";
 
@@ -34,7 +34,10 @@ impl Setup {
             [None].into_iter().chain(self.classes.iter().map(|class| Some(class.id.clone()))).collect();
         let middle = canvas.carousel(row, "class", &ids, &self.lineup.class, |id| roster(Roster::Pick(id)));
         canvas.chosen_value(middle, self.class().map_or(canvas.tr("class-none"), |class| &class.name));
-        canvas.field_in(new, "", canvas.tr("class-new"), field("new-class", |name| roster(Roster::NewClass(name))));
+        let make = |name| roster(Roster::NewClass(name));
+        // With no class yet, its name is what a teacher types first.
+        let name = if self.lineup.class.is_none() { eager_field("new-class", make) } else { field("new-class", make) };
+        canvas.field_in(new, "", canvas.tr("class-new"), name);
     }
 
     fn draw_tools(&self, canvas: &mut View<Message>, mut row: Rect) {

@@ -7,6 +7,8 @@ use crate::i18n::phrase;
 use crate::scene::Button;
 use crate::ui::{Tone, View, control, font, gap, height, radius};
 
+const MOST_LETTERS: usize = 400;
+
 pub fn draw(canvas: &mut View<Message>, change: &RosterChange) {
     let lang = canvas.look.lang;
     let mut inside = canvas.dialog(980.0, 600.0, lang.tr("roll-title"));
@@ -27,6 +29,18 @@ pub fn draw(canvas: &mut View<Message>, change: &RosterChange) {
         canvas.rect(cell, radius::BOX, tone.tint());
         let mut cell = cell.inset(gap::WIDE, gap::USUAL);
         canvas.line_top(&mut cell, heading.get(lang), font::HEADING.bold(), tone.ink());
-        canvas.text(&names.join(", "), cell, font::BODY.at_the_top(), "ink");
+        canvas.text(&in_brief(names), cell, font::BODY.at_the_top(), "ink");
     }
+}
+
+/// The heading has their number.
+fn in_brief(names: &[String]) -> String {
+    let mut text = String::new();
+    for (place, name) in names.iter().enumerate() {
+        if text.chars().count() + name.chars().count() > MOST_LETTERS {
+            return format!("{text} (+{})", names.len() - place);
+        }
+        text += &format!("{}{name}", if place == 0 { "" } else { ", " });
+    }
+    text
 }

@@ -17,7 +17,7 @@ use crate::app::parts::rules::Rules;
 use crate::app::parts::speech;
 use crate::app::preferences::Preference;
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
-use crate::board::{Scalar, Values};
+use crate::board::Values;
 use crate::content::{Kit, Lineup, PICTURE_EXTENSIONS, import_pawn};
 use crate::document::decode;
 use crate::engine::{CardId, Seat};
@@ -84,9 +84,8 @@ pub fn begin(kit: Kit, mut plan: Plan, context: &Context) -> Effects {
         Ok(lineup) => lineup,
         Err(message) => return vec![Effect::Failure(Some(kit.folder.problem(message)))],
     };
-    let is_unwritten = kit.board.is_the_hosts("review") && !kit.board.options.contains_key("review");
-    if context.spaces_reviews && is_unwritten && kit.uses_cards() {
-        lineup.options.entry("review".into()).or_insert(Scalar::Text("spaced".into()));
+    if context.spaces_reviews {
+        lineup.space_reviews(&kit);
     }
     if plan.players.is_some() {
         return vec![Route::Play(kit, lineup, plan).go()];

@@ -30,7 +30,8 @@ impl Workshop {
     }
 
     pub(super) fn icon(&self) -> String {
-        Some(self.board.heading("icon")).filter(|icon| !icon.is_empty()).unwrap_or("💬".into())
+        let first_picture = || self.board.cards.iter().find_map(|card| card.picture.clone());
+        Some(self.board.heading("icon")).filter(|icon| !icon.is_empty()).or_else(first_picture).unwrap_or("💬".into())
     }
 
     pub(super) fn draw_card_details(&self, canvas: &mut View<Message>, draft: &Draft) {
@@ -39,13 +40,13 @@ impl Workshop {
         let mut inside = canvas.dialog(940.0, 548.0, lang.tr("workshop-card-details"));
         canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
         for (part, label, hint) in [
-            (CardField::Instruction, "workshop-instruction", "workshop-instruction-hint"),
-            (CardField::Choices, "workshop-choices", "workshop-choices-hint"),
-            (CardField::Tags, "workshop-tags", "workshop-tags-hint"),
+            (CardField::Instruction, lang.tr("workshop-instruction"), lang.tr("workshop-instruction-hint")),
+            (CardField::Choices, lang.tr("workshop-choices"), lang.tr("workshop-choices-hint")),
+            (CardField::Tags, lang.tr("workshop-tags"), lang.tr("workshop-tags-hint")),
         ] {
-            let row = labelled(canvas, &mut inside, lang.tr(label));
+            let row = labelled(canvas, &mut inside, label);
             let edit = field(part.key(), move |text| Message::Edit(Edit::Card(part, text)));
-            canvas.field_in(row, &part.text_in(&card), lang.tr(hint), edit);
+            canvas.field_in(row, &part.text_in(&card), hint, edit);
         }
         // The first two of the host's options are those that a card may have of its own.
         for option in &QUIZ_OPTIONS[..2] {

@@ -87,7 +87,7 @@ pub fn open(file: Location, context: &Context) -> Effects {
         board,
         problems: Vec::new(),
         preview: None,
-        forecaster: Forecaster::default(),
+        forecaster: Forecaster::new(context.spaces_reviews),
         first: 0,
         follows_selection: false,
         dialog: None,

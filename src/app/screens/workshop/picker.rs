@@ -58,7 +58,7 @@ impl Workshop {
         draw_topics(canvas, inside.cut_top(height::MEDIUM, gap::TIGHT), picker);
 
         let (found, heading) = match picker.topic {
-            Some(topic) => (pictures_about(topic), lang.tr(PICTURE_TOPICS[topic].name).to_owned()),
+            Some(topic) => (pictures_about(topic), (PICTURE_TOPICS[topic].name)().get(lang).to_owned()),
             None => {
                 let found = search_pictures(&sought.iter().map(String::as_str).collect::<Vec<_>>(), MOST_FOUND);
                 let words = sought.first().cloned().unwrap_or_default();
@@ -99,8 +99,9 @@ impl Workshop {
 
 fn draw_topics(canvas: &mut View<Message>, row: Rect, picker: &Picker) {
     for ((place, topic), cell) in PICTURE_TOPICS.iter().enumerate().zip(row.grid(PICTURE_TOPICS.len(), 1, gap::HAIR)) {
-        let browse = control(topic.name, show(Picker { topic: Some(place), page: 0, ..picker.clone() }));
-        if canvas.area(cell, browse.text(canvas.tr(topic.name))) || picker.topic == Some(place) {
+        let browse =
+            control(format!("topic-{}", place + 1), show(Picker { topic: Some(place), page: 0, ..picker.clone() }));
+        if canvas.area(cell, browse.text((topic.name)().get(canvas.look.lang))) || picker.topic == Some(place) {
             canvas.rect(cell, gap::TIGHT, "accent");
         } else {
             canvas.rect(cell, gap::TIGHT, "selected");
