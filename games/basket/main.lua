@@ -150,7 +150,7 @@ function game.view(state)
     if board.options.listen and state.question.card and not state.caught then
       panel.listen(clue)
     else
-      panel.card(clue, card, { fr = "Attrapez le mot !", en = "Catch the word!" })
+      panel.card(clue, card, { fr = "Attrapez le mot !", en = "Catch the word!" })
     end
     panel.countdown(layout.cut(layout.inset(clue, 20, 8), "bottom", 14), board.options.seconds and state.falling)
 

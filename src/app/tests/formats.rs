@@ -87,7 +87,9 @@ fn a_brisk_and_spaced_match_of_format_3_resumes_with_its_pupils_answers() {
     assert_eq!(pupils.iter().find(|pupil| pupil.name == "Pupil O").unwrap().hard_words, ["le stade"]);
     let mut app = home.launch(None, None);
     strike(&mut app, "enter");
-    wait_for(&mut app, "the church");
+    wait_for(&mut app, "Le jeu a changé");
+    press_all(&mut app, &["host-resume"]);
+    assert!(shows(&mut app, "the church"));
     press_all(&mut app, &["wrong", "host-pause", "host-end"]);
     assert!(shows(&mut app, "À revoir (3)") && shows(&mut app, "Victoire\u{a0}: Goldie"));
 }

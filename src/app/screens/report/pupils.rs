@@ -6,7 +6,7 @@ use crate::i18n::phrase;
 use crate::scene::{Button, Rect};
 use crate::ui::{Pages, View, control, font, gap, height, icon, radius};
 
-const COLUMNS: usize = 4;
+const COLUMNS: usize = 3;
 const MOST_WORDS: usize = 3;
 
 impl Report {
