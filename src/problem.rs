@@ -26,6 +26,7 @@ pub enum Kind {
     ControlOffScreen,
     ControlUnderTheBar,
     ControlsOverlap,
+    HiddenMain,
     UnreadableText,
     IdleBot,
     DeadEnd,

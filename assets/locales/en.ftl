@@ -10,6 +10,7 @@ sound = Sound
 muted = Muted
 correct = Correct
 open-task = open task
+to-conjugate = to conjugate
 done = Done
 teams-and-options = Teams and options
 back = Back
@@ -222,6 +223,16 @@ question-task-needs-work = Needs work
 question-right = Right
 question-wrong = Wrong
 question-none = None
+question-sort = Put each word in its group.
+question-pair = Match the pairs.
+question-pair-forms = Match the pairs: { $verb }
+question-order-letters = Put the letters in order.
+question-order-words = Put the words in order.
+question-dictation = Listen, then write it.
+question-slowly = Slowly
+question-wrong-order = Not in that order
+question-right-out-of = { $right } out of { $count }
+question-and-not = not “{ $text }”
 
 ## Marking
 
@@ -239,6 +250,21 @@ mark-no-elision = There is no elision before this word.
 mark-elide = Before a vowel or a silent h, write l’.
 mark-learn-the-article = Learn each noun with its article.
 mark-compare = Compare letter by letter.
+mark-agreement = Mind the agreement
+mark-auxiliary = Wrong auxiliary
+mark-pronoun = Mind the pronoun
+mark-person = Wrong person
+mark-tense = Wrong tense
+mark-person-wanted = The subject is “{ $person }”.
+mark-person-given = That form goes with “{ $person }”.
+mark-tense-given = That form is the “{ $tense }”.
+mark-auxiliary-wanted = This verb takes “{ $auxiliary }”.
+mark-agrees = The participle agrees with the subject.
+mark-does-not-agree = Here the participle does not agree.
+mark-pronoun-wanted = “{ $verb }” needs the pronoun of its subject.
+mark-elide-the-pronoun = Before a vowel or a mute h, write j’, m’, t’, s’.
+verb-unknown = Marelle cannot conjugate `{ $verb }`.
+verb-write-the-infinitive = Write one infinitive, or give the card a prompt and an answer instead.
 
 ## The end of a match
 
@@ -419,6 +445,17 @@ print-nothing = This game has no page to print. Give it a board with cards.
 print-answers = Answer key
 print-save-ink = Save ink
 print-make = Make the PDF
+print-the-game = The game
+print-a-worksheet = A worksheet
+print-worksheet = Worksheet
+worksheet-name = Name:
+worksheet-date = Date:
+worksheet-pairs = Join each pair with a line.
+worksheet-sort = Write each word in its group.
+worksheet-order = Put in order.
+worksheet-write = Write the answers.
+worksheet-dictation = Dictation: listen, then write.
+worksheet-nothing = A worksheet needs cards that have an answer. Add some to the board.
 
 ## The report
 
@@ -464,6 +501,12 @@ option-unknown = This game has no option `{ $name }`.
 option-answering-oral = Aloud
 option-answering-typed = Typed
 option-answering-choice = Multiple choice
+option-answering-order = Put in order
+option-answering-sort = Sort
+option-answering-pairs = Match pairs
+option-answering-dictation = Dictation
+option-answering-mixed = Mixed, step by step
+option-tenses = Tenses
 option-accents-lenient = Slips allowed
 option-accents-strict = Required
 option-articles-lenient = “le” or “un”
@@ -502,6 +545,20 @@ seats-between = This game is for { $min } to { $max } players.
 ## What is wrong in a board
 
 board-card-empty = This card has nothing to show. Add prompt = "…" or picture = "…", or remove it.
+board-verb-and = A card with a `verb` makes its own question. Remove `{ $key }`, or `verb`.
+board-gaps-and-answer = `gaps` takes the place of `answer`. Remove one of them.
+board-gaps-differ = Gaps (___) in the prompt: { $blanks }. Answers in `gaps`: { $answers }. Give one answer for each gap.
+unfit-cards =
+    { $count ->
+        [one] 1 card of { $total } will be asked another way.
+       *[other] { $count } cards of { $total } will be asked another way.
+    }
+unfit-for-order = Ordering needs one answer of 2 to 24 letters, or of 3 to 14 words.
+unfit-for-sort = Sorting needs four words or more, with articles that show both genders (le, la, un, une) or with two different tags.
+unfit-for-pairs = Matching needs four short cards whose prompts and answers all differ.
+unfit-for-dictation = A dictation needs an answer in French.
+unfit-verbs = Verbs left out for having none of these tenses: { $count }, such as “{ $verb }”.
+option-no-such-forms = None of these verbs has any of these tenses. Tick another.
 board-too-few-cards = This game needs at least { $needed } cards with an answer, and this board has { $found }. Add some, or choose another game.
 board-empty = This file is empty. A board starts with a title, like title = "Les animaux".
 board-takes-no-script = This game takes no script from a board. Remove this line.
@@ -652,6 +709,7 @@ job-cannot-start = The computer refuses to start this work ({ $error }). Close o
 ## The command line
 
 cli-check-clean = No problems.
+cli-check-with-board = This happens with the cards of the board `{ $board }`.
 cli-check-totals = Errors: { $errors }. Warnings: { $warnings }.
 cli-check-unshareable = It cannot be shared.
 cli-import-same-column = --prompt and --answer need two different columns.
@@ -674,6 +732,7 @@ cli-simulate-again = To play that match again: --games 1 --seed { $seed }
 cli-simulate-games = Matches played: { $games }
 cli-simulate-mean-score = mean score
 cli-simulate-no-winner = no winner
+cli-simulate-ties = shared wins
 cli-simulate-unfinished = unfinished
 cli-test-waiting = Waiting for a change; Ctrl+C to stop.
 cli-test-none = This game has no tests. Add a .lua file in tests/ that calls test(name, function).
@@ -720,6 +779,7 @@ help-fullscreen = Fill the screen
 help-print-paper = The paper's size
 help-print-ink-saving = Outlines on white, to save ink
 help-print-lang = The language of the pages
+help-print-worksheet = A pupil’s sheet of exercises and its key, in place of the game
 help-replay-save = A file from the `saves` folder, or else a game or a board for its last match
 help-replay-game = With this other copy of the game
 help-shot-output = The picture to write

@@ -10,6 +10,7 @@ sound = Son
 muted = Muet
 correct = Corriger
 open-task = tâche orale
+to-conjugate = à conjuguer
 done = Terminé
 teams-and-options = Équipes et options
 back = Retour
@@ -222,6 +223,16 @@ question-task-needs-work = À retravailler
 question-right = Juste
 question-wrong = Faux
 question-none = Aucune
+question-sort = Rangez chaque mot dans son groupe.
+question-pair = Associez les paires.
+question-pair-forms = Associez : { $verb }
+question-order-letters = Remettez les lettres dans l’ordre.
+question-order-words = Remettez les mots dans l’ordre.
+question-dictation = Écoutez, puis écrivez.
+question-slowly = Lentement
+question-wrong-order = Pas dans cet ordre
+question-right-out-of = { $right } sur { $count }
+question-and-not = et non « { $text } »
 
 ## Marking
 
@@ -239,6 +250,21 @@ mark-no-elision = Pas d’élision devant ce mot.
 mark-elide = Devant une voyelle ou un h muet, on écrit « l’ ».
 mark-learn-the-article = Un nom s’apprend avec son article.
 mark-compare = Comparez lettre par lettre.
+mark-agreement = Attention à l’accord
+mark-auxiliary = Attention à l’auxiliaire
+mark-pronoun = Attention au pronom
+mark-person = Attention à la personne
+mark-tense = Attention au temps
+mark-person-wanted = Le sujet est « { $person } ».
+mark-person-given = Cette forme va avec « { $person } ».
+mark-tense-given = Temps de cette forme : { $tense }.
+mark-auxiliary-wanted = Ce verbe se conjugue avec « { $auxiliary } ».
+mark-agrees = Le participe s’accorde avec le sujet.
+mark-does-not-agree = Ici, le participe ne s’accorde pas.
+mark-pronoun-wanted = « { $verb } » prend le pronom de son sujet.
+mark-elide-the-pronoun = Devant une voyelle ou un h muet : j’, m’, t’, s’.
+verb-unknown = Marelle ne sait pas conjuguer `{ $verb }`.
+verb-write-the-infinitive = Écrivez un seul infinitif, ou donnez plutôt à la carte une question et une réponse.
 
 ## The end of a match
 
@@ -419,6 +445,17 @@ print-nothing = Ce jeu n’a aucune page à imprimer. Donnez-lui un plateau avec
 print-answers = Corrigé
 print-save-ink = Économiser l’encre
 print-make = Créer le PDF
+print-the-game = Le jeu
+print-a-worksheet = Une fiche d’exercices
+print-worksheet = Exercices
+worksheet-name = Nom :
+worksheet-date = Date :
+worksheet-pairs = Reliez.
+worksheet-sort = Écrivez chaque mot dans son groupe.
+worksheet-order = Remettez dans l’ordre.
+worksheet-write = Complétez.
+worksheet-dictation = Dictée : écoutez, puis écrivez.
+worksheet-nothing = Pour une fiche d’exercices, il faut des cartes qui ont une réponse. Ajoutez-en au plateau.
 
 ## The report
 
@@ -464,6 +501,12 @@ option-unknown = Ce jeu n’a pas d’option « { $name } ».
 option-answering-oral = À l’oral
 option-answering-typed = Au clavier
 option-answering-choice = Choix multiple
+option-answering-order = Remettre en ordre
+option-answering-sort = Trier
+option-answering-pairs = Associer
+option-answering-dictation = Dictée
+option-answering-mixed = Variées, par étapes
+option-tenses = Temps
 option-accents-lenient = Oubli toléré
 option-accents-strict = Obligatoires
 option-articles-lenient = « le » ou « un »
@@ -502,6 +545,20 @@ seats-between = Ce jeu se joue de { $min } à { $max }.
 ## What is wrong in a board
 
 board-card-empty = Cette carte n’a rien à montrer. Ajoutez prompt = "…" ou picture = "…", ou supprimez-la.
+board-verb-and = Une carte qui a un `verb` fait elle-même sa question. Retirez `{ $key }`, ou `verb`.
+board-gaps-and-answer = `gaps` remplace `answer`. Retirez l’un des deux.
+board-gaps-differ = Trous (___) dans la question : { $blanks }. Réponses dans `gaps` : { $answers }. Donnez une réponse par trou.
+unfit-cards =
+    { $count ->
+        [one] 1 carte sur { $total } sera posée autrement.
+       *[other] { $count } cartes sur { $total } seront posées autrement.
+    }
+unfit-for-order = Pour remettre en ordre, il faut une réponse de 2 à 24 lettres, ou de 3 à 14 mots.
+unfit-for-sort = Pour trier, il faut au moins quatre mots, avec des articles des deux genres (le, la, un, une) ou deux étiquettes différentes.
+unfit-for-pairs = Pour associer, il faut quatre cartes courtes, aux questions et aux réponses toutes différentes.
+unfit-for-dictation = Pour une dictée, il faut une réponse en français.
+unfit-verbs = Verbes laissés de côté, faute d’avoir un de ces temps : { $count }, dont « { $verb } ».
+option-no-such-forms = Aucun de ces verbes n’a un de ces temps. Cochez-en un autre.
 board-too-few-cards = Ce jeu demande au moins { $needed } cartes avec une réponse, et ce plateau en a { $found }. Ajoutez-en, ou choisissez un autre jeu.
 board-empty = Ce fichier est vide. Un plateau commence par un titre, comme title = "Les animaux".
 board-takes-no-script = Ce jeu ne prend pas de script dans un plateau. Supprimez cette ligne.
@@ -652,6 +709,7 @@ job-cannot-start = L’ordinateur refuse de lancer ce travail ({ $error }). Ferm
 ## The command line
 
 cli-check-clean = Tout est en ordre.
+cli-check-with-board = Cela arrive avec les cartes du plateau `{ $board }`.
 cli-check-totals = Erreurs : { $errors }. Avertissements : { $warnings }.
 cli-check-unshareable = On ne pourra pas le partager.
 cli-import-same-column = --prompt et --answer demandent deux colonnes différentes.
@@ -674,6 +732,7 @@ cli-simulate-again = Pour rejouer cette partie : --games 1 --seed { $seed }
 cli-simulate-games = Parties jouées : { $games }
 cli-simulate-mean-score = score moyen
 cli-simulate-no-winner = sans gagnant
+cli-simulate-ties = victoires partagées
 cli-simulate-unfinished = inachevées
 cli-test-waiting = En attente d’un changement ; Ctrl+C pour finir.
 cli-test-none = Ce jeu n’a aucun test. Ajoutez dans tests/ un fichier .lua qui appelle test(nom, fonction).
@@ -720,6 +779,7 @@ help-fullscreen = En plein écran
 help-print-paper = Le format du papier
 help-print-ink-saving = Des traits sur fond blanc, pour économiser l’encre
 help-print-lang = La langue des pages
+help-print-worksheet = Une fiche d’exercices et son corrigé, à la place du jeu
 help-replay-save = Un fichier du dossier « saves », ou bien un jeu ou un plateau pour sa dernière partie
 help-replay-game = Avec cette autre copie du jeu
 help-shot-output = L’image à écrire

@@ -70,9 +70,9 @@ function cards.to_ask(state, at)
   -- The class has only just heard the answer to that one.
   local is_fresh = pinned[at] or own ~= state.reviewed
   state.reviewed = review
-  if own and not review and not pinned[at] and quiz.can_wait(own) then
-    local other = quiz.draw(state.turn)
-    state.laid[at] = is_free[other] and other or own
+  if own and not review and not pinned[at] and quiz.can_wait(own, { among = free }) then
+    local other = quiz.draw(state.turn, { among = free })
+    state.laid[at] = other
     return other, false
   end
   return review or is_fresh and own or quiz.draw(state.turn), review ~= nil

@@ -25,7 +25,10 @@ pub fn save_as_test(
     if steps.first().is_none_or(|first| first.cause != Cause::Start) {
         return Err(kit.folder.problem(phrase!("test-start-unknown")));
     }
-    let played = kit.start(lineup.terms(kit), Start { due: Vec::new(), resting: Vec::new(), ..start.clone() })?;
+    let played = kit.start(
+        lineup.terms(kit),
+        Start { due: Vec::new(), resting: Vec::new(), levels: Vec::new(), ..start.clone() },
+    )?;
     let mut script = TestWriter {
         kit,
         played,
@@ -168,6 +171,12 @@ impl TestWriter<'_> {
             Input::Reply(reply) => {
                 if let Reply::Submit(text) = reply {
                     self.call("type", text);
+                }
+                if let Reply::Fill(texts) = reply {
+                    for (gap, text) in (1..).zip(texts) {
+                        self.call("press", &format!("gap-{gap}"));
+                        self.call("type", text);
+                    }
                 }
                 self.call("press", &reply.control());
             }

@@ -78,13 +78,31 @@ impl Referee<'_> {
             } else {
                 continue;
             };
-            let warning = played.game().blame_control(id, message).of_kind(kind);
-            if self.warnings.len() < 200 && !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
+            self.warn(played.game().blame_control(id, message).of_kind(kind));
+        }
+        if let Some((any, message)) = swallowed_main(&scene) {
+            self.warn(played.game().blame_control(any, message).of_kind(Kind::HiddenMain));
         }
         Ok(scene)
     }
+
+    fn warn(&mut self, warning: Problem) {
+        if self.warnings.len() < 200 && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}
+
+/// The control for any key, where it takes Enter from a main button.
+fn swallowed_main(scene: &Scene<Move>) -> Option<(&str, String)> {
+    let bound_to = |key: &str| scene.enabled_controls().find(|control| control.key.as_deref() == Some(key));
+    let any = bound_to("any").filter(|_| bound_to("enter").is_none())?;
+    let main = scene.enabled_controls().find(|control| control.main && control.action.name != any.action.name)?;
+    let message = format!(
+        "`input.key(\"any\")` also takes Enter and Space, which then no longer press the main button `{}`. Give that button `key = \"enter\"`.",
+        main.id
+    );
+    Some((&any.id, message))
 }
 
 fn overlap(first: Rect, second: Rect) -> bool {

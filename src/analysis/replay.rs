@@ -80,7 +80,8 @@ impl Replayer<'_> {
             Cause::Rewind(undone) => played.rewind(expected.clone(), undone)?,
             Cause::Reload | Cause::Resume if is_sound(played.now(), terms) => {
                 let trial = Canvas::new(STAGE, self.kit.plain_look(), Attention::default());
-                played.reload(self.kit.script(terms)?, terms.clone(), trial)?;
+                let take_up = if step.cause == Cause::Reload { Match::reload } else { Match::renew };
+                take_up(played, self.kit.script(terms)?, terms.clone(), trial)?;
             }
             _ => {}
         }

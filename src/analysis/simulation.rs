@@ -17,6 +17,8 @@ pub struct Tally {
     pub games: u64,
     /// For each seat. A shared win counts for every winner.
     pub wins: Vec<u64>,
+    /// The matches that several seats won.
+    pub ties: u64,
     pub no_winner: u64,
     pub unfinished: u64,
     /// The first match that failed: its seed, and why. A failure ends its batch, so fewer games are played.
@@ -74,6 +76,7 @@ impl Tally {
         }
         self.seconds.extend(other.seconds);
         self.cards_seen += other.cards_seen;
+        self.ties += other.ties;
         let games = self.games + other.games;
         let no_winner = self.no_winner + other.no_winner;
         let unfinished = self.unfinished + other.unfinished;
@@ -83,6 +86,7 @@ impl Tally {
     fn count(&mut self, ending: Ending) {
         let Ending::Over(outcome) = ending else { return self.unfinished += 1 };
         self.no_winner += u64::from(outcome.winners.is_empty());
+        self.ties += u64::from(outcome.winners.len() > 1);
         for &seat in &outcome.winners {
             self.wins[seat] += 1;
         }

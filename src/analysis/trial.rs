@@ -154,7 +154,7 @@ impl Trial<'_> {
         played.note_time();
         let journal = played.take_journal();
         let terms = played.terms().clone();
-        let reload = |twin: &mut Match| twin.reload(self.script(&terms)?, terms.clone(), blank.blank());
+        let reload = |twin: &mut Match| twin.renew(self.script(&terms)?, terms.clone(), blank.blank());
         let shown = |scene: &Scene<Move>| (scene.items.len(), scene.texts().collect::<String>());
         let again = || {
             let mut twin = Match::start(self.script(&terms)?, terms.clone(), played.began().clone())?;

@@ -1,16 +1,19 @@
 //! Reads one `[[cards]]` entry.
 
-use super::quiz_options::{QUIZ_OPTIONS, quiz_rules};
+use super::quiz_options::{options_of_a_card, quiz_rules};
 use super::setting::values_in;
 use crate::document::{Document, Fields};
 use crate::i18n::phrase;
-use crate::words::Card;
+use crate::words::{Card, MOST_GAPS, Tense, Verb, around_gaps};
 
-pub const CARD_KEYS: [&str; 11] = [
+const MOST_SUGGESTIONS: usize = 50;
+pub const CARD_KEYS: [&str; 13] = [
     "prompt",
     "picture",
     "audio",
     "answer",
+    "gaps",
+    "verb",
     "choices",
     "note",
     "square",
@@ -21,7 +24,7 @@ pub const CARD_KEYS: [&str; 11] = [
 ];
 
 pub fn read_card(fields: Fields) -> Card {
-    let own = values_in(&QUIZ_OPTIONS[..2], fields);
+    let own = values_in(options_of_a_card(), fields);
     let card = Card {
         prompt: fields.get("prompt", Document::words),
         picture: fields.get("picture", Document::words),
@@ -34,12 +37,43 @@ pub fn read_card(fields: Fields) -> Card {
         answering: own.contains_key("answering").then(|| quiz_rules(&own).answering),
         strict_accents: own.contains_key("accents").then(|| quiz_rules(&own).strict_accents),
         audio: fields.get("audio", Document::words),
-        is_reversed: false,
-        removed: false,
+        ..Card::default()
     };
-    if card.prompt.is_none() && card.picture.is_none() && !fields.has_problems() {
-        let message = phrase!("board-card-empty");
-        fields.document.report(fields.at, message);
+    if let Some((at, verb)) = fields.spanned("verb", Document::words) {
+        return with_its_verb(card, verb, at, fields);
+    } else if let Some((at, gaps)) = fields.spanned("gaps", Document::texts) {
+        return with_its_gaps(card, gaps, at, fields);
+    } else if card.prompt.is_none() && card.picture.is_none() && !fields.has_problems() {
+        fields.document.report(fields.at, phrase!("board-card-empty"));
     }
+    card
+}
+
+fn with_its_verb(card: Card, verb: String, at: usize, fields: Fields) -> Card {
+    for key in ["prompt", "answer", "gaps", "choices", "audio"] {
+        if let Some(entry) = fields.entry(key) {
+            fields.document.report(entry.at, phrase!("board-verb-and", key));
+        }
+    }
+    if Verb::find(&verb).is_none() {
+        // A suggestion takes a look at the whole lexicon, so a file of thousands gets few.
+        let is_early = fields.document.problem_count() < MOST_SUGGESTIONS;
+        fields.document.report(at, if is_early { Verb::complaint(&verb) } else { Verb::unknown(&verb) });
+    }
+    Card { verb: Some(verb), ..card }.in_tenses(&[Tense::Present])
+}
+
+fn with_its_gaps(card: Card, gaps: Vec<String>, at: usize, fields: Fields) -> Card {
+    let blanks = card.prompt.as_ref().map_or(0, |prompt| around_gaps(prompt).len() - 1);
+    let message = if !card.answers.is_empty() {
+        phrase!("board-gaps-and-answer")
+    } else if blanks > MOST_GAPS {
+        phrase!("list-too-many-gaps", most_gaps = MOST_GAPS)
+    } else if blanks != gaps.len() || gaps.is_empty() {
+        phrase!("board-gaps-differ", blanks, answers = gaps.len())
+    } else {
+        return card.with_gaps(gaps);
+    };
+    fields.document.report(at, message);
     card
 }

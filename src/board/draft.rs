@@ -104,7 +104,9 @@ impl Draft {
     }
 
     pub fn option(&self, name: &str) -> Option<Scalar> {
-        scalar_of(get(get(&self.document, "options")?.as_table()?, name)?.as_value()?)
+        let value = get(get(&self.document, "options")?.as_table()?, name)?.as_value()?;
+        let listed = || Some(value.as_array()?.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(", "));
+        scalar_of(value).or_else(|| listed().map(Scalar::Text))
     }
 
     pub fn set_option(&mut self, name: &str, value: Option<&Scalar>) {
@@ -130,7 +132,7 @@ impl Draft {
         item.as_array_of_tables_mut()
     }
 
-    /// Without the ways of answering and marking that a card may have of its own.
+    /// As they are written, without the ways of answering and marking that a card may have of its own.
     pub fn cards(&self) -> Vec<Card> {
         let card = |table: &Table| {
             let text = |key| texts_of(table, key).into_iter().next();
@@ -145,6 +147,8 @@ impl Draft {
                 tags: texts_of(table, "tags"),
                 instruction: text("instruction"),
                 square,
+                gaps: texts_of(table, "gaps"),
+                verb: text("verb"),
                 ..Card::default()
             }
         };
@@ -153,12 +157,14 @@ impl Draft {
 
     pub fn add_card(&mut self, card: &Card) {
         let Some(index) = self.add_entry("cards") else { return };
-        let texts = [("prompt", &card.prompt), ("picture", &card.picture)];
+        let card = &card.as_written();
+        let texts = [("verb", &card.verb), ("prompt", &card.prompt), ("picture", &card.picture)];
 
         for (key, text) in texts {
             self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref());
         }
         self.set_answers(index, &card.answers);
+        self.set_texts(index, "gaps", &card.gaps);
         for (key, text) in [("note", &card.note), ("instruction", &card.instruction), ("audio", &card.audio)] {
             self.set_field("cards", index, key, text.clone().map(Scalar::Text).as_ref());
         }

@@ -1,5 +1,6 @@
 //! A game's `game.toml`: its name, its players, and the options and lists that its boards may have.
 
+use super::cards::CARD_KEYS;
 use std::collections::BTreeMap;
 
 use super::quiz_options::{QUIZ_OPTIONS, RESERVED};
@@ -23,6 +24,8 @@ pub struct Manifest {
     pub undo: bool,
     /// Whether it has a use for cards, where the manifest says.
     pub cards: Option<bool>,
+    /// Without a board of the user's it plays one of its own, or else the host's default.
+    pub needs_a_board: bool,
     /// Whether its boards may name a Lua file of their own.
     pub takes_a_script: bool,
     /// How many of a board's cards must have an answer, if it has any card.
@@ -36,6 +39,8 @@ pub struct Manifest {
     /// Those of the host's that it honours, where the manifest says.
     pub host_options: Option<Vec<String>>,
     pub lists: Vec<List>,
+    /// The keys that its boards may add to a card.
+    pub card_fields: Vec<Setting>,
     /// The seconds that a class takes from each move to its next press.
     pub pace: BTreeMap<String, f64>,
     presets: BTreeMap<String, Values>,
@@ -77,6 +82,7 @@ impl Manifest {
             "players",
             "undo",
             "cards",
+            "needs_board",
             "board_script",
             "min_answers",
             "rank",
@@ -85,6 +91,7 @@ impl Manifest {
             "options",
             "presets",
             "lists",
+            "card_fields",
             "pace",
         ];
         let fields = Fields::unchecked(document, &document.root).allow(&keys);
@@ -123,6 +130,13 @@ impl Manifest {
         {
             document.report(*at, Phrase::from(format!("The host has no option `{name}`.")) + suggestion(name, &known));
         }
+        let card_fields = declarations(fields.table("card_fields"));
+        for taken in
+            card_fields.iter().filter(|field| CARD_KEYS.iter().any(|key| key.eq_ignore_ascii_case(&field.name)))
+        {
+            let message = format!("Every card already has `{}`. Give this field another name.", taken.name);
+            document.report(fields.table("card_fields").table(&taken.name).at, message.into());
+        }
         let pace = fields.table("pace");
         let seconds = |name: &String| Some((name.clone(), pace.get(name, Document::number)?.clamp(0.0, 600.0)));
         Manifest {
@@ -131,6 +145,8 @@ impl Manifest {
             seats: seats(fields),
             undo: fields.get("undo", Document::boolean).unwrap_or(true),
             cards: fields.get("cards", Document::boolean),
+            needs_a_board: fields.get("needs_board", Document::boolean).unwrap_or(false),
+            card_fields,
             takes_a_script: fields.get("board_script", Document::boolean).unwrap_or(false),
             min_answers: fields.get("min_answers", Document::integer).unwrap_or(0).max(0) as usize,
             rank: fields.get("rank", Document::integer).unwrap_or(100),

@@ -7,6 +7,7 @@ mod manifest;
 mod quiz_options;
 mod reading;
 mod setting;
+mod unfit;
 mod warnings;
 
 use std::collections::{BTreeMap, HashSet};
@@ -14,9 +15,11 @@ use std::sync::Arc;
 
 pub use draft::Draft;
 pub use manifest::{List, MOST_SEATS, Manifest};
-pub use quiz_options::{QUIZ_OPTIONS, QuizOptions};
-pub use reading::named_game;
-pub use setting::{Kind, Scalar, Setting, Values};
+pub use quiz_options::{QuizOptions, options_of_a_card};
+pub use reading::{Author, named_game};
+pub use setting::{Kind, Setting};
+
+pub use crate::document::{Scalar, Values};
 
 use crate::document::{Fields, Source};
 use crate::i18n::{Lang, Phrase};
@@ -44,6 +47,8 @@ pub struct Board {
     pub pictures: Vec<(usize, String)>,
     /// Likewise, each card's `audio`.
     pub sounds: Vec<(usize, String)>,
+    /// What a card's `fields` are where it does not say.
+    pub field_defaults: Values,
     /// The names of the game's own options.
     game_options: Vec<String>,
     /// None for a game played without a board.
@@ -80,7 +85,9 @@ impl Board {
         let lists = manifest.lists.iter().map(|list| (list.name.clone(), Vec::new())).collect();
         let game_options =
             manifest.options.iter().filter(|option| !option.is_the_hosts).map(|option| option.name.clone()).collect();
-        Board { title: manifest.name.get(Lang::FR).to_owned(), lists, game_options, ..Board::default() }
+        let default = |field: &Setting| Some((field.name.clone(), field.default.clone()?));
+        let field_defaults = manifest.card_fields.iter().filter_map(default).collect();
+        Board { title: manifest.name.get(Lang::FR).to_owned(), lists, field_defaults, game_options, ..Board::default() }
     }
 
     pub fn is_from_a_file(&self) -> bool {
@@ -113,9 +120,13 @@ impl Board {
 
     /// Takes in the cards of its word list, but for those that it has itself. Returns false if they are too many.
     pub fn add_words(&mut self, cards: impl Iterator<Item = Card>) -> bool {
-        let own: HashSet<_> = self.cards.iter().map(|card| (card.prompt.clone(), card.answers.clone())).collect();
-        self.cards.extend(cards.filter(|card| !own.contains(&(card.prompt.clone(), card.answers.clone()))));
+        let own: HashSet<_> = self.cards.iter().map(Card::identity).collect();
+        self.cards.extend(cards.filter(|card| !own.contains(&card.identity())));
         self.cards.len() <= MOST_CARDS
+    }
+
+    pub fn has_verbs(&self) -> bool {
+        self.cards.iter().any(|card| card.verb.is_some())
     }
 
     pub fn card_count(&self) -> usize {

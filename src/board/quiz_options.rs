@@ -6,16 +6,21 @@ use std::sync::LazyLock;
 use super::{Board, Kind, Scalar, Setting, Values};
 use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
-use crate::words::{Answering, Card, QuizRules, Spacing, folded};
+use crate::words::{Answering, Card, QuizRules, Spacing, Tense, folded};
 
 /// A game may give its own option any name but these first ones, and then goes without the host's.
 pub const RESERVED: usize = 3;
 
-pub static QUIZ_OPTIONS: LazyLock<[Setting; 13]> = LazyLock::new(|| {
+pub static QUIZ_OPTIONS: LazyLock<[Setting; 14]> = LazyLock::new(|| {
     let answering = vec![
         ("oral", phrase!("option-answering-oral")),
         ("typed", phrase!("option-answering-typed")),
         ("choice", phrase!("option-answering-choice")),
+        ("order", phrase!("option-answering-order")),
+        ("sort", phrase!("option-answering-sort")),
+        ("pairs", phrase!("option-answering-pairs")),
+        ("dictation", phrase!("option-answering-dictation")),
+        ("mixed", phrase!("option-answering-mixed")),
     ];
     let accents = vec![("lenient", phrase!("option-accents-lenient")), ("strict", phrase!("option-accents-strict"))];
     let articles = vec![("lenient", phrase!("option-articles-lenient")), ("exact", phrase!("option-articles-exact"))];
@@ -47,6 +52,7 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 13]> = LazyLock::new(|| {
             step: Some(5.0),
             ..of_kind("minutes", Kind::Integer, phrase!("option-minutes"))
         },
+        of_kind("tenses", Kind::Text, phrase!("option-tenses")),
     ]
     .map(|setting| Setting {
         with_cards: (setting.name != "minutes").then_some(true),
@@ -56,8 +62,13 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 13]> = LazyLock::new(|| {
     })
 });
 
+/// Those that a card may have of its own.
+pub fn options_of_a_card() -> &'static [Setting] {
+    &QUIZ_OPTIONS[..2]
+}
+
 /// Those options once they have been read.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct QuizOptions {
     pub rules: QuizRules,
     pub seconds: Option<f64>,
@@ -68,6 +79,7 @@ pub struct QuizOptions {
     pub brisk: bool,
     pub spacing: Spacing,
     pub minutes: Option<f64>,
+    pub tenses: Vec<Tense>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -94,7 +106,13 @@ impl Board {
                 Spacing::Soon
             },
             minutes: self.host_option(options, "minutes").and_then(Scalar::as_number),
+            tenses: self.tenses(options),
         }
+    }
+
+    fn tenses(&self, options: &Values) -> Vec<Tense> {
+        let text = self.host_option(options, "tenses").and_then(Scalar::as_text);
+        Tense::list(text.unwrap_or_default()).unwrap_or(vec![Tense::Present])
     }
 
     fn direction(&self, options: &Values) -> Direction {
@@ -114,16 +132,20 @@ impl Board {
         QUIZ_OPTIONS.iter().any(|known| known.name == option) && !self.game_options.iter().any(|own| own == option)
     }
 
-    /// Its cards under `tags` and `direction`, each keeping its number. None when that changes nothing.
+    /// Its cards under `tags`, `tenses` and `direction`, each keeping its number. None when that changes nothing.
     pub fn cards_as_played(&self, options: &Values) -> Option<Vec<Card>> {
         let tags = self.wanted_tags(options);
         let direction = self.direction(options);
-        if tags.is_empty() && direction == Direction::Forward {
+        let tenses = self.tenses(options);
+        if tags.is_empty() && direction == Direction::Forward && (tenses == [Tense::Present] || !self.has_verbs()) {
             return None;
         }
         let is_wanted = |card: &Card| tags.is_empty() || card.tags.iter().any(|tag| tags.contains(&folded(tag)));
-        let mut cards: Vec<Card> =
-            self.cards.iter().map(|card| Card { removed: !is_wanted(card), ..card.clone() }).collect();
+        let mut cards: Vec<Card> = self
+            .cards
+            .iter()
+            .map(|card| Card { removed: !is_wanted(card), ..card.clone() }.in_tenses(&tenses))
+            .collect();
         match direction {
             Direction::Forward => {}
             Direction::Reverse => cards = cards.into_iter().map(|card| card.reversed().unwrap_or(card)).collect(),
@@ -145,13 +167,18 @@ impl Board {
         self.cards.iter().flat_map(|card| &card.tags).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// An option that would pass unnoticed: a slip in `tags`, or a `direction` that changes no card.
+    /// An option that would pass unnoticed: a slip in `tags`, or a `direction` or `tenses` that suits no card.
     pub fn idle_option(&self, options: &Values) -> Option<(&'static str, Phrase)> {
         let known = self.tags();
         if let Some(tag) = self.wanted_tags(options).iter().find(|tag| known.iter().all(|known| folded(known) != **tag))
         {
             let message = phrase!("option-unknown-tag", tag);
             return Some(("tags", message + suggestion(tag, &known)));
+        }
+        let tenses = self.tenses(options);
+        let has_no_form = |card: &Card| card.known_verb().is_some() && card.tenses_among(&tenses).is_empty();
+        if !self.cards.is_empty() && self.cards.iter().all(has_no_form) {
+            return Some(("tenses", phrase!("option-no-such-forms")));
         }
         let is_reverse = self.direction(options) == Direction::Reverse;
         let is_idle = is_reverse && !self.cards.is_empty() && self.cards.iter().all(|card| card.reversed().is_none());
@@ -165,6 +192,12 @@ pub fn quiz_rules(options: &Values) -> QuizRules {
         answering: match chosen("answering") {
             Some("typed") => Answering::Typed,
             Some("choice") => Answering::Choice,
+            Some("order") => Answering::Order,
+            Some("sort") => Answering::Sort,
+            Some("pairs") => Answering::Pairs,
+            Some("dictation") => Answering::Dictation,
+            Some("mixed") => Answering::Mixed,
+
             _ => Answering::Oral,
         },
         strict_accents: chosen("accents") == Some("strict"),

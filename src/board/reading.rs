@@ -8,6 +8,7 @@ use super::setting::{names, values_in};
 use super::{Board, Kind, MOST_CARDS, Manifest, Place, Setting, Values};
 use crate::document::{Document, Fields, Value, original_name};
 use crate::i18n::{Phrase, phrase};
+use crate::words::Card;
 
 const FORMAT: i64 = 1;
 
@@ -19,9 +20,17 @@ pub fn named_game(document: &Document) -> Option<(usize, String)> {
     Fields::unchecked(document, &document.root).spanned("game", Document::words)
 }
 
+/// The game that a board was written for.
+#[derive(Clone, Copy)]
+pub enum Author<'a> {
+    ThisGame,
+    /// With that game's card fields. They are left aside, like its options and its lists.
+    AnotherGame(&'a [Setting]),
+}
+
 impl Board {
-    /// With `borrowed`, the board was written for another game, whose options and lists are left aside.
-    pub fn read(document: &Document, manifest: &Manifest, borrowed: bool) -> Board {
+    pub fn read(document: &Document, manifest: &Manifest, author: Author) -> Board {
+        let borrowed = matches!(author, Author::AnotherGame(_));
         let mut board = Board { source: Some(document.source.clone()), ..Board::absent(manifest) };
         if !document.is_readable_version("format", FORMAT) {
             return board;
@@ -68,7 +77,11 @@ impl Board {
             false => board.values(&manifest.options, options.allow_or_advise(&names(&manifest.options), advice)),
         };
         board.places.insert("options".into(), vec![Place::of(options)]);
-        board.read_cards(&top.tables("cards"), advice);
+        let (fields, left_aside) = match author {
+            Author::ThisGame => (&manifest.card_fields[..], &[][..]),
+            Author::AnotherGame(theirs) => (&[][..], theirs),
+        };
+        board.read_cards(&top.tables("cards"), fields, left_aside, advice);
         for list in &manifest.lists {
             let entries = if borrowed { Vec::new() } else { top.tables(&list.name) };
             board.read_list(list, &entries, advice);
@@ -76,13 +89,24 @@ impl Board {
         board
     }
 
-    fn read_cards(&mut self, entries: &[Fields], advice: impl Fn(&str) -> Option<Phrase>) {
+    fn read_cards(
+        &mut self,
+        entries: &[Fields],
+        declared: &[Setting],
+        left_aside: &[Setting],
+        advice: impl Fn(&str) -> Option<Phrase>,
+    ) {
         if let Some(excess) = entries.get(MOST_CARDS) {
             let message = phrase!("board-too-many-cards", most_cards = MOST_CARDS);
             return excess.document.report(excess.at, message);
         }
+        let keys = [&CARD_KEYS[..], &names(declared), &names(left_aside)].concat();
         for &fields in entries {
-            let card = read_card(fields.allow_or_advise(&CARD_KEYS, &advice));
+            let card = read_card(fields.allow_or_advise(&keys, &advice));
+            let card = Card { fields: self.values(declared, fields), ..card };
+            for field in declared.iter().filter(|field| field.required) {
+                fields.require(&field.name, &field.example());
+            }
             self.pictures.extend(fields.entry("picture").map(|entry| entry.node.at).zip(card.picture.clone()));
             self.sounds.extend(fields.entry("audio").map(|entry| entry.node.at).zip(card.audio.clone()));
             self.cards.push(card);
@@ -154,7 +178,8 @@ fn where_it_belongs(key: &str, manifest: &Manifest) -> Option<Phrase> {
     } else if names(&manifest.options).contains(&key) {
         "[options]".to_owned()
     } else {
-        format!("[[{}]]", list.or(CARD_KEYS.contains(&key).then_some("cards"))?)
+        let is_a_cards = CARD_KEYS.contains(&key) || names(&manifest.card_fields).contains(&key);
+        format!("[[{}]]", list.or(is_a_cards.then_some("cards"))?)
     };
     Some(phrase!("board-move-under", heading))
 }

@@ -1,49 +1,9 @@
 //! A value that a manifest declares, as an option or as a field of a list, and what it accepts.
 
-use std::collections::BTreeMap;
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use crate::document::{Document, Fields, Node};
+use crate::document::{Document, Fields, Node, Scalar, Values};
 use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Scalar {
-    Integer(i64),
-    Number(f64),
-    Boolean(bool),
-    Text(String),
-}
-
-pub type Values = BTreeMap<String, Scalar>;
-
-impl Scalar {
-    pub fn as_number(&self) -> Option<f64> {
-        match *self {
-            Scalar::Integer(number) => Some(number as f64),
-            Scalar::Number(number) => Some(number),
-            _ => None,
-        }
-    }
-
-    pub fn as_text(&self) -> Option<&str> {
-        if let Scalar::Text(text) = self { Some(text) } else { None }
-    }
-}
-
-impl fmt::Display for Scalar {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Scalar::Integer(number) => number.fmt(out),
-            Scalar::Number(number) => number.fmt(out),
-            Scalar::Boolean(truth) => truth.fmt(out),
-            Scalar::Text(text) => text.fmt(out),
-        }
-    }
-}
+use crate::words::Tense;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Kind {
@@ -162,7 +122,7 @@ impl Setting {
             Kind::Integer => Scalar::Integer(document.integer(&self.name, node)?),
             Kind::Number => Scalar::Number(document.number(&self.name, node)?),
             Kind::Boolean => Scalar::Boolean(document.boolean(&self.name, node)?),
-            // `tags` may be written as a list.
+            // `tags` and `tenses` may be written as lists.
             Kind::Text if self.is_the_hosts => Scalar::Text(document.texts(&self.name, node)?.join(", ")),
             Kind::Text | Kind::Picture => Scalar::Text(document.words(&self.name, node)?),
             Kind::Choice => Scalar::Text(document.text(&self.name, node)?),
@@ -195,6 +155,11 @@ impl Setting {
                 Some(&known) => Ok(Scalar::Text(known.to_owned())),
                 None => Err(phrase!("option-bad-choice", name, text) + suggestion(text, &known)),
             };
+        }
+        if let Some(Err(text)) = value.as_text().filter(|_| self.is_the_hosts && name == "tenses").map(Tense::list) {
+            return Err(
+                phrase!("option-bad-choice", name, text) + suggestion(text, &Tense::NAMED.map(|(name, _)| name))
+            );
         }
         let Some(number) = value.as_number() else { return Ok(value) };
         let remedy = match (self.min, self.max) {

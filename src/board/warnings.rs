@@ -41,7 +41,8 @@ impl Board {
 }
 
 fn doubts_about(card: &Card) -> impl Iterator<Item = Phrase> {
-    card.answers.iter().filter_map(|answer| {
+    let written = if card.gaps.is_empty() { &card.answers } else { &card.gaps };
+    written.iter().filter_map(|answer| {
         if answer.chars().all(|sign| sign.is_whitespace() || "?/()[],;.-_…".contains(sign)) {
             return Some(phrase!("board-wordless-answer", answer));
         }

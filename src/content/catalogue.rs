@@ -5,7 +5,7 @@ use super::named_files::Wanted;
 use super::reader::Reader;
 use super::target::{Target, game_of};
 use super::watcher::Watcher;
-use crate::board::{Board, Manifest, named_game};
+use crate::board::{Author, Board, Manifest, named_game};
 use crate::document::Document;
 use crate::i18n::Phrase;
 use crate::platform::{Location, Platform};
@@ -118,8 +118,8 @@ impl Reader {
         let game =
             written_for.as_ref().map_or_else(|_| named_game(&document).unwrap_or_default().1, Location::file_name);
         let mut board = match games.iter().find(|entry| entry.id == game && entry.problem.is_none()) {
-            Some(entry) => Board::read(&document, &entry.manifest, false),
-            None => Board::read(&document, &Manifest::default(), true),
+            Some(entry) => Board::read(&document, &entry.manifest, Author::ThisGame),
+            None => Board::read(&document, &Manifest::default(), Author::AnotherGame(&[])),
         };
         let listed = file.parent().and_then(|folder| self.add_word_list(&mut board, &document, &folder));
         let words = board.cards.iter().flat_map(|card| card.prompt.iter().chain(&card.answers).chain(&card.tags));

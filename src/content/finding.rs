@@ -21,7 +21,7 @@ impl Target {
             return Ok(Target::of_game(game));
         }
         let mut reader = Reader::new(platform);
-        let board = reader.boards().into_iter().find(|board| board.stem().eq_ignore_ascii_case(name));
+        let board = reader.board_named(name);
         board.map(Target::of_board).ok_or_else(|| path.problem(not_found(&path, &mut reader)))
     }
 }

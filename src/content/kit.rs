@@ -39,6 +39,15 @@ impl Kit {
         self.manifest.cards.unwrap_or_else(|| self.code.mentions("quiz.") || self.code.mentions("board.cards"))
     }
 
+    /// Without a list in the manifest, how the question card is answered means nothing in a game that never opens it.
+    pub fn honours(&self, host_option: &str) -> bool {
+        match &self.manifest.host_options {
+            _ if ["minutes", "tenses"].contains(&host_option) => true,
+            Some(listed) => listed.iter().any(|own| own == host_option),
+            None => ["direction", "tags", "review"].contains(&host_option) || self.code.mentions("quiz.ask"),
+        }
+    }
+
     pub fn uses_cards(&self) -> bool {
         self.board.card_count() > 0 && self.takes_cards()
     }
@@ -105,7 +114,12 @@ impl Kit {
             return vec![terms.board.locate(finding, &manifest)];
         }
         match self.script(terms).and_then(|mut script| script.check()) {
-            Ok(findings) => findings.into_iter().map(|finding| terms.board.locate(finding, &manifest)).collect(),
+            Ok(mut findings) => {
+                if self.honours("answering") {
+                    findings.extend(terms.board.unfit_cards(&terms.quiz));
+                }
+                findings.into_iter().map(|finding| terms.board.locate(finding, &manifest)).collect()
+            }
             Err(problem) => vec![problem],
         }
     }

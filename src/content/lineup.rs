@@ -73,8 +73,15 @@ impl Lineup {
 
     /// Why this kit cannot be played this way.
     pub fn obstacle(&self, kit: &Kit) -> Option<Phrase> {
-        let first_error = || kit.check(&self.terms(kit)).into_iter().find(Problem::is_error);
-        wrong_count(kit, self.players.len()).or_else(|| Some(first_error()?.message.clone()))
+        Some(self.problems(kit).into_iter().find(Problem::is_error)?.message.clone())
+    }
+
+    /// With the warnings.
+    pub fn problems(&self, kit: &Kit) -> Vec<Problem> {
+        match wrong_count(kit, self.players.len()) {
+            Some(message) => vec![kit.folder.problem(message)],
+            None => kit.check(&self.terms(kit)),
+        }
     }
 
     /// A team that had that colour gets this one's old colour.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::DEFAULTS;
 use super::reader::Reader;
 use crate::platform::Location;
 
@@ -20,6 +21,28 @@ impl Reader {
             is_a_game(folder) && ids.insert(folder.file_name())
         });
         folders
+    }
+
+    pub fn boards_of(&mut self, game: &Location) -> Vec<Location> {
+        self.children(&game.join("boards")).into_iter().filter(Location::is_toml).collect()
+    }
+
+    pub fn default_board(&self) -> Location {
+        Location::bundled(&format!("games/{}/boards/{}.toml", DEFAULTS.game, DEFAULTS.board))
+    }
+
+    /// For a game that is given none: its own first, or else the default.
+    pub fn board_to_try(&mut self, game: &Location) -> Location {
+        self.boards_of(game).into_iter().next().unwrap_or(self.default_board())
+    }
+
+    /// By its file's name, or as `GAME/NAME` where two games have a board of that name.
+    pub fn board_named(&mut self, name: &str) -> Option<Location> {
+        let Some((game, name)) = name.split_once(['/', '\\']) else {
+            return self.boards().into_iter().find(|board| board.stem().eq_ignore_ascii_case(name));
+        };
+        let game = self.games().into_iter().find(|known| known.file_name().eq_ignore_ascii_case(game))?;
+        self.boards_of(&game).into_iter().find(|board| board.stem().eq_ignore_ascii_case(name))
     }
 
     /// A board with pictures usually has a folder of its own, so those one level down count too.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::kit::Kit;
 use super::reader::Reader;
 use super::target::{Target, game_of};
-use crate::board::{Board, Manifest};
+use crate::board::{Author, Board, Manifest};
 use crate::document::Document;
 use crate::platform::Platform;
 use crate::problem::{Problem, has_errors};
@@ -54,14 +54,22 @@ impl Reader {
             problems.extend(manifest_file.problems());
             return Ok(None);
         }
+        if target.board.is_none() && manifest.needs_a_board {
+            let board = Target::of_board(self.board_to_try(&folder)).board;
+            return self.assemble(&Target { board, game: Some(folder), ..target.clone() }, problems);
+        }
         let mut files = self.game_files(&folder, problems);
         files.pictures.extend(self.own_pawns());
         let mut board = Board::absent(&manifest);
         let mut named_files = Vec::new();
         let mut recordings = HashMap::new();
         if let Some((location, document)) = &board_file {
-            let borrowed = written_for.and_then(Result::ok).is_none_or(|own| own.file_name() != folder.file_name());
-            board = Board::read(document, &manifest, borrowed);
+            let own = written_for.and_then(Result::ok);
+            let is_ours = own.as_ref().is_some_and(|own| own.file_name() == folder.file_name());
+            let theirs = own.filter(|_| !is_ours).and_then(|own| self.document(&own.join("game.toml")).ok());
+            let theirs = theirs.map(|file| Manifest::read(&file, "").card_fields).unwrap_or_default();
+            board =
+                Board::read(document, &manifest, if is_ours { Author::ThisGame } else { Author::AnotherGame(&theirs) });
             let beside = location.parent().unwrap_or(folder.clone());
             let (pictures, picture_files) = self.board_pictures(&board, document, &beside);
             let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();

@@ -2,6 +2,7 @@
 
 mod fields;
 mod file_name;
+mod scalar;
 mod source;
 mod syntax;
 
@@ -12,6 +13,7 @@ use toml::de::{DeTable, DeValue};
 
 pub use fields::{Fields, LONGEST_TEXT};
 pub use file_name::{original_name, portable_name};
+pub use scalar::{Scalar, Values};
 pub use source::{Source, decode};
 
 use crate::i18n::{Phrase, phrase};
@@ -97,6 +99,10 @@ impl Document {
             warnings.push(self.source.problem(node.at, message.into()).as_warning());
         }
         warnings
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.problems.borrow().len()
     }
 
     pub fn is_clean(&self) -> bool {

@@ -117,7 +117,11 @@ impl Bots<'_> {
                     Some(place) => return Ok(Some(place.action.clone())),
                     None => continue,
                 },
-                ControlKind::Field { value, .. } => Data::from(value.as_deref().unwrap_or_default()),
+                ControlKind::Field { value, .. } => {
+                    return Ok(control
+                        .typed_in(value.as_deref().unwrap_or_default())
+                        .or_else(|| control.typed_in("1")));
+                }
                 _ if control.key.as_deref() == Some("any") => Data::Text(dice.random.random_range('a'..='z').into()),
                 _ => control.action.arg.clone(),
             };

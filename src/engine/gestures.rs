@@ -40,14 +40,32 @@ impl Match {
     }
 }
 
+impl Control<Move> {
+    /// The move of a field that holds this text. None for a numeric one with no number.
+    pub fn typed_in(&self, text: &str) -> Option<Move> {
+        let is_numeric = matches!(self.kind, ControlKind::Field { is_numeric: true, .. });
+        let text = if is_numeric { Data::Integer(text.parse().ok()?) } else { text.into() };
+        let arg = match &self.action.arg {
+            Data::Nil => text,
+            own => Data::record([("arg", own.clone()), ("text", text)]),
+        };
+        Some(Move { name: self.action.name.clone(), arg })
+    }
+}
+
 fn playing(wanted: &Move, control: &Control<Move>) -> Option<Gesture> {
     let id = control.id.clone();
     match (&control.kind, &wanted.arg) {
         _ if matches!(&control.double, DoubleTap::Plays(second) if second == wanted) => Some(Gesture::DoubleTap(id)),
         _ if control.action.name != wanted.name => None,
-        (ControlKind::Field { .. }, Data::Text(text)) => Some(Gesture::Type { field: id, text: text.clone() }),
-        (ControlKind::Field { .. }, Data::Integer(number)) => {
-            Some(Gesture::Type { field: id, text: number.to_string() })
+        (ControlKind::Field { .. }, arg) => {
+            let has_an_arg = control.action.arg != Data::Nil;
+            let text = match if has_an_arg { arg.field("text") } else { arg.clone() } {
+                Data::Text(text) => text,
+                Data::Integer(number) => number.to_string(),
+                _ => return None,
+            };
+            (!has_an_arg || arg.field("arg") == control.action.arg).then_some(Gesture::Type { field: id, text })
         }
         (ControlKind::Press, Data::Text(key)) if control.key.as_deref() == Some("any") => {
             Some(Gesture::Key(key.clone()))

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Data, Move, Reply, Speed};
 use crate::scene::Point;
+use crate::words::Level;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +44,9 @@ pub struct Start {
     pub due: Vec<usize>,
     #[serde(default)]
     pub resting: Vec<usize>,
+    /// How far the class has taken each card that it has met.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub levels: Vec<(usize, Level)>,
     /// For each seat, the place of the member to call first. None leaves it to chance.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub first_called: Vec<Option<usize>>,

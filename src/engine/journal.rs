@@ -28,7 +28,7 @@ impl Moment {
         let mut named = self.outcome.iter().flat_map(|outcome| &outcome.winners).chain(&self.standing.turn);
         asked.all(|(seat, card)| seat < seats && card < cards)
             && world.round.iter().all(|card| *card < cards)
-            && world.question.iter().all(|question| question.is_sound(seats))
+            && world.question.iter().all(|question| question.is_sound(seats, cards))
             && named.all(|&seat| seat < seats)
             && matches!(self.state, Data::Table(_))
             && self.outcome.as_ref().is_none_or(|outcome| outcome.tick <= world.tick)

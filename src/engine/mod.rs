@@ -19,7 +19,7 @@ pub use gestures::Gesture;
 pub use input::{Input, Start};
 pub use journal::{Cause, Entry, Moment};
 pub use matches::Match;
-pub use question::{Ask, Protocol, Question, Reply, Response, Task};
+pub use question::{Ask, Protocol, Question, Reply, Response, Skipping, Task};
 pub use timeline::{Step, Timeline};
 pub use timers::{Speed, TICKS_A_SECOND, seconds, ticks};
 pub use world::{Answer, Devices, Held, World};
@@ -30,6 +30,7 @@ use crate::board::{Board, QuizOptions, Values};
 use crate::i18n::Phrase;
 use crate::problem::Problem;
 use crate::scene::{Canvas, Pawn, Scene};
+use crate::words::Choice;
 
 /// From 0, where games count from 1.
 pub type Seat = usize;
@@ -49,6 +50,11 @@ pub struct Terms {
 impl Terms {
     pub fn new(board: Arc<Board>, options: Values, players: Vec<Pawn>) -> Terms {
         Terms { quiz: board.quiz_options(&options), board, options, players }
+    }
+
+    /// Of a card to ask, among those that suit.
+    pub fn choice<'a>(&'a self, suits: &'a dyn Fn(CardId) -> bool) -> Choice<'a> {
+        Choice { cards: &self.board.cards, suits, spacing: self.quiz.spacing }
     }
 }
 
@@ -89,12 +95,17 @@ pub enum Page {
     Rules,
     Cards,
     Answers,
+    /// With its key.
+    Worksheet,
 }
 
 /// A game's rules and view, loaded for one set of [`Terms`]. It holds the live state; the match holds copies.
 pub trait Game {
     fn setup(&mut self, world: &mut World, start: &Start) -> Result<(), Problem>;
     fn apply(&mut self, world: &mut World, played: &Move) -> Result<(), Problem>;
+    fn can_mend(&self) -> bool;
+    /// Lets it fit its state to cards that have changed.
+    fn mend(&mut self, world: &mut World) -> Result<(), Problem>;
     fn is_real_time(&self) -> bool;
     /// One tick of a real-time game.
     fn update(&mut self, world: &mut World) -> Result<(), Problem>;

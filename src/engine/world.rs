@@ -105,6 +105,12 @@ pub struct World {
     /// How many questions each seat has had on the host's card, so that its members take turns.
     #[serde(default)]
     pub turns: [usize; MOST_SEATS],
+    /// The last thing that a player did is undone together with the one before it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub joins_undo: bool,
+    /// How many moves have barred undo. It goes back only to a moment with the same count.
+    #[serde(default)]
+    pub undo_bars: u32,
     #[serde(skip)]
     pub devices: Devices,
 }
@@ -123,6 +129,8 @@ impl World {
             review: Review::default(),
             round: VecDeque::new(),
             turns: Default::default(),
+            joins_undo: false,
+            undo_bars: 0,
             devices: Devices::default(),
         }
     }

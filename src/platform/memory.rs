@@ -19,7 +19,7 @@ impl Platform {
             clock: Arc::new(StoppedClock(self.clock.now())),
             workers: Arc::new(OnTheSpot),
             new_notifier: None,
-            speak: |_| Ok([].into()),
+            speak: |_, _| Ok([].into()),
             ..self.clone()
         }
     }

@@ -34,9 +34,16 @@ pub struct Platform {
     pub new_notifier: Option<fn() -> Box<dyn Notifier>>,
     pub decode_sound: fn(&[u8]) -> Result<Clip, Phrase>,
     /// In French. It takes a while, so call it in a job.
-    pub speak: fn(&str) -> Result<Clip, Phrase>,
+    pub speak: fn(&str, Pace) -> Result<Clip, Phrase>,
     /// The user's own.
     pub lang: Lang,
+}
+
+/// Of speech.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    Usual,
+    Slow,
 }
 
 pub trait Clock: Send + Sync {

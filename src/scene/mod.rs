@@ -89,11 +89,22 @@ pub enum ControlKind {
     Field {
         /// What it holds when not being edited.
         value: Option<String>,
-        /// It takes all typing, and fires only on Enter.
-        sticky: bool,
+        sending: Sending,
+        is_numeric: bool,
         /// Each place where the caret may stand: its byte, and its share of the way across the field.
         stops: Vec<(usize, f32)>,
     },
+}
+
+/// When a field sends its text.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Sending {
+    /// And on Enter.
+    #[default]
+    OnLeaving,
+    OnEnter,
+    /// On Enter too, and it takes all typing without a click.
+    Sticky,
 }
 
 /// What the second tap of a double one does.
@@ -118,6 +129,10 @@ pub struct Control<A> {
     pub main: bool,
     pub kind: ControlKind,
     pub double: DoubleTap<A>,
+    /// Its key presses it again and again while held.
+    pub repeats: bool,
+    /// A finger that slides here from another control, and lifts, presses it.
+    pub ends_a_slide: bool,
 }
 
 impl<A> Control<A> {
@@ -132,6 +147,8 @@ impl<A> Control<A> {
             main: false,
             kind: ControlKind::Press,
             double: DoubleTap::PressesAgain,
+            repeats: false,
+            ends_a_slide: false,
         }
     }
 
@@ -162,13 +179,13 @@ impl<A> Control<A> {
     }
 
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Control<B> {
-        let Control { id, action, text, area, key, enabled, main, kind, double } = self;
+        let Control { id, action, text, area, key, enabled, main, kind, double, repeats, ends_a_slide } = self;
         let double = match double {
             DoubleTap::PressesAgain => DoubleTap::PressesAgain,
             DoubleTap::Ignored => DoubleTap::Ignored,
             DoubleTap::Plays(second) => DoubleTap::Plays(convert(second)),
         };
-        Control { id, action: convert(action), text, area, key, enabled, main, kind, double }
+        Control { id, action: convert(action), text, area, key, enabled, main, kind, double, repeats, ends_a_slide }
     }
 }
 

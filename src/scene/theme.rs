@@ -30,6 +30,14 @@ impl Color {
     }
 
     /// `share` of the way to the other colour.
+    /// The one of these whose lightness is furthest from its own.
+    pub fn most_readable(self, [first, second]: [Color; 2]) -> Color {
+        let lightness =
+            |Color([red, green, blue, _]): Color| 299 * i32::from(red) + 587 * i32::from(green) + 114 * i32::from(blue);
+        let distance = |other| (lightness(other) - lightness(self)).abs();
+        if distance(first) >= distance(second) { first } else { second }
+    }
+
     pub fn mixed(self, other: Color, share: f32) -> Color {
         Color(std::array::from_fn(|at| {
             (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share).round() as u8

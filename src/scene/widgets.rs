@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Align, Canvas, Control, ControlKind, Layout, Point, Rect, TextStyle, typeset};
+use super::{Align, Canvas, Color, Control, ControlKind, Layout, Point, Rect, Sending, TextStyle, typeset};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum ButtonStyle {
@@ -31,6 +31,8 @@ pub struct Button<'a> {
     pub icon: Option<&'a str>,
     pub style: ButtonStyle,
     pub size: Option<f32>,
+    /// In place of its style's.
+    pub color: Option<Color>,
 }
 
 impl<'a> Button<'a> {
@@ -56,7 +58,8 @@ pub struct Field<'a> {
     pub value: Option<&'a str>,
     pub placeholder: &'a str,
     pub style: Option<TextStyle>,
-    pub sticky: bool,
+    pub sending: Sending,
+    pub is_numeric: bool,
 }
 
 /// The end of a field being edited, which is kept free for the on-screen keyboard's button.
@@ -78,13 +81,17 @@ impl<A> Canvas<A> {
             ButtonStyle::Right => ("right", "on-right"),
             ButtonStyle::Wrong => ("wrong", "on-wrong"),
         };
+        let (fill, ink) = match button.color.filter(|_| enabled) {
+            Some(color) => (color, color.most_readable([self.color("on-piece"), self.color("piece")])),
+            None => (self.color(fill), self.color(ink)),
+        };
         let radius = 16.0_f32.min(area.h / 4.0);
         let is_raised = enabled && button.style.is_raised();
         let edge = if button.style == ButtonStyle::Plain { "outline" } else { "shadow" };
         if is_raised {
             self.rect(area.inset(-1.5, -1.5).moved(0.0, 4.0), radius + 1.5, edge);
         }
-        self.rect(area, radius, self.color(fill).mixed(self.color(ink), if is_pointed_at { 0.08 } else { 0.0 }));
+        self.rect(area, radius, fill.mixed(ink, if is_pointed_at { 0.08 } else { 0.0 }));
         if enabled {
             self.frame(area, radius, if is_raised { edge } else { "outline" }, if is_raised { 3.0 } else { 2.0 });
         }
@@ -137,7 +144,12 @@ impl<A> Canvas<A> {
         };
         let bytes = text.grapheme_indices(true).map(|(at, _)| at).take(2000).chain([text.len()]).filter(|_| is_editing);
         let stops = bytes.map(|at| (at, (origin.x + layout.caret_x(at) - area.x) / area.w)).collect();
-        let kind = ControlKind::Field { value: field.value.map(str::to_owned), sticky: field.sticky, stops };
+        let kind = ControlKind::Field {
+            value: field.value.map(str::to_owned),
+            sending: field.sending,
+            is_numeric: field.is_numeric,
+            stops,
+        };
         self.area(area, Control { kind, ..control });
         if let Some(editor) = editor.as_ref().filter(|_| is_editing) {
             let height = style.size * 1.15;

@@ -248,7 +248,7 @@ pub fn for_unknown_name(owner: &str, name: &str, known: &[String]) -> String {
         ("", "len") => "The length of a list is `#list`.".into(),
         ("", "unpack") => "Write `table.unpack`.".into(),
         ("", "random") => "Use `dice.int(low, high)`.".into(),
-        ("", "layout" | "panel" | "seats" | "ease" | "confetti") => {
+        ("", "layout" | "panel" | "seats" | "ease" | "confetti" | "keyboard") => {
             format!("Add `local {name} = require(\"marelle.{name}\")` at the top of the file.")
         }
         ("", _) if closest(name, known).is_none() => {

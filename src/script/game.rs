@@ -34,6 +34,7 @@ pub struct Script {
     standing: Option<Function>,
     rules_page: Option<Function>,
     pages: Option<Function>,
+    reloaded: Option<Function>,
     state: Value,
     /// A read-only copy of the state, made when first needed after each change.
     frozen: Option<Value>,
@@ -83,6 +84,8 @@ impl Script {
         let standing = optional("standing")?;
         let rules_page = optional("rules_page")?;
         let pages = optional("pages")?;
+        // An older game may keep anything under this name.
+        let reloaded = optional("reloaded").ok().flatten();
         vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
         let moves = Rc::new(Moves::of(moves));
         vm.host.borrow_mut().moves = Some(moves.clone());
@@ -99,6 +102,7 @@ impl Script {
             standing,
             rules_page,
             pages,
+            reloaded,
             state: Value::Nil,
             frozen: None,
             trusted: false,
@@ -251,6 +255,14 @@ impl Game for Script {
         self.change(world, function, argument)
     }
 
+    fn can_mend(&self) -> bool {
+        self.reloaded.is_some()
+    }
+
+    fn mend(&mut self, world: &mut World) -> Result<(), Problem> {
+        self.reloaded.clone().map_or(Ok(()), |reloaded| self.change(world, reloaded, Value::Nil))
+    }
+
     fn is_real_time(&self) -> bool {
         self.update.is_some()
     }
@@ -304,6 +316,7 @@ impl Game for Script {
                         ("rules", (|| Page::Rules) as fn() -> Page),
                         ("cards", || Page::Cards),
                         ("answers", || Page::Answers),
+                        ("worksheet", || Page::Worksheet),
                     ]))
                     .map(|make| make());
             }

@@ -4,9 +4,10 @@ use super::api::{CLASSES, Function, GLOBALS, MODULES, Module, NAMED_KEYS, Place,
 use super::library_files;
 use crate::scene::icon_names;
 use crate::sound::effect_names;
+use crate::words::Tense;
 
 /// Each alias, its type, and what it means.
-fn aliases() -> [(&'static str, String, &'static str); 8] {
+fn aliases() -> [(&'static str, String, &'static str); 9] {
     let quoted = |words: &[&str]| words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join("|");
     [
         ("Text", "string|number|Translations".into(), "Anything shown to players."),
@@ -18,12 +19,17 @@ fn aliases() -> [(&'static str, String, &'static str); 8] {
         ),
         ("Key", format!("string|{}", quoted(&NAMED_KEYS)), "One lower-case character, or a key's name."),
         ("Sound", format!("string|{}", quoted(&effect_names())), "An effect, or a file's path in the game's folder."),
-        ("Printed", format!("Page|{}", quoted(&["rules", "cards", "answers"])), "A page of your own, or the host's."),
+        (
+            "Printed",
+            format!("Page|{}", quoted(&["rules", "cards", "answers", "worksheet"])),
+            "A page of your own, or the host's.",
+        ),
         (
             "Needs",
-            quoted(&["answer", "choices"]),
-            "Leaves out the cards that have no answer, or nothing for `quiz.choices`.",
+            format!("CardFilter|{}", quoted(&["answer", "choices"])),
+            "Which cards will do. A name is short for a `CardFilter` with that one field.",
         ),
+        ("Tense", quoted(&Tense::NAMED.map(|(name, _)| name)), "For `text.conjugate`."),
         ("Icon", quoted(&icon_names()), "One of the host's line icons."),
     ]
 }

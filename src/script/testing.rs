@@ -54,6 +54,7 @@ pub trait Driver {
     fn undo(&mut self) -> Result<(), String>;
     fn reload(&mut self, board: Option<BoardChoice>) -> Result<(), String>;
     fn state(&self) -> Data;
+    fn terms(&self) -> Option<Terms>;
     fn outcome(&self) -> Option<(Outcome, Lang)>;
     fn shows(&mut self, text: &str) -> Result<bool, String>;
     fn shot(&mut self, file: &str) -> Result<(), String>;

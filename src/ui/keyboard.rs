@@ -2,7 +2,7 @@
 
 use super::action::{Action, Stroke, View};
 use super::scale::{font, gap, height, radius};
-use crate::scene::{Button, ButtonStyle, Control, ControlKind, Rect, keyboard_button};
+use crate::scene::{Button, ButtonStyle, Control, ControlKind, Rect, Sending, keyboard_button};
 
 const COLUMNS: usize = 13;
 const ACCENTS: &str = "éèêëàâçîïôùûœ";
@@ -75,7 +75,9 @@ impl Keyboard {
 /// A screen with a sticky field makes room for it instead.
 pub fn offer<M>(canvas: &mut View<M>, shown: Option<Keyboard>) {
     let edited = canvas.scene.enabled_controls().find(|control| Some(&control.id) == canvas.attention.editing.as_ref());
-    let Some(&Control { area: Some(field), kind: ControlKind::Field { sticky, .. }, .. }) = edited else { return };
+    let Some(&Control { area: Some(field), kind: ControlKind::Field { sending, is_numeric, .. }, .. }) = edited else {
+        return;
+    };
     let button = keyboard_button(field);
     let is_pointed_at = canvas.area(button, key("show", Stroke::Show(shown.is_none())).single());
     if is_pointed_at || shown.is_some() {
@@ -83,7 +85,7 @@ pub fn offer<M>(canvas: &mut View<M>, shown: Option<Keyboard>) {
         canvas.rect(Rect::around(button.center(), side, side), radius::SMALL, "selected");
     }
     canvas.icon("keyboard", button.center(), button.w / 2.0, "muted");
-    let Some(keyboard) = shown.filter(|_| !sticky) else { return };
+    let Some(keyboard) = shown.filter(|_| sending != Sending::Sticky) else { return };
     let mut room = Rect::around(canvas.stage().center(), DOCK_WIDTH, canvas.stage().h - gap::USUAL);
     let height = Keyboard::HEIGHT + 2.0 * gap::USUAL;
     let fits_below = field.bottom() < room.bottom() - height;
@@ -92,5 +94,6 @@ pub fn offer<M>(canvas: &mut View<M>, shown: Option<Keyboard>) {
     canvas.frame(dock, radius::PANEL, "soft", 2.0);
     // A tap between two keys must neither reach the screen below nor leave the field.
     canvas.area(dock, key("dock", Stroke::Text(String::new())).enabled(false));
-    keyboard.draw(canvas, dock.inset(gap::USUAL, gap::USUAL));
+    Keyboard { has_digits: keyboard.has_digits || is_numeric, ..keyboard }
+        .draw(canvas, dock.inset(gap::USUAL, gap::USUAL));
 }

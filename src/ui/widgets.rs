@@ -114,7 +114,7 @@ impl<A> Canvas<A> {
         let style = Button::quiet("").font_in(area.inset(0.0, -gap::HAIR));
         let style = if area.h >= height::TOUCH { font::HEADING } else { style };
         let style = font::for_a_name(style);
-        self.field(area, Field { value: Some(value), placeholder, style: Some(style), sticky: false }, control);
+        self.field(area, Field { value: Some(value), placeholder, style: Some(style), ..Field::default() }, control);
     }
 
     pub fn line_top(&mut self, area: &mut Rect, text: &str, style: TextStyle, ink: &str) {

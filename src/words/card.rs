@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::french::article::Article;
 use super::french::gap::without_cues;
+use super::french::nouns::without_article;
 use super::french::shorthand::variants;
 use super::french::spelling::words;
-use super::{GAP, is_emoji};
+use super::{Conjugation, GAP, filled, is_emoji};
+use crate::document::Values;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,6 +19,11 @@ pub enum Answering {
     Oral,
     Typed,
     Choice,
+    Order,
+    Sort,
+    Pairs,
+    Dictation,
+    Mixed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +50,17 @@ pub struct Card {
     /// A sound file that says it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub audio: Option<String>,
+    /// One answer for each gap of the prompt. `answers` then has them all in one text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gaps: Vec<String>,
+    /// An infinitive. The prompt and the answers are then those of its `conjugation`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verb: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conjugation: Option<Conjugation>,
+    /// Those that its game declares.
+    #[serde(skip_serializing_if = "Values::is_empty")]
+    pub fields: Values,
     /// It asks the French, and its answer is what the teacher wrote as the prompt.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_reversed: bool,
@@ -81,22 +99,53 @@ impl Card {
         Card { picture: card.prompt.take_if(|prompt| is_emoji(prompt)), instruction: None, is_reversed: false, ..card }
     }
 
+    /// Without what the host fills in for a verb or for gaps.
+    pub fn as_written(&self) -> Card {
+        let mut card = self.clone();
+        if card.verb.is_some() {
+            card = Card { prompt: None, choices: Vec::new(), conjugation: None, ..card };
+        }
+        if card.verb.is_some() || !card.gaps.is_empty() {
+            card.answers.clear();
+        }
+        card
+    }
+
+    /// What tells it from any other card of its board, however it has been filled in.
+    pub fn identity(&self) -> (Option<String>, Vec<String>) {
+        let Card { verb, prompt, picture, answers, gaps, .. } = self.as_written();
+        (verb.or(prompt).or(picture), [answers, gaps].concat())
+    }
+
     /// The French that it teaches, to be said aloud: its answer, within its sentence if it fills a gap.
     pub fn french(&self) -> Option<String> {
+        if let Some((subject, form)) = self.clause() {
+            return Some(subject.replace("/elles", "").replace("/elle", "") + form);
+        }
         let card = self.forwards();
-        let card = Card { answers: vec![card.spelling()?], ..card };
-        let sentence = card.filled_prompt().map(|(filled, _)| without_cues(&filled));
-        sentence.or(card.answers.into_iter().next())
+        let answers = if card.gaps.is_empty() { vec![card.spelling()?] } else { card.gap_spellings() };
+        match card.prompt.filter(|prompt| prompt.contains(GAP)) {
+            Some(prompt) => Some(without_cues(&filled(&prompt, &answers).0)),
+            None => answers.into_iter().next(),
+        }
     }
 
     /// The same for one word on any board: « Le chien » and « un chien » are one word.
     pub fn word(&self) -> Option<String> {
-        let words = words(&self.french()?);
+        let words = words(&self.known_verb().map(|verb| verb.infinitive()).or_else(|| self.french())?);
         Some(Some(Article::split(&words).1).filter(|rest| !rest.is_empty()).unwrap_or(&words).join(" "))
+    }
+
+    /// A card that has been turned round asks for no French.
+    pub fn can_be_dictated(&self) -> bool {
+        !self.is_reversed && self.answers.first().is_some_and(|answer| !is_emoji(answer))
     }
 
     /// Its article and its first letter.
     pub fn hint(&self) -> Option<String> {
+        if self.gaps.len() > 1 {
+            return Some(self.one_card_a_gap().iter().filter_map(Card::hint).collect::<Vec<_>>().join("   "));
+        }
         let spelling = self.spelling()?;
         let has_an_article = Article::split(&words(&spelling)).0.is_some() && !self.is_reversed;
         let ends = spelling.match_indices([' ', '\'', '’']).map(|(at, sign)| at + sign.len());
@@ -111,21 +160,18 @@ impl Card {
         variants(self.answers.first()?).into_iter().next()
     }
 
-    /// The prompt with the answer in its gap, and where the answer stands in it.
-    pub fn filled_prompt(&self) -> Option<(String, std::ops::Range<usize>)> {
-        let (before, after) = self.prompt.as_ref()?.split_once(GAP)?;
-        let answer = self.answers.first()?;
-        let after = after.trim_start_matches('_');
-        // « l’ » joins the word that follows it.
-        let after = if answer.ends_with(['\'', '’']) { after.trim_start() } else { after };
-        Some((format!("{before}{answer}{after}"), before.len()..before.len() + answer.len()))
+    /// That answer without its article.
+    pub fn bare_word(&self) -> Option<String> {
+        let spelling = self.spelling()?;
+        Some(if self.verb.is_some() || self.gaps.len() > 1 { spelling } else { without_article(&spelling).into() })
     }
 }
 
 /// The edited cards under the numbers that they had in `old`. New ones come last; deleted ones stay, `removed`.
 pub fn renumber(old: &[Card], edited: &[Card]) -> Vec<Card> {
-    let likenesses: [fn(&Card) -> Option<String>; 5] = [
+    let likenesses: [fn(&Card) -> Option<String>; 6] = [
         |card| Some(format!("{:?}", (&card.prompt, &card.picture, &card.answers))),
+        |card| card.verb.clone(),
         |card| Some(format!("{:?}", (&card.prompt, &card.picture))),
         |card| card.answers.first().cloned(),
         |card| card.picture.clone(),
@@ -201,9 +247,17 @@ mod tests {
     }
 
     #[test]
-    fn the_answer_fills_the_gap() {
-        assert_eq!(Card::of("Nous _____ bien.", "allons").filled_prompt(), Some(("Nous allons bien.".into(), 5..11)));
-        assert_eq!(Card::of("___ école", "l’").filled_prompt().unwrap().0, "l’école");
-        assert_eq!(Card::of("dog", "le chien").filled_prompt(), None);
+    fn a_bare_word_has_no_article_variant_or_remark() {
+        for (answer, word) in [
+            ("L’École (f)", "École"),
+            ("un(e) ami(e)", "ami"),
+            ("de la confiture / la gelée", "confiture"),
+            ("la pomme de terre", "pomme de terre"),
+            ("une", "une"),
+            ("lever", "lever"),
+            ("Le chat dort.", "Le chat dort."),
+        ] {
+            assert_eq!(Card::of("", answer).bare_word().unwrap(), word);
+        }
     }
 }

@@ -16,7 +16,7 @@ pub struct Choices {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub(super) enum Kind {
     Picture,
     Noun,
     Number,
@@ -26,7 +26,7 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(answer: &str) -> Kind {
+    pub fn of(answer: &str) -> Kind {
         let words = words(&variants(answer)[0]);
         match words.as_slice() {
             _ if is_emoji(answer) => Kind::Picture,
@@ -46,8 +46,7 @@ impl Kind {
 }
 
 /// Up to `count` answers for the card, shuffled. None when it has no answer, or no plausible wrong one.
-pub fn choices(cards: &[Card], asked: usize, count: usize, rules: QuizRules, random: &mut Random) -> Option<Choices> {
-    let card = cards.get(asked)?;
+pub fn choices(cards: &[Card], card: &Card, count: usize, rules: QuizRules, random: &mut Random) -> Option<Choices> {
     let right = card.answers.first()?;
     let asks_the_same =
         |other: &&Card| (&other.prompt, &other.picture) == (&card.prompt, &card.picture) && !other.removed;
@@ -83,6 +82,7 @@ fn plausible_answers<'a>(cards: &'a [Card], card: &Card) -> Vec<Vec<&'a String>>
     let (related, unrelated): (Vec<&Card>, Vec<&Card>) = cards
         .iter()
         .filter(|other| !other.removed && other.is_reversed == card.is_reversed)
+        .filter(|other| other.gaps.len().max(1) == card.gaps.len().max(1))
         .partition(|other| shares_a_tag(other));
     let answers_of = |group: Vec<&'a Card>| {
         let alike: Vec<(&String, Kind)> = group
@@ -105,7 +105,8 @@ mod tests {
     use super::*;
 
     fn offered(cards: &[Card]) -> Option<Vec<String>> {
-        let Choices { mut answers, right } = choices(cards, 0, 4, QuizRules::default(), &mut Random::seed_from_u64(3))?;
+        let Choices { mut answers, right } =
+            choices(cards, &cards[0], 4, QuizRules::default(), &mut Random::seed_from_u64(3))?;
         assert_eq!(answers[right], cards[0].answers[0]);
         answers.sort();
         Some(answers)

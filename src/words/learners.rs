@@ -122,7 +122,7 @@ fn recalled<M: Memory>(method: Method, words: usize, is_taught: bool, seed: u64)
                 Method::Shuffled => deck.draw(&cards),
                 Method::NoClass(spacing) | Method::WithAClass(spacing) => {
                     let choice = Choice { cards: &cards, suits: &|_| true, spacing };
-                    review.take_missed(Some(question % 4), &choice).or_else(|| review.draw(&mut deck, &choice))
+                    review.next(Some(question % 4), &mut deck, &choice)
                 }
             };
             let card = card.unwrap();

@@ -7,8 +7,12 @@ mod emoji_names;
 mod french;
 #[cfg(test)]
 mod learners;
+mod needs;
+mod puzzles;
 mod review;
 mod schedule;
+mod sentences;
+mod verb_cards;
 
 pub use card::{Answering, Card, QuizRules, renumber};
 pub use choices::{Choices, choices};
@@ -19,8 +23,12 @@ pub use french::language::{frenchness, looks_english};
 pub use french::marking::{Mark, Remark, mark};
 pub use french::shorthand::guessed_forms;
 pub use french::spelling::{folded, is_a_number, with_plain_typography, without_invisibles};
+pub use french::verbs::{Conjugation, PERSONS, Tense, Verb};
+pub use needs::Needs;
+pub use puzzles::{Arrangement, Maker, Pick, Piece, Puzzle, PuzzleKind, Puzzles};
 pub use review::{Choice, Review, Spacing};
-pub use schedule::{Recall, is_a_miss, priorities};
+pub use schedule::{Level, Recall, is_a_miss, priorities};
+pub use sentences::{MOST_GAPS, around_gaps, filled};
 
 /// Named rather than `StdRng`, whose stream may change between versions: a seed must give the same match for good.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Deck};
+use super::{Card, Deck, Level};
 
 /// A missed card waits for this many other questions.
 const GAP: usize = 2;
@@ -42,6 +42,8 @@ pub struct Review {
     times: Rc<BTreeMap<usize, u32>>,
     /// Drawn, and not marked yet.
     out: Vec<usize>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    levels: Rc<BTreeMap<usize, Level>>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -67,6 +69,13 @@ impl Review {
 
     pub fn mark(&mut self, card: usize, seat: usize, correct: bool) {
         self.asked = self.asked.saturating_add(1);
+        self.mark_within_a_question(card, seat, correct);
+    }
+
+    /// For the other words of a task, which together make one question.
+    pub fn mark_within_a_question(&mut self, card: usize, seat: usize, correct: bool) {
+        let level = self.level(card).after(correct);
+        Rc::make_mut(&mut self.levels).insert(card, level);
         let times = self.times_asked(card).saturating_add(1);
         Rc::make_mut(&mut self.times).insert(card, times);
         self.out.retain(|out| *out != card);
@@ -77,8 +86,20 @@ impl Review {
         }
     }
 
+    pub fn start_from(&mut self, levels: &[(usize, Level)]) {
+        self.levels = Rc::new(levels.iter().copied().collect());
+    }
+
+    pub fn level(&self, card: usize) -> Level {
+        self.levels.get(&card).copied().unwrap_or_default()
+    }
+
     pub fn is_missed(&self, card: usize) -> bool {
         self.missed.iter().any(|missed| missed.card == card)
+    }
+
+    pub fn has_asked(&self, card: usize) -> bool {
+        self.times_asked(card) > 0
     }
 
     fn times_asked(&self, card: usize) -> u32 {
@@ -111,6 +132,11 @@ impl Review {
         self.lowest_rank(choice).is_some_and(|lowest| self.rank(card) > lowest)
     }
 
+    /// A missed card whose time has come, or else one from the deck.
+    pub fn next(&mut self, seat: Option<usize>, deck: &mut Deck, choice: &Choice) -> Option<usize> {
+        self.take_missed(seat, choice).or_else(|| self.draw(deck, choice))
+    }
+
     /// From the deck, leaving the missed cards aside.
     pub fn draw(&mut self, deck: &mut Deck, choice: &Choice) -> Option<usize> {
         let lowest = self.lowest_rank(choice);
@@ -125,6 +151,7 @@ impl Review {
 
     /// A missed card whose time has come. `seat` is None where any team may have it.
     pub fn take_missed(&mut self, seat: Option<usize>, choice: &Choice) -> Option<usize> {
+        self.missed.first()?;
         let lowest = self.lowest_rank(choice);
         let is_due = |missed: &Missed| {
             let patience = if seat == Some(missed.seat) { PATIENCE } else { 0 };
@@ -159,7 +186,7 @@ mod tests {
         let mut deck = Deck::new(Random::seed_from_u64(teams as u64));
         let ask = |question: usize| {
             let seat = (teams > 1).then_some(question % teams);
-            let card = review.take_missed(seat, &choice).or_else(|| review.draw(&mut deck, &choice)).unwrap();
+            let card = review.next(seat, &mut deck, &choice).unwrap();
             review.mark(card, question % teams, question % 2 == 1);
             card
         };

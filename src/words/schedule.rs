@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 use rs_fsrs::{FSRS, Parameters, Rating};
+use serde::{Deserialize, Serialize};
 
 /// In days rather than minutes: what comes back within a match is [`super::Review`]'s affair.
 static SCHEDULER: LazyLock<FSRS> =
@@ -23,11 +24,24 @@ fn midnight(date: NaiveDate) -> DateTime<Utc> {
     date.and_time(NaiveTime::MIN).and_utc()
 }
 
+/// How far a word has climbed: a right answer takes it up one, and a miss down one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Level(pub u8);
+
+impl Level {
+    const HIGHEST: u8 = 4;
+
+    pub fn after(self, correct: bool) -> Level {
+        Level(if correct { self.0.saturating_add(1).min(Level::HIGHEST) } else { self.0.saturating_sub(1) })
+    }
+}
+
 /// How well a class knows one word.
 #[derive(Clone, Default)]
 pub struct Recall {
     card: rs_fsrs::Card,
     was_missed: bool,
+    pub level: Level,
 }
 
 impl Recall {
@@ -37,6 +51,7 @@ impl Recall {
         let time = midnight(date);
         self.card = SCHEDULER.next(self.card.clone(), time, rating).card;
         self.was_missed = is_missed;
+        self.level = self.level.after(!is_missed);
     }
 
     /// None until it is due. The lower, the sooner it should come; a word that was last missed is due at once.

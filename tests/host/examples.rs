@@ -107,7 +107,7 @@ fn every_function_of_the_reference_has_an_example_that_calls_it_and_runs() {
     let (desk, examples) = (Desk::new(), blocks("docs/api.md"));
     let page = std::fs::read_to_string(project("docs/api.md")).unwrap();
     assert_eq!(examples.len(), page.lines().filter(|line| line.starts_with("- `")).count());
-    let libraries = ["confetti", "copy", "ease", "layout", "panel", "seats"]
+    let libraries = ["confetti", "copy", "ease", "keyboard", "layout", "letters", "panel", "seats"]
         .map(|name| format!("local {name} = require('marelle.{name}')\n"));
     let mut tests = String::new();
     for (number, (_, code, above)) in examples.iter().enumerate() {

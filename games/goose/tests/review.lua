@@ -103,3 +103,22 @@ end)
 test("a prompt of three words is read on its square", function()
   assert(start({ cards = { { prompt = "the swimming pool", answer = "la piscine" } } }):shows("swimming pool"))
 end)
+
+test("under spaced review, a pinned card is asked on its own square only", function()
+  local cards = { { prompt = "pinned", answer = "fixé", square = 20 }, table.unpack(class.CARDS) }
+  local match = start { cards = cards, options = { review = "spaced" }, dice = { 1, 2, 2, 2, 2, 2 } }
+  for _ = 1, 6 do
+    walk(match)
+    match:press("reveal")
+    assert(not match:shows("fixé"))
+    match:press("right")
+  end
+end)
+
+test("a square shows its verb, and a die gives the person", function()
+  local match = start { cards = { { verb = "se lever" } }, options = { tenses = "imparfait" }, dice = { 2, 4 } }
+  assert(match:shows("se lever") and not match:shows("imparfait"))
+  walk(match)
+  match:press("reveal")
+  assert(match:shows("nous nous levions"))
+end)

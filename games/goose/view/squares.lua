@@ -130,7 +130,7 @@ end
 local function draw_card(number, box, side)
   local is_by_ear = board.options.listen and screen.purpose ~= "print"
   local card, room = is_by_ear and { picture = "🎧" } or board.cards[number or 0] or {}, boxes.inset(box, -3, 0)
-  local prompt = not card.picture and card.prompt
+  local prompt = not card.picture and (card.verb or card.prompt)
   local words = prompt and fitted(prompt, room)
   if words then
     return boxes.write(room, words, { size = side * 0.26, min_size = SMALLEST_PROMPT, bold = true, color = "on-track" })

@@ -8,7 +8,7 @@ use crate::app::screen::Effect;
 use crate::app::screens::opening::Opening;
 use crate::app::screens::play::{DICE_FIELD, Message, Play};
 use crate::content::{Reader, Target};
-use crate::engine::{Data, Input, Outcome};
+use crate::engine::{Data, Input, Outcome, Terms};
 use crate::i18n::{Lang, Phrase};
 use crate::platform::Request;
 use crate::problem::Problem;
@@ -179,6 +179,10 @@ impl Driver for Driven {
 
     fn state(&self) -> Data {
         self.app.screen::<Play>().map(|play| play.running.played.state().clone()).unwrap_or_default()
+    }
+
+    fn terms(&self) -> Option<Terms> {
+        Some(self.app.screen::<Play>()?.running.played.terms().clone())
     }
 
     fn outcome(&self) -> Option<(Outcome, Lang)> {

@@ -81,7 +81,15 @@ impl App {
             self.poll();
         }
         for _ in 0..MOST_SETTLED_TIMERS {
-            let play = self.screen::<Play>().filter(|play| play.dialog.is_none() && play.running.played.is_running());
+            let play = self.screen::<Play>().filter(|play| play.dialog.is_none());
+            let world = play.map(|play| play.running.played.world());
+            if world
+                .is_some_and(|world| world.question.as_ref().is_some_and(|question| question.rolling(world).is_some()))
+            {
+                self.advance(0.1);
+                continue;
+            }
+            let play = play.filter(|play| play.running.played.is_running());
             let next = play.and_then(|play| play.running.played.world().timers.ticks_to_next_one_shot());
             let Some(ticks) = next.filter(|&ticks| ticks <= 5 * TICKS_A_SECOND) else { return };
             self.advance(seconds(ticks));

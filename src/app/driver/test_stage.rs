@@ -21,7 +21,7 @@ impl TestStage {
     pub(super) fn board(&self, choice: &BoardChoice) -> BoardFile {
         match choice {
             BoardChoice::Path(path) => {
-                let listed = || Reader::new(&self.platform).boards().into_iter().find(|board| board.stem() == *path);
+                let listed = || Reader::new(&self.platform).board_named(path);
                 let file = Some(self.folder.join(path)).filter(Location::is_file).or_else(listed);
                 BoardFile { location: file.unwrap_or(self.folder.join(path)), text: None }
             }

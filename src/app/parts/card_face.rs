@@ -22,9 +22,9 @@ pub fn framed_picture<A>(canvas: &mut Canvas<A>, frame: Rect, picture: &str) {
 }
 
 /// Text with some of its bytes on a green ground.
-pub fn highlighted<A>(canvas: &mut Canvas<A>, text: &str, bytes: &Range<usize>, area: Rect, style: TextStyle) {
+pub fn highlighted<A>(canvas: &mut Canvas<A>, text: &str, parts: &[Range<usize>], area: Rect, style: TextStyle) {
     let (layout, origin) = canvas.text(text, area, style, "ink");
-    for part in layout.areas_of(bytes) {
+    for part in parts.iter().flat_map(|bytes| layout.areas_of(bytes)) {
         let ground = part.moved(origin.x, origin.y).inset(-2.0, 0.0);
         canvas.rect(ground, radius::SMALL, "right");
         canvas.scoped(|canvas| {

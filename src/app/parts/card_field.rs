@@ -1,7 +1,7 @@
 //! The parts of a card that are edited as one line of text, in the workshop or during a match.
 
 use crate::board::{Draft, Scalar};
-use crate::words::Card;
+use crate::words::{Card, around_gaps};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum CardField {
@@ -23,7 +23,9 @@ impl CardField {
 
     pub fn text_in(self, card: &Card) -> String {
         match self {
-            CardField::Prompt => card.prompt.clone(),
+            CardField::Prompt => card.verb.clone().or(card.prompt.clone()),
+            CardField::Answer if card.verb.is_some() => None,
+            CardField::Answer if !card.gaps.is_empty() => Some(card.gaps.join(" ; ")),
             CardField::Answer => Some(card.answers.join(" / ")),
             CardField::Note => card.note.clone(),
             CardField::Picture => card.picture.clone(),
@@ -35,13 +37,26 @@ impl CardField {
         .unwrap_or_default()
     }
 
-    /// « a / b » is two answers, and an empty text removes the key.
+    /// « a / b » is two answers, « a ; b » fills two gaps, and an empty text removes the key.
     pub fn write(self, draft: &mut Draft, card: usize, text: &str) {
         let parts = |separator: &str| -> Vec<String> {
             text.split(separator).map(str::trim).filter(|part| !part.is_empty()).map(String::from).collect()
         };
+        let verb = draft.field("cards", card, "verb");
+        let prompt = draft.field("cards", card, "prompt").map(|prompt| prompt.to_string()).unwrap_or_default();
+        let fills_gaps = around_gaps(&prompt).len() > 2 && text.contains(';');
+
         match self {
-            CardField::Answer => draft.set_answers(card, &parts(" / ")),
+            CardField::Prompt if verb.is_some() => draft.set_field("cards", card, "verb", as_scalar(text).as_ref()),
+            CardField::Answer => {
+                // With an answer of its own, a verb is a word like any other.
+                if let Some(verb) = verb {
+                    draft.set_field("cards", card, "prompt", Some(&verb));
+                    draft.set_field("cards", card, "verb", None);
+                }
+                draft.set_answers(card, &if fills_gaps { Vec::new() } else { parts(" / ") });
+                draft.set_texts(card, "gaps", &if fills_gaps { parts(";") } else { Vec::new() });
+            }
             CardField::Choices => draft.set_texts(card, self.key(), &parts(" / ")),
             CardField::Tags => draft.set_texts(card, self.key(), &parts(",")),
             _ => draft.set_field("cards", card, self.key(), as_scalar(text).as_ref()),

@@ -1,5 +1,6 @@
 //! A table of cards: picture, prompt and answer, in the import's preview and in the workshop.
 
+use super::card_field::CardField;
 use crate::scene::{Canvas, Rect};
 use crate::ui::{font, gap, height, radius};
 use crate::words::Card;
@@ -32,11 +33,13 @@ pub fn draw_row<A>(canvas: &mut Canvas<A>, row: Rect, card: &Card) {
     if let Some(source) = &card.picture {
         canvas.picture(source, picture.inset(gap::HAIR, gap::HAIR));
     }
-    canvas.text(card.prompt.as_deref().unwrap_or_default(), prompt, font::BODY, "ink");
-    if card.answers.is_empty() {
+    canvas.text(&CardField::Prompt.text_in(card), prompt, font::BODY, "ink");
+    if card.verb.is_some() {
+        canvas.text(canvas.tr("to-conjugate"), answer, font::SMALL, "muted");
+    } else if card.answers.is_empty() && card.gaps.is_empty() {
         canvas.text(canvas.tr("open-task"), answer, font::SMALL, "muted");
     } else {
-        canvas.text(&card.answers.join(" / "), answer, font::BODY.bold(), "ink");
+        canvas.text(&CardField::Answer.text_in(card), answer, font::BODY.bold(), "ink");
     }
     canvas.rect(row.inset(gap::TIGHT, 0.0).cut_bottom(1.0, 0.0), 0.0, "disabled");
 }

@@ -9,6 +9,7 @@ pub mod rules;
 pub mod settings;
 pub mod speech;
 pub mod standing;
+pub mod tense_ticks;
 
 use super::screen::Loss;
 use crate::content::PICTURE_EXTENSIONS;

@@ -41,16 +41,10 @@ impl Change {
 }
 
 pub fn shown_options(kit: &Kit) -> Vec<&Setting> {
-    // Without a list, how the question card is answered means nothing in a game that never opens it.
-    let asks = kit.code.mentions("quiz.ask");
-    let is_honoured = |name: &str| match &kit.manifest.host_options {
-        _ if name == "minutes" => true,
-        Some(listed) => listed.iter().any(|own| own == name),
-        None => asks || ["direction", "tags", "review"].contains(&name),
-    };
     let is_useful = |option: &&Setting| {
         option.kind != Kind::Picture
-            && (!option.is_the_hosts || is_honoured(&option.name))
+            && (!option.is_the_hosts || kit.honours(&option.name))
+            && !(option.is_the_hosts && option.name == "tenses" && !kit.board.has_verbs())
             && !(option.is_the_hosts && option.name == "tags" && kit.board.tags().is_empty())
             && option.with_cards.is_none_or(|with| with == kit.uses_cards())
     };
@@ -153,7 +147,9 @@ pub fn draw_value<M: 'static>(
         _ => {
             let text = value.map(Scalar::to_string).unwrap_or_default();
             let look =
-                Field { value: Some(&text), placeholder: "—", style: Some(font::BODY.centered()), sticky: false };
+                Field {
+                    value: Some(&text), placeholder: "—", style: Some(font::BODY.centered()), ..Field::default()
+                };
             let id = format!("{name}-value");
             canvas.field(
                 area,

@@ -3,6 +3,7 @@
 use crate::app::context::Context;
 use crate::app::screen::{Done, Effect, Effects};
 use crate::content::{Kit, read_sound};
+use crate::platform::Pace;
 use crate::scene::Button;
 use crate::words::Card;
 
@@ -13,15 +14,22 @@ pub fn button(words: &str) -> Button<'_> {
     Button::quiet(words).icon("sound")
 }
 
-/// With the card's own recording, or else the system's voice.
-pub fn say(card: &Card, kit: &Kit, context: &Context) -> Effects {
-    let Some(french) = card.french().or(card.prompt.clone()).filter(|_| context.running_jobs < MOST_JOBS) else {
-        return Vec::new();
-    };
+/// With the card's own recording, or else the system's voice. Only that voice can slow down.
+pub fn say(card: &Card, pace: Pace, kit: &Kit, context: &Context) -> Effects {
     let recording = card.audio.as_ref().and_then(|name| kit.recordings.get(name).cloned());
     let platform = context.platform.clone();
-    vec![Effect::run(move || match recording {
-        Some(file) => read_sound(&file, &platform).map(Done::Spoken),
-        None => Ok((platform.speak)(&french).map_or_else(Done::Advice, Done::Spoken)),
-    })]
+    match (recording.filter(|_| pace == Pace::Usual), card.french().or(card.prompt.clone())) {
+        _ if context.running_jobs >= MOST_JOBS => Vec::new(),
+        (Some(file), _) => vec![Effect::run(move || read_sound(&file, &platform).map(Done::Spoken))],
+        (None, Some(french)) => say_a_text(french, pace, context),
+        (None, None) => Vec::new(),
+    }
+}
+
+pub fn say_a_text(french: String, pace: Pace, context: &Context) -> Effects {
+    if context.running_jobs >= MOST_JOBS {
+        return Vec::new();
+    }
+    let speak = context.platform.speak;
+    vec![Effect::run(move || Ok(speak(&french, pace).map_or_else(Done::Advice, Done::Spoken)))]
 }

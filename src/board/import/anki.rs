@@ -1,6 +1,6 @@
 //! Anki's text exports: the lines that declare their shape, their HTML, and their cloze notes.
 
-use super::gaps::{Gap, one_card_a_gap};
+use super::gaps::{Gap, cards_of};
 use super::headings::{Role, role};
 use super::markup::{on_one_line, without_html};
 use super::{MOST_COLUMNS, Row, Sheet};
@@ -110,7 +110,7 @@ fn cloze_cards(row: &Row, header: &[String]) -> Option<Result<Vec<Card>, Phrase>
     let Some((gaps, end)) = gaps_in(&text) else {
         return Some(Err(phrase!("list-bad-cloze")));
     };
-    Some(one_card_a_gap(&gaps, end).map(|cards| {
+    Some(cards_of(&gaps, end).map(|cards| {
         cards.into_iter().map(|card| Card { note: common.note.clone(), tags: common.tags.clone(), ..card }).collect()
     }))
 }

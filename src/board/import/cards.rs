@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::columns::{Column, find_header, repeats_header};
 use super::table::Table;
-use super::{Row, Sheet, Skip, Unused, WordList, layout, too_long, verbs};
+use super::{Row, Sheet, Skip, Unused, WordList, infinitives, layout, too_long, verbs};
 use crate::board::MOST_CARDS;
 use crate::document::LONGEST_TEXT;
 use crate::i18n::{Phrase, phrase};
@@ -48,7 +48,9 @@ impl WordList {
         for sheet in &self.sheets {
             let first_card = imported.cards.len();
             imported.add_what_was_read(sheet);
-            if let Some(conjugations) = verbs::read(&sheet.rows).filter(|_| !picks.has_a_side()) {
+            if let Some(conjugations) =
+                verbs::read(&sheet.rows).or_else(|| infinitives::read(&sheet.rows)).filter(|_| !picks.has_a_side())
+            {
                 imported.add_what_was_read(&conjugations);
             } else if has_a_plain_list && !holds_words(sheet) {
                 let reason = phrase!("list-part-without-french");

@@ -1,6 +1,6 @@
 //! Moodle's GIFT: multiple choice, short answers, missing words, matching pairs and essays.
 
-use super::gaps::{Gap, one_card_a_gap};
+use super::gaps::{Gap, cards_of};
 use super::markup::{on_one_line, tidy, without_bold, without_html};
 use super::{Row, Sheet, Unused};
 use crate::i18n::{Phrase, phrase};
@@ -180,8 +180,12 @@ impl Question<'_> {
             || (gaps[0].card.answers.is_empty() && !self.plain(text).contains(char::is_alphanumeric));
         let cards = match &gaps[..] {
             [only] if ends_with_its_braces => vec![Card { prompt: Some(only.before.clone()), ..only.card.clone() }],
-            _ => one_card_a_gap(&gaps, text)?,
+            _ => cards_of(&gaps, text)?,
         };
+        // A card has wrong choices for one gap only.
+        if cards.iter().any(|card| !card.gaps.is_empty()) {
+            self.unused.extend(gaps.iter().flat_map(|gap| gap.card.choices.clone()));
+        }
         let cleaned = |card: Card| {
             let prompt = card.prompt.as_ref().map(|prompt| self.plain(prompt)).filter(|prompt| !prompt.is_empty());
             Card { prompt, ..card }

@@ -9,6 +9,7 @@ mod delimited;
 mod gaps;
 mod gift;
 mod headings;
+mod infinitives;
 mod layout;
 mod lone_lines;
 mod markup;
@@ -48,6 +49,11 @@ pub fn too_long() -> Phrase {
 /// What the file is, when it is something that holds no list that we can read.
 fn refuse(kind: Phrase) -> Phrase {
     phrase!("list-unreadable", kind)
+}
+
+/// For a line that could as well be meant for a field.
+pub fn is_a_list_of_verbs(line: &str) -> bool {
+    infinitives::read(&[Row::new(1, [line])]).is_some_and(|sheet| sheet.cards.len() > 1)
 }
 
 impl WordList {

@@ -3,7 +3,7 @@
 use super::cuts::{Cut, SIGNS, best_cut};
 use super::headings::{is_a_section_title, is_a_title};
 use super::markup::{is_a_rule, tidy, without_bold, without_csv_dress};
-use super::{MOST_ROWS, Row, Sheet, anki, delimited, gift, lone_lines, page, quizlet, too_long};
+use super::{MOST_ROWS, Row, Sheet, anki, delimited, gift, infinitives, lone_lines, page, quizlet, too_long};
 use crate::i18n::Phrase;
 
 const BULLETS: &str = "-*•◦▪‣·–—●○■□➢➤✓\u{f0b7}";
@@ -22,7 +22,8 @@ pub fn read(text: &str) -> Result<Vec<Sheet>, Phrase> {
 }
 
 pub fn read_lines(lines: Vec<&str>) -> Sheet {
-    if let Some(sheet) = gift::read(&lines.join("\n")) {
+    let whole_lines: Vec<Row> = (1..).zip(&lines).map(|(line, text)| Row::new(line, [*text])).collect();
+    if let Some(sheet) = infinitives::read(&whole_lines).or_else(|| gift::read(&lines.join("\n"))) {
         return sheet;
     }
     let Some((line, cards)) = quizlet::on_one_line(&lines) else { return one_card_a_line(lines) };

@@ -20,6 +20,7 @@ impl Match {
         let has_leaders = scores.iter().any(|score| *score < best);
         let winners: Vec<_> = (0..scores.len()).filter(|seat| has_leaders && scores[*seat] == best).collect();
         world.question = None;
+        world.joins_undo = false;
         world.timers.cancel_all();
         self.cues.extend(has_leaders.then_some(Cue::once(Source::Effect("victory"))));
         self.now.outcome = Some(Outcome {

@@ -12,7 +12,13 @@ const HISTORY_WEIGHT: usize = 32 << 20;
 
 impl Match {
     pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
+        self.history.back().is_some_and(|(earlier, _)| earlier.world.undo_bars == self.now.world.undo_bars)
+    }
+
+    /// How many things that players did make up the last step, since a game may join its moves.
+    pub fn length_of_the_last_step(&self) -> usize {
+        let moments = [&self.now].into_iter().chain(self.history.iter().rev().map(|(moment, _)| moment));
+        1 + moments.take_while(|moment| moment.world.joins_undo).count()
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Problem> {
@@ -34,6 +40,13 @@ impl Match {
         self.now = earlier;
         self.fault = None;
         self.timer_moves.clear();
+        if let Some(steps) = self.steps_since_the_reload {
+            self.steps_since_the_reload = Some(steps.saturating_sub(undone));
+            // That state was built from the cards as they were.
+            if undone > steps {
+                self.fault = self.transact(|game, world, _| game.mend(world)).err();
+            }
+        }
         self.prepare_question();
         Ok(())
     }
@@ -44,7 +57,10 @@ impl Match {
         let before = self.start.undo.then(|| self.now.clone());
         self.now.world.devices.held = None;
         self.behind = Duration::ZERO;
-        self.transact(step)?;
+        self.transact(|game, world, terms| {
+            world.joins_undo = false;
+            step(game, world, terms)
+        })?;
         if let Some(before) = before {
             self.remember(before);
         }
@@ -55,6 +71,7 @@ impl Match {
         let weight = moment.weight();
         self.history.push_back((moment, weight));
         self.history_weight += weight;
+        self.steps_since_the_reload = self.steps_since_the_reload.map(|steps| steps + 1);
         while self.history_weight > HISTORY_WEIGHT && self.history.len() > 1 {
             self.history_weight -= self.history.pop_front().map_or(0, |(_, weight)| weight);
         }

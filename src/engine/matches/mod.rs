@@ -22,6 +22,8 @@ pub struct Match {
     now: Moment,
     history: VecDeque<(Moment, usize)>,
     history_weight: usize,
+    /// How many of its last steps came after the last reload. None if all did.
+    steps_since_the_reload: Option<usize>,
     /// A timer or an update failed: time stands still until a reload or an undo.
     fault: Option<Problem>,
     /// Not yet taken. A lean match has neither.
@@ -42,6 +44,7 @@ impl Match {
             now,
             history: VecDeque::new(),
             history_weight: 0,
+            steps_since_the_reload: None,
             fault: None,
             journal: Vec::new(),
             cues: Vec::new(),
@@ -68,6 +71,7 @@ impl Match {
             world.deck.stack(terms.board.cards.len(), &start.due, &start.resting);
             world.review = Review::for_a_class(&start.due, &start.resting);
         }
+        world.review.start_from(&start.levels);
         let now = Moment { world, state: Data::Nil, outcome: None, standing: Standing::default() };
         let mut started = Match::at(now, game, terms, start.clone());
         started.attempt(|game, world, _| game.setup(world, &start))?;
@@ -266,12 +270,38 @@ impl Match {
         self.game.pages(&mut self.now.world, paper)
     }
 
-    /// Goes on with a newly loaded game and board, unless that game cannot draw this state.
-    pub fn reload(&mut self, mut game: Box<dyn Game>, terms: Terms, trial: Canvas<Move>) -> Result<(), Problem> {
+    /// Goes on with a newly loaded game and board, unless that game cannot mend or draw this state.
+    pub fn reload(&mut self, game: Box<dyn Game>, terms: Terms, trial: Canvas<Move>) -> Result<(), Problem> {
+        let can_mend = game.can_mend() && self.outcome().is_none();
+        self.replace(game, terms, trial, can_mend)
+    }
+
+    /// Likewise where no file has changed, so the game is not told.
+    pub fn renew(&mut self, game: Box<dyn Game>, terms: Terms, trial: Canvas<Move>) -> Result<(), Problem> {
+        self.replace(game, terms, trial, false)
+    }
+
+    fn replace(
+        &mut self,
+        mut game: Box<dyn Game>,
+        terms: Terms,
+        trial: Canvas<Move>,
+        mends: bool,
+    ) -> Result<(), Problem> {
         game.restore(&self.now.state)?;
-        game.view(&mut self.now.world, trial)?;
-        self.game = game;
-        self.terms = terms;
+        let before = self.now.clone();
+        let old_game = std::mem::replace(&mut self.game, game);
+        let old_terms = std::mem::replace(&mut self.terms, terms);
+        let mended = if mends { self.attempt(|game, world, _| game.mend(world)) } else { Ok(()) };
+        if let Err(problem) = mended.and_then(|()| self.game.view(&mut self.now.world, trial)) {
+            self.now = before;
+            self.game = old_game;
+            self.terms = old_terms;
+            return Err(problem);
+        }
+        if mends {
+            self.steps_since_the_reload = Some(0);
+        }
         self.fault = None;
         self.prepare_question();
         self.note(Cause::Reload);

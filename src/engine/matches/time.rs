@@ -81,7 +81,7 @@ impl Match {
             && let Some(question) = &mut self.now.world.question
         {
             question.run_out_of_time(&self.terms);
-            self.cues.push(Cue::mark(false));
+            self.cues.push(Cue::mark(question.is_correct(&self.terms) == Some(true)));
             changed = true;
         }
         let is_due =

@@ -47,7 +47,7 @@ impl Match {
         let mut chain = 0..LONGEST_CHAIN;
         while let Some(ask) = world.ask.take() {
             if let Some(card) = ask.card {
-                let mut question = Question::open(*ask, card, world);
+                let mut question = Question::open(*ask, card, world, &self.terms);
                 if !self.start.lean {
                     question.prepare(&self.terms);
                 }

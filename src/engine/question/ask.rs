@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{CardId, Data, Move, Seat};
+use crate::engine::{CardId, Data, Move, Seat, Terms};
 use crate::i18n::Phrase;
+use crate::words::{Needs, Pick};
 
 /// A game's request for a question.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -14,6 +15,32 @@ pub struct Ask {
     pub then: String,
     pub label: Option<Phrase>,
     pub if_wrong: Option<Phrase>,
+    #[serde(default, skip_serializing_if = "Skipping::is_free")]
+    pub skipping: Skipping,
+}
+
+/// Which card may take the place of the one asked.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Skipping {
+    #[default]
+    Free,
+    Never,
+    Only(Needs),
+}
+
+impl Skipping {
+    fn is_free(&self) -> bool {
+        *self == Skipping::Free
+    }
+
+    pub fn allows(&self, card: CardId, terms: &Terms) -> bool {
+        match self {
+            Skipping::Free => !terms.board.cards[card].removed,
+            Skipping::Never => false,
+            Skipping::Only(needs) => needs.are_met_by(card, &terms.board.cards, terms.quiz.rules),
+        }
+    }
 }
 
 impl Ask {
@@ -37,6 +64,11 @@ pub enum Reply {
     Judge(bool),
     Submit(String),
     Choose(usize),
+    /// A text for each gap.
+    Fill(Vec<String>),
+    Pick(Pick),
+    /// The puzzle as it stands.
+    HandIn,
     Skip,
     Continue,
     Help,
@@ -59,7 +91,10 @@ impl Reply {
             Reply::Judge(true) => "right",
             Reply::Judge(false) => "wrong",
             Reply::Submit(text) if text.is_empty() => "pass",
-            Reply::Submit(_) => "submit",
+            Reply::Fill(texts) if texts.is_empty() => "pass",
+            Reply::Submit(_) | Reply::Fill(_) | Reply::HandIn => "submit",
+            Reply::Pick(Pick::Piece(piece)) => return format!("piece-{}", piece.saturating_add(1)),
+            Reply::Pick(Pick::Place(place)) => return format!("place-{}", place.saturating_add(1)),
             Reply::Choose(index) => return format!("choice-{}", index.saturating_add(1)),
             Reply::Skip => "skip",
             Reply::Continue => "continue",

@@ -1,12 +1,12 @@
 //! What a reply changes in the match: the question goes on, or closes with its marks and the game's result.
 
-use crate::words::Choice;
 use std::rc::Rc;
 
-use super::{Ask, Help, Protocol, Question, Reaction, Reply};
-use crate::engine::{Answer, Data, Move, Seat, Terms, World};
+use super::{Ask, Help, Protocol, Question, Reaction, Reply, Response, Skipping};
+use crate::engine::{Answer, CardId, Data, Move, Seat, Terms, World};
 use crate::i18n::phrase;
 use crate::sound::Cue;
+use crate::words::Arrangement;
 
 impl Question {
     /// Puts the question back in the world, or else returns the move that gives the game its result.
@@ -17,18 +17,24 @@ impl Question {
                 if matches!(protocol, Protocol::Stealing { .. }) {
                     self.since = world.tick;
                     self.is_late = false;
+                    self.first_try = self.marks_by_card(false);
+                    self.arrangement = Arrangement::default();
                 }
                 self.protocol = protocol;
-                if matches!(reply, Reply::Submit(_) | Reply::Choose(_)) {
+                if matches!(reply, Reply::Submit(_) | Reply::Choose(_) | Reply::Fill(_) | Reply::HandIn) {
                     world.cues.push(Cue::mark(self.is_correct(terms) == Some(true)));
                 }
             }
             Some(Reaction::Helps) => self.help = Some(self.help.map_or(Help::FirstLetter, |_| Help::Choices)),
+            Some(Reaction::Arranges(arrangement)) => {
+                self.arrangement = arrangement;
+                world.question = Some(Box::new(self));
+                return None;
+            }
             Some(Reaction::Skips) => {
-                let choice =
-                    Choice { cards: &terms.board.cards, suits: &|card| card != self.card, spacing: terms.quiz.spacing };
-                let other = world.review.draw(&mut world.deck, &choice);
-                self = Question::open(self.ask, other.unwrap_or(self.card), world);
+                let suits = |card| card != self.card && self.ask.skipping.allows(card, terms);
+                let other = world.review.draw(&mut world.deck, &terms.choice(&suits)).unwrap_or(self.card);
+                self = Question::open(self.ask, other, world, terms);
             }
             Some(Reaction::Closes { correct }) => {
                 if matches!(reply, Reply::Judge(_)) {
@@ -49,6 +55,45 @@ impl Question {
         None
     }
 
+    /// Each word's mark, for the team whose response this is. The teacher's word outweighs the host's.
+    /// Where it is only known that something was wrong, that is held against the question's own card.
+    fn marks_by_card(&self, correct: bool) -> Vec<(CardId, bool)> {
+        let given = match &self.protocol {
+            Protocol::Missed(Response::Arranged(given))
+            | Protocol::Answered { response: Response::Arranged(given), .. } => Some(given),
+            _ => None,
+        };
+        let marks = match (self.task.puzzle(), given) {
+            (Some(puzzle), _) if correct => puzzle.marks_by_card(&puzzle.solution()),
+            (Some(puzzle), Some(given)) => puzzle.marks_by_card(given),
+            _ => Vec::new(),
+        };
+        let agrees = !marks.is_empty() && marks.iter().all(|(_, is_right)| *is_right) == correct;
+        if agrees { marks } else { vec![(self.card, correct)] }
+    }
+
+    /// One answer for each team and word. The pupil who was called is noted once.
+    fn record(&self, marks: &[(Seat, bool)], is_known: bool, world: &mut World, terms: &Terms) {
+        let asked = self.ask.seat;
+        let thief = self.protocol.thief();
+        let mut answers = Vec::new();
+        for &(seat, correct) in marks {
+            let has_been_robbed = seat == asked && !self.first_try.is_empty();
+            for (card, correct) in if has_been_robbed { self.first_try.clone() } else { self.marks_by_card(correct) } {
+                let was_called = card == self.card && (seat == asked || Some(seat) == thief);
+                let turn = was_called.then_some(world.turns[seat]);
+                answers.push(Answer { card, seat, correct, is_revision: self.ask.is_revision(), turn });
+            }
+        }
+        Rc::make_mut(&mut world.answers).extend(answers);
+        let by_card = self.marks_by_card(is_known || self.card(terms).answers.is_empty());
+        let (own, others): (Vec<_>, Vec<_>) = by_card.into_iter().partition(|(card, _)| *card == self.card);
+        world.review.mark(self.card, asked, own.iter().all(|(_, correct)| *correct));
+        for (card, correct) in others {
+            world.review.mark_within_a_question(card, asked, correct);
+        }
+    }
+
     fn close_on_the_slates(&self, world: &mut World, terms: &Terms) -> Option<Move> {
         let Protocol::Ticking { right } = &self.protocol else { return None };
         let seats = terms.players.len();
@@ -64,11 +109,7 @@ impl Question {
         let asked = self.ask.seat;
         let thief = self.protocol.thief();
         let is_revision = self.ask.is_revision();
-        let turn_of = |seat: Seat| (seat == asked || Some(seat) == thief).then_some(world.turns[seat]);
-        let answers =
-            marks.iter().map(|&(seat, correct)| Answer { card, seat, correct, is_revision, turn: turn_of(seat) });
-        Rc::make_mut(&mut world.answers).extend(answers);
-        world.review.mark(card, asked, is_known || self.card(terms).answers.is_empty());
+        self.record(marks, is_known, world, terms);
         for seat in thief.into_iter().chain([asked]) {
             world.turns[seat] = world.turns[seat].wrapping_add(1);
         }
@@ -96,7 +137,16 @@ impl World {
     /// Asks this seat the next card of the quick round, if one is left.
     pub fn go_on_with_the_round(&mut self, seat: Seat) {
         let label = Some(phrase!("question-round-label", left = self.round.len()));
-        let ask = |card| Box::new(Ask { card: Some(card), seat, then: String::new(), label, if_wrong: None });
+        let ask = |card| {
+            Box::new(Ask {
+                card: Some(card),
+                seat,
+                then: String::new(),
+                label,
+                if_wrong: None,
+                skipping: Skipping::Free,
+            })
+        };
         self.ask = self.round.pop_front().map(ask);
     }
 }

@@ -2,21 +2,23 @@
 
 mod ask;
 mod closing;
+mod making;
 mod protocol;
 mod task;
 
-use rand::{Rng, SeedableRng};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-pub use ask::{Ask, Reply};
+pub use ask::{Ask, Reply, Skipping};
 pub use protocol::Protocol;
 pub use task::{Response, Task};
 
 use super::{CardId, Seat, TICKS_A_SECOND, Terms, World, ticks};
-use crate::words::{Answering, Card, Random, choices};
+use crate::sound::{Cue, Source};
+use crate::words::{Arrangement, Card, Conjugation, Level, PERSONS};
 use protocol::Transition;
 
-const CHOICES: usize = 4;
+const ROLL_SECONDS: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,11 +39,31 @@ pub struct Question {
     shuffle: u64,
     /// The tick at which its countdown began.
     since: u64,
+    /// Its card is heard, and then written.
+    #[serde(default)]
+    pub is_dictated: bool,
+    /// Of its puzzle, so far.
+    #[serde(default)]
+    pub arrangement: Arrangement,
+    /// What the die gave for a verb, and the card that this makes.
+    #[serde(default)]
+    conjugation: Option<Conjugation>,
+    #[serde(default)]
+    conjugated: Option<Box<Card>>,
+    /// Of its card, when it opened.
+    #[serde(default)]
+    level: Level,
+    #[serde(default)]
+    is_new: bool,
+    /// The asked team's mark for each word of its puzzle, while another team tries.
+    #[serde(default)]
+    first_try: Vec<(CardId, bool)>,
 }
 
 /// What a reply does to a question.
 pub enum Reaction {
     GoesOn { protocol: Protocol },
+    Arranges(Arrangement),
     Helps,
     Skips,
     Closes { correct: bool },
@@ -58,7 +80,8 @@ pub struct Countdown {
 
 impl Question {
     /// Until [`Question::prepare`], it is only fit for a bot.
-    pub fn open(ask: Ask, card: CardId, world: &mut World) -> Question {
+    pub fn open(ask: Ask, card: CardId, world: &mut World, terms: &Terms) -> Question {
+        let shuffle = world.deck.random.next_u64();
         Question {
             ask,
             card,
@@ -66,13 +89,22 @@ impl Question {
             protocol: Protocol::Asking,
             help: None,
             is_late: false,
-            shuffle: world.deck.random.next_u64(),
+            shuffle,
             since: world.tick,
+            is_dictated: false,
+            arrangement: Arrangement::default(),
+            conjugation: throw_for(&terms.board.cards[card], shuffle, world, terms),
+            conjugated: None,
+            level: world.review.level(card),
+            is_new: !world.review.has_asked(card),
+            first_try: Vec::new(),
         }
     }
 
     /// Fits it to the cards and the options as they now are. A task that has been answered stays as it was.
     pub fn prepare(&mut self, terms: &Terms) {
+        self.conjugated =
+            self.conjugation.and_then(|thrown| terms.board.cards[self.card].conjugated(thrown)).map(Box::new);
         self.protocol = self.protocol.for_everyone(terms.quiz.everyone && self.suits_other_teams(terms));
         if self.protocol.response() == Some(&Response::Said) {
             self.task = Task::Say;
@@ -80,22 +112,38 @@ impl Question {
         if !self.protocol.awaits_a_response() {
             return;
         }
-        let rules = self.card(terms).rules(terms.quiz.rules);
-        let wants_choices = rules.answering == Answering::Choice || self.help == Some(Help::Choices);
-        let make = || choices(&terms.board.cards, self.card, CHOICES, rules, &mut Random::seed_from_u64(self.shuffle));
-        self.task = match wants_choices.then(make).flatten() {
-            Some(choices) => Task::Choose(choices),
-            None if rules.answering == Answering::Typed && self.protocol != Protocol::Writing => Task::Type,
-            None => Task::Say,
-        };
+        let (task, is_dictated) = self.make_the_task(terms);
+        if task != self.task {
+            self.arrangement = Arrangement::default();
+        }
+        self.task = task;
+        self.is_dictated = is_dictated;
+    }
+
+    /// From 0 to 1, while the die that gives the person is tumbling.
+    pub fn rolling(&self, world: &World) -> Option<f32> {
+        let length = self.conjugation.map_or(0, |_| ticks(world.devices.speed.stretch(ROLL_SECONDS)));
+        let spent = world.tick.saturating_sub(self.since);
+        let has_just_opened = matches!(self.protocol, Protocol::Asking | Protocol::Writing);
+        (spent < length && has_just_opened).then(|| spent as f32 / length as f32)
+    }
+
+    /// Whether its card is said as soon as it opens.
+    pub fn is_heard(&self, terms: &Terms) -> bool {
+        self.is_dictated || (terms.quiz.listen && !self.task.has_several_words())
     }
 
     /// False for one read from a damaged save.
-    pub fn is_sound(&self, seats: usize) -> bool {
+    pub fn is_sound(&self, seats: usize, cards: usize) -> bool {
         let last_ticked = if let Protocol::Ticking { right } = &self.protocol { right.last() } else { None };
         self.seat() < seats
             && last_ticked.is_none_or(|seat| *seat < seats)
             && self.task.choices().is_none_or(|choices| choices.right < choices.answers.len())
+            && self.task.puzzle().is_none_or(|puzzle| puzzle.is_sound(cards))
+            && self.first_try.iter().all(|(card, _)| *card < cards)
+            && self.conjugated.iter().all(|card| {
+                !card.answers.is_empty() && card.conjugation.is_some_and(|cell| cell.person < PERSONS.len())
+            })
     }
 
     /// The seat that is answering.
@@ -103,8 +151,9 @@ impl Question {
         self.protocol.thief().unwrap_or(self.ask.seat)
     }
 
-    pub fn card<'a>(&self, terms: &'a Terms) -> &'a Card {
-        &terms.board.cards[self.card]
+    /// As it is asked.
+    pub fn card<'a>(&'a self, terms: &'a Terms) -> &'a Card {
+        self.conjugated.as_deref().unwrap_or(&terms.board.cards[self.card])
     }
 
     /// The host's mark, once an answer is typed or chosen.
@@ -120,8 +169,12 @@ impl Question {
 
     /// A typed or chosen answer is then missed. One given aloud is still for the teacher to mark.
     pub fn run_out_of_time(&mut self, terms: &Terms) {
-        let silence = if self.protocol == Protocol::Writing { Response::Said } else { self.task.silence() };
-        if let Some(next) = self.protocol.after(self.wrong_answer(silence, terms)) {
+        let silence =
+            if self.protocol == Protocol::Writing { Response::Said } else { self.task.silence(&self.arrangement) };
+        // A puzzle may be solved, and only not handed in.
+        let is_solved = self.task.is_met_by(&silence, self.card(terms), terms.quiz.rules) == Some(true);
+        let transition = if is_solved { Transition::Answer(silence) } else { self.wrong_answer(silence, terms) };
+        if let Some(next) = self.protocol.after(transition) {
             self.protocol = next;
             self.is_late = true;
         }
@@ -139,6 +192,11 @@ impl Question {
             Reply::Reveal if is_said || self.protocol == Protocol::Writing => Transition::Answer(Response::Said),
             Reply::Submit(ref text) => self.respond(Response::Typed(text.clone()), terms)?,
             Reply::Choose(choice) => self.respond(Response::Chosen(Some(choice)), terms)?,
+            Reply::Fill(ref texts) => self.respond(Response::Filled(texts.clone()), terms)?,
+            Reply::HandIn => self.respond(Response::Arranged(self.arrangement.clone()), terms)?,
+            Reply::Pick(pick) if matches!(self.protocol, Protocol::Asking | Protocol::Stealing { .. }) => {
+                return self.arrangement.after(pick, self.task.puzzle()?).map(Reaction::Arranges);
+            }
             Reply::Miss if is_said && self.can_be_stolen(terms) => Transition::Miss(Response::Said),
             Reply::Steal(thief) if thief.is_none_or(|seat| seat < seats && seat != self.ask.seat) => {
                 Transition::Steal(thief)
@@ -186,6 +244,7 @@ impl Question {
         terms.quiz.help
             && self.protocol.awaits_a_response()
             && self.task.choices().is_none()
+            && !self.task.has_several_words()
             && self.help != Some(Help::Choices)
             && !self.card(terms).answers.is_empty()
     }
@@ -193,9 +252,25 @@ impl Question {
     /// Not once the host has marked it, or another team has had its chance.
     fn can_be_skipped(&self, terms: &Terms) -> bool {
         !self.ask.is_revision()
+            && self.ask.skipping != Skipping::Never
             && !matches!(self.protocol, Protocol::Missed(_))
             && self.protocol.thief().is_none()
             && self.is_correct(terms).is_none()
+    }
+}
+
+/// A person that the verb or the tense lacks is thrown again.
+fn throw_for(card: &Card, shuffle: u64, world: &mut World, terms: &Terms) -> Option<Conjugation> {
+    card.verb.as_ref()?;
+    let tenses = card.tenses_among(&terms.quiz.tenses);
+    let tense = *tenses.get((shuffle >> 8).checked_rem(tenses.len() as u64)? as usize)?;
+    let persons = card.persons_in(tense);
+    world.cues.push(Cue::once(Source::Effect("dice")));
+    loop {
+        let face = world.dice.roll(PERSONS.len() as i64);
+        if let Some(&person) = persons.iter().find(|person| **person as i64 + 1 == face) {
+            return Some(Conjugation { tense, person });
+        }
     }
 }
 

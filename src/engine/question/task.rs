@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::{Card, Choices, Mark, QuizRules, mark};
+use crate::words::{Arrangement, Card, Choices, Mark, Puzzle, QuizRules, mark};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,6 +11,9 @@ pub enum Task {
     Say,
     Type,
     Choose(Choices),
+    /// A field for each of the card's gaps.
+    Fill,
+    Arrange(Puzzle),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +23,8 @@ pub enum Response {
     Typed(String),
     /// None when time ran out.
     Chosen(Option<usize>),
+    Filled(Vec<String>),
+    Arranged(Arrangement),
 }
 
 impl Task {
@@ -27,20 +32,34 @@ impl Task {
         if let Task::Choose(choices) = self { Some(choices) } else { None }
     }
 
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Task::Arrange(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    /// Whether it asks other cards beside its own.
+    pub fn has_several_words(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| !puzzle.is_an_order())
+    }
+
     pub fn accepts(&self, response: &Response) -> bool {
         match (self, response) {
-            (Task::Say, Response::Said) | (Task::Type, Response::Typed(_)) => true,
+            (Task::Say, Response::Said)
+            | (Task::Type, Response::Typed(_))
+            | (Task::Fill, Response::Filled(_))
+            | (Task::Arrange(_), Response::Arranged(_)) => true,
             (Task::Choose(choices), Response::Chosen(choice)) => choice.is_none_or(|at| at < choices.answers.len()),
             _ => false,
         }
     }
 
     /// What stands for a response when time runs out.
-    pub fn silence(&self) -> Response {
+    pub fn silence(&self, so_far: &Arrangement) -> Response {
         match self {
             Task::Say => Response::Said,
             Task::Type => Response::Typed(String::new()),
             Task::Choose(_) => Response::Chosen(None),
+            Task::Fill => Response::Filled(Vec::new()),
+            Task::Arrange(_) => Response::Arranged(so_far.clone()),
         }
     }
 
@@ -48,16 +67,27 @@ impl Task {
     pub fn is_met_by(&self, response: &Response, card: &Card, rules: QuizRules) -> Option<bool> {
         match response {
             Response::Said => None,
-            Response::Typed(_) => response.mark(card, rules).map(|mark| mark.correct),
+            Response::Typed(_) | Response::Filled(_) => {
+                let marks = response.marks(card, rules);
+                Some(!marks.is_empty() && marks.iter().all(|mark| mark.correct))
+            }
             Response::Chosen(choice) => self.choices().map(|choices| *choice == Some(choices.right)),
+            Response::Arranged(given) => self.puzzle().map(|puzzle| !puzzle.marks(given).contains(&false)),
         }
     }
 }
 
 impl Response {
-    /// With its remark, for one that was typed.
-    pub fn mark(&self, card: &Card, rules: QuizRules) -> Option<Mark> {
-        let Response::Typed(text) = self else { return None };
-        Some(mark(card, text, card.rules(rules)))
+    /// One for each text that was typed, with its remark.
+    pub fn marks(&self, card: &Card, rules: QuizRules) -> Vec<Mark> {
+        let rules = card.rules(rules);
+        match self {
+            Response::Typed(text) => vec![mark(card, text, rules)],
+            Response::Filled(texts) => {
+                let of_a_gap = |(place, gap)| mark(gap, texts.get(place).map_or("", String::as_str), rules);
+                card.one_card_a_gap().iter().enumerate().map(of_a_gap).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }

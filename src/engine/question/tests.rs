@@ -8,16 +8,17 @@ use super::*;
 use crate::board::{Board, Scalar, Values};
 use crate::scene::Pawn;
 use crate::testing::cases;
+use crate::words::Pick;
 
 /// Each stage, what may happen in it, and where that leads. It is written apart from the code on purpose.
 const TRANSITIONS: &str = "
     asking    reveal submit choice time       > answered
     asking    steal submit choice time        > missed
-    asking    help skip                       > asking
+    asking    help skip pick                  > asking
     missed    no-steal                        > answered
     missed    thief                           > stealing
     stealing  reveal submit choice time       > answered
-    stealing  help                            > stealing
+    stealing  help pick                       > stealing
     answered  skip                            > asking
     answered  continue                        > closed
     writing   reveal time                     > ticking
@@ -52,6 +53,7 @@ fn event() -> impl Strategy<Value = (&'static str, Option<Reply>)> {
         ("reveal", Some(Reply::Reveal)),
         ("submit", Some(Reply::Submit("le chien".into()))),
         ("submit", Some(Reply::Submit("faux".into()))),
+        ("submit", Some(Reply::HandIn)),
         ("skip", Some(Reply::Skip)),
         ("continue", Some(Reply::Continue)),
         ("help", Some(Reply::Help)),
@@ -65,6 +67,8 @@ fn event() -> impl Strategy<Value = (&'static str, Option<Reply>)> {
         22 => prop::sample::select(plain),
         6 => (0..6usize).prop_map(|choice| ("choice", Some(Reply::Choose(choice)))),
         6 => (0..4usize).prop_map(|seat| ("thief", Some(Reply::Steal(Some(seat))))),
+        8 => (0..8usize).prop_map(|piece| ("pick", Some(Reply::Pick(Pick::Piece(piece))))),
+        4 => (0..5usize).prop_map(|place| ("pick", Some(Reply::Pick(Pick::Place(place))))),
         2 => (0..4usize).prop_map(|seat| ("tick", Some(Reply::Tick(seat)))),
         1 => any::<bool>().prop_map(|correct| ("judge", Some(Reply::Judge(correct)))),
     ]
@@ -72,14 +76,15 @@ fn event() -> impl Strategy<Value = (&'static str, Option<Reply>)> {
 
 fn opened(answering: &str, switches: [bool; 3], seats: usize) -> (World, Terms) {
     let mut board = Board::default();
-    board.cards = ["le chien", "le chat", "le loup", "le rat"].map(|answer| Card::of(&answer[3..], answer)).into();
+    board.cards = ["le chien", "le chat", "la mule", "le rat"].map(|answer| Card::of(&answer[3..], answer)).into();
     let mut options = Values::from([("answering".into(), Scalar::Text(answering.into()))]);
     options.extend(["help", "steal", "everyone"].map(String::from).into_iter().zip(switches.map(Scalar::Boolean)));
     let pawn = Pawn { name: "A".into(), hue: 1, picture: None, mark: None, members: Vec::new() };
     let terms = Terms::new(Arc::new(board), options, vec![pawn; seats]);
     let mut world = World::seeded(1);
-    let ask = Ask { card: Some(0), seat: 0, then: "marked".into(), label: None, if_wrong: None };
-    let mut question = Question::open(ask, 0, &mut world);
+    let ask =
+        Ask { card: Some(0), seat: 0, then: "marked".into(), label: None, if_wrong: None, skipping: Skipping::Free };
+    let mut question = Question::open(ask, 0, &mut world, &terms);
     question.prepare(&terms);
     world.question = Some(Box::new(question));
     (world, terms)
@@ -90,7 +95,7 @@ proptest! {
 
     #[test]
     fn a_question_keeps_to_its_protocol(
-        answering in prop::sample::select(vec!["oral", "typed", "choice"]),
+        answering in prop::sample::select(vec!["oral", "typed", "choice", "order", "sort", "pairs", "dictation", "mixed"]),
         switches in any::<[bool; 3]>(),
         seats in 1..4usize,
         events in prop::collection::vec(event(), 1..30),
@@ -113,7 +118,7 @@ proptest! {
             prop_assert!(is_unchanged || is_allowed(from, name, to), "{from} {name} > {to}");
             prop_assert_eq!((result.is_some(), !world.answers.is_empty()), (to == "closed", to == "closed"));
             if let Some(question) = &world.question {
-                prop_assert!(question.is_sound(seats) && question.protocol.thief() != Some(0));
+                prop_assert!(question.is_sound(seats, 4) && question.protocol.thief() != Some(0));
                 prop_assert!(question.protocol.response().is_none_or(|response| question.task.accepts(response)));
             }
         }

@@ -8,12 +8,15 @@ use serde_json::json;
 use super::match_args::{MatchArguments, target_help};
 use super::{Failure, LANG, Output, PLATFORM, problems_json, say};
 use crate::analysis::Trial;
-use crate::content::{Kit, Reader, Target, ThemeSources, pack, read_sound};
+use crate::content::{Kit, Lineup, Reader, Target, ThemeSources, pack, read_sound};
 use crate::document::Fields;
-use crate::i18n::phrase;
+use crate::i18n::{Lang, phrase};
 use crate::platform::Location;
 use crate::problem::{Problem, has_errors};
 use crate::words::is_emoji;
+
+/// Of a game's boards. The others are only read.
+const MOST_BOARDS_PLAYED: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -92,8 +95,53 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
         }
         let boards = kit.folder.join("boards").children().into_iter().filter(|file| file.extension() == "toml");
         problems.extend(boards.flat_map(|board| Reader::new(&PLATFORM).load(&Target::of_board(board)).problems));
+        if kit.takes_cards() && !has_errors(&problems) {
+            let is_known = |new: &Problem| problems.iter().any(|old| (&old.file, old.line) == (&new.file, new.line));
+            let found: Vec<Problem> =
+                faults_with_cards(target, &kit).into_iter().filter(|new| !is_known(new)).collect();
+            problems.extend(found);
+        }
     }
     Ok(problems)
+}
+
+/// A game may be sound with no board, and fail on its first card. These are warnings, since no board was asked for.
+fn faults_with_cards(target: &Target, game: &Kit) -> Vec<Problem> {
+    let mut reader = Reader::new(&PLATFORM);
+    let mut boards = reader.boards_of(&game.folder);
+    boards.push(reader.default_board());
+    let with_cards = |board: Location| {
+        let loaded = Reader::new(&PLATFORM).load(&Target { board: Target::of_board(board).board, ..target.clone() });
+        match (loaded.kit, loaded.unsound) {
+            (Some(kit), _) => kit.uses_cards().then_some(Ok(kit)),
+            // The game's own code may fail as soon as it is loaded with cards.
+            (None, kit) => Some(Err((kit?.board_file, loaded.problems))),
+        }
+    };
+    let mut found = Vec::new();
+    for loaded in boards
+        .into_iter()
+        .filter(|board| Some(board) != game.board_file.as_ref())
+        .filter_map(with_cards)
+        .take(MOST_BOARDS_PLAYED)
+    {
+        let (board, problems) = match loaded {
+            Ok(kit) => {
+                let Ok(lineup) = Lineup::given(&kit, None, &target.set, Lang::FR) else { continue };
+                (kit.board_file.clone(), Trial { kit: &kit, lineup: &lineup, keeps_the_players: true }.run(&[1]))
+            }
+            Err((board, problems)) => {
+                (board, problems.into_iter().filter(|problem| problem.file.ends_with(".lua")).collect())
+            }
+        };
+        let board = board.map(|board| board.stem()).unwrap_or_default();
+        for problem in problems {
+            if found.iter().all(|old: &Problem| (&old.file, old.line) != (&problem.file, problem.line)) {
+                found.push(problem.followed_by(phrase!("cli-check-with-board", board = board.as_str())).as_warning());
+            }
+        }
+    }
+    found
 }
 
 /// A match reads a card's recording only when it is asked for, which is too late to learn that it is silent.

@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let prompt = |card: &Card| card.prompt.clone().or(card.picture.clone()).unwrap_or_default();
     if arguments.output.json {
-        let card = |(line, card): &(usize, Card)| json!({ "line": line, "prompt": prompt(card), "answer": card.answers.join(" / "), "answers": card.answers, "picture": card.picture, "choices": card.choices, "note": card.note, "tags": card.tags, "instruction": card.instruction });
+        let card = |(line, card): &(usize, Card)| json!({ "line": line, "prompt": prompt(card), "answer": card.answers.join(" / "), "answers": card.answers, "picture": card.picture, "choices": card.choices, "note": card.note, "tags": card.tags, "instruction": card.instruction, "gaps": card.gaps, "verb": card.verb });
         let skip = |skip: &Skip| json!({ "line": skip.line, "text": skip.text, "reason": skip.reason.get(*LANG) });
         let unused = |unused: &Unused| json!({ "name": unused.name.get(*LANG), "text": unused.text });
         say(json!({
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Ok(());
     }
     for (_, card) in imported.cards.iter().filter(|_| arguments.file.is_none()) {
-        say(format!("{}  →  {}", prompt(card), card.answers.join(" / ")));
+        say(card.verb.clone().unwrap_or(format!("{}  →  {}", prompt(card), card.answers.join(" / "))));
     }
     for Skip { line, text, reason, .. } in &imported.skipped {
         say(format!("{}:{line}: {} {text}", list.name(), reason.get(*LANG)));

@@ -1,5 +1,7 @@
 //! `marelle list`.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use super::{Failure, LANG, Output, PLATFORM, say};
@@ -24,9 +26,11 @@ pub fn run(output: Output) -> Result<(), Failure> {
         say(format!("  {:<16} {}", game.id, game.manifest.name.get(*LANG)));
     }
     say(LANG.tr("cli-list-boards"));
+    let mut names = HashSet::new();
     for BoardEntry { file, title, game, cards, .. } in &boards {
+        let name = if names.insert(file.stem()) { file.stem() } else { format!("{game}/{}", file.stem()) };
         let details = phrase!("cli-list-details", game, cards);
-        say(format!("  {:<16} {title} ({})", file.stem(), details.get(*LANG)));
+        say(format!("  {name:<16} {title} ({})", details.get(*LANG)));
     }
     say(LANG.tr("cli-list-themes"));
     for theme in &themes {

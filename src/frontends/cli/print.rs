@@ -19,6 +19,8 @@ pub struct Arguments {
     paper: String,
     #[arg(long, help = LANG.tr("help-print-ink-saving"))]
     ink_saving: bool,
+    #[arg(long, help = LANG.tr("help-print-worksheet"))]
+    worksheet: bool,
     #[arg(long, default_value = "fr", value_parser = Lang::codes(), ignore_case = true, help = LANG.tr("help-print-lang"))]
     lang: String,
     #[command(flatten)]
@@ -34,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let paper =
         Paper::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&arguments.paper)).unwrap_or_default().1;
     let lang = Lang::from_code(&arguments.lang).unwrap_or(Lang::FR);
-    let options = PrintOptions { paper, saves_ink: arguments.ink_saving };
+    let options = PrintOptions { paper, saves_ink: arguments.ink_saving, is_a_worksheet: arguments.worksheet };
     PLATFORM.file(&arguments.file).write(&print(&kit, &lineup, arguments.start.seed.unwrap_or(1), lang, options)?)?;
     say_written(&arguments.file, arguments.output);
     Ok(())

@@ -57,6 +57,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             "seed": seed,
             "players": lineup.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
             "wins": tally.wins,
+            "ties": tally.ties,
             "no_winner": tally.no_winner,
             "unfinished": tally.unfinished,
             "mean_scores": tally.mean_scores(),
@@ -90,8 +91,11 @@ fn report(tally: &Tally, players: &[Pawn], cards: usize) {
         let has_scores = tally.mean_scores().iter().any(|score| *score != 0.0);
         say(row(&player.name, *wins) + if has_scores { &score } else { "" });
     }
-    let others =
-        [(LANG.tr("cli-simulate-no-winner"), tally.no_winner), (LANG.tr("cli-simulate-unfinished"), tally.unfinished)];
+    let others = [
+        (LANG.tr("cli-simulate-ties"), tally.ties),
+        (LANG.tr("cli-simulate-no-winner"), tally.no_winner),
+        (LANG.tr("cli-simulate-unfinished"), tally.unfinished),
+    ];
     for (name, count) in others.into_iter().filter(|(_, count)| *count > 0) {
         say(row(name, count));
     }

@@ -62,11 +62,15 @@ pub static CLASSES: &[Class] = &[
                 "A move and its arg, or nil to wait. `accuracy` is the share of answers to get right, for a game that marks its own. Without it, bots press controls at random.",
             ),
             ("check?: fun(board: Board): Finding[]?", "What is wrong with a board, beyond what the manifest can say."),
+            (
+                "reloaded?: fun(state: any)",
+                "Played like a move after the files have changed, to mend what the state holds of the cards.",
+            ),
             ("standing?: fun(state: any): Standing", "Shown with the offer to resume a saved match."),
             ("rules_page?: fun(): Rule[]", "The rules of this match, for the host bar's « Règles » and for print."),
             (
                 "pages?: fun(state: any): Printed[]",
-                "What to print, from a new match's state: pages of your own, and the host's rules, cards to cut out and answer key. Without it, those three.",
+                "What to print, from a new match's state: pages of your own, and the host's rules, cards to cut out, answer key and worksheet. Without it, the first three.",
             ),
         ],
     },
@@ -144,7 +148,14 @@ pub static CLASSES: &[Class] = &[
             ("picture?: string", "For `draw.picture`."),
             ("answer?: string", "The first of its answers, as written. Nil for an open task."),
             ("spelling?: string", "That answer without its variants: `un(e) ami(e)` gives `un ami`."),
+            ("word?: string", "That spelling without its article: `ami`."),
             ("answers: string[]", ""),
+            ("gaps?: string[]", "One answer for each `___` of the prompt. `answer` then has them all."),
+            (
+                "verb?: string",
+                "An infinitive. `prompt` and `answer` then hold one of its forms; the question card throws for another.",
+            ),
+            ("fields: table<string, any>", "Those that the manifest declares in `card_fields`."),
             ("instruction?: string", "Its own, in place of the board's."),
             ("note?: string", ""),
             ("square?: integer", "Where the teacher pinned it."),
@@ -197,7 +208,11 @@ pub static CLASSES: &[Class] = &[
             OPACITY,
         ],
     },
-    Class { name: "LineOptions", doc: "For `draw.line` and `draw.polyline`.", fields: &[THICKNESS, OPACITY] },
+    Class {
+        name: "LineOptions",
+        doc: "For `draw.line`, `draw.polyline` and `draw.arc`.",
+        fields: &[THICKNESS, OPACITY],
+    },
     Class {
         name: "TextOptions",
         doc: "For `draw.text` and `draw.measure`.",
@@ -262,6 +277,7 @@ pub static CLASSES: &[Class] = &[
             ("text?: Text", ""),
             ("icon?: Icon", ""),
             ("style?: \"plain\"|\"accent\"|\"right\"|\"wrong\"|\"quiet\"", "`accent` for a main button, else `plain`."),
+            ("color?: Color", "In place of the style's. Its text is dark or light, whichever reads better."),
             SIZE,
             MOVE,
             ARG,
@@ -287,10 +303,18 @@ pub static CLASSES: &[Class] = &[
             H,
             ("value?: string|number", "What it holds when not being edited. Without one it keeps what was typed."),
             ("placeholder?: Text", "Shown while it is empty."),
+            ("enter_only?: boolean", "Leaving it plays nothing, so a click elsewhere does only what it says."),
+            ("numeric?: boolean", "It takes digits only, and gives a whole number. Empty, it plays nothing."),
+            ("arg?: any", "With one, the move gets `{ arg = …, text = … }`."),
             SIZE,
             MOVE,
             ENABLED,
         ],
+    },
+    Class {
+        name: "KeyOptions",
+        doc: "For `input.key`.",
+        fields: &[("repeats?: boolean", "Held down, the key plays its move again and again.")],
     },
     Class {
         name: "Piece",
@@ -335,11 +359,22 @@ pub static CLASSES: &[Class] = &[
         ],
     },
     Class {
+        name: "CardFilter",
+        doc: "A `Needs` in full. A card must meet all that it says.",
+        fields: &[
+            ("answer?: boolean", "It has an answer."),
+            ("choices?: boolean", "`quiz.choices` has something for it."),
+            ("tag?: string", "It has this tag, whatever the capitals and accents."),
+            ("among?: integer[]", "It is one of these cards."),
+        ],
+    },
+    Class {
         name: "AskOptions",
         doc: "For `quiz.ask`.",
         fields: &[
             ("label?: Text", "Shown at the top of the card."),
             ("if_wrong?: Text", "What a wrong answer leads to."),
+            ("skip?: boolean|Needs", "`false` takes « Autre carte » away. Otherwise, what the other card must meet."),
         ],
     },
     Class {
@@ -356,13 +391,13 @@ pub static CLASSES: &[Class] = &[
     },
     Class {
         name: "Mark",
-        doc: "What `quiz.mark` gives.",
+        doc: "What `quiz.mark` and `text.mark` give.",
         fields: &[
             ("correct: boolean", ""),
             ("expected: string", "The accepted answer nearest to the typed one."),
             (
                 "remark?: string",
-                "`accents`, `hyphen`, `elision`, `gender`, `other-article`, `missing-article`, `spelling` or `different`.",
+                "`accents`, `hyphen`, `elision`, `gender`, `other-article`, `missing-article`, `spelling` or `different`; for a verb also `agreement`, `auxiliary`, `pronoun`, `person` or `tense`.",
             ),
             ("message?: Text", "The remark, in words."),
         ],

@@ -6,7 +6,7 @@ use super::arguments::Record;
 use super::draw::{area_in, icon, text_size};
 use super::{Arg, Call, Function, Module, Place};
 use crate::engine::{Data, Devices, Input, Move};
-use crate::scene::{Button, ButtonStyle, Control, ControlKind, DoubleTap, Field, Point, Purpose, TextStyle};
+use crate::scene::{Button, ButtonStyle, Control, ControlKind, DoubleTap, Field, Point, Purpose, Sending, TextStyle};
 use crate::script::audit::running_line;
 use crate::script::convert::to_lua;
 
@@ -42,8 +42,9 @@ pub static UI: Module = Module {
                 let icon = spec.get("icon").optional(icon)?;
                 let usual = if control.main { ButtonStyle::Accent } else { ButtonStyle::Plain };
                 let style = spec.get("style").optional(|style| style.one_of(&STYLES))?.unwrap_or(usual);
+                let size = spec.get("size").optional(text_size)?;
                 let button =
-                    Button { text: &text, icon: icon.as_deref(), style, size: spec.get("size").optional(text_size)? };
+                    Button { text: &text, icon: icon.as_deref(), style, size, color: call.color(spec.get("color"))? };
                 let is_pointed_at = call.canvas(40)?.button(area, button, control);
                 call.give(is_pointed_at)
             },
@@ -73,11 +74,10 @@ pub static UI: Module = Module {
                 let value = spec.get("value").optional(Arg::string)?;
                 let placeholder = spec.get("placeholder").optional(|text| call.shown(text))?.unwrap_or_default();
                 let style = spec.get("size").optional(text_size)?.map(TextStyle::sized);
-                call.canvas(40)?.field(
-                    area,
-                    Field { value: value.as_deref(), placeholder: &placeholder, style, sticky: false },
-                    control,
-                );
+                let sending = if spec.get("enter_only").is_true() { Sending::OnEnter } else { Sending::OnLeaving };
+                let is_numeric = spec.get("numeric").is_true();
+                let look = Field { value: value.as_deref(), placeholder: &placeholder, style, sending, is_numeric };
+                call.canvas(40)?.field(area, look, control);
                 call.give(())
             },
         },
@@ -143,18 +143,41 @@ pub static UI: Module = Module {
 
 pub static INPUT: Module = Module {
     name: "input",
-    doc: "The keyboard and the pointer. The host keeps Esc, Tab, Page Up, Page Down and the F keys.",
+    doc: "The keyboard, the pointer and undo. The host keeps Esc, Tab, Page Up, Page Down and the F keys.",
     functions: &[
         Function {
-            signature: "key(name: Key, move: string, arg?: any)",
+            signature: "key(name: Key, move: string, arg?: any, options?: KeyOptions)",
             place: Place::View,
-            doc: "Binds a key to a move. Presses come in order and never repeat. The move of `any` gets the key's name.",
-            example: "input.key(\"r\", \"roll\")\ninput.key(\"any\", \"guess\")",
+            doc: "Binds a key to a move. Presses come in order, and repeat only if asked to. The move of `any` gets the key's name.",
+            example: "input.key(\"r\", \"roll\")\ninput.key(\"any\", \"guess\")\ninput.key(\"backspace\", \"erase\", nil, { repeats = true })",
             call: |call| {
                 let key = key_name(call.arg(0))?;
                 let played = Move { name: call.arg(1).string()?, arg: call.arg(2).data()? };
-                let control = admitted(call, Control::new(format!("key-{key}"), played).key(&key))?;
+                // Lua drops an argument too many, so an older game may have anything here.
+                let repeats = call.arg(3).value.is_table() && call.record(3)?.get("repeats").is_true();
+                let control =
+                    admitted(call, Control { repeats, ..Control::new(format!("key-{key}"), played).key(&key) })?;
                 call.canvas(4)?.scene.controls.push(control);
+                call.give(())
+            },
+        },
+        Function {
+            signature: "join_undo()",
+            place: Place::Move,
+            doc: "Undo takes this move back together with the one before it, as for the letters of one word.",
+            example: "if state.x > 0 then\n  input.join_undo()\nend",
+            call: |call| {
+                call.host.world.joins_undo = true;
+                call.give(())
+            },
+        },
+        Function {
+            signature: "bar_undo()",
+            place: Place::Move,
+            doc: "Undo stops after this move, as when a team has just hidden its pieces.",
+            example: "input.bar_undo()",
+            call: |call| {
+                call.host.world.undo_bars = call.host.world.undo_bars.wrapping_add(1);
                 call.give(())
             },
         },

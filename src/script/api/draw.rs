@@ -1,5 +1,6 @@
 //! `draw`.
 
+use std::f32::consts::TAU;
 use std::rc::Rc;
 
 use mlua::{Error, Value};
@@ -20,6 +21,8 @@ const MOST_DRAWN: usize = 200_000;
 /// Painting one shape cannot be interrupted.
 const MOST_POINTS: usize = 1000;
 
+/// An arc is this many straight lines for a whole circle, which no screen tells from a curve.
+const STEPS_A_TURN: f32 = 120.0;
 pub const SIZES: [(&str, f32); 5] =
     [("caption", 17.0), ("body", 24.0), ("large", 30.0), ("title", 36.0), ("huge", 56.0)];
 
@@ -58,7 +61,7 @@ impl Call<'_> {
         Ok(text.get(self.canvas(text.get(Lang::FR).len())?.look.lang).to_owned())
     }
 
-    fn color(&mut self, color: Arg) -> mlua::Result<Option<Color>> {
+    pub fn color(&mut self, color: Arg) -> mlua::Result<Option<Color>> {
         let theme = &self.canvas(0)?.look.theme;
         color.optional(|color| {
             let name = color.value.as_string().and_then(|name| name.to_str().ok());
@@ -154,6 +157,24 @@ pub static DRAW: Module = Module {
             doc: "An open line through `{ x1, y1, x2, y2, … }`.",
             example: r#"draw.polyline({ 100, 600, 300, 450, 500, 520 }, "right")"#,
             call: |call| line(call, &points(call.arg(0))?, 1),
+        },
+        Function {
+            signature: "arc(x: number, y: number, r: number, from: number, to: number, color?: Color, options?: LineOptions)",
+            place: Place::View,
+            doc: "Part of a circle around this centre. Angles are in radians, clockwise from the right.",
+            example: r#"draw.arc(640, 360, 80, -math.pi / 2, math.pi, "accent", { thickness = 12 })"#,
+            call: |call| {
+                let center = call.point(0)?;
+                let radius = call.arg(2).pixels()?;
+                let from = call.arg(3).pixels()?;
+                let sweep = (call.arg(4).pixels()? - from).clamp(-TAU, TAU);
+                let steps = (sweep.abs() / TAU * STEPS_A_TURN).ceil().max(1.0);
+                let at = |step: usize| {
+                    let (sin, cos) = (from + sweep * step as f32 / steps).sin_cos();
+                    center + Point { x: radius * cos, y: radius * sin }
+                };
+                line(call, &(0..=steps as usize).map(at).collect::<Vec<_>>(), 5)
+            },
         },
         Function {
             signature: "text(text: Text, x: number, y: number, options?: TextOptions)",

@@ -65,7 +65,7 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
     globals.raw_set("screen", screen)
 }
 
-fn board(terms: &Terms) -> Data {
+pub fn board(terms: &Terms) -> Data {
     let board = &terms.board;
     let lists = board.lists.iter().map(|(name, entries)| (name.as_str(), Data::list(entries.iter().map(values))));
     let own = [
@@ -75,7 +75,7 @@ fn board(terms: &Terms) -> Data {
         ("instruction", board.instruction.as_deref().into()),
         ("script", board.script.as_ref().map(|_| crate::script::BOARD_SCRIPT).into()),
         ("options", values(&terms.options)),
-        ("cards", Data::list(board.cards.iter().map(card))),
+        ("cards", Data::list(board.cards.iter().map(|own| card(own, &board.field_defaults)))),
     ];
     Data::record(lists.chain(own))
 }
@@ -90,14 +90,20 @@ fn values(values: &Values) -> Data {
     Data::record(values.iter().map(|(name, value)| (name.as_str(), data(value))))
 }
 
-fn card(card: &Card) -> Data {
+fn card(card: &Card, field_defaults: &Values) -> Data {
+    let mut fields = field_defaults.clone();
+    fields.extend(card.fields.clone());
     let texts = |texts: &[String]| Data::list(texts.iter().map(|text| text.as_str().into()));
     Data::record([
         ("prompt", card.prompt.as_deref().into()),
         ("picture", card.picture.as_deref().into()),
         ("answer", card.answers.first().map(String::as_str).into()),
         ("spelling", card.spelling().as_deref().into()),
+        ("word", card.bare_word().as_deref().into()),
         ("answers", texts(&card.answers)),
+        ("gaps", (!card.gaps.is_empty()).then(|| texts(&card.gaps)).into()),
+        ("verb", card.verb.as_deref().into()),
+        ("fields", values(&fields)),
         ("instruction", card.instruction.as_deref().into()),
         ("note", card.note.as_deref().into()),
         ("square", card.square.map(Data::Integer).into()),

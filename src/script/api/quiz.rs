@@ -1,14 +1,12 @@
 //! `quiz`.
 
-use crate::sound::{Cue, Source};
 use mlua::Error;
-use rand::SeedableRng;
 
 use super::{Arg, Call, Function, Host, Module, Place};
-use crate::engine::{Ask, Data, Terms};
+use crate::engine::{Ask, Skipping, Terms};
 use crate::script::budget;
-use crate::script::convert::to_lua;
-use crate::words::{Choice, Random, choices, mark};
+use crate::sound::{Cue, Source};
+use crate::words::{Needs, choices, folded, mark};
 
 const MOST_ANSWERS: usize = 20_000;
 
@@ -24,15 +22,11 @@ pub static QUIZ: Module = Module {
             example: "state.card = quiz.draw()\nstate.riddle = quiz.draw(state.turn, \"answer\")",
             call: |call| {
                 let seat = asking_seat(call)?;
-                let needs = needs(call.arg(1))?;
+                let needs = needs(call, call.arg(1))?;
                 let Host { world, terms, .. } = &mut *call.host;
-                let choice = Choice {
-                    cards: &terms.board.cards,
-                    suits: &|card| needs.are_met_by(card, terms),
-                    spacing: terms.quiz.spacing,
-                };
-                let card =
-                    world.review.take_missed(seat, &choice).or_else(|| world.review.draw(&mut world.deck, &choice));
+                let suits = |card| meets(card, &needs, terms);
+                let choice = terms.choice(&suits);
+                let card = world.review.next(seat, &mut world.deck, &choice);
                 call.give(card.map(|card| card + 1))
             },
         },
@@ -43,29 +37,24 @@ pub static QUIZ: Module = Module {
             example: "state.card = quiz.review(state.turn) or state.card",
             call: |call| {
                 let seat = asking_seat(call)?;
-                let needs = needs(call.arg(1))?;
+                let needs = needs(call, call.arg(1))?;
                 let Host { world, terms, .. } = &mut *call.host;
-                let choice = Choice {
-                    cards: &terms.board.cards,
-                    suits: &|card| needs.are_met_by(card, terms),
-                    spacing: terms.quiz.spacing,
-                };
+                let suits = |card| meets(card, &needs, terms);
+                let choice = terms.choice(&suits);
                 let card = world.review.take_missed(seat, &choice).or_else(|| world.review.take_due(choice.suits));
                 call.give(card.map(|card| card + 1))
             },
         },
         Function {
-            signature: "can_wait(card: integer): boolean",
+            signature: "can_wait(card: integer, needs?: Needs): boolean",
             place: Place::Move,
-            doc: "For a game that has laid its cards out: whether others should be asked before this one. Always false unless `review` is `spaced`.",
+            doc: "For a game that has laid its cards out: whether others, of those that meet `needs`, should be asked before this one. Always false unless `review` is `spaced`.",
             example: "state.card = quiz.can_wait(state.card) and quiz.draw(state.turn) or state.card",
             call: |call| {
                 let card = card(call, call.arg(0))?;
+                let needs = needs(call, call.arg(1))?;
                 let terms = &call.host.terms;
-                call.give(call.host.world.review.can_wait(
-                    card,
-                    &Choice { cards: &terms.board.cards, suits: &|_| true, spacing: terms.quiz.spacing },
-                ))
+                call.give(call.host.world.review.can_wait(card, &terms.choice(&|card| meets(card, &needs, terms))))
             },
         },
         Function {
@@ -85,9 +74,9 @@ pub static QUIZ: Module = Module {
             example: "state.cards = quiz.deal(6)",
             call: |call| {
                 let count = call.arg(0).count(0, 1_000_000)?;
-                let needs = needs(call.arg(1))?;
+                let needs = needs(call, call.arg(1))?;
                 let Host { world, terms, .. } = &mut *call.host;
-                let cards = world.deck.deal(&terms.board.cards, count, |card| !needs.are_met_by(card, terms));
+                let cards = world.deck.deal(&terms.board.cards, count, |card| !meets(card, &needs, terms));
                 call.give(cards.into_iter().map(|card| card + 1).collect::<Vec<_>>())
             },
         },
@@ -105,6 +94,7 @@ pub static QUIZ: Module = Module {
                     then: call.arg(2).string()?,
                     label: options.get("label").optional(Arg::phrase)?,
                     if_wrong: options.get("if_wrong").optional(Arg::phrase)?,
+                    skipping: skipping(call, options.get("skip"))?,
                 };
                 call.host.require_move(&ask.then)?;
                 match call.host.world.ask.replace(Box::new(ask)) {
@@ -126,7 +116,7 @@ pub static QUIZ: Module = Module {
                 let count = call.arg(1).optional(|count| count.count(2, 20))?.unwrap_or(4);
                 let cards = &call.host.terms.board.cards;
                 let rules = cards[card].rules(call.host.terms.quiz.rules);
-                match choices(cards, card, count, rules, &mut call.host.world.deck.random) {
+                match choices(cards, &cards[card], count, rules, &mut call.host.world.deck.random) {
                     Some(offered) => call.give((offered.answers, offered.right + 1)),
                     None => call.give(()),
                 }
@@ -140,14 +130,7 @@ pub static QUIZ: Module = Module {
             call: |call| {
                 let card = &call.host.terms.board.cards[card(call, call.arg(0))?];
                 let marked = mark(card, &call.arg(1).string()?, card.rules(call.host.terms.quiz.rules));
-                let message = marked.remark.map(|remark| super::text::translations(&remark.message()));
-                let fields = [
-                    ("correct", Data::Boolean(marked.correct)),
-                    ("expected", marked.expected.as_str().into()),
-                    ("remark", marked.remark.map(|remark| remark.name()).into()),
-                    ("message", message.into()),
-                ];
-                call.give(to_lua(call.lua, &Data::record(fields))?)
+                super::text::give_a_mark(call, &marked)
             },
         },
         Function {
@@ -171,32 +154,32 @@ pub static QUIZ: Module = Module {
     ],
 };
 
-/// What a game cannot do without in a card.
-#[derive(Clone, Copy)]
-enum Needs {
-    Nothing,
-    Answer,
-    Choices,
-}
-
-fn needs(given: Arg) -> mlua::Result<Needs> {
-    let named = [("answer", Needs::Answer), ("choices", Needs::Choices)];
-    Ok(given.optional(|given| given.one_of(&named))?.unwrap_or(Needs::Nothing))
-}
-
-impl Needs {
-    fn are_met_by(self, card: usize, terms: &Terms) -> bool {
-        let cards = &terms.board.cards;
-        let has_choices =
-            || choices(cards, card, 2, cards[card].rules(terms.quiz.rules), &mut Random::seed_from_u64(0)).is_some();
-        match self {
-            _ if cards.get(card).is_none_or(|card| card.removed) => false,
-            Needs::Nothing => true,
-            Needs::Answer => !cards[card].answers.is_empty(),
-            // Each look goes through the whole board.
-            Needs::Choices => !budget::is_spent(0) && has_choices(),
-        }
+fn needs(call: &Call, given: Arg) -> mlua::Result<Needs> {
+    if !given.value.is_table() {
+        let named = given.optional(|given| given.one_of(&[("answer", false), ("choices", true)]))?;
+        return Ok(Needs { answer: named.is_some(), choices: named == Some(true), ..Needs::default() });
     }
+    let given = given.record("CardFilter")?;
+    let among = |list: Arg| list.list()?.into_iter().map(|number| card(call, number)).collect();
+    Ok(Needs {
+        answer: given.get("answer").is_true(),
+        choices: given.get("choices").is_true(),
+        tag: given.get("tag").optional(Arg::string)?.map(|tag| folded(tag.trim())),
+        among: given.get("among").optional(among)?,
+    })
+}
+
+/// Each look for choices goes through the whole board, so it counts against the game's time.
+fn meets(card: usize, needs: &Needs, terms: &Terms) -> bool {
+    !(needs.choices && budget::is_spent(0)) && needs.are_met_by(card, &terms.board.cards, terms.quiz.rules)
+}
+
+fn skipping(call: &Call, given: Arg) -> mlua::Result<Skipping> {
+    Ok(match given.value {
+        mlua::Value::Nil | mlua::Value::Boolean(true) => Skipping::Free,
+        mlua::Value::Boolean(false) => Skipping::Never,
+        _ => Skipping::Only(needs(call, given)?),
+    })
 }
 
 /// A call's first argument. None where any team may have a missed card.

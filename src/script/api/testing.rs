@@ -42,6 +42,19 @@ pub static TESTS: Module = Module {
             },
         },
         Function {
+            signature: "expect(found: any, expected: any, name?: string)",
+            place: Place::Test,
+            doc: "An error, which shows both sides, unless they are equal. Tables are compared to any depth.",
+            example: r#"expect(match:state().scores, { 0, 0 }, "scores")"#,
+            call: |call| {
+                let name = call.arg(2).optional(Arg::string)?.unwrap_or("value".into());
+                match call.arg(0).data()?.difference(&call.arg(1).data()?, &name) {
+                    Some((path, found, expected)) => Err(Error::runtime(mismatch(&path, &found, &expected))),
+                    None => call.give(()),
+                }
+            },
+        },
+        Function {
             signature: "check(options?: PlayOptions): Problem[]",
             place: Place::Test,
             doc: "What is wrong with a board, as `marelle check` would say it.",
@@ -58,7 +71,7 @@ pub static TESTS: Module = Module {
 pub static MATCH: Module = Module {
     name: "Match",
     doc: "What `play` returns. It sees the host's screens too: the question card's controls are `reveal`, `right`, `wrong`, \
-          `submit`, `choice-N`, `skip` and `continue`, with options `help`, `steal`, `steal-N`, `no-steal`, `tick-N` and `tick-all`, and the end screen's are `restart` and `revisit`.",
+          `submit`, `choice-N`, `skip` and `continue`, with options `help`, `steal`, `steal-N`, `no-steal`, `tick-N` and `tick-all`. A gap's field is `gap-N`, and a tile, a word or a group is pressed by its text. The end screen's are `restart` and `revisit`.",
     functions: &[
         Function {
             signature: "press(self: Match, control: string)",
@@ -195,6 +208,18 @@ pub static MATCH: Module = Module {
             call: |call| drive(call, |driver| to_lua(call.lua, &driver.state()).map_err(|error| error.to_string())),
         },
         Function {
+            signature: "board(self: Match): Board",
+            place: Place::Test,
+            doc: "A copy of `board` as this match's game sees it, with its cards.",
+            example: "local cards = match:board().cards",
+            call: |call| {
+                drive(call, |driver| {
+                    let board = driver.terms().map(|terms| super::facts::board(&terms));
+                    to_lua(call.lua, &board.into()).map_err(|error| error.to_string())
+                })
+            },
+        },
+        Function {
             signature: "expect(self: Match, fields: table)",
             place: Place::Test,
             doc: "An error, which names the first difference, unless each of these fields of the state is just so, to any depth. For a field that must be nil, use `match:state()`.",
@@ -206,13 +231,10 @@ pub static MATCH: Module = Module {
                     let differs = |(key, expected): (&Key, &Data)| {
                         state.get(key).unwrap_or(&Data::Nil).difference(expected, &key.under("state"))
                     };
-                    fields.iter().find_map(differs).map_or(Ok(()), |(path, found, expected)| {
-                        Err(format!(
-                            "`{path}` is {:.200}, but the test expects {:.200}.",
-                            found.to_string(),
-                            expected.to_string()
-                        ))
-                    })
+                    fields
+                        .iter()
+                        .find_map(differs)
+                        .map_or(Ok(()), |(path, found, expected)| Err(mismatch(&path, &found, &expected)))
                 })
             },
         },
@@ -251,6 +273,10 @@ pub static MATCH: Module = Module {
         },
     ],
 };
+
+fn mismatch(path: &str, found: &Data, expected: &Data) -> String {
+    format!("`{path}` is {:.200}, but the test expects {:.200}.", found.to_string(), expected.to_string())
+}
 
 fn suite<'a>(call: &'a mut Call) -> mlua::Result<&'a mut Suite> {
     call.host.suite.as_mut().ok_or_else(|| Error::runtime("This works only under `marelle test`."))

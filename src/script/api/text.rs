@@ -3,11 +3,13 @@
 use mlua::{Error, Table};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Arg, Function, Module, Place};
+use super::{Arg, Call, Function, Module, Place, Reply};
 use crate::engine::Data;
 use crate::i18n::{Lang, Phrase};
 use crate::script::convert::to_lua;
-use crate::words::folded;
+use crate::words::{Card, Conjugation, Mark, PERSONS, Tense, Verb, folded, mark};
+
+const MOST_EXPECTED: usize = 100;
 
 pub static TEXT: Module = Module {
     name: "text",
@@ -69,6 +71,40 @@ pub static TEXT: Module = Module {
             call: |call| call.give(folded(&call.arg(0).string()?)),
         },
         Function {
+            signature: "mark(expected: string|string[], typed: string): Mark",
+            place: Place::Anywhere,
+            doc: "Marks a text as the host marks an answer, under the board's `accents` and `articles`. `expected` may have variants, as in `un(e) ami(e)`.",
+            example: r#"assert(text.mark("l’école", "L'ecole").remark == "accents")"#,
+            call: |call| {
+                let answers = match call.arg(0) {
+                    list if list.value.is_table() => {
+                        list.list()?.into_iter().take(MOST_EXPECTED).map(Arg::string).collect::<mlua::Result<_>>()?
+                    }
+                    one => vec![one.string()?],
+                };
+                if answers.is_empty() {
+                    return call.arg(0).refuse("a text, or a list of at least one");
+                }
+                let card = Card { answers, ..Card::default() };
+                give_a_mark(call, &mark(&card, &call.arg(1).string()?, call.host.terms.quiz.rules))
+            },
+        },
+        Function {
+            signature: "conjugate(verb: string, tense: Tense, person: integer): string[]?",
+            place: Place::Anywhere,
+            doc: "The accepted forms, the usual one first, without their subject. `person` is from 1 (je) to 6 (ils). Nil for an unknown verb, or a form that does not exist.",
+            example: r#"assert(text.conjugate("se laver", "passé composé", 1)[2] == "me suis lavée")"#,
+            call: |call| {
+                let name = call.arg(1).string()?;
+                let Some(tense) = Tense::named(&name) else {
+                    return call.arg(1).unknown("tense", &name, &Tense::NAMED.map(|(name, _)| name));
+                };
+                let person = call.arg(2).ordinal(PERSONS.len())?;
+                let forms = Verb::find(&call.arg(0).string()?).map(|verb| verb.forms(Conjugation { tense, person }));
+                call.give(forms.filter(|forms| !forms.is_empty()))
+            },
+        },
+        Function {
             signature: "format(template: Text, values: table): Text",
             place: Place::Anywhere,
             doc: "Replaces each `{name}` with `values.name`. A template in two languages gives a text in two languages.",
@@ -98,7 +134,17 @@ pub static TEXT: Module = Module {
     ],
 };
 
-pub fn translations(phrase: &Phrase) -> Data {
+pub fn give_a_mark(call: &Call, marked: &Mark) -> Reply {
+    let fields = [
+        ("correct", Data::Boolean(marked.correct)),
+        ("expected", marked.expected.as_str().into()),
+        ("remark", marked.remark.map(|remark| remark.name()).into()),
+        ("message", marked.remark.map(|remark| translations(&remark.message())).into()),
+    ];
+    call.give(to_lua(call.lua, &Data::record(fields))?)
+}
+
+fn translations(phrase: &Phrase) -> Data {
     Data::record([("fr", phrase.get(Lang::FR).into()), ("en", phrase.get(Lang::EN).into())])
 }
 

@@ -1,5 +1,7 @@
 //! A class's words, written out: for a spreadsheet, for Anki, or as a board of those that are due.
 
+use crate::board::Manifest;
+use crate::content::Reader;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -131,16 +133,7 @@ impl Class {
                 files.insert(name.clone(), file.bytes(MOST_PICTURE_MB << 20).ok()?);
                 Some(name)
             });
-            let prompt = marks.prompt.clone();
-            let answers = marks.answers.clone();
-            let instruction = marks.instruction.clone();
-            (prompt.is_some() || picture.is_some()).then_some(Card {
-                prompt,
-                picture,
-                answers,
-                instruction,
-                ..Card::default()
-            })
+            (marks.prompt.is_some() || picture.is_some() || marks.is_a_verb).then_some(Card { picture, ..marks.card() })
         };
         let cards: Vec<Card> = due.into_iter().filter_map(card).take(MOST_TO_REVISIT).collect();
         if cards.is_empty() {
@@ -162,7 +155,8 @@ impl Class {
 
 /// The default game's length option, and a value that suits so few words.
 fn length_for(words: usize, platform: &Platform) -> Option<(String, i64)> {
-    let manifest = Target::of_game(Target::find_game(&DEFAULTS.game, platform).ok()?).load(platform).kit?.manifest;
+    let game = Target::find_game(&DEFAULTS.game, platform).ok()?;
+    let manifest = Manifest::read(&Reader::new(platform).document(&game.join("game.toml")).ok()?, &DEFAULTS.game);
     let option = manifest.options.iter().find(|option| Some(&option.name) == manifest.length_option.as_ref())?;
     let length = ((words * SQUARES_A_WORD) as f64).min(option.default.as_ref()?.as_number()?).max(option.min?);
     Some((option.name.clone(), length as i64))

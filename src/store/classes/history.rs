@@ -10,7 +10,7 @@ use super::lessons::{Lesson, Marks, Month};
 use super::records::{folder_of, months_in, read_record};
 use crate::platform::Platform;
 use crate::problem::Problem;
-use crate::words::{Card, Recall, Spacing, is_a_miss, priorities};
+use crate::words::{Card, Level, Recall, Spacing, is_a_miss, priorities};
 
 #[derive(Default)]
 pub struct History {
@@ -66,8 +66,7 @@ impl History {
         // An earlier Marelle may have read the same answer as another word.
         let mut words: HashMap<String, Vec<_>> = HashMap::new();
         for (stored, seen) in as_stored {
-            let Marks { prompt, answers, .. } = seen[0].1;
-            let card = Card { prompt: prompt.clone(), answers: answers.clone(), ..Card::default() };
+            let card = seen[0].1.card();
             let all = words.entry(card.word().unwrap_or_else(|| stored.to_owned())).or_default();
             all.extend(seen);
             all.sort_by_key(|(lesson, _)| lesson.began);
@@ -83,6 +82,13 @@ impl History {
             local_date(now),
             spacing,
         )
+    }
+
+    /// Of the cards that have left the lowest. A day counts once.
+    pub fn levels(&self, cards: &[Card]) -> Vec<(usize, Level)> {
+        let words = self.by_word();
+        let level = |(number, card): (usize, &Card)| Some((number, recall(words.get(&card.word()?)?).level));
+        cards.iter().enumerate().filter_map(level).filter(|(_, level)| *level != Level::default()).collect()
     }
 
     /// The hardest first: by misses, then by fewest right answers.

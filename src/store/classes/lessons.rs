@@ -13,7 +13,7 @@ use crate::engine::{Answer, Match};
 use crate::i18n::Phrase;
 use crate::platform::{Location, Platform, Queue, Server};
 use crate::problem::Problem;
-use crate::words::is_emoji;
+use crate::words::{Card, is_emoji};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Month {
@@ -37,7 +37,7 @@ pub struct Marks {
     pub word: String,
     pub right: u32,
     pub wrong: u32,
-    /// With the next three, enough to ask it again.
+    /// With the rest, enough to ask it again.
     pub answers: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prompt: Option<String>,
@@ -46,6 +46,25 @@ pub struct Marks {
     pub picture: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub instruction: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gaps: Vec<String>,
+    /// It is a verb to conjugate, and its answer is its infinitive.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_a_verb: bool,
+}
+
+impl Marks {
+    /// Without its picture.
+    pub fn card(&self) -> Card {
+        Card {
+            prompt: self.prompt.clone(),
+            answers: self.answers.clone(),
+            instruction: self.instruction.clone(),
+            gaps: self.gaps.clone(),
+            verb: self.answers.first().filter(|_| self.is_a_verb).cloned(),
+            ..Card::default()
+        }
+    }
 }
 
 impl Lesson {
@@ -57,7 +76,8 @@ impl Lesson {
         let mut calls = Vec::new();
         for answer in played.world().answers.iter().filter(|answer| !answer.is_revision) {
             if let Some(pupil) = answer.turn.and_then(|turn| played.terms().players[answer.seat].member_for(turn)) {
-                let word = board.cards[answer.card].forwards().french().unwrap_or_default();
+                let card = &board.cards[answer.card];
+                let word = card.verb.clone().or_else(|| card.french()).unwrap_or_default();
                 calls.push(Call { pupil: pupil.clone(), word, is_right: answer.correct });
             }
             let place = *places.entry(answer.card).or_insert_with(|| {
@@ -66,8 +86,10 @@ impl Lesson {
                 words.iter().position(|known| known.word == word).or_else(|| {
                     words.push(Marks {
                         word,
-                        answers: card.answers,
-                        prompt: card.prompt,
+                        is_a_verb: card.verb.is_some(),
+                        prompt: card.prompt.filter(|_| card.verb.is_none()),
+                        answers: card.verb.map_or(card.answers, |verb| vec![verb]),
+                        gaps: card.gaps,
                         picture: card.picture.and_then(&picture_path),
                         instruction: card.instruction.or(board.instruction.clone()),
                         ..Marks::default()

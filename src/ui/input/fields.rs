@@ -1,7 +1,7 @@
 //! The field being edited: entering it, typing in it, and sending its text.
 
 use super::{Host, HostControl, HostScene, Signal, Ui};
-use crate::scene::{Control, ControlKind, Editor};
+use crate::scene::{Control, ControlKind, Editor, Sending};
 use crate::ui::action::Action;
 
 pub fn is_a_field<A>(control: &Control<A>) -> bool {
@@ -9,7 +9,7 @@ pub fn is_a_field<A>(control: &Control<A>) -> bool {
 }
 
 pub(super) fn is_sticky<A>(control: &Control<A>) -> bool {
-    matches!(control.kind, ControlKind::Field { sticky: true, .. })
+    matches!(control.kind, ControlKind::Field { sending: Sending::Sticky, .. })
 }
 
 fn is_eager<M>(control: &Control<Action<M>>) -> bool {
@@ -39,23 +39,39 @@ impl<H: Host> Ui<H> {
         {
             self.press(field);
         }
+        let is_numeric =
+            self.edited_field().is_some_and(|field| matches!(field.kind, ControlKind::Field { is_numeric: true, .. }));
+        let text: String = text.chars().filter(|letter| !is_numeric || letter.is_ascii_digit()).collect();
         if let Some(editor) = self.attention.editing.as_ref().and_then(|id| self.attention.fields.get_mut(id)) {
-            editor.insert(text);
+            editor.insert(&text);
             self.attention.focused.take_if(|focused| Some(&*focused) != self.attention.editing.as_ref());
         }
     }
 
     /// Sends the text being edited, unless only Enter does that.
     pub fn leave_field(&mut self) {
-        if let Some(field) = self.edited_field().filter(|field| !is_sticky(field)) {
-            self.send_field(field);
+        let Some(field) = self.edited_field() else { return };
+        match field.kind {
+            ControlKind::Field { sending: Sending::OnLeaving, .. } => self.send_field(field),
+            ControlKind::Field { sending: Sending::OnEnter, .. } => self.attention.editing = None,
+            _ => {}
         }
+    }
+
+    /// Another sticky field, which is still empty.
+    fn next_to_fill(&mut self, field: &HostControl<H>) -> Option<HostControl<H>> {
+        let typed = self.attention.fields.clone();
+        let is_empty = |id: &String| typed.get(id).is_none_or(|editor| editor.text.trim().is_empty());
+        self.find(|other| is_sticky(other) && other.id != field.id && is_empty(&other.id))
     }
 
     pub(super) fn send_field(&mut self, field: HostControl<H>) {
         let Editor { text, is_changed, .. } = self.attention.fields.get(&field.id).cloned().unwrap_or_default();
         if is_sticky(&field) && text.trim().is_empty() {
             return;
+        } else if let Some(next) = self.next_to_fill(&field).filter(|_| is_sticky(&field)) {
+            self.attention.focused = None;
+            return self.press(next);
         }
         self.attention.editing = None;
         if is_changed || is_eager(&field) {
@@ -63,7 +79,7 @@ impl<H: Host> Ui<H> {
         }
     }
 
-    /// Forgets the fields that a new scene lacks, and enters its sticky one.
+    /// Forgets the fields that a new scene lacks, and enters a sticky one.
     pub(super) fn follow_the_fields(&mut self, scene: &HostScene<H>) {
         let lost = self.attention.editing.take_if(|id| scene.enabled_controls().all(|control| control.id != *id));
         if let Some(editor) = lost.and_then(|id| self.attention.fields.get(&id)).filter(|editor| editor.is_changed) {
@@ -72,7 +88,10 @@ impl<H: Host> Ui<H> {
         if !self.host.habits().keeps_typing {
             self.attention.fields.retain(|id, _| scene.controls.iter().any(|control| control.id == *id));
         }
-        if let Some(field) = scene.enabled_controls().find(|control| is_sticky(control)) {
+        let sticky = || scene.enabled_controls().filter(|control| is_sticky(control));
+        if let Some(field) =
+            sticky().find(|field| Some(&field.id) == self.attention.editing.as_ref()).or(sticky().next())
+        {
             self.attention.editing = Some(field.id.clone());
             self.attention.fields.entry(field.id.clone()).or_default();
         }

@@ -42,6 +42,7 @@ impl<H: Host> Ui<H> {
                     self.press(control);
                 }
             }
+            _ if repeat && self.bound_to(name).is_some_and(|control| control.repeats) => self.press_key(name),
             _ if repeat => {}
             ("enter", Some(field)) if takes_keys => self.send_field(field),
             ("escape", _) if self.host.habits().held.is_some() => self.signal(Signal::LetGo),

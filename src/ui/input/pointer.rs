@@ -76,12 +76,21 @@ impl<H: Host> Ui<H> {
 
     pub(super) fn release_pointer(&mut self) {
         self.signal(Signal::Button(false));
-        if self.pointer.grip.take().is_some_and(|grip| grip.has_slid) && self.host.habits().held.is_some() {
-            let scene = self.scene();
-            match self.under_the_pointer(&scene).filter(|control| control.kind == ControlKind::Drop) {
+        if !self.pointer.grip.take().is_some_and(|grip| grip.has_slid) {
+            return;
+        }
+        let scene = self.scene();
+        if self.host.habits().held.is_some() {
+            return match self.under_the_pointer(&scene).filter(|control| control.kind == ControlKind::Drop) {
                 Some(place) => self.press(place.clone()),
                 None => self.signal(Signal::LetGo),
-            }
+            };
+        }
+        let Some((at, tap)) = self.pointer.at.zip(self.pointer.last_tap.as_ref()) else { return };
+        let is_reached =
+            |control: &&HostControl<H>| control.ends_a_slide && control.covers(at) && !control.covers(tap.at);
+        if let Some(place) = scene.enabled_controls().rfind(is_reached) {
+            self.press(place.clone());
         }
     }
 

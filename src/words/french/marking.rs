@@ -1,5 +1,7 @@
 //! Marks a typed answer as a teacher of French would, and says why.
 
+use super::verbs::mistakes::{Mistake, Subject};
+use super::verbs::{Conjugation, Verb};
 use std::ops::Range;
 
 use super::article::{Article, Gender, elides};
@@ -19,6 +21,11 @@ pub enum Remark {
     Gender,
     OtherArticle,
     MissingArticle,
+    Agreement,
+    Auxiliary,
+    Pronoun,
+    Person,
+    Tense,
     Spelling,
     Different,
 }
@@ -32,6 +39,11 @@ impl Remark {
             Remark::Gender => "gender",
             Remark::OtherArticle => "other-article",
             Remark::MissingArticle => "missing-article",
+            Remark::Agreement => "agreement",
+            Remark::Auxiliary => "auxiliary",
+            Remark::Pronoun => "pronoun",
+            Remark::Person => "person",
+            Remark::Tense => "tense",
             Remark::Spelling => "spelling",
             Remark::Different => "different",
         }
@@ -45,6 +57,11 @@ impl Remark {
             Remark::Gender => phrase!("mark-gender"),
             Remark::OtherArticle => phrase!("mark-article"),
             Remark::MissingArticle => phrase!("mark-no-article"),
+            Remark::Agreement => phrase!("mark-agreement"),
+            Remark::Auxiliary => phrase!("mark-auxiliary"),
+            Remark::Pronoun => phrase!("mark-pronoun"),
+            Remark::Person => phrase!("mark-person"),
+            Remark::Tense => phrase!("mark-tense"),
             Remark::Spelling => phrase!("mark-spelling"),
             Remark::Different => phrase!("mark-different"),
         }
@@ -60,11 +77,16 @@ pub struct Mark {
     /// The bytes to point at, in `expected` and in the typed text.
     pub in_expected: Range<usize>,
     pub in_typed: Range<usize>,
+    /// The advice for a verb, which the remark alone does not tell.
+    explanation: Option<Phrase>,
 }
 
 impl Mark {
     /// The rule behind the remark, in a sentence.
     pub fn advice(&self) -> Option<Phrase> {
+        if self.explanation.is_some() {
+            return self.explanation.clone();
+        }
         let article = words(&self.expected).first().and_then(|word| Article::parse(word));
         Some(match self.remark? {
             Remark::Gender => match article.and_then(Article::gender)? {
@@ -81,17 +103,47 @@ impl Mark {
                 phrase!("mark-learn-the-article")
             }
             Remark::Spelling => phrase!("mark-compare"),
-            Remark::Hyphen | Remark::Accents | Remark::OtherArticle | Remark::Different => return None,
+            _ => return None,
         })
     }
 }
 
 pub fn mark(card: &Card, typed: &str, rules: QuizRules) -> Mark {
-    let surroundings = Surroundings::of(card.prompt.as_deref().unwrap_or_default());
+    if let Some((verb, conjugation)) = card.known_verb().zip(card.conjugation) {
+        return mark_a_verb(verb, conjugation, &card.answers, typed, rules);
+    } else if card.gaps.len() > 1 {
+        let answers: Vec<String> = card.joined_gaps().into_iter().chain(card.french()).collect();
+        return mark_among("", &answers, typed, rules);
+    }
+    let answers = if card.gaps.is_empty() { &card.answers } else { &card.gaps };
+    mark_among(card.prompt.as_deref().unwrap_or_default(), answers, typed, rules)
+}
+
+/// The subject may be typed too.
+fn mark_a_verb(verb: Verb, wanted: Conjugation, forms: &[String], typed: &str, rules: QuizRules) -> Mark {
+    // In « nous lavons » the pronoun may be the verb's own.
+    let whole = mark_among("", forms, typed, rules);
+    let subject = Subject::opening(typed).filter(|_| !whole.correct);
+    let start = subject.as_ref().map_or(0, |subject| subject.end);
+    let mut marked = mark_among("", forms, &typed[start..], rules);
+    let mistake = match &subject {
+        _ if !marked.correct => verb.mistake_in(wanted, &typed[start..]).or_else(|| verb.mistake_in(wanted, typed)),
+        Some(subject) => verb.mistake_in_the_subject(wanted, subject, &marked.expected),
+        None => None,
+    };
+    if let Some(Mistake { remark, advice }) = mistake {
+        let (in_expected, in_typed) = difference(&marked.expected, &typed[start..]);
+        marked = Mark { correct: false, remark: Some(remark), explanation: advice, in_expected, in_typed, ..marked };
+    }
+    Mark { in_typed: start + marked.in_typed.start..start + marked.in_typed.end, ..marked }
+}
+
+fn mark_among(prompt: &str, answers: &[String], typed: &str, rules: QuizRules) -> Mark {
+    let surroundings = Surroundings::of(prompt);
     let mut nearest: Option<(_, String, Range<usize>)> = None;
     for part in surroundings.answers_in(typed) {
         let typed_words = words(&typed[part.clone()]);
-        for answer in &card.answers {
+        for answer in answers {
             let mut forms = shorthand::read(answer).forms;
             if forms.last().is_none_or(|last| last.text != *answer) {
                 forms.push(Form { text: answer.clone(), gender: None });
@@ -109,7 +161,14 @@ pub fn mark(card: &Card, typed: &str, rules: QuizRules) -> Mark {
     }
     let Some(((is_wrong, remark, _), expected, part)) = nearest else {
         let remark = Some(Remark::Different);
-        return Mark { correct: false, remark, expected: String::new(), in_expected: 0..0, in_typed: 0..0 };
+        return Mark {
+            correct: false,
+            remark,
+            expected: String::new(),
+            in_expected: 0..0,
+            in_typed: 0..0,
+            explanation: None,
+        };
     };
     let (in_expected, in_part) = match remark {
         None | Some(Remark::Different) => (0..0, 0..0),
@@ -119,7 +178,7 @@ pub fn mark(card: &Card, typed: &str, rules: QuizRules) -> Mark {
         Some(_) => (first_word(&expected), first_word(&typed[part.clone()])),
     };
     let in_typed = part.start + in_part.start..part.start + in_part.end;
-    Mark { correct: !is_wrong, remark, expected, in_expected, in_typed }
+    Mark { correct: !is_wrong, remark, expected, in_expected, in_typed, explanation: None }
 }
 
 fn slips(expected: &[String], typed: &[String]) -> usize {

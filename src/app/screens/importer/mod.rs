@@ -8,7 +8,7 @@ use super::Route;
 use crate::app::context::Context;
 use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
 use crate::board::Draft;
-use crate::board::import::{Imported, Picks, WordList};
+use crate::board::import::{Imported, Picks, WordList, is_a_list_of_verbs};
 use crate::content::{EditedBoard, pack, read_list};
 use crate::i18n::Phrase;
 use crate::platform::{Location, Request};
@@ -30,9 +30,9 @@ impl List {
             .then(|| List::File(file.clone()))
     }
 
-    /// None for a single line, which is meant for a field.
+    /// None for a single line, which is meant for a field, unless it is all verbs.
     pub fn in_text(text: &str) -> Option<List> {
-        text.trim().contains(['\n', '\t']).then(|| List::Pasted(text.into()))
+        (text.trim().contains(['\n', '\t']) || is_a_list_of_verbs(text)).then(|| List::Pasted(text.into()))
     }
 }
 

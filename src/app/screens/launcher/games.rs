@@ -6,7 +6,7 @@ use crate::scene::{Button, Control, Rect};
 use crate::ui::{Action, Pages, View, control, font, gap, height, icon, radius};
 use crate::words::is_emoji;
 
-const GAMES_A_PAGE: usize = 6;
+const GAMES_A_PAGE: usize = 12;
 const OTHERS_A_PAGE: usize = 4;
 
 impl Launcher {

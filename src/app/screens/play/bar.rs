@@ -24,9 +24,11 @@ pub fn draw(canvas: &mut View<Message>, played: &Match, has_sound: bool) {
         if has_sound { ("sound", canvas.tr("sound"), sound) } else { ("mute", canvas.tr("muted"), sound) },
         ("pause", menu, control("host-pause", Message::Dialog(Some(Dialog::Pause))).key("escape")),
     ];
-    // Correcting a card shows its answer.
-    let hides_nothing =
-        |question: &Question| question.protocol.shows_the_answer() || question.card(played.terms()).answers.is_empty();
+    // Correcting a card shows its answer. A verb's forms are the host's, not the board's.
+    let hides_nothing = |question: &Question| {
+        let card = question.card(played.terms());
+        card.verb.is_none() && (question.protocol.shows_the_answer() || card.answers.is_empty())
+    };
     if played.question().is_some_and(hides_nothing) {
         buttons.insert(
             0,

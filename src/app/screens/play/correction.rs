@@ -41,9 +41,7 @@ impl Play {
     fn write_the_correction(&mut self, part: CardField, text: &str, context: &Context) -> Result<Effects, Problem> {
         let Some((card, file)) = self.card_as_written().zip(self.kit.board_file.clone()) else { return Ok(Vec::new()) };
         let mut board = EditedBoard::open(file.clone(), &context.platform)?;
-        let is_it = |other: &Card| {
-            other.prompt == card.prompt && other.picture == card.picture && other.answers == card.answers
-        };
+        let is_it = |other: &Card| other.identity() == card.identity();
         let found = Draft::parse(&board.text).and_then(|draft| Some((draft.cards().iter().position(is_it)?, draft)));
         let (index, mut draft) = found.ok_or_else(|| file.problem(phrase!("correction-in-list")))?;
         part.write(&mut draft, index, text);

@@ -2,14 +2,15 @@
 
 use super::question_card::feedback;
 use super::{Message, Play};
-use crate::engine::{CardId, Input, Reply, TICKS_A_SECOND};
+use crate::engine::{Input, Reply, TICKS_A_SECOND};
 use crate::scene::Rect;
 use crate::ui::{Tone, View, font, gap, icon, radius};
+use crate::words::Card;
 
 const SHOWN_FOR: u64 = 4 * TICKS_A_SECOND;
 
 pub struct LastAnswer {
-    card: CardId,
+    card: Card,
     correct: bool,
     pub until: u64,
 }
@@ -20,12 +21,15 @@ impl Play {
         let played = &self.running.played;
         let (&Input::Reply(Reply::Judge(correct)), Some(question)) = (input, played.question()) else { return None };
         let is_hidden = !question.protocol.shows_the_answer() && !question.card(played.terms()).answers.is_empty();
-        is_hidden.then_some(LastAnswer { card: question.card, correct, until: played.world().tick + SHOWN_FOR })
+        is_hidden.then_some(LastAnswer {
+            card: question.card(played.terms()).clone(),
+            correct,
+            until: played.world().tick + SHOWN_FOR,
+        })
     }
 
     pub(super) fn draw_last_answer(&self, canvas: &mut View<Message>) {
-        let Some(LastAnswer { card, correct, .. }) = self.last_answer else { return };
-        let card = &self.running.played.terms().board.cards[card];
+        let Some(LastAnswer { ref card, correct, .. }) = self.last_answer else { return };
         // Clear of the side panel, where games keep their buttons.
         let panel = Rect::new(gap::MARGIN, gap::MARGIN, canvas.stage().w - 400.0, 168.0);
         canvas.panel(panel, radius::PANEL);

@@ -7,10 +7,9 @@ use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Status, any_message};
 use crate::content::Kit;
 use crate::engine::Input;
 use crate::i18n::phrase;
-use crate::platform::Request;
+use crate::platform::{Pace, Request};
 use crate::sound::Source;
 use crate::ui::{Habits, Signal};
-use crate::words::Card;
 
 /// The end screen of a game of skill takes no press until the players have let go for this long.
 const CALM_SECONDS: f64 = 0.7;
@@ -106,14 +105,13 @@ impl Play {
         for cue in self.running.played.take_cues() {
             match &cue.source {
                 // Like the question card's own voice, speech is part of the question, and is heard with the effects off.
-                Source::Speech(text) => effects.extend(speech::say(
-                    &Card { answers: vec![text.clone()], ..Card::default() },
+                Source::Speech(text) => effects.extend(speech::say_a_text(text.clone(), Pace::Usual, context)),
+                Source::Card(card) => effects.extend(speech::say(
+                    &self.running.played.terms().board.cards[*card],
+                    Pace::Usual,
                     &self.kit,
                     context,
                 )),
-                Source::Card(card) => {
-                    effects.extend(speech::say(&self.running.played.terms().board.cards[*card], &self.kit, context))
-                }
                 _ if !context.preferences.settings.sound => continue,
                 _ => {}
             }
@@ -129,10 +127,12 @@ impl Play {
     /// By ear, a card is said as soon as it opens.
     fn say_a_new_card(&mut self, context: &Context) -> Effects {
         let played = &self.running.played;
-        let question =
-            played.question().filter(|question| question.protocol.awaits_a_response() && played.terms().quiz.listen);
+        let question = played
+            .question()
+            .filter(|question| question.protocol.awaits_a_response() && question.is_heard(played.terms()));
         let said = std::mem::replace(&mut self.last_said, question.map(|question| question.card));
         let new = question.filter(|question| Some(question.card) != said);
-        new.map(|question| speech::say(question.card(played.terms()), &self.kit, context)).unwrap_or_default()
+        new.map(|question| speech::say(question.card(played.terms()), Pace::Usual, &self.kit, context))
+            .unwrap_or_default()
     }
 }

@@ -29,7 +29,7 @@ use crate::app::preferences::Preference;
 use crate::app::screen::{Effect, Effects, Loss, Screen};
 use crate::content::Kit;
 use crate::engine::{CardId, Data, Input, Move};
-use crate::platform::Request;
+use crate::platform::{Pace, Request};
 use crate::scene::{Control, Rect};
 use crate::ui::{Action, View, control, is_a_field};
 use inspector::{Inspect, Inspector};
@@ -39,7 +39,9 @@ use running::RunningMatch;
 pub enum Message {
     Input(Input),
     /// The open question's card.
-    Say,
+    Say(Pace),
+    /// From a numeric field that was left empty.
+    Nothing,
     Dialog(Option<Dialog>),
     ShowRules,
     Correct(CardField, String),
@@ -88,9 +90,10 @@ impl Screen for Play {
     fn update(&mut self, message: Message, context: &Context) -> Effects {
         let mut effects = match message {
             Message::Input(input) => self.feed(input),
-            Message::Say => {
-                self.running.asked_card().map(|card| speech::say(card, &self.kit, context)).unwrap_or_default()
+            Message::Say(pace) => {
+                self.running.asked_card().map(|card| speech::say(card, pace, &self.kit, context)).unwrap_or_default()
             }
+            Message::Nothing => Vec::new(),
             Message::Dialog(dialog) => self.open_dialog(dialog),
             Message::ShowRules => match Rules::of(&self.kit, self.running.played.terms()) {
                 Ok(rules) => self.open_dialog(Some(Dialog::Rules(rules))),
@@ -194,15 +197,17 @@ impl Play {
 
 /// A field's text becomes its move's argument, and so does the key that a control for any key has caught.
 fn control_for(control: Control<Move>) -> Control<Action<Message>> {
-    let is_a_field = is_a_field(&control);
-    if !is_a_field && control.key.as_deref() != Some("any") {
+    if !is_a_field(&control) && control.key.as_deref() != Some("any") {
         return control.map(|played| Action::Send(Message::Input(Input::Move(played))));
     }
-    control.map(|played| {
-        let message = move |text: String| {
-            let arg = if is_a_field || !text.is_empty() { Data::Text(text) } else { played.arg.clone() };
-            Message::Input(Input::Move(Move { name: played.name.clone(), arg }))
+    let own = control.clone();
+    let message = Rc::new(move |text: String| {
+        let played = match &own.action {
+            _ if is_a_field(&own) => own.typed_in(&text),
+            played if text.is_empty() => Some(played.clone()),
+            played => Some(Move { name: played.name.clone(), arg: Data::Text(text) }),
         };
-        Action::SendText { message: Rc::new(message), is_eager: true }
-    })
+        played.map_or(Message::Nothing, |played| Message::Input(Input::Move(played)))
+    });
+    control.map(|_| Action::SendText { message: message.clone(), is_eager: true })
 }

@@ -125,7 +125,8 @@ impl RunningMatch {
     pub fn feed(&mut self, input: Input) -> Option<Problem> {
         self.is_revisiting |= input == Input::Revisit;
         let began = Instant::now();
-        let failure = self.played.feed(input).err();
+        let times = if input == Input::Undo { self.played.length_of_the_last_step() } else { 1 };
+        let failure = (0..times).find_map(|_| self.played.feed(input.clone()).err());
         self.moves_cost = began.elapsed();
         failure
     }

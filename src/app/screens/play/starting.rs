@@ -29,6 +29,7 @@ fn start(kit: Kit, lineup: Lineup, plan: Plan, context: &Context, effects: &mut 
         speed: context.preferences.settings.speed,
         due: Vec::new(),
         resting: Vec::new(),
+        levels: Vec::new(),
         first_called: Vec::new(),
         ..plan.start
     };
@@ -36,6 +37,7 @@ fn start(kit: Kit, lineup: Lineup, plan: Plan, context: &Context, effects: &mut 
         let terms = lineup.terms(&kit);
         let history = History::of(&class, &context.platform);
         (start.due, start.resting) = history.priorities(&terms.board.cards, now, terms.quiz.spacing);
+        start.levels = history.levels(&terms.board.cards);
         start.first_called = terms.players.iter().map(|team| history.next_to_call(&team.members)).collect();
         effects.extend(history.problems.into_iter().map(Effect::from));
     }

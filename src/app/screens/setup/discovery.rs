@@ -38,7 +38,7 @@ impl Setup {
         if let Some(picture) = &card.picture {
             framed_picture(canvas, inside.cut_left(420.0, gap::MARGIN), picture);
         }
-        if let Some(note) = &card.note {
+        if let Some(note) = card.note.as_ref().or(card.verb_cue().as_ref()) {
             canvas.text(note, inside.cut_bottom(height::TALL, gap::TIGHT), font::HEADING.centered(), "muted");
         }
         let filled = card.filled_prompt();
@@ -46,7 +46,7 @@ impl Setup {
             canvas.text(prompt, inside.cut_bottom(inside.h / 3.0, 0.0), font::LARGE.centered(), "muted");
         }
         let whole = card.answers.first().or(card.prompt.as_ref()).cloned().unwrap_or_default();
-        let (french, answer) = filled.unwrap_or((whole, 0..0));
+        let (french, answer) = filled.unwrap_or((whole, Vec::new()));
         highlighted(canvas, &french, &answer, inside, font::HUGE.bold().centered());
     }
 }

@@ -22,7 +22,7 @@ use crate::content::{Kit, Lineup, PICTURE_EXTENSIONS, import_pawn};
 use crate::document::decode;
 use crate::engine::{CardId, Seat};
 use crate::i18n::{Phrase, phrase};
-use crate::platform::{Location, Request};
+use crate::platform::{Location, Pace, Request};
 use crate::scene::Pawn;
 use crate::store::{Class, Slot};
 use crate::ui::View;
@@ -71,6 +71,8 @@ pub struct Setup {
     earlier_teams: Vec<Teams>,
     /// Why the match cannot start.
     obstacle: Option<Phrase>,
+    /// What will not go as the options say.
+    caution: Option<Phrase>,
     /// Why what was last typed was not taken.
     refusal: Option<Phrase>,
 }
@@ -116,6 +118,7 @@ pub fn open(kit: Kit, lineup: Lineup, plan: Plan, context: &Context) -> Effects 
         is_taking_attendance: false,
         earlier_teams: Vec::new(),
         obstacle: None,
+        caution: None,
         refusal: problems.first().map(|problem| problem.with_its_file()),
     };
     // After a match, another window may have changed the class.
@@ -153,7 +156,7 @@ impl Screen for Setup {
                     return vec![file.problem(message).into()];
                 }
             }
-            Message::Say(card) => return speech::say(&self.kit.board.cards[card], &self.kit, context),
+            Message::Say(card) => return speech::say(&self.kit.board.cards[card], Pace::Usual, &self.kit, context),
             Message::Request(request) => return vec![request.into()],
             Message::Start => return vec![Route::Play(self.kit.clone(), self.lineup.clone(), self.plan.clone()).go()],
             Message::Home => return vec![Route::Home().leave()],
@@ -220,7 +223,12 @@ impl Setup {
         let terms = self.lineup.terms(kit);
         self.cards = (0..kit.board.cards.len()).filter(|card| !terms.board.cards[*card].removed).collect();
         self.options = terms.options;
-        self.obstacle = self.lineup.obstacle(kit);
+        let problems = self.lineup.problems(kit);
+        let first = |is_error| {
+            problems.iter().find(|problem| problem.is_error() == is_error).map(|problem| problem.message.clone())
+        };
+        self.obstacle = first(true);
+        self.caution = first(false);
     }
 
     fn set_option(&mut self, change: Change) -> Result<(), Phrase> {

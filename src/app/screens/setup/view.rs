@@ -4,9 +4,9 @@ use super::teams::Edit;
 use super::{Dialog, Message, Setup, confirm_replace, pawn_picker};
 use crate::app::parts::card_face::framed_picture;
 use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::{DOT, home_button};
+use crate::app::parts::{DOT, home_button, tense_ticks};
 use crate::board::Setting;
-use crate::i18n::phrase;
+use crate::i18n::{Phrase, phrase};
 use crate::scene::{Button, Rect};
 use crate::ui::{Tone, View, control, field, font, gap, height, radius};
 
@@ -27,7 +27,8 @@ impl Setup {
             self.draw_teams(canvas, area.at_most(640.0, f32::MAX));
         } else {
             self.draw_teams(canvas, area.cut_left(480.0, gap::USUAL));
-            draw_main_options(canvas, area, &form);
+            let caution = self.caution.as_ref().filter(|_| self.obstacle.is_none());
+            draw_main_options(canvas, area, &form, caution);
         }
         let start = control("start", Message::Start).main().enabled(self.obstacle.is_none());
         canvas.button_in(start_area, Button::accent(canvas.tr("setup-start")).icon("play"), start);
@@ -140,25 +141,37 @@ impl Setup {
     }
 }
 
-/// The game's first two, how pupils answer, and for how long. The others are one click further.
-fn draw_main_options(canvas: &mut View<Message>, panel: Rect, all: &Form<Message>) {
-    let first_own: Vec<_> =
-        all.options.iter().filter(|option| !option.is_the_hosts && option.name != "minutes").take(2).collect();
+/// The game's first two, how pupils answer, for how long, and in which tenses. The others are one click further.
+fn draw_main_options(canvas: &mut View<Message>, panel: Rect, all: &Form<Message>, caution: Option<&Phrase>) {
+    let has_tenses = all.options.iter().any(|option| option.is_the_hosts && option.name == "tenses");
+    let own = all.options.iter().filter(|option| !option.is_the_hosts && option.name != "minutes");
+    let first_own: Vec<_> = own.take(if has_tenses { 1 } else { 2 }).collect();
     let is_main = |option: &&Setting| {
         first_own.iter().any(|own| own.name == option.name) || ["answering", "minutes"].contains(&&*option.name)
     };
     let (main, folded): (Vec<&Setting>, Vec<&Setting>) = all.options.iter().copied().partition(is_main);
+
     canvas.panel(panel, radius::PANEL);
     let mut inside = panel.inset(gap::WIDE, gap::USUAL);
-    canvas.text(canvas.tr("options"), inside.cut_top(height::LOW, gap::TIGHT), font::HEADING.bold(), "ink");
-    Form { options: &main, ..*all }.list(canvas, &mut inside);
+    let mut heading = inside.cut_top(height::LOW, gap::TIGHT);
     if !folded.is_empty() {
         let more = control("more-options", Message::Dialog(Some(Dialog::Options(0))));
-        canvas.button_right(
-            &mut inside.cut_top(height::MEDIUM, 0.0),
-            Button::quiet(canvas.tr("setup-all-options")).icon("settings"),
-            more,
-        );
+        canvas.button_right(&mut heading, Button::quiet(canvas.tr("setup-all-options")).icon("settings"), more);
         Form { options: &folded, ..*all }.offer_unseen(canvas);
+    }
+    canvas.text(canvas.tr("options"), heading, font::HEADING.bold(), "ink");
+    if has_tenses {
+        tense_ticks::draw(
+            canvas,
+            inside.cut_top(tense_ticks::HEIGHT, gap::TIGHT),
+            all.values.get("tenses"),
+            all.change,
+        );
+    }
+    Form { options: &main, ..*all }.list(canvas, &mut inside);
+
+    if let Some(caution) = caution {
+        let place = inside.inset(0.0, -gap::TIGHT).cut_top((inside.h + gap::USUAL).min(2.0 * height::MEDIUM), 0.0);
+        canvas.notice(place, Tone::Warning, caution.get(canvas.look.lang));
     }
 }

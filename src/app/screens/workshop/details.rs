@@ -2,7 +2,7 @@
 
 use super::{Dialog, Edit, Message, Picker, Workshop};
 use crate::app::parts::card_field::CardField;
-use crate::board::{Draft, QUIZ_OPTIONS, Scalar};
+use crate::board::{Draft, Scalar, options_of_a_card};
 use crate::scene::{Button, Rect};
 use crate::ui::{View, control, field, font, gap, height};
 
@@ -48,8 +48,7 @@ impl Workshop {
             let edit = field(part.key(), move |text| Message::Edit(Edit::Card(part, text)));
             canvas.field_in(row, &part.text_in(&card), hint, edit);
         }
-        // The first two of the host's options are those that a card may have of its own.
-        for option in &QUIZ_OPTIONS[..2] {
+        for option in options_of_a_card() {
             let row = labelled(canvas, &mut inside, option.label.get(lang));
             let own = self.board.selected.and_then(|index| draft.field("cards", index, &option.name));
             let mut values = vec![None];

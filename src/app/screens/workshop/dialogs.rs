@@ -37,8 +37,19 @@ impl Workshop {
 }
 
 fn draw_print(canvas: &mut View<Message>, options: PrintOptions) {
-    let mut inside = canvas.dialog(660.0, 352.0, canvas.tr("print"));
+    let mut inside = canvas.dialog(660.0, 424.0, canvas.tr("print"));
     let with = |id: &str, options| control(id, Message::Dialog(Some(Dialog::Print(options))));
+    let kinds = [("the-game", canvas.tr("print-the-game"), false), ("worksheet", canvas.tr("print-a-worksheet"), true)];
+
+    for ((id, words, is_a_worksheet), cell) in
+        kinds.into_iter().zip(inside.cut_top(height::MEDIUM, gap::USUAL).grid(2, 1, gap::TIGHT))
+    {
+        canvas.button_in(
+            cell,
+            Button::toggle(words, is_a_worksheet == options.is_a_worksheet),
+            with(id, PrintOptions { is_a_worksheet, ..options }),
+        );
+    }
     for ((name, paper), cell) in
         Paper::NAMED.into_iter().zip(inside.cut_top(height::MEDIUM, gap::USUAL).grid(Paper::NAMED.len(), 1, gap::TIGHT))
     {

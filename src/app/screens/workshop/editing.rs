@@ -212,9 +212,8 @@ impl Editing {
     }
 
     pub fn add_cards(&mut self, mut cards: Vec<Card>) {
-        let known: HashSet<_> = self.cards.iter().map(|card| (card.prompt.clone(), card.answers.clone())).collect();
-        let is_known =
-            |card: &mut Card| card.prompt.is_some() && known.contains(&(card.prompt.clone(), card.answers.clone()));
+        let known: HashSet<_> = self.cards.iter().map(Card::identity).collect();
+        let is_known = |card: &mut Card| card.prompt.is_some() && known.contains(&card.identity());
         let repeats = cards.extract_if(.., is_known).count();
         self.change(|draft, _| {
             for card in &cards {

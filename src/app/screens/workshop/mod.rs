@@ -162,7 +162,10 @@ impl Screen for Workshop {
     fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
         match &self.importer {
             Some(importer) => importer.paste(text, field).map(Message::Importer),
-            None => List::in_text(text).map(Message::Import),
+            // « aller, partir » may be meant for the field being edited.
+            None => List::in_text(text)
+                .filter(|_| field.is_none() || text.trim().contains(['\n', '\t']))
+                .map(Message::Import),
         }
     }
 

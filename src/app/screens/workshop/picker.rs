@@ -4,6 +4,7 @@ use super::{Dialog, Edit, Message, Workshop};
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::own_picture_button;
 use crate::i18n::phrase;
+use crate::scene::Sending;
 use crate::scene::{Button, Field, Rect};
 use crate::ui::{Pages, View, control, field, font, gap, height};
 use crate::words::{PICTURE_TOPICS, pictures_about, search_pictures};
@@ -51,7 +52,7 @@ impl Workshop {
 
         let mut inside = canvas.dialog(940.0, 668.0, lang.tr("workshop-picture-title"));
         let placeholder = sought.first().map_or(lang.tr("workshop-picture-search"), String::as_str);
-        let search = Field { placeholder, style: Some(font::BODY), sticky: true, ..Field::default() };
+        let search = Field { placeholder, style: Some(font::BODY), sending: Sending::Sticky, ..Field::default() };
         let on_enter = show(afresh.clone());
         canvas.field(inside.cut_top(height::MEDIUM, gap::USUAL), search, field(SEARCH, move |_| on_enter.clone()));
         let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));

@@ -1,5 +1,6 @@
 //! The workshop's cards. The selected one opens for editing, and each shows its own problems.
 
+use crate::app::parts::tense_ticks;
 use std::collections::BTreeMap;
 
 use super::{Dialog, Edit, List, Message, Picker, Workshop};
@@ -26,9 +27,17 @@ impl Workshop {
         self.board.kit.as_ref()?.board.entry_at(problem).filter(|_| self.board.draft.is_some())
     }
 
-    pub(super) fn draw_table(&mut self, canvas: &mut View<Message>, panel: Rect) {
+    pub(super) fn draw_table(&mut self, canvas: &mut View<Message>, mut panel: Rect) {
         let lang = canvas.look.lang;
         let board = &self.board;
+        if let Some(draft) = board.draft.as_ref().filter(|_| board.cards.iter().any(|card| card.verb.is_some())) {
+            tense_ticks::draw(
+                canvas,
+                panel.cut_top(tense_ticks::HEIGHT, gap::USUAL),
+                draft.option("tenses").as_ref(),
+                Message::Set,
+            );
+        }
         let (mut rows, mut track) = card_table::open(canvas, panel);
         let footer = rows.cut_bottom(height::TALL, 0.0).union(track.cut_bottom(height::TOUCH, 0.0));
         let mut on_cards: BTreeMap<usize, &Problem> = BTreeMap::new();

@@ -56,10 +56,7 @@ fn the_parts_of_a_gift_question_have_its_format() {
 #[test]
 fn gift_leaves_no_braces_on_a_card() {
     expect(&[
-        (
-            "Il {~=est~a} parti et elle {~est~=a} pleuré.",
-            "Il ___ parti et elle a pleuré. > est; Il est parti et elle ___ pleuré. > a",
-        ),
+        ("Il {~=est~a} parti et elle {~est~=a} pleuré.", "Il ___ parti et elle ___ pleuré. > est … a"),
         ("Je vais {1:MC:~à la~=au} marché.", "Je vais ___ marché. > au"),
         ("Je vais {:MULTICHOICE:à la~=au} marché.", "Je vais ___ marché. > au"),
         ("The cat{le chat}", "The cat > le chat"),
@@ -77,7 +74,7 @@ fn an_anki_cloze_is_a_gap() {
             "Je {{c1::suis}} content.\t\nNous {{c1::allons::aller}} au parc.\t",
             "Je ___ content. > suis; Nous ___ (aller) au parc. > allons",
         ),
-        ("Oui, {{c1::je}} {{c2::viens}}.", "Oui, ___ viens. > je; Oui, je ___. > viens"),
+        ("Oui, {{c1::je}} {{c2::viens}}.", "Oui, ___ ___. > je … viens"),
         ("Tu {{c1::es}} là.\t\nthe dog\tle chien\nIl {{c1::est là.\t", "Tu ___ là. > es; the dog > le chien; skip 3"),
     ]);
     let card = imported("#tags column:3\nJe {{c1::suis}} là.\têtre\tverbes a1").cards.remove(0).1;
@@ -95,4 +92,31 @@ fn two_lines_are_two_answers_and_anki_parts_its_tags_with_spaces() {
     }
     assert_eq!(imported("#tags column:3\ndog\tle chien\tanimals a1").cards[0].1.tags, ["animals", "a1"]);
     assert_eq!(imported("en;fr;thème\ndog;le chien;la ferme").cards[0].1.tags, ["la ferme"]);
+}
+
+#[test]
+fn infinitives_alone_are_verbs_to_conjugate() {
+    let verbs = |text: &str| {
+        let list = WordList::of_text(text).unwrap().cards(Picks::default()).unwrap();
+        let verbs: Vec<String> = list.cards.into_iter().filter_map(|(_, card)| card.verb).collect();
+        (
+            verbs.join(" "),
+            list.skipped.iter().filter(|skip| !skip.is_a_heading).map(|skip| skip.reason.english()).collect::<String>(),
+        )
+    };
+    for text in [
+        "aller, finir, se lever",
+        "ALLER;Finir;lever (se)\r\n\r\n",
+        "Unité 4\n\n1. aller\n2) finir\n\n3. se lever\n",
+        "verbe\n\"aller\"\n- finir\n• se lever",
+    ] {
+        assert_eq!(verbs(text), ("aller finir se lever".into(), String::new()), "{text}");
+    }
+    let (known, complaint) = verbs("aller, fnir, venir");
+    assert!(known == "aller venir" && complaint.contains("`finir`?"), "{complaint}");
+    for pairs in
+        ["monter,descendre\nouvrir,fermer", "aller = to go\nfinir = to finish", "aller\nto go\nfinir\nto finish"]
+    {
+        assert_eq!(verbs(pairs).0, "", "{pairs}");
+    }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::decoder::decode;
 use crate::i18n::{Phrase, phrase};
+use crate::platform::Pace;
 use crate::sound::Clip;
 
 const LONGEST_TEXT: usize = 400;
@@ -23,19 +24,23 @@ const WINDOWS_SCRIPT: &str = "$ErrorActionPreference = 'Stop'; $voices = @(); \
     $text = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd(); \
     $file = New-Object -ComObject SAPI.SpFileStream; $file.Open($env:MARELLE_SPEECH, 3); \
     $voice = New-Object -ComObject SAPI.SpVoice; $voice.Voice = $voices[0]; $voice.AudioOutputStream = $file; \
-    $null = $voice.Speak($text, 16); $file.Close()";
+    $voice.Rate = [int]$env:MARELLE_SPEECH_RATE; $null = $voice.Speak($text, 16); $file.Close()";
 /// How that script ends when it has run and found none.
 const NO_FRENCH_VOICE: i32 = 3;
 
 /// It reads UTF-8, and writes this WAV file.
-fn synthesiser(file: &Path) -> Command {
+fn synthesiser(file: &Path, pace: Pace) -> Command {
+    let is_slow = pace == Pace::Slow;
     let (program, arguments): (&str, &[&str]) = match std::env::consts::OS {
         "windows" => ("powershell", &["-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT]),
-        "macos" => ("say", &["-v", "Thomas", "--data-format=LEI16@22050", "-o"]),
-        _ => ("espeak-ng", &["-v", "fr", "-s", "140", "-b", "1", "--stdin", "-w"]),
+        "macos" => {
+            ("say", &["-v", "Thomas", "-r", if is_slow { "100" } else { "175" }, "--data-format=LEI16@22050", "-o"])
+        }
+        _ => ("espeak-ng", &["-v", "fr", "-s", if is_slow { "85" } else { "140" }, "-b", "1", "--stdin", "-w"]),
     };
     let mut command = Command::new(program);
     command.args(arguments).args((!cfg!(windows)).then_some(file)).env("MARELLE_SPEECH", file);
+    command.env("MARELLE_SPEECH_RATE", if is_slow { "-5" } else { "0" });
     // CREATE_NO_WINDOW
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
@@ -55,7 +60,7 @@ fn advice(system: &str, status: Option<i32>) -> Phrase {
         }
 }
 
-pub fn speak(text: &str) -> Result<Clip, Phrase> {
+pub fn speak(text: &str, pace: Pace) -> Result<Clip, Phrase> {
     // Double square brackets are orders to the voice.
     let text: String = text
         .chars()
@@ -68,7 +73,7 @@ pub fn speak(text: &str) -> Result<Clip, Phrase> {
         let file = folder.path().join("speech.wav");
         let began = Instant::now();
         let mut child =
-            synthesiser(&file).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
+            synthesiser(&file, pace).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
         _ = child.stdin.take().map(|mut input| writeln!(input, "{text}"));
         while child.try_wait().is_ok_and(|status| status.is_none()) && began.elapsed() < LONGEST_WAIT {
             std::thread::sleep(Duration::from_millis(5));
@@ -93,7 +98,7 @@ mod tests {
 
     #[test]
     fn speech_is_audible_grows_with_its_text_and_takes_no_orders_from_it() {
-        let short = match speak("le chien") {
+        let short = match speak("le chien", Pace::Usual) {
             Ok(clip) => clip,
             Err(advice) => {
                 return assert!(
@@ -107,11 +112,12 @@ mod tests {
             "{} samples at {loudness}",
             short.len()
         );
-        assert!(speak("Où est l’école de ma sœur, s’il vous plaît ?").unwrap().len() > 2 * short.len());
+        assert!(speak("Où est l’école de ma sœur, s’il vous plaît ?", Pace::Usual).unwrap().len() > 2 * short.len());
+        assert!(4 * speak("le chien", Pace::Slow).unwrap().len() > 5 * short.len());
         let folder = tempfile::tempdir().unwrap();
         let trap = folder.path().join("made");
         for text in [format!("-w {}", trap.display()), format!("$(touch {0}); touch {0}", trap.display())] {
-            assert!(speak(&text).unwrap().len() > short.len() && !trap.exists());
+            assert!(speak(&text, Pace::Usual).unwrap().len() > short.len() && !trap.exists());
         }
     }
 }

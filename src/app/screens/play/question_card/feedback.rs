@@ -8,13 +8,23 @@ use crate::scene::{Point, Rect, path_through};
 use crate::ui::{Tone, View, font, gap, height, icon, radius};
 use crate::words::{Card, Mark, Remark, is_emoji};
 
+/// Of the answers that are right too.
+const MOST_OTHERS: usize = 6;
 /// Half a wave of the line under a fault.
 const WAVE: f32 = 5.0;
 
 pub fn badge(canvas: &mut View<Message>, center: Point, correct: bool) {
+    draw_badge(canvas, center, correct, icon::LARGE);
+}
+
+pub fn small_badge(canvas: &mut View<Message>, center: Point, correct: bool) {
+    draw_badge(canvas, center, correct, icon::MEDIUM);
+}
+
+fn draw_badge(canvas: &mut View<Message>, center: Point, correct: bool, size: f32) {
     let (sign, ink) = if correct { ("check", "on-right") } else { ("cross", "on-wrong") };
-    canvas.circle(center, icon::LARGE / 2.0, Tone::of_a_mark(correct).ink());
-    canvas.icon(sign, center, icon::MEDIUM, ink);
+    canvas.circle(center, size / 2.0, Tone::of_a_mark(correct).ink());
+    canvas.icon(sign, center, size * 2.0 / 3.0, ink);
 }
 
 /// The right answer, with the card's other answers and its note.
@@ -29,7 +39,14 @@ pub fn answer(canvas: &mut View<Message>, area: Rect, card: &Card, mark: Option<
         return canvas.picture(&card.answers[0], inside.cut_left(inside.h, 0.0));
     }
     let (shown, pointed_at) = mark.map_or((&card.answers[0], &(0..0)), |mark| (&mark.expected, &mark.in_expected));
-    let others = card.answers.iter().filter(|other| *other != shown).map(String::as_str).collect::<Vec<_>>().join(", ");
+    let others = card
+        .answers
+        .iter()
+        .filter(|other| *other != shown)
+        .take(MOST_OTHERS)
+        .map(String::as_str)
+        .collect::<Vec<_>>()
+        .join(", ");
     let also = (card.answers.len() > 1).then(|| phrase!("question-also", others).get(canvas.look.lang).to_owned());
     let aside: Vec<String> = also.into_iter().chain(card.note.clone()).collect();
     if aside.is_empty() {
@@ -38,7 +55,7 @@ pub fn answer(canvas: &mut View<Message>, area: Rect, card: &Card, mark: Option<
         canvas.text(&aside.join(DOT), inside.cut_bottom(height::LOW, 0.0), font::BODY, "ink");
     }
     let style = if mark.is_some() || card.is_reversed { font::LARGE } else { font::HUGE };
-    highlighted(canvas, shown, pointed_at, inside, style.bold());
+    highlighted(canvas, shown, std::slice::from_ref(pointed_at), inside, style.bold());
 }
 
 /// What was typed, with a wavy line under the fault.

@@ -1,8 +1,14 @@
 //! The question card: its frame, its prompt, and the controls that every task has.
 
+mod arranging;
 mod choosing;
 pub mod feedback;
+mod filling;
+mod ordering;
+mod pairing;
+mod person_die;
 mod saying;
+mod sorting;
 mod teams;
 mod typing;
 
@@ -10,11 +16,12 @@ use super::Message;
 use crate::app::parts::card_face::{framed_picture, highlighted, instruction_for};
 use crate::app::parts::speech;
 use crate::engine::{Input, Protocol, Question, Reply, Task, Terms, World};
-use crate::i18n::phrase;
+use crate::i18n::{Lang, phrase};
+use crate::platform::Pace;
 use crate::scene::{Align, Button, Control, Rect};
 use crate::store::short_name;
 use crate::ui::{Action, Keyboard, View, control, font, gap, height, radius};
-use crate::words::Card;
+use crate::words::{Card, PuzzleKind};
 
 /// Where the answer comes out.
 const STRIP: f32 = 124.0;
@@ -46,9 +53,14 @@ pub fn draw(canvas: &mut View<Message>, question: &Question, world: &World, term
         (Protocol::Writing, Task::Choose(choices)) => asked.choose_on_slates(canvas, body, &mut actions, choices),
         (_, Task::Choose(choices)) => asked.choose(canvas, body, &mut actions, choices),
         (_, Task::Type) => asked.type_in(canvas, body, &mut actions, keyboard),
+        (_, Task::Fill) => asked.fill_in(canvas, body, &mut actions, keyboard),
+        (_, Task::Arrange(puzzle)) => asked.arrange(canvas, body, &mut actions, puzzle),
         (_, Task::Say) => asked.say(canvas, body, &mut actions),
     }
-    let has_another_card = terms.board.card_count() > usize::from(!asked.card.removed);
+    // A verb is thrown again, which makes it another card.
+    let is_another = |card| card != question.card || asked.card.verb.is_some();
+    let has_another_card =
+        (0..terms.board.cards.len()).any(|card| is_another(card) && question.ask.skipping.allows(card, terms));
     let help = if question.help.is_none() { canvas.tr("question-help") } else { canvas.tr("question-help-choices") };
     for (words, offered) in
         [(canvas.tr("question-stop"), Reply::Stop), (canvas.tr("question-skip"), Reply::Skip), (help, Reply::Help)]
@@ -71,8 +83,8 @@ impl Asked<'_> {
         let badge = row.cut_left(height::MEDIUM, gap::USUAL).center();
         canvas.circle(badge, height::MEDIUM / 2.0, "piece");
         canvas.pawn(player, badge, height::LOW);
-        if question.protocol.shows_the_answer() && !self.card.answers.is_empty() {
-            canvas.button_right(&mut row, speech::button(""), control("say", Message::Say).single());
+        if question.protocol.shows_the_answer() && !self.card.answers.is_empty() && !question.task.has_several_words() {
+            canvas.button_right(&mut row, speech::button(""), control("say", Message::Say(Pace::Usual)).single());
         }
         if let Some(countdown) = question.countdown(terms, world.tick) {
             let clock = row.cut_right(96.0, gap::USUAL).inset(0.0, gap::HAIR);
@@ -104,13 +116,34 @@ impl Asked<'_> {
 
     /// Returns the room left beside it.
     fn picture(&self, canvas: &mut View<Message>, mut area: Rect) -> Rect {
-        if self.is_by_ear() {
-            let place = area.cut_left(300.0, gap::MARGIN).at_most(f32::MAX, STRIP);
+        let is_dictated = self.question.is_dictated && !self.question.protocol.shows_the_answer();
+
+        if self.is_by_ear() || is_dictated {
+            let mut place =
+                area.cut_left(300.0, gap::MARGIN).at_most(f32::MAX, if is_dictated { 1.5 * STRIP } else { STRIP });
+            if is_dictated {
+                let slowly = control("say-slowly", Message::Say(Pace::Slow)).single();
+                canvas.button_in(
+                    place.cut_bottom((place.h / 2.5).min(height::TOUCH), gap::USUAL),
+                    speech::button(canvas.tr("question-slowly")),
+                    slowly,
+                );
+            }
             canvas.button(
                 place,
                 speech::button(canvas.tr("listen")).size(font::TITLE.size),
-                control("say", Message::Say).single(),
+                control("say", Message::Say(Pace::Usual)).single(),
             );
+        } else if let Some(thrown) = self.card.conjugation {
+            person_die::draw(
+                canvas,
+                area.cut_left(person_die::WIDTH, gap::WIDE),
+                thrown.person,
+                self.question.rolling(self.world),
+            );
+            if let Some(picture) = &self.card.picture {
+                framed_picture(canvas, area.cut_right(STRIP, gap::USUAL).at_most(STRIP, STRIP), picture);
+            }
         } else if let Some(picture) = &self.card.picture {
             framed_picture(canvas, area.cut_left((area.h * 1.2).clamp(200.0, 440.0), gap::MARGIN), picture);
         }
@@ -118,7 +151,7 @@ impl Asked<'_> {
     }
 
     fn prompt(&self, canvas: &mut View<Message>, mut area: Rect) {
-        let Asked { card, terms, question, .. } = self;
+        let Asked { card, question, .. } = self;
         let is_answer_out = question.protocol.shows_the_answer();
         if let Some(hint) =
             card.hint().filter(|_| question.help.is_some() && !is_answer_out && question.task.choices().is_none())
@@ -132,7 +165,12 @@ impl Asked<'_> {
             return;
         }
         let align = if card.picture.is_some() { Align::Start } else { Align::Center };
-        let instruction = instruction_for(card, &terms.board, canvas.look.lang);
+        let instruction = self.instruction(canvas.look.lang);
+        if let Some((sentence, cue)) =
+            card.prompt.as_ref().filter(|_| card.verb.is_some()).and_then(|prompt| prompt.rsplit_once(" ("))
+        {
+            return self.conjugation(canvas, area, sentence, cue.trim_end_matches(')'));
+        }
         let Some(prompt) = &card.prompt else {
             let style = if is_answer_out { font::HEADING } else { font::LARGE };
             canvas.text(instruction.unwrap_or_default(), area, style.bold().aligned(align), "ink");
@@ -150,8 +188,32 @@ impl Asked<'_> {
             _ => font::LARGE,
         };
         let style = style.bold().aligned(align);
-        let (shown, answer) = card.filled_prompt().filter(|_| is_answer_out).unwrap_or((prompt.clone(), 0..0));
+        let (shown, answer) =
+            card.filled_prompt().filter(|_| is_answer_out).unwrap_or((filling::numbered(card, prompt), Vec::new()));
         highlighted(canvas, &shown, &answer, area, style);
+    }
+
+    /// A task that is not the board's usual question says what to do itself.
+    fn instruction(&self, lang: Lang) -> Option<&str> {
+        match self.question.task.puzzle().map(|puzzle| puzzle.kind) {
+            _ if self.question.is_dictated => Some(lang.tr("question-dictation")),
+            Some(PuzzleKind::Letters) => Some(lang.tr("question-order-letters")),
+            Some(PuzzleKind::Words) => Some(lang.tr("question-order-words")),
+            _ => instruction_for(self.card, &self.terms.board, lang),
+        }
+    }
+
+    /// The verb and its tense, over the subject, which shows once the die has stopped.
+    fn conjugation(&self, canvas: &mut View<Message>, mut area: Rect, sentence: &str, cue: &str) {
+        canvas.text(cue, area.cut_top(area.h * 0.4, 0.0), font::LARGE.centered(), "ink");
+        let filled = self.card.filled_prompt().filter(|_| self.question.protocol.shows_the_answer());
+        let (shown, answer) = filled.unwrap_or((sentence.into(), Vec::new()));
+
+        canvas.scoped(|canvas| {
+            canvas.pen.opacity *=
+                self.question.rolling(self.world).map_or(1.0, |progress| (5.0 * progress - 4.0).max(0.0));
+            highlighted(canvas, &shown, &answer, area, font::HUGE.bold().centered());
+        });
     }
 
     /// What a wrong answer leads to.

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::arranging::{Stage, Table};
 use super::{Asked, Message, STRIP, continue_button, feedback, reply};
 use crate::engine::{Protocol, Reply, Response, Seat};
 use crate::i18n::phrase;
 use crate::scene::{Button, ButtonStyle, Rect};
 use crate::ui::{View, font, gap, height, icon, radius};
+use crate::words::{Arrangement, Puzzle};
 
 const TEAMS_A_ROW: usize = 4;
 
@@ -40,14 +42,13 @@ impl Asked<'_> {
         right: &BTreeSet<Seat>,
     ) {
         self.team_buttons(canvas, &mut body, canvas.tr("question-who-is-right"), Reply::Tick);
-        let mut strip = body.cut_bottom(STRIP, gap::USUAL);
-        if let Some(choices) = self.question.task.choices() {
-            let number = strip.cut_left(STRIP, gap::USUAL);
-            canvas.rect(number, radius::BOX, "right");
-            canvas.text(&(choices.right + 1).to_string(), number, font::HUGE.bold().centered(), "on-right");
+        match self.puzzle_of_several_words() {
+            Some(puzzle) => {
+                self.draw_puzzle(canvas, body, Table { puzzle, given: &puzzle.solution(), stage: Stage::Solved })
+            }
+            None => self.answer_for_slates(canvas, body),
         }
-        feedback::answer(canvas, strip, self.card, None);
-        self.picture_and_prompt(canvas, body);
+
         if !right.is_empty() {
             return continue_button(canvas, actions);
         }
@@ -64,6 +65,21 @@ impl Asked<'_> {
         );
     }
 
+    fn answer_for_slates(&self, canvas: &mut View<Message>, mut body: Rect) {
+        let mut strip = body.cut_bottom(STRIP, gap::USUAL);
+        if let Some(choices) = self.question.task.choices() {
+            let number = strip.cut_left(STRIP, gap::USUAL);
+            canvas.rect(number, radius::BOX, "right");
+            canvas.text(&(choices.right + 1).to_string(), number, font::HUGE.bold().centered(), "on-right");
+        }
+        feedback::answer(canvas, strip, self.card, None);
+        self.picture_and_prompt(canvas, body);
+    }
+
+    fn puzzle_of_several_words(&self) -> Option<&Puzzle> {
+        self.question.task.puzzle().filter(|puzzle| !puzzle.is_an_order())
+    }
+
     pub(super) fn offer_to_steal(
         &self,
         canvas: &mut View<Message>,
@@ -76,7 +92,12 @@ impl Asked<'_> {
             _ => phrase!("question-missed"),
         };
         self.team_buttons(canvas, &mut body, heading.get(canvas.look.lang), |seat| Reply::Steal(Some(seat)));
-        self.picture_and_prompt(canvas, body);
+        match self.puzzle_of_several_words() {
+            Some(puzzle) => {
+                self.draw_puzzle(canvas, body, Table { puzzle, given: &Arrangement::default(), stage: Stage::Shown })
+            }
+            None => self.picture_and_prompt(canvas, body),
+        }
         canvas.button_right(
             &mut actions,
             Button::accent(canvas.tr("question-no-steal")).icon("eye"),

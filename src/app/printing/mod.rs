@@ -1,4 +1,7 @@
-//! A board on paper: the game's own pages, then the host's rules, cards to cut out and answer key.
+//! A board on paper: the game's own pages, then the host's rules, cards to cut out, answer key and worksheet.
+
+mod exercises;
+mod worksheet;
 
 use std::sync::Arc;
 
@@ -6,13 +9,13 @@ use super::parts::card_face::instruction_for;
 use super::parts::rules::draw_rule;
 use crate::content::{Kit, Lineup};
 use crate::document::Document;
-use crate::engine::{Move, Page, Rule, Start};
+use crate::engine::{Move, Page, Rule, Start, Terms};
 use crate::i18n::Lang;
 use crate::problem::Problem;
 use crate::render::{Paper, pdf};
 use crate::scene::{Align, Attention, Canvas, Color, Look, Purpose, Rect, Scene, TextStyle, Theme, path_through};
 use crate::ui::{font, gap, height};
-use crate::words::Card;
+use crate::words::{Card, Conjugation};
 
 const CARDS_ACROSS: usize = 3;
 const CARDS_DOWN: usize = 4;
@@ -23,6 +26,8 @@ const ANSWERS_A_PAGE: usize = 25;
 pub struct PrintOptions {
     pub paper: Paper,
     pub saves_ink: bool,
+    /// In place of the game's pages.
+    pub is_a_worksheet: bool,
 }
 
 struct Printer<'a> {
@@ -33,32 +38,60 @@ struct Printer<'a> {
 
 /// `seed` lays the cards on the board.
 pub fn print(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOptions) -> Result<Vec<u8>, Problem> {
-    let ink_saving =
-        || Theme::read(&Document::parse("", include_bytes!("../../assets/ink-saving.toml")), "", Some(&Theme::base()));
-    let theme = if options.saves_ink { Arc::new(ink_saving()) } else { Theme::base() };
+    let ink_saving = || {
+        Theme::read(&Document::parse("", include_bytes!("../../../assets/ink-saving.toml")), "", Some(&Theme::base()))
+    };
+    let theme = if options.saves_ink || options.is_a_worksheet { Arc::new(ink_saving()) } else { Theme::base() };
     let printer = Printer { kit, look: Look { theme, pictures: kit.pictures.clone(), lang }, paper: options.paper };
     let terms = lineup.terms(kit);
     let rules = kit.script(&terms)?.rules_page()?;
     let board = terms.board.clone();
-    let pages = kit.start(terms, Start { seed, ..Start::default() })?.pages(&|is_upright| printer.blank(is_upright))?;
+    let pages = match options.is_a_worksheet {
+        true => vec![Page::Worksheet],
+        false => kit
+            .start(terms.clone(), Start { seed, ..Start::default() })?
+            .pages(&|is_upright| printer.blank(is_upright))?,
+    };
     let cards: Vec<(usize, &Card)> =
         (1..).zip(&board.cards).filter(|(_, card)| kit.takes_cards() && !card.removed).collect();
-    let answered: Vec<(usize, &Card)> = cards.iter().copied().filter(|(_, card)| !card.answers.is_empty()).collect();
+    let answered: Vec<(usize, Card)> = cards
+        .iter()
+        .flat_map(|&(number, card)| key_to(card, &terms).into_iter().map(move |line| (number, line)))
+        .collect();
     // The host's pages are drawn one at a time, as the file takes them.
     let scenes_of = |page: Page| -> Box<dyn Iterator<Item = Scene<Move>>> {
         match page {
             Page::Drawn(scene) => Box::new(std::iter::once(scene)),
             Page::Rules => Box::new(rules.chunks(RULES_A_PAGE).map(|rules| printer.rules(rules))),
             Page::Cards => Box::new(cards.chunks(CARDS_ACROSS * CARDS_DOWN).map(|cards| printer.cards(cards))),
+            Page::Worksheet => Box::new(printer.worksheet(&exercises::exercises(&terms, seed)).into_iter()),
             Page::Answers => Box::new(answered.chunks(ANSWERS_A_PAGE).map(|cards| printer.answers(cards))),
         }
     };
     let mut scenes = pages.into_iter().flat_map(scenes_of).peekable();
     let file = scenes.peek().is_some().then(|| pdf(scenes, options.paper, &kit.board.title)).flatten();
     file.ok_or_else(|| {
-        let message = lang.tr("print-nothing");
+        let message = if options.is_a_worksheet { lang.tr("worksheet-nothing") } else { lang.tr("print-nothing") };
         Problem::in_file(kit.board_file.as_ref().unwrap_or(&kit.folder).name(), message)
     })
+}
+
+/// Its lines of the answer key: one, or one for each tense of a verb.
+fn key_to(card: &Card, terms: &Terms) -> Vec<Card> {
+    let line = |tense| {
+        let forms: Vec<Card> = card
+            .persons_in(tense)
+            .into_iter()
+            .filter_map(|person| card.conjugated(Conjugation { tense, person }))
+            .collect();
+        let table: Vec<String> = forms.iter().filter_map(Card::french).collect();
+        Card { prompt: forms.first().and_then(Card::verb_cue), answers: vec![table.join(", ")], ..card.clone() }
+    };
+
+    match card.verb {
+        Some(_) => card.tenses_among(&terms.quiz.tenses).into_iter().map(line).collect(),
+        None => (!card.answers.is_empty()).then(|| card.clone()).into_iter().collect(),
+    }
 }
 
 impl Printer<'_> {
@@ -104,7 +137,8 @@ impl Printer<'_> {
             if let Some(instruction) = instruction_for(card, &self.kit.board, self.look.lang) {
                 canvas.text(instruction, inside.cut_top(height::MEDIUM, 0.0), font::SMALL.centered(), "muted");
             }
-            if let Some(prompt) = &card.prompt {
+            // On paper, the table throws its own die for a verb.
+            if let Some(prompt) = card.verb.as_ref().or(card.prompt.as_ref()) {
                 let room = if card.picture.is_some() { inside.cut_bottom(inside.h * 0.42, gap::HAIR) } else { inside };
                 canvas.text(prompt, room, TextStyle { min_size: 10.0, ..font::HEADING.bold().centered() }, "ink");
             }
@@ -115,10 +149,10 @@ impl Printer<'_> {
         canvas.scene
     }
 
-    fn answers(&self, cards: &[(usize, &Card)]) -> Scene<Move> {
+    fn answers(&self, cards: &[(usize, Card)]) -> Scene<Move> {
         let (mut canvas, area) = self.titled(self.look.lang.tr("print-answers"));
         let style = TextStyle { min_size: 9.0, ..font::BODY };
-        for (&(number, card), mut row) in cards.iter().zip(area.grid(1, ANSWERS_A_PAGE, 0.0)) {
+        for ((number, card), mut row) in cards.iter().zip(area.grid(1, ANSWERS_A_PAGE, 0.0)) {
             canvas.rect(row.cut_bottom(1.0, 0.0), 0.0, "card-outline");
             canvas.text(
                 &number.to_string(),
@@ -126,7 +160,12 @@ impl Printer<'_> {
                 style.aligned(Align::End),
                 "muted",
             );
-            canvas.text(&card.answers.join(" / "), row.cut_right(row.w * 0.45, gap::USUAL), style.bold(), "ink");
+            canvas.text(
+                &card.answers.join(" / "),
+                row.cut_right(row.w * if card.verb.is_some() { 0.7 } else { 0.45 }, gap::USUAL),
+                style.bold(),
+                "ink",
+            );
             if let Some(picture) = &card.picture {
                 canvas.picture(picture, row.cut_left(height::MEDIUM, 0.0).inset(gap::HAIR, gap::HAIR));
             }

@@ -1,0 +1,128 @@
+-- The screen: the card being called over the last few, or the sheet being checked.
+local confetti = require("marelle.confetti")
+local ease = require("marelle.ease")
+local layout = require("marelle.layout")
+local panel = require("marelle.panel")
+local rules = require("rules")
+local sheets = require("sheets")
+
+local EARLIER_CALLS = 5
+
+---@param box Box
+local function draw_welcome(box)
+  layout.fill(box, "surface")
+  local inside = layout.inset(box, 50, 30)
+  layout.picture(layout.cut(inside, "top", inside.h * 0.4, 10), "icon.svg")
+  local hint = {
+    fr = "Pour les imprimer : Modifier le plateau, Imprimer, puis Loto. Elles portent la série {code}.",
+    en = "To print them: Edit the board, Print, then Bingo. They bear the series {code}.",
+  }
+  layout.write(layout.cut(inside, "bottom", 90), text.format(hint, sheets), { size = 26, color = "muted" })
+  layout.write(inside, { fr = "Une grille par élève", en = "One sheet for each pupil" }, { size = 64, bold = true })
+end
+
+---@param state State
+---@param box Box
+local function draw_earlier_calls(state, box)
+  for back, cell in ipairs(layout.grid(box, EARLIER_CALLS, 1, 10)) do
+    local card = board.cards[state.called[#state.called - back] or 0]
+    layout.fill(cell, "bar")
+    if card and not board.options.listen then
+      local inside = layout.inset(cell, 8)
+      layout.picture(card.prompt and card.picture and layout.cut(inside, "top", inside.h / 2) or inside, card.picture)
+      layout.write(inside, card.prompt or "", { size = 26, min_size = 13, color = "soft" })
+    end
+  end
+end
+
+---@param state State
+---@param box Box
+local function draw_call(state, box)
+  local card = board.cards[state.called[#state.called]]
+  draw_earlier_calls(state, layout.cut(box, "bottom", 110, 14))
+  local answer = layout.cut(box, "bottom", 100, 14)
+  if state.is_revealed then
+    layout.fill(answer, "selected")
+    layout.write(layout.inset(answer, 16, 4), card.spelling or "", { size = 64, bold = true })
+  else
+    local words = { fr = "Voir la réponse", en = "Show the answer" }
+    ui.button(layout.at(layout.inset(answer, 290, 18), { id = "reveal", text = words, icon = "eye", style = "quiet" }))
+  end
+  local arrival = ease.out(timer.progress(state.slide))
+  draw.push { y = -30 * (1 - arrival), opacity = arrival }
+  if board.options.listen and not state.is_revealed then
+    panel.listen(box)
+  else
+    panel.card(box, card)
+  end
+  draw.pop()
+end
+
+---@param state State
+---@param box Box
+local function draw_claim(state, box)
+  local is_called = rules.set_of(state.called)
+  local line = sheets.win(state.claim, is_called)
+  local verdict = line and { fr = "Grille {n} : c’est gagné !", en = "Sheet {n} wins!" }
+    or { fr = "Grille {n} : pas encore…", en = "Sheet {n}: not yet…" }
+  local heading = layout.cut(box, "top", 90, 10)
+  layout.write(heading, text.format(verdict, { n = state.claim }), { size = 60, bold = true, color = "on-table" })
+  local cells = layout.grid(box, sheets.size, sheets.size, 10)
+  for place, card in ipairs(sheets.numbered(state.claim)) do
+    local cell, is_in_the_line = cells[place], line and line[place]
+    layout.fill(cell, is_in_the_line and "goal" or is_called[card] and "track" or "bar")
+    sheets.write(layout.inset(cell, 8), card, 46, is_called[card] and "on-track" or "soft")
+    if is_called[card] then
+      draw.circle(cell.x + cell.w - 18, cell.y + 18, 15, "right")
+      draw.icon("check", cell.x + cell.w - 18, cell.y + 18, 20, "on-right")
+    end
+  end
+end
+
+---@param state State
+---@param box Box
+local function draw_controls(state, box)
+  local is_left = rules.uncalled(state)[1] ~= nil
+  local main = layout.at(layout.cut(box, "bottom", 72, 12), { main = true, double = false })
+  local finish = { id = "finish", text = { fr = "Terminer", en = "Finish" } }
+  if state.claim then
+    main.id, main.text = "close", { fr = "Continuer", en = "Carry on" }
+  elseif is_left then
+    main.id, main.text = "call", { fr = "Tirer une carte", en = "Call a card" }
+  else
+    main.id, main.text = finish.id, finish.text
+  end
+  ui.button(main)
+  if state.winners[1] and main.id ~= finish.id then
+    ui.button(layout.at(layout.cut(box, "bottom", 64, 12), finish))
+  end
+  if state.called[1] then
+    local label = { fr = "Vérifier une grille :", en = "Check a sheet:" }
+    layout.write(layout.cut(box, "top", 40), label, { size = 26, bold = true, align = "left" })
+    local placeholder = { fr = "son numéro", en = "its number" }
+    local field = { id = "claim", numeric = true, enter_only = true, value = "", placeholder = placeholder }
+    ui.field(layout.at(layout.cut(box, "top", 64, 10), field))
+  end
+  if state.refused then
+    local words = { fr = "Il n’y a pas de grille {refused}.", en = "There is no sheet {refused}." }
+    layout.write(box, text.format(words, state), { size = 26, color = "wrong", align = "left" })
+  elseif state.winners[1] then
+    layout.write(box, rules.winners_in_words(state), { size = 30, align = "left" })
+  end
+end
+
+---@param state State
+return function(state)
+  local area, side = layout.screen()
+  draw.background("table")
+  if state.claim then
+    draw_claim(state, area)
+  elseif state.called[1] then
+    draw_call(state, area)
+  else
+    draw_welcome(area)
+  end
+  local count = { called = #state.called, total = #sheets.words }
+  draw_controls(state, panel.open(side, 1, text.format({ fr = "Carte {called} sur {total}", en = "Card {called} of {total}" }, count)))
+  confetti(timer.progress(state.party))
+end

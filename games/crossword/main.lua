@@ -1,0 +1,16 @@
+-- A crossword made from any list. This file only wires the others together.
+local rules = require("rules")
+
+---@type Game
+return {
+  setup = rules.setup,
+  moves = rules.moves,
+  reloaded = rules.reloaded,
+  outcome = rules.outcome,
+  standing = rules.standing,
+  bot = rules.bot,
+  check = require("words").check,
+  view = require("view"),
+  rules_page = require("rules_page"),
+  pages = require("pages"),
+}

@@ -1,0 +1,194 @@
+-- A turn: the team takes a clue, then spells its word in the grid or answers it on the host's card.
+local seats = require("marelle.seats")
+local weave = require("weave")
+local words = require("words")
+
+---@class State
+---@field turn integer
+---@field grid Grid
+---@field scores integer[]
+---@field chosen? integer the word being tried
+---@field typed string
+---@field last? { word: integer, correct: boolean }
+---@field flash? integer the timer of the last word to be filled in
+---@field party? integer
+---@field is_over? boolean
+
+local moves = {}
+local rules = { moves = moves }
+
+-- Then the word is given away, so that a grid is always finished.
+local MOST_MISSES = 2
+
+---@return State
+function rules.setup()
+  return { turn = 1, grid = weave(), scores = seats.all(0), typed = "" }
+end
+
+---A number for the cell of a word's letter.
+---@param word Word
+---@param index integer
+---@return integer
+function rules.cell(word, index)
+  return word.is_down and (word.y + index - 1) * 100 + word.x or word.y * 100 + word.x + index - 1
+end
+
+---The letters that everyone can see, by cell.
+---@param state State
+---@return table<integer, string>
+function rules.known(state)
+  local known = {}
+  for _, word in ipairs(state.grid.words) do
+    for index = 1, word.owner and #word.letters or 0 do
+      known[rules.cell(word, index)] = word.letters:sub(index, index)
+    end
+  end
+  return known
+end
+
+---@param state State
+---@return integer[]
+function rules.open_words(state)
+  local open = {}
+  for index, word in ipairs(state.grid.words) do
+    open[#open + 1] = not word.owner and index or nil
+  end
+  return open
+end
+
+---What has been typed, then the known letters that follow it, up to one that reads `stop`.
+---@param state State
+---@param stop? string
+---@return string
+function rules.attempt(state, stop)
+  local word, known, spelt = state.grid.words[state.chosen], rules.known(state), state.typed
+  while #spelt < #word.letters do
+    local letter = known[rules.cell(word, #spelt + 1)]
+    if not letter or letter == stop then
+      break
+    end
+    spelt = spelt .. letter
+  end
+  return spelt
+end
+
+---@param state State
+---@param index integer
+function moves.pick(state, index)
+  if state.chosen then
+    input.join_undo()
+  end
+  state.chosen, state.typed = index, ""
+  sound.play("flip")
+end
+
+---A pupil may type the letters that are already there, or leave them out.
+---@param state State
+---@param key string
+function moves.type(state, key)
+  input.join_undo()
+  if key == "backspace" then
+    state.typed = state.typed:sub(1, -2)
+  elseif text.len(key) == 1 then
+    for letter in text.plain(key):gmatch("[a-z]") do
+      state.typed = (rules.attempt(state, letter) .. letter):sub(1, #state.grid.words[state.chosen].letters)
+    end
+  end
+end
+
+---@param state State
+local function end_if_full(state)
+  if #rules.open_words(state) == 0 and not state.party then
+    state.party = timer.animate(2.2, "finish")
+  end
+end
+
+---@param state State
+---@param finder? integer
+---@param is_revealed boolean
+local function end_the_turn(state, finder, is_revealed)
+  local word = state.grid.words[state.chosen]
+  if finder then
+    word.owner, state.scores[finder] = finder, state.scores[finder] + 1
+  else
+    word.misses = word.misses + 1
+    word.owner = (is_revealed or word.misses == MOST_MISSES) and 0 or nil
+  end
+  state.last, state.flash = { word = state.chosen, correct = finder ~= nil }, timer.animate(0.7)
+  state.chosen, state.typed, state.turn = nil, "", state.turn % #players + 1
+  end_if_full(state)
+end
+
+---@param state State
+function moves.submit(state)
+  local word = state.grid.words[state.chosen]
+  local correct = rules.attempt(state) == word.letters
+  quiz.record(word.card, state.turn, correct)
+  sound.play(correct and "right" or "wrong")
+  end_the_turn(state, correct and state.turn or nil, false)
+end
+
+---@param state State
+function moves.ask(state)
+  local word = state.grid.words[state.chosen]
+  local label = text.format({ fr = "{n} lettres", en = "{n} letters" }, { n = #word.letters })
+  quiz.ask(word.card, state.turn, "answered", { label = label, skip = false })
+end
+
+---@param state State
+---@param result Result
+function moves.answered(state, result)
+  if state.chosen then
+    end_the_turn(state, result.correct and state.turn or result.stolen_by, true)
+  end
+end
+
+---@param state State
+function moves.finish(state)
+  state.is_over = true
+end
+
+---A word that the teacher has changed no longer fits. Before the first turn the grid is made again; later, the old word
+---is given away.
+---@param state State
+function rules.reloaded(state)
+  for index, word in ipairs(state.grid.words) do
+    if not word.owner and words.letters_of(board.cards[word.card]) ~= word.letters then
+      if not state.last then
+        state.grid, state.chosen, state.typed = weave(), nil, ""
+        return
+      end
+      word.owner, state.chosen = 0, state.chosen ~= index and state.chosen or nil
+    end
+  end
+  end_if_full(state)
+end
+
+---@param state State
+---@return Standing
+function rules.standing(state)
+  return { turn = state.turn, scores = state.scores }
+end
+
+---@param state State
+---@return Outcome?
+function rules.outcome(state)
+  if state.is_over then
+    local message = { fr = "La grille est remplie.", en = "The grid is full." }
+    return { winners = seats.leaders(state.scores), scores = state.scores, message = message }
+  end
+end
+
+---@param state State
+---@return string? move
+---@return integer? word
+function rules.bot(state)
+  local first = rules.open_words(state)[1]
+  if state.chosen then
+    return "ask"
+  elseif first then
+    return "pick", first
+  end
+end
+
+return rules

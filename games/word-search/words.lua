@@ -1,0 +1,66 @@
+-- Which of the board's words can be hidden, and which must not appear by chance.
+local letters = require("marelle.letters")
+
+local words = {}
+
+-- A larger grid cannot be read from the back row.
+words.LONGEST = 13
+
+local RUDE = "con cul pute merde bite chier nazi sexe caca fuck shit"
+
+---@param card Card
+---@return string?
+function words.letters_of(card)
+  local spelt = not card.removed and letters(card.word) or nil
+  return spelt and #spelt >= 3 and #spelt <= words.LONGEST and spelt or nil
+end
+
+---@return integer[] usable
+---@return integer[] unfit
+function words.sort_out()
+  local usable, unfit = {}, {}
+  for number, card in ipairs(board.cards) do
+    if card.answer and not card.removed then
+      table.insert(words.letters_of(card) and usable or unfit, number)
+    end
+  end
+  return usable, unfit
+end
+
+---Every answer of the board, and what no teacher wants on the wall.
+---@return table<string, boolean>
+function words.forbidden()
+  local forbidden = {}
+  for word in RUDE:gmatch("%S+") do
+    forbidden[word] = true
+  end
+  for _, card in ipairs(board.cards) do
+    forbidden[letters(card.word) or ""] = true
+    for index = 2, #card.answers do
+      forbidden[letters((card.answers[index]:gsub("^l’", ""):gsub("^.*[ ']", ""))) or ""] = true
+    end
+  end
+  return forbidden
+end
+
+local TOO_FEW = {
+  fr = "Il faut au moins deux mots de 3 à 13 lettres, sans chiffre. Ajoutez des mots.",
+  en = "A word search needs two words of 3 to 13 letters, with no digit. Add more words.",
+}
+local UNFIT = {
+  fr = "Mots laissés de côté : {n}, dont « {word} ». Un mot caché a de 3 à 13 lettres, et aucun chiffre.",
+  en = "Words left out: {n}, such as “{word}”. A hidden word has 3 to 13 letters, and no digit.",
+}
+
+---@return Finding[]?
+function words.check()
+  local usable, unfit = words.sort_out()
+  if #usable < 2 then
+    return { { list = "cards", index = 1, message = TOO_FEW } }
+  elseif #unfit > 0 then
+    local message = text.format(UNFIT, { n = #unfit, word = text.sub(board.cards[unfit[1]].word or "", 1, 40) })
+    return { { list = "cards", index = unfit[1], message = message, warning = true } }
+  end
+end
+
+return words

@@ -1,0 +1,224 @@
+//! A verb in any tense and person: the lexicon's forms, with their auxiliary, their pronoun and their agreement.
+
+mod classes;
+mod lexicon;
+pub mod mistakes;
+mod tense;
+
+pub use tense::{Conjugation, PERSONS, Tense};
+
+use super::spelling::{with_plain_typography, without_accents};
+use crate::i18n::{Phrase, phrase};
+use classes::*;
+use lexicon::{Column, Entry};
+
+const REFLEXIVES: [&str; 6] = ["me", "te", "se", "nous", "vous", "se"];
+const AFTER_AN_ORDER: [&str; 6] = ["", "toi", "", "nous", "vous", ""];
+const ETRE: [&str; 6] = ["suis", "es", "est", "sommes", "êtes", "sont"];
+const AVOIR: [&str; 6] = ["ai", "as", "a", "avons", "avez", "ont"];
+const ALLER: [&str; 6] = ["vais", "vas", "va", "allons", "allez", "vont"];
+/// By person, the participles that it may take. « vous » may be one person.
+const AGREEMENTS: [&[usize]; 6] = [&[0, 2], &[0, 2], &[0, 2], &[1, 3], &[1, 3, 0, 2], &[1, 3]];
+const IL: usize = 2;
+/// Nothing longer is looked for, nor given a suggestion.
+const LONGEST_INFINITIVE: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pronoun {
+    None,
+    Se,
+    SeEn,
+}
+
+#[derive(Clone, Copy)]
+pub struct Verb {
+    entry: Entry,
+    pronoun: Pronoun,
+}
+
+fn split_pronoun(text: &str) -> (Pronoun, String) {
+    let text = with_plain_typography(text).to_lowercase().replace('\'', "' ").replace(['(', ')'], " ");
+    match text.split_whitespace().collect::<Vec<_>>().as_slice() {
+        ["s'", "en", rest @ ..] => (Pronoun::SeEn, rest.join(" ")),
+        ["se" | "s'", rest @ ..] => (Pronoun::Se, rest.join(" ")),
+        [bare, "se" | "s'"] => (Pronoun::Se, bare.to_string()),
+        words => (Pronoun::None, words.join(" ")),
+    }
+}
+
+impl Verb {
+    /// An infinitive, in any letter case: « aller », « se lever », « lever (se) », « s’en aller ».
+    pub fn find(text: &str) -> Option<Verb> {
+        let (pronoun, bare) = Some(text).filter(|text| text.len() <= LONGEST_INFINITIVE).map(split_pronoun)?;
+        let entry = Entry::find(&bare)?;
+        let exists = match pronoun {
+            Pronoun::None => !ALWAYS_PRONOMINAL.has(entry.infinitive),
+            Pronoun::Se => {
+                !WITH_ETRE.has(entry.infinitive) && !["être", "avoir", "falloir"].contains(&entry.infinitive)
+            }
+            Pronoun::SeEn => WITH_EN.has(entry.infinitive),
+        };
+        exists.then_some(Verb { entry, pronoun })
+    }
+
+    /// For a text that [`Verb::find`] does not know.
+    pub fn complaint(text: &str) -> Phrase {
+        let (pronoun, bare) = split_pronoun(&text.chars().take(LONGEST_INFINITIVE).collect::<String>());
+        let entry =
+            bare.split(' ').next().and_then(|word| Entry::find(word).or_else(|| Entry::find(lexicon::nearest(word)?)));
+        let sound = |pronoun| Verb::find(&Verb { entry: entry?, pronoun }.infinitive());
+        let remedy = match [pronoun, Pronoun::None, Pronoun::Se].into_iter().find_map(sound) {
+            Some(likely) => phrase!("suggest-likely", likely = likely.infinitive()),
+            None => phrase!("verb-write-the-infinitive"),
+        };
+        Verb::unknown(text) + remedy
+    }
+
+    /// Likewise, with no suggestion.
+    pub fn unknown(text: &str) -> Phrase {
+        phrase!("verb-unknown", verb = format!("{text:.60}"))
+    }
+
+    pub fn infinitive(self) -> String {
+        self.after_its_pronoun(IL, self.entry.infinitive)
+    }
+
+    /// Whether « je » and « me » lose their e before this word of the verb's.
+    fn elides_before(self, word: &str) -> bool {
+        let is_its_own_aspirate = ASPIRATE.has(self.entry.infinitive) && word.starts_with(['h', 'u']);
+        without_accents(word).starts_with(['a', 'e', 'i', 'o', 'u', 'œ', 'h']) && !is_its_own_aspirate
+    }
+
+    fn after_its_pronoun(self, person: usize, words: &str) -> String {
+        let reflexive = REFLEXIVES[person];
+        let words = match self.pronoun {
+            Pronoun::None => return words.to_owned(),
+            Pronoun::Se => words.to_owned(),
+            Pronoun::SeEn => format!("en {words}"),
+        };
+        match reflexive.strip_suffix('e').filter(|_| self.elides_before(&words)) {
+            Some(elided) => format!("{elided}’{words}"),
+            None => format!("{reflexive} {words}"),
+        }
+    }
+
+    fn has_person(self, person: usize) -> bool {
+        let is_impersonal = self.pronoun == Pronoun::Se && self.entry.infinitive == "agir";
+        let has_a_form = |column| !self.entry.forms(column, person).is_empty();
+        (person == IL || !is_impersonal) && (has_a_form(Column::Present) || has_a_form(Column::Future))
+    }
+
+    fn is_impersonal(self) -> bool {
+        (0..PERSONS.len()).all(|person| person == IL || !self.has_person(person))
+    }
+
+    /// The accepted forms without their subject, the usual one first. None for a form that does not exist.
+    pub fn forms(self, Conjugation { tense, person }: Conjugation) -> Vec<String> {
+        if !self.has_person(person) {
+            return Vec::new();
+        }
+        let column = match tense {
+            Tense::Present => Column::Present,
+            Tense::Imperfect => Column::Imperfect,
+            Tense::Future => Column::Future,
+            Tense::Conditional => Column::Conditional,
+            Tense::Subjunctive => Column::Subjunctive,
+            Tense::Perfect => return self.perfect(person),
+            Tense::NearFuture => return self.near_future(person),
+            Tense::Imperative => return self.imperative(person),
+        };
+        self.entry.forms(column, person).iter().map(|form| self.after_its_pronoun(person, form)).collect()
+    }
+
+    fn near_future(self, person: usize) -> Vec<String> {
+        let infinitive = self.entry.infinitive;
+        let mut spellings = vec![infinitive.to_owned(), infinitive.replace('î', "i").replace('û', "u")];
+        spellings.truncate(if infinitive == "jeûner" { 1 } else { 2 });
+        spellings.dedup();
+        spellings
+            .iter()
+            .map(|spelling| format!("{} {}", ALLER[person], self.after_its_pronoun(person, spelling)))
+            .collect()
+    }
+
+    fn imperative(self, person: usize) -> Vec<String> {
+        let pronoun = match (self.pronoun, AFTER_AN_ORDER[person]) {
+            (Pronoun::None, _) => String::new(),
+            (Pronoun::Se, pronoun) => format!("-{pronoun}"),
+            (Pronoun::SeEn, "toi") => "-t’en".into(),
+            (Pronoun::SeEn, pronoun) => format!("-{pronoun}-en"),
+        };
+        self.entry.forms(Column::Imperative, person).into_iter().map(|form| form + &pronoun).collect()
+    }
+
+    /// The usual one first.
+    fn auxiliaries(self) -> &'static [[&'static str; 6]] {
+        match self.entry.infinitive {
+            verb if self.pronoun != Pronoun::None || WITH_ETRE.has(verb) => &[ETRE],
+            verb if WITH_EITHER.has(verb) => &[ETRE, AVOIR],
+            verb if SELDOM_WITH_ETRE.has(verb) => &[AVOIR, ETRE],
+            _ => &[AVOIR],
+        }
+    }
+
+    /// The participles that go with « être ».
+    fn agreements(self, person: usize) -> Vec<usize> {
+        let verb = self.entry.infinitive;
+        let is_indirect = match self.pronoun {
+            Pronoun::None => false,
+            Pronoun::Se => NEVER_AGREE.has(verb),
+            Pronoun::SeEn => ["faire", "vouloir"].contains(&verb),
+        };
+        if is_indirect || self.is_impersonal() {
+            return vec![0];
+        }
+        let unchanged = (self.pronoun == Pronoun::Se && SELDOM_AGREE.has(verb)).then_some(0);
+        unchanged.into_iter().chain(AGREEMENTS[person].iter().copied()).collect()
+    }
+
+    fn compounds(self, auxiliary: [&str; 6], person: usize, agreements: &[usize]) -> Vec<String> {
+        let participles = agreements.iter().flat_map(|agreement| self.entry.forms(Column::Participle, *agreement));
+        participles
+            .map(|participle| self.after_its_pronoun(person, &format!("{} {participle}", auxiliary[person])))
+            .collect()
+    }
+
+    fn perfect(self, person: usize) -> Vec<String> {
+        let mut forms = Vec::new();
+        for &auxiliary in self.auxiliaries() {
+            let agreements = if auxiliary == ETRE { self.agreements(person) } else { vec![0] };
+            for form in self.compounds(auxiliary, person, &agreements) {
+                if !forms.contains(&form) {
+                    forms.push(form);
+                }
+            }
+        }
+        forms
+    }
+
+    /// As a table heads its row.
+    pub fn person_name(self, person: usize) -> &'static str {
+        if person == IL && self.is_impersonal() { "il" } else { PERSONS[person] }
+    }
+
+    /// What stands before this form, with its space: « j’ », « que nous », or nothing before an order.
+    /// With no form, it does not tell which auxiliary comes.
+    pub fn subject(self, conjugation: Conjugation, form: Option<&str>) -> String {
+        let Conjugation { tense, person } = conjugation;
+        let usual = self.forms(conjugation).into_iter().next().unwrap_or_default();
+        let subject = match person {
+            _ if tense == Tense::Imperative => return String::new(),
+            0 if form.is_none() && tense == Tense::Perfect && self.pronoun == Pronoun::None => "je/j’ ".into(),
+            0 if self.elides_before(form.unwrap_or(&usual)) => "j’".into(),
+            _ => format!("{} ", self.person_name(person)),
+        };
+        match tense {
+            Tense::Subjunctive if subject.starts_with('i') => format!("qu’{subject}"),
+            Tense::Subjunctive => format!("que {subject}"),
+            _ => subject,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,66 @@
+//! The tenses that a class practises, and the six persons.
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::folded;
+
+/// One for each face of a die.
+pub const PERSONS: [&str; 6] = ["je", "tu", "il/elle", "nous", "vous", "ils/elles"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tense {
+    Present,
+    Perfect,
+    Imperfect,
+    Future,
+    NearFuture,
+    Conditional,
+    Subjunctive,
+    Imperative,
+}
+
+/// One cell of a verb's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conjugation {
+    pub tense: Tense,
+    /// A place in [`PERSONS`].
+    pub person: usize,
+}
+
+impl Tense {
+    pub const NAMED: [(&str, Tense); 8] = [
+        ("présent", Tense::Present),
+        ("passé composé", Tense::Perfect),
+        ("imparfait", Tense::Imperfect),
+        ("futur simple", Tense::Future),
+        ("futur proche", Tense::NearFuture),
+        ("conditionnel", Tense::Conditional),
+        ("subjonctif", Tense::Subjunctive),
+        ("impératif", Tense::Imperative),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Tense::NAMED[self as usize].0
+    }
+
+    /// Whatever its accents, capitals and hyphens.
+    pub fn named(name: &str) -> Option<Tense> {
+        let plain = |name: &str| folded(name).replace(|letter: char| !letter.is_alphabetic(), "");
+        let wanted = plain(name);
+        let is_it = |known: &str| [plain(known), plain(known) + "present"].contains(&wanted);
+        Tense::NAMED.into_iter().find(|(known, _)| is_it(known)).map(|(_, tense)| tense)
+    }
+
+    /// Names between commas, each once. An error has the first name that is none.
+    pub fn list(text: &str) -> Result<Vec<Tense>, &str> {
+        let mut tenses = Vec::new();
+        for name in text.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()) {
+            let tense = Tense::named(name).ok_or(name)?;
+            if !tenses.contains(&tense) {
+                tenses.push(tense);
+            }
+        }
+        Ok(if tenses.is_empty() { vec![Tense::Present] } else { tenses })
+    }
+}

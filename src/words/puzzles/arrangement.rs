@@ -1,0 +1,83 @@
+//! Where a team has put a puzzle's pieces so far, and what each press does to that.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Puzzle, PuzzleKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pick {
+    Piece(usize),
+    Place(usize),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Arrangement {
+    /// By piece.
+    pub(super) placed: Vec<Option<usize>>,
+    /// It waits for its group or its partner.
+    pub held: Option<Pick>,
+}
+
+impl Arrangement {
+    pub fn place_of(&self, piece: usize) -> Option<usize> {
+        self.placed.get(piece).copied().flatten()
+    }
+
+    pub fn pieces_in(&self, place: usize) -> impl Iterator<Item = usize> {
+        (0..self.placed.len()).filter(move |piece| self.placed[*piece] == Some(place))
+    }
+
+    pub fn count(&self) -> usize {
+        self.placed.iter().flatten().count()
+    }
+
+    /// The piece that the next group takes: the one in hand, or else the first that is left.
+    pub fn next_to_sort(&self, puzzle: &Puzzle) -> Option<usize> {
+        match self.held {
+            Some(Pick::Piece(piece)) => Some(piece),
+            _ => (0..puzzle.pieces.len()).find(|piece| self.place_of(*piece).is_none()),
+        }
+    }
+
+    /// None for a press that means nothing.
+    pub fn after(&self, pick: Pick, puzzle: &Puzzle) -> Option<Arrangement> {
+        let exists = |pick: Pick| match pick {
+            Pick::Piece(piece) => piece < puzzle.pieces.len(),
+            Pick::Place(place) => place < puzzle.places.len(),
+        };
+        if !exists(pick) || !self.held.is_none_or(exists) {
+            return None;
+        }
+        let mut next = Arrangement { placed: self.placed.clone(), held: None };
+        next.placed.resize(puzzle.pieces.len(), None);
+        match (puzzle.kind, pick, self.held) {
+            (PuzzleKind::Letters | PuzzleKind::Words, Pick::Piece(piece), _) => {
+                let first_free = (0..puzzle.places.len()).find(|place| self.pieces_in(*place).next().is_none());
+                next.placed[piece] = first_free.filter(|_| self.place_of(piece).is_none());
+            }
+            (PuzzleKind::Letters | PuzzleKind::Words, Pick::Place(_), _) => return None,
+            (PuzzleKind::Sort, Pick::Place(place), _) => next.placed[self.next_to_sort(puzzle)?] = Some(place),
+            (PuzzleKind::Pairs, Pick::Piece(piece), Some(Pick::Place(place)))
+            | (PuzzleKind::Pairs, Pick::Place(place), Some(Pick::Piece(piece))) => {
+                next.empty(place);
+                next.placed[piece] = Some(place);
+            }
+            (PuzzleKind::Pairs, Pick::Place(place), _) => {
+                next.empty(place);
+                next.held = Some(pick);
+            }
+            (PuzzleKind::Sort | PuzzleKind::Pairs, Pick::Piece(piece), _) => {
+                next.placed[piece] = None;
+                next.held = Some(pick);
+            }
+        }
+        Some(next)
+    }
+
+    fn empty(&mut self, place: usize) {
+        for placed in &mut self.placed {
+            placed.take_if(|there| *there == place);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The tasks that are done by putting pieces in places: ordering, sorting and pairing.
+//!
+//! Each is made so that it has one solution, or else accepts all that it has.
+
+mod arrangement;
+mod order;
+mod pairs;
+mod sort;
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+pub use arrangement::{Arrangement, Pick};
+
+use super::{Card, Random};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleKind {
+    Letters,
+    Words,
+    Sort,
+    Pairs,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub kind: PuzzleKind,
+    /// Shuffled.
+    pub pieces: Vec<Piece>,
+    /// The groups, the partners, or for an order what follows each slot: a space, an apostrophe, a hyphen or nothing.
+    pub places: Vec<String>,
+    /// For an order, every text that is right.
+    accepted: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Piece {
+    pub text: String,
+    pub picture: Option<String>,
+    /// Its meaning, where the text alone could go in two places.
+    pub meaning: Option<String>,
+    /// The card that it counts for.
+    pub card: usize,
+    /// Where it belongs.
+    pub place: usize,
+}
+
+impl Puzzle {
+    pub fn is_an_order(&self) -> bool {
+        matches!(self.kind, PuzzleKind::Letters | PuzzleKind::Words)
+    }
+
+    pub fn solution(&self) -> Arrangement {
+        Arrangement { placed: self.pieces.iter().map(|piece| Some(piece.place)).collect(), held: None }
+    }
+
+    /// Whether each piece is where it should be.
+    pub fn marks(&self, given: &Arrangement) -> Vec<bool> {
+        if self.is_an_order() {
+            return self.marks_of_an_order(given);
+        }
+        self.pieces.iter().enumerate().map(|(index, piece)| given.place_of(index) == Some(piece.place)).collect()
+    }
+
+    /// Each card once, and whether all its pieces are right.
+    pub fn marks_by_card(&self, given: &Arrangement) -> Vec<(usize, bool)> {
+        let mut cards: Vec<(usize, bool)> = Vec::new();
+        for (piece, is_right) in self.pieces.iter().zip(self.marks(given)) {
+            match cards.iter_mut().find(|(card, _)| *card == piece.card) {
+                Some((_, are_right)) => *are_right &= is_right,
+                None => cards.push((piece.card, is_right)),
+            }
+        }
+        cards
+    }
+
+    /// False for one read from a damaged save.
+    pub fn is_sound(&self, cards: usize) -> bool {
+        let fits = |piece: &Piece| piece.place < self.places.len() && piece.card < cards;
+        !self.pieces.is_empty() && self.pieces.iter().all(fits)
+    }
+}
+
+/// Makes puzzles from one list of cards. What it learns of the list for one serves for the next.
+pub struct Puzzles<'a> {
+    cards: &'a [Card],
+    sorting: OnceCell<sort::Index>,
+    /// The cards that ask the same thing.
+    twins: OnceCell<HashMap<Front<'a>, Vec<&'a Card>>>,
+}
+
+type Front<'a> = (Option<&'a str>, Option<&'a str>);
+
+fn front_of(card: &Card) -> Front<'_> {
+    (card.prompt.as_deref(), card.picture.as_deref())
+}
+
+impl<'a> Puzzles<'a> {
+    pub fn of(cards: &'a [Card]) -> Puzzles<'a> {
+        Puzzles { cards, sorting: OnceCell::new(), twins: OnceCell::new() }
+    }
+
+    /// Its own, and those of any card that asks the same thing.
+    fn every_answer(&self, card: &Card) -> Vec<String> {
+        let twins = self.twins.get_or_init(|| {
+            let mut twins: HashMap<_, Vec<_>> = HashMap::new();
+            for card in self.cards.iter().filter(|card| !card.removed) {
+                twins.entry(front_of(card)).or_default().push(card);
+            }
+            twins
+        });
+        let others = twins.get(&front_of(card)).into_iter().flatten().take(20).flat_map(|twin| &twin.answers);
+        card.answers.iter().chain(others).cloned().collect()
+    }
+
+    /// How many of these cards cannot make a puzzle of that kind.
+    pub fn count_unfit(&self, numbers: &[usize], make: Maker<'a>) -> usize {
+        let mut random = Random::seed_from_u64(0);
+        numbers.iter().filter(|&&number| make(self, number, &self.cards[number], &mut random).is_none()).count()
+    }
+}
+
+/// It is given the card's number, and the card as it is asked. Whether it succeeds does not depend on chance.
+pub type Maker<'a> = fn(&Puzzles<'a>, usize, &Card, &mut Random) -> Option<Puzzle>;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,95 @@
+//! Tiles to put in order: an answer's words, or its letters.
+
+use rand::seq::SliceRandom;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Arrangement, Piece, Puzzle, PuzzleKind, Puzzles};
+use crate::words::{Card, QuizRules, Random, is_emoji, mark};
+
+const FEWEST_WORDS: usize = 3;
+/// More tiles than these cannot be read from the back row.
+const MOST_WORDS: usize = 14;
+const MOST_LETTERS: usize = 24;
+const LONGEST_WORD: usize = 24;
+
+/// Each tile, and what follows it.
+type Tiles = Vec<(String, String)>;
+
+/// A sign that French sets off with a space stays with its word.
+fn words_of(answer: &str) -> Tiles {
+    let mut words: Vec<String> = Vec::new();
+    for word in answer.split_whitespace() {
+        match words.last_mut() {
+            Some(last) if !word.contains(char::is_alphanumeric) || !last.contains(char::is_alphanumeric) => {
+                *last = format!("{last}\u{a0}{word}");
+            }
+            _ => words.push(word.into()),
+        }
+    }
+    words.into_iter().map(|word| (word, " ".into())).collect()
+}
+
+fn letters_of(answer: &str) -> Tiles {
+    let mut tiles = Tiles::new();
+    for letter in answer.graphemes(true) {
+        match tiles.last_mut() {
+            _ if letter.contains(char::is_alphanumeric) => tiles.push((letter.into(), String::new())),
+            Some((_, joint)) => joint.push_str(letter),
+            None => {}
+        }
+    }
+    tiles
+}
+
+impl Puzzles<'_> {
+    pub fn order(&self, number: usize, card: &Card, random: &mut Random) -> Option<Puzzle> {
+        let answer = card.spelling().filter(|answer| card.gaps.len() < 2 && !is_emoji(answer))?;
+        let words = words_of(&answer);
+        let (kind, tiles, most) = match words.len() {
+            FEWEST_WORDS.. => (PuzzleKind::Words, words, MOST_WORDS),
+            _ => (PuzzleKind::Letters, letters_of(&answer), MOST_LETTERS),
+        };
+        if tiles.len() > most || tiles.iter().any(|(text, _)| text.chars().count() > LONGEST_WORD) {
+            return None;
+        }
+        let (texts, places): (Vec<String>, Vec<String>) = tiles.into_iter().unzip();
+        let piece = |(place, text)| Piece { text, card: number, place, ..Piece::default() };
+        let pieces = texts.into_iter().enumerate().map(piece).collect();
+        let mut puzzle = Puzzle { kind, pieces, places, accepted: self.every_answer(card) };
+        // Left as they lie, the tiles must not be right already.
+        let as_they_lie = Arrangement { placed: (0..puzzle.pieces.len()).map(Some).collect(), held: None };
+        puzzle.pieces.shuffle(random);
+        for _ in 0..puzzle.pieces.len() {
+            if !puzzle.is_in_order(&as_they_lie) {
+                return Some(puzzle);
+            }
+            puzzle.pieces.rotate_left(1);
+        }
+        None
+    }
+}
+
+impl Puzzle {
+    /// What the tiles spell as they are placed.
+    pub fn spelt(&self, given: &Arrangement) -> String {
+        let tile = |place| given.pieces_in(place).next().and_then(|piece| self.pieces.get(piece));
+        let slot = |(place, joint): (usize, &String)| format!("{}{joint}", tile(place).map_or("_", |tile| &tile.text));
+        self.places.iter().enumerate().map(slot).collect::<String>().trim_end().into()
+    }
+
+    fn is_in_order(&self, given: &Arrangement) -> bool {
+        let spelt = self.spelt(given);
+        let rules = QuizRules { strict_accents: true, exact_articles: true, ..QuizRules::default() };
+        let answers = Card { answers: self.accepted.clone(), ..Card::default() };
+        spelt == self.spelt(&self.solution()) || mark(&answers, &spelt, rules).correct
+    }
+
+    /// Tiles that read alike can stand for each other.
+    pub(super) fn marks_of_an_order(&self, given: &Arrangement) -> Vec<bool> {
+        let is_right = self.is_in_order(given);
+        let reads_right = |(index, piece): (usize, &Piece)| {
+            self.pieces.iter().any(|alike| alike.text == piece.text && given.place_of(index) == Some(alike.place))
+        };
+        self.pieces.iter().enumerate().map(|piece| is_right || reads_right(piece)).collect()
+    }
+}

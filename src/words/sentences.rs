@@ -1,0 +1,115 @@
+//! A card whose prompt has gaps: filling them in, and asking each for itself.
+
+use std::ops::Range;
+
+use super::french::shorthand::variants;
+use super::{Card, GAP};
+
+/// Between the answers of a card's gaps, where they have to make one text. Marking takes it for a space.
+const BETWEEN_GAPS: &str = " … ";
+/// More than this cannot be read from the back row, and is a text rather than a card.
+pub const MOST_GAPS: usize = 8;
+
+/// The texts before, between and after the gaps.
+pub fn around_gaps(prompt: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut rest = prompt;
+    while let Some((before, after)) = rest.split_once(GAP) {
+        parts.push(before);
+        rest = after.trim_start_matches('_');
+    }
+    parts.push(rest);
+    parts
+}
+
+/// A sentence with these texts in its first gaps, and where each of them stands.
+pub fn filled(prompt: &str, texts: &[impl AsRef<str>]) -> (String, Vec<Range<usize>>) {
+    let mut sentence = String::new();
+    let mut places = Vec::new();
+    let mut rest = prompt;
+    for text in texts.iter().map(AsRef::as_ref) {
+        let Some((before, after)) = rest.split_once(GAP) else { break };
+        sentence.push_str(before);
+        places.push(sentence.len()..sentence.len() + text.len());
+        sentence.push_str(text);
+        rest = after.trim_start_matches('_');
+        // « l’ » joins the word that follows it.
+        if text.ends_with(['\'', '’']) {
+            rest = rest.trim_start();
+        }
+    }
+    (sentence + rest, places)
+}
+
+impl Card {
+    /// Gives it the one answer that a game which knows nothing of gaps can use.
+    pub fn with_gaps(self, gaps: Vec<String>) -> Card {
+        let card = Card { gaps, ..self };
+        Card { answers: vec![card.gap_spellings().join(BETWEEN_GAPS)], ..card }
+    }
+
+    pub(super) fn gap_spellings(&self) -> Vec<String> {
+        self.gaps.iter().map(|gap| variants(gap).swap_remove(0)).collect()
+    }
+
+    /// Every way to answer all its gaps in one text, within reason.
+    pub(super) fn joined_gaps(&self) -> Vec<String> {
+        let mut texts = vec![String::new()];
+        for (place, gap) in self.gaps.iter().enumerate() {
+            let joint = if place == 0 { "" } else { BETWEEN_GAPS };
+            let forms = variants(gap);
+            texts = texts
+                .iter()
+                .flat_map(|start| forms.iter().map(move |form| format!("{start}{joint}{form}")))
+                .take(256)
+                .collect();
+        }
+        texts
+    }
+
+    /// The prompt with the answers in their gaps, and where they stand in it.
+    pub fn filled_prompt(&self) -> Option<(String, Vec<Range<usize>>)> {
+        if let Some((subject, form)) = self.clause() {
+            return Some(filled(&(subject + GAP), &[form]));
+        }
+        let prompt = self.prompt.as_ref().filter(|prompt| prompt.contains(GAP))?;
+        Some(if self.gaps.is_empty() { filled(prompt, &[self.answers.first()?]) } else { filled(prompt, &self.gaps) })
+    }
+
+    /// One card for each gap, in which the others are filled.
+    pub fn one_card_a_gap(&self) -> Vec<Card> {
+        let card = |(asked, answer): (usize, &String)| {
+            let mut texts = self.gap_spellings();
+            texts[asked] = GAP.into();
+            let (prompt, _) = filled(self.prompt.as_deref().unwrap_or_default(), &texts);
+            Card { prompt: Some(prompt), answers: vec![answer.clone()], gaps: Vec::new(), ..self.clone() }
+        };
+        self.gaps.iter().enumerate().map(card).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{QuizRules, mark};
+
+    #[test]
+    fn the_answers_fill_the_gaps() {
+        let (sentence, places) = Card::of("Nous _____ bien.", "allons").filled_prompt().unwrap();
+        assert_eq!(&sentence[places[0].clone()], "allons");
+        assert_eq!(Card::of("___ école", "l’").filled_prompt().unwrap().0, "l’école");
+        assert_eq!(Card::of("dog", "le chien").filled_prompt(), None);
+        let card = Card::of("Il ___ parti à ___ école.", "").with_gaps(vec!["est / était".into(), "l’".into()]);
+        assert_eq!(card.french().unwrap(), "Il est parti à l’école.");
+        assert_eq!(card.one_card_a_gap()[1].prompt.as_deref(), Some("Il est parti à ___ école."));
+    }
+
+    #[test]
+    fn a_game_that_knows_nothing_of_gaps_can_mark_them() {
+        let card = Card::of("Il ___ parti et elle ___ pleuré.", "").with_gaps(vec!["est / était".into(), "a".into()]);
+        for typed in [&card.answers[0], "était, a", "est a", "Il est parti et elle a pleuré"] {
+            assert!(mark(&card, typed, QuizRules::default()).correct, "{typed}");
+        }
+        assert!(!mark(&card, "est", QuizRules::default()).correct);
+    }
+}
