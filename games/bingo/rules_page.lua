@@ -3,7 +3,10 @@ local GOALS = {
     fr = "Une ligne, une colonne ou une diagonale est complète ? Criez « Loto ! »",
     en = "Is a row, a column or a diagonal complete? Shout “Bingo!”",
   },
-  full = { fr = "Toute votre grille est cochée ? Criez « Loto ! »", en = "Is your whole sheet ticked? Shout “Bingo!”" },
+  full = {
+    fr = "Toute votre grille est cochée ? Criez « Loto ! »",
+    en = "Is your whole sheet ticked? Shout “Bingo!”",
+  },
 }
 
 ---@return Rule[]
@@ -11,7 +14,10 @@ return function()
   return {
     {
       picture = "icon.svg",
-      text = { fr = "Chaque élève a sa grille imprimée, avec un numéro.", en = "Each pupil has a printed sheet, with a number." },
+      text = {
+        fr = "Chaque élève a sa grille imprimée, avec un numéro.",
+        en = "Each pupil has a printed sheet, with a number.",
+      },
     },
     {
       picture = "✏️",

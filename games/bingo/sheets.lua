@@ -40,8 +40,19 @@ local words, has_more = choose_the_words()
 sheets.words = words
 sheets.size = math.min(board.options.size, math.floor(math.sqrt(#words)))
 
+---@return string
+local function code_of_the_list()
+  local sum = sheets.size
+  for _, card in ipairs(words) do
+    for _, letter in utf8.codes(board.cards[card].spelling or "") do
+      sum = (sum * 31 + letter) % 8999
+    end
+  end
+  return tostring(1000 + sum)
+end
+
 ---On each sheet and on screen. It differs when the sheets were printed from another list, or in another size.
-sheets.code = ("%d-%d"):format(sheets.size, #words)
+sheets.code = code_of_the_list()
 
 ---@param seed integer
 ---@return integer[]
@@ -127,7 +138,9 @@ local TOO_MANY = {
 
 ---@return Finding[]?
 function sheets.check()
-  local template = #words < FEWEST_WORDS and TOO_FEW or sheets.size < board.options.size and SMALLER or has_more and TOO_MANY
+  local template = #words < FEWEST_WORDS and TOO_FEW
+    or sheets.size < board.options.size and SMALLER
+    or has_more and TOO_MANY
   if template then
     local message = text.format(template, { count = #words, size = sheets.size })
     return { { list = "cards", index = 1, message = message, warning = template ~= TOO_FEW } }

@@ -14,8 +14,8 @@ local function draw_welcome(box)
   local inside = layout.inset(box, 50, 30)
   layout.picture(layout.cut(inside, "top", inside.h * 0.4, 10), "icon.svg")
   local hint = {
-    fr = "Pour les imprimer : Modifier le plateau, Imprimer, puis Loto. Elles portent la série {code}.",
-    en = "To print them: Edit the board, Print, then Bingo. They bear the series {code}.",
+    fr = "L’imprimante de l’écran précédent les prépare. Elles portent la série {code}.",
+    en = "The printer on the previous screen makes them. They bear the series {code}.",
   }
   layout.write(layout.cut(inside, "bottom", 90), text.format(hint, sheets), { size = 26, color = "muted" })
   layout.write(inside, { fr = "Une grille par élève", en = "One sheet for each pupil" }, { size = 64, bold = true })
@@ -123,6 +123,9 @@ return function(state)
     draw_welcome(area)
   end
   local count = { called = #state.called, total = #sheets.words }
-  draw_controls(state, panel.open(side, 1, text.format({ fr = "Carte {called} sur {total}", en = "Card {called} of {total}" }, count)))
+  draw_controls(
+    state,
+    panel.open(side, 1, text.format({ fr = "Carte {called} sur {total}", en = "Card {called} of {total}" }, count))
+  )
   confetti(timer.progress(state.party))
 end

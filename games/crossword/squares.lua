@@ -19,7 +19,8 @@ return function(grid, box, largest)
     for index = 1, #word.letters do
       local cell = rules.cell(word, index)
       if not by_cell[cell] then
-        local x, y, letter = left + (cell % 100 - 1) * side, top + (cell // 100 - 1) * side, word.letters:sub(index, index)
+        local x, y, letter =
+          left + (cell % 100 - 1) * side, top + (cell // 100 - 1) * side, word.letters:sub(index, index)
         by_cell[cell] = { x = x, y = y, w = side, h = side, cell = cell, letter = letter, words = {} }
         squares[#squares + 1] = by_cell[cell]
       end

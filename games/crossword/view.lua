@@ -58,12 +58,22 @@ local function draw_grid(state, box)
       layout.fill(layout.inset(square, 4), nil, { radius = 4, outline = "on-track", thickness = 4 })
     end
     if square.number then
-      draw.text(square.number, square.x + 4, square.y, { size = math.max(square.h * 0.3, 15), bold = true, color = ink })
+      draw.text(
+        square.number,
+        square.x + 4,
+        square.y,
+        { size = math.max(square.h * 0.3, 15), bold = true, color = ink }
+      )
     end
     local letter = known[square.cell] or place and state.typed:sub(place, place) or ""
     local size = square.h * 0.62 * (is_the_last and ease.back(timer.progress(state.flash)) or 1)
     local x, y = layout.center(square)
-    draw.text(letter:upper(), x + 2, y + 3, { size = size, bold = true, color = ink, align = "center", valign = "middle" })
+    draw.text(
+      letter:upper(),
+      x + 2,
+      y + 3,
+      { size = size, bold = true, color = ink, align = "center", valign = "middle" }
+    )
   end
 end
 
@@ -74,7 +84,10 @@ local function news(state)
   if not last then
     return { fr = "Choisissez un mot dans la grille.", en = "Pick a word in the grid." }
   elseif not last.owner then
-    return { fr = "Ce n’est pas ce mot. Il reste à trouver !", en = "That is not the word. It is still to be found!" }
+    return {
+      fr = "Ce n’est pas ce mot. Il reste à trouver !",
+      en = "That is not the word. It is still to be found!",
+    }
   end
   local template = state.last.correct and { fr = "Bravo : {word}", en = "Well done: {word}" }
     or { fr = "Il fallait trouver : {word}", en = "The word was: {word}" }
@@ -91,7 +104,11 @@ local function draw_clue(state, box)
   end
   local card, tag = board.cards[word.card], layout.cut(inside, "left", 110, 12)
   layout.fill(layout.inset(tag, 0, 14), "goal")
-  layout.write(layout.cut(tag, "left", 66), word.number, { size = 44, bold = true, color = "on-track", align = "right" })
+  layout.write(
+    layout.cut(tag, "left", 66),
+    word.number,
+    { size = 44, bold = true, color = "on-track", align = "right" }
+  )
   draw.icon(word.is_down and "arrow-down" or "arrow-right", tag.x + 20, tag.y + tag.h / 2, 30, "on-track")
   if card.picture then
     layout.picture(layout.cut(inside, "left", inside.h, 16), card.picture)

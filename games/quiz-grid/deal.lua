@@ -100,7 +100,8 @@ function deal.tiles()
       return difficulty(first) < difficulty(second)
     end)
     for row, card in ipairs(cards) do
-      tiles[#tiles + 1] = { card = card, column = column, row = row, value = board.cards[card].fields.points or row * 100 }
+      tiles[#tiles + 1] =
+        { card = card, column = column, row = row, value = board.cards[card].fields.points or row * 100 }
     end
   end
   local places = {}
@@ -114,7 +115,8 @@ function deal.tiles()
   return tiles, topics
 end
 
-local NO_CARDS = { fr = "Ce jeu a besoin de cartes. Ajoutez-en au plateau.", en = "This game needs cards. Add some to the board." }
+local NO_CARDS =
+  { fr = "Ce jeu a besoin de cartes. Ajoutez-en au plateau.", en = "This game needs cards. Add some to the board." }
 local NO_TOPICS = {
   fr = "Les colonnes n’auront pas de thème : il faut au moins deux étiquettes, avec plusieurs cartes chacune.",
   en = "The columns will have no topics: that takes at least two tags, with several cards each.",

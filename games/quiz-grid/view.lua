@@ -38,7 +38,10 @@ local function draw_surprise(state, box)
   layout.write(layout.cut(inside, "top", 80), { fr = "Surprise !", en = "Surprise!" }, { size = 64, bold = true })
   local words = text.format(surprise.text, { team = players[state.favoured].name })
   layout.write(layout.cut(inside, "bottom", 220), words, { size = 54, bold = true })
-  layout.picture(layout.inset(inside, 0, inside.h * (0.5 - 0.45 * ease.back(timer.progress(state.flip)))), surprise.picture)
+  layout.picture(
+    layout.inset(inside, 0, inside.h * (0.5 - 0.45 * ease.back(timer.progress(state.flip)))),
+    surprise.picture
+  )
 end
 
 ---@param state State

@@ -4,7 +4,10 @@ local WAYS = {
     fr = "Les mots se lisent vers la droite, vers le bas ou en diagonale.",
     en = "Words read across, down or diagonally.",
   },
-  all = { fr = "Les mots se lisent dans tous les sens, même à l’envers.", en = "Words read every way, even backwards." },
+  all = {
+    fr = "Les mots se lisent dans tous les sens, même à l’envers.",
+    en = "Words read every way, even backwards.",
+  },
 }
 
 ---@return Rule[]

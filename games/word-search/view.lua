@@ -95,7 +95,8 @@ return function(state)
   local box, first = panel.open(side, state.turn, panel.turn(state.turn)), rules.hidden(state)[1]
   ui.button(layout.at(layout.cut(box, "bottom", 64, 12), {
     id = "hint",
-    text = first and first.is_hinted and { fr = "Montrer le mot", en = "Show the word" } or { fr = "Indice", en = "Hint" },
+    text = first and first.is_hinted and { fr = "Montrer le mot", en = "Show the word" }
+      or { fr = "Indice", en = "Hint" },
     icon = "eye",
     style = "quiet",
     enabled = first ~= nil,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::board::{Board, Finding, Manifest, Values};
 use crate::engine::{Match, Start, Terms};
 use crate::i18n::Lang;
-use crate::platform::Location;
+use crate::platform::{Location, slug};
 use crate::problem::Problem;
 use crate::scene::{Look, Pawn, Pictures, Theme};
 use crate::script::{Code, Script};
@@ -30,6 +30,13 @@ pub struct Kit {
 }
 
 impl Kit {
+/// In a new file of that folder.
+pub fn write_under_its_title(&self, bytes: &[u8], folder: &Location, extension: &str) -> Result<Location, Problem> {
+let file = folder.free_name(&slug(&self.board.title), &format!(".{extension}"));
+file.put(bytes).map(|()| file)
+}
+
+
     /// For bots, who need no theme or language of their own.
     pub fn plain_look(&self) -> Look {
         Look { theme: Theme::base(), pictures: self.pictures.clone(), lang: Lang::FR }

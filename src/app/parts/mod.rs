@@ -4,6 +4,7 @@ pub mod card_face;
 pub mod card_field;
 pub mod card_table;
 pub mod options_form;
+pub mod print_dialog;
 pub mod problem_list;
 pub mod rules;
 pub mod settings;

@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use super::parts::card_face::instruction_for;
 use super::parts::rules::draw_rule;
+use super::screen::Done;
+use crate::platform::Platform;
 use crate::content::{Kit, Lineup};
 use crate::document::Document;
 use crate::engine::{Move, Page, Rule, Start, Terms};
@@ -34,6 +36,12 @@ struct Printer<'a> {
     kit: &'a Kit,
     look: Look,
     paper: Paper,
+}
+
+/// Among the user's prints.
+pub fn print_to_a_file(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOptions, platform: &Platform) -> Result<Done, Problem> {
+let file = kit.write_under_its_title(&print(kit, lineup, seed, lang, options)?, &platform.home.join("prints"), "pdf")?;
+Ok(Done::Written { shown: file.clone(), file })
 }
 
 /// `seed` lays the cards on the board.

@@ -16,6 +16,7 @@ use crate::app::parts::options_form::Change;
 use crate::app::parts::rules::Rules;
 use crate::app::parts::speech;
 use crate::app::preferences::Preference;
+use crate::app::printing::{PrintOptions, print_to_a_file};
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
 use crate::board::Values;
 use crate::content::{Kit, Lineup, PICTURE_EXTENSIONS, import_pawn};
@@ -40,7 +41,8 @@ pub enum Message {
     /// A pawn's picture, or the class's list.
     File(Location),
     Say(CardId),
-    Request(Request),
+Print(PrintOptions),
+Request(Request),
     Start,
     Home,
 }
@@ -55,6 +57,7 @@ pub enum Dialog {
     /// The cards one by one, at this one.
     Discovery(usize),
     Rules(Rules),
+Print(PrintOptions),
 }
 
 pub struct Setup {
@@ -157,7 +160,8 @@ impl Screen for Setup {
                 }
             }
             Message::Say(card) => return speech::say(&self.kit.board.cards[card], Pace::Usual, &self.kit, context),
-            Message::Request(request) => return vec![request.into()],
+            Message::Print(options) => return vec![self.print(options, context)],
+Message::Request(request) => return vec![request.into()],
             Message::Start => return vec![Route::Play(self.kit.clone(), self.lineup.clone(), self.plan.clone()).go()],
             Message::Home => return vec![Route::Home().leave()],
         }
@@ -231,7 +235,15 @@ impl Setup {
         self.caution = first(false);
     }
 
-    fn set_option(&mut self, change: Change) -> Result<(), Phrase> {
+    /// With these options and the coming match's seed, so that the paper is what the screen will show.
+fn print(&mut self, options: PrintOptions, context: &Context) -> Effect {
+self.dialog = None;
+let (kit, lineup, seed) = (self.kit.clone(), self.lineup.clone(), self.plan.start.seed);
+let (lang, platform) = (context.class_lang(), context.platform.clone());
+Effect::run(move || print_to_a_file(&kit, &lineup, seed, lang, options, &platform))
+}
+
+fn set_option(&mut self, change: Change) -> Result<(), Phrase> {
         let manifest = &self.kit.manifest;
         let value = change.value_among(&manifest.options)?;
         let Lineup { options, cleared, .. } = &mut self.lineup;

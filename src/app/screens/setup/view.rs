@@ -4,7 +4,7 @@ use super::teams::Edit;
 use super::{Dialog, Message, Setup, confirm_replace, pawn_picker};
 use crate::app::parts::card_face::framed_picture;
 use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::{DOT, home_button, tense_ticks};
+use crate::app::parts::{DOT, home_button, print_dialog, tense_ticks};
 use crate::board::Setting;
 use crate::i18n::{Phrase, phrase};
 use crate::scene::{Button, Rect};
@@ -45,7 +45,8 @@ impl Setup {
             }
             Some(Dialog::RosterChange(change)) => confirm_replace::draw(canvas, change),
             Some(Dialog::Discovery(place)) => self.draw_discovery(canvas, *place),
-            Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
+            Some(Dialog::Print(options)) => print_dialog::draw(canvas, *options, |options| Message::Dialog(options.map(Dialog::Print)), Message::Print),
+Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
             None => {}
         }
     }
@@ -59,7 +60,9 @@ impl Setup {
             Button::quiet(lang.tr("rules")).icon("help"),
             control("host-rules", Message::ShowRules).key("f1"),
         );
-        if !self.earlier_teams.is_empty() {
+        let print = control("print", Message::Dialog(Some(Dialog::Print(Default::default())))).text(lang.tr("print"));
+canvas.button_right(&mut header, Button::quiet("").icon("printer"), print.enabled(self.obstacle.is_none()));
+if !self.earlier_teams.is_empty() {
             self.draw_undo(canvas, &mut header);
         }
         if let Some(icon) = board.icon.as_ref().or(self.kit.manifest.icon.as_ref()) {

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::printing::{self, PrintOptions};
 use crate::app::screen::{Done, Effect};
 use crate::content::{Kit, Lineup, Target, pack};
-use crate::platform::{Location, Platform, slug};
+use crate::platform::Platform;
 use crate::problem::Problem;
 
 pub fn print(target: Target, options: PrintOptions, context: &Context) -> Effect {
@@ -13,9 +13,7 @@ pub fn print(target: Target, options: PrintOptions, context: &Context) -> Effect
     Effect::run(move || {
         let kit = load(&target, &platform)?;
         let lineup = Lineup::given(&kit, None, &[], lang).map_err(|message| kit.folder.problem(message))?;
-        let file =
-            keep(&printing::print(&kit, &lineup, 1, lang, options)?, &kit, &platform.home.join("prints"), "pdf")?;
-        Ok(Done::Written { shown: file.clone(), file })
+        printing::print_to_a_file(&kit, &lineup, 1, lang, options, &platform)
     })
 }
 
@@ -24,7 +22,7 @@ pub fn pack(target: Target, context: &Context) -> Effect {
     Effect::run(move || {
         let kit = load(&target, &platform)?;
         let folder = platform.home.join("shared");
-        Ok(Done::Written { file: keep(&pack::make(&kit, &platform)?, &kit, &folder, pack::EXTENSION)?, shown: folder })
+        Ok(Done::Written { file: kit.write_under_its_title(&pack::make(&kit, &platform)?, &folder, pack::EXTENSION)?, shown: folder })
     })
 }
 
@@ -33,7 +31,3 @@ fn load(target: &Target, platform: &Platform) -> Result<Kit, Problem> {
     loaded.kit.ok_or_else(|| loaded.problems.into_iter().find(Problem::is_error).unwrap_or(Problem::in_file("", "")))
 }
 
-fn keep(bytes: &[u8], kit: &Kit, folder: &Location, extension: &str) -> Result<Location, Problem> {
-    let file = folder.free_name(&slug(&kit.board.title), &format!(".{extension}"));
-    file.put(bytes).map(|()| file)
-}
