@@ -13,6 +13,8 @@ const UNUSABLE =
   "accroire avenir béer bruire capeyer chaloir clamecer ester faseyer férir forclore forfaire issir langueyer messeoir " +
   "occire ouïr quérir raire raller rassir ravoir seoir stupéfaire surseoir";
 const CONSONANTS = "(?:[gq]u|[b-df-hj-np-tv-z]+)";
+/** The lexicon has only their 1990 spelling. */
+const DOUBLE_TOO = /(becqueter|craqueter|décliqueter|paqueter|dépuceler|greneler|guillemeter|harceler|nickeler|piqueter)$/;
 const IMPERSONAL =
   "advenir brouillasser bruiner brumasser brumer crachiner déluger floconner frimasser grêler mouillasser neiger " +
   "pleuvasser pleuviner pleuvoir pleuvoter pluvioter repleuvoir reneiger vaser venter verglacer";
@@ -83,6 +85,8 @@ function spellings(verb, form, tense) {
     return [changed("ay", "ai"), changed("ai", "ay")];
   } else if (isFuture && new RegExp(`é${CONSONANTS}er$`).test(verb)) {
     return [form, changed(`é(${CONSONANTS})`, "è$1")];
+  } else if (DOUBLE_TOO.test(verb)) {
+    return [changed("è([lt])", "e$1$1"), form];
   } else if (/e[lt]er$/.test(verb) && !/(appeler|jeter)$/.test(verb)) {
     return [form, changed("e([lt])\\1", "è$1")];
   }

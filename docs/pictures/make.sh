@@ -24,6 +24,9 @@ shoot yahtzee "roll chance score next roll hold-1 hold-2 roll" yahtzee --players
 shoot chuck-a-luck "start square-5 plus roll" chuck-a-luck
 shoot hangman "u o s z" animaux --game hangman
 shoot basket "start" animaux --game basket
+shoot crossword "next" animaux --game crossword
+shoot quiz-grid "" animaux --game quiz-grid --players 4
+shoot verb "roll go" verbes-a2
 shoot simon "pad-1" simon
 shoot new-board "new-board"
 shoot workshop "edit card-3"

@@ -10,8 +10,8 @@ use crate::content::{Kit, Lineup};
 use crate::engine::{Bots, Ending, Game, Manner, Match, Move, Start, Terms};
 use crate::i18n::Lang;
 use crate::problem::{Kind, Problem};
-use crate::render::{Renderer, TOO_HEAVY, is_heavy};
-use crate::scene::{Canvas, Scene};
+use crate::render::{Paper, Renderer, TOO_HEAVY, is_heavy};
+use crate::scene::{Canvas, Purpose, Scene};
 use crate::script::Script;
 
 const STEPS: usize = 200;
@@ -103,6 +103,9 @@ impl Trial<'_> {
         let mut script = self.script(&terms)?;
         script.rules_page()?;
         let mut played = Match::start(script, terms, Start { seed, ..Start::default() })?;
+        if seed == 1 {
+            warnings.extend(self.faults_outside_play(played.terms()));
+        }
         let manner = if seed % 2 == 1 { Manner::Watchful } else { Manner::Random };
         let bots = Bots { accuracy: 0.7, pace: &kit.manifest.pace, look: kit.plain_look(), most_steps: STEPS, manner };
         let mut referee = Referee::new(kit.plain_look(), warnings);
@@ -147,6 +150,25 @@ impl Trial<'_> {
             warnings.extend(self.hidden_state(&mut played, &last, canvas_for(kit.plain_look(), 0)));
         }
         Ok(())
+    }
+
+    /// In what no match calls: the pages, the mending after a reload, and the names in `pace`.
+    fn faults_outside_play(&self, terms: &Terms) -> Vec<Problem> {
+        let blank = || canvas_for(self.kit.plain_look(), 0);
+        let paper = |is_upright| {
+            let mut page = Canvas::new(Paper::default().stage(is_upright), self.kit.plain_look(), Default::default());
+            page.purpose = Purpose::Print;
+            page
+        };
+        let Ok(script) = self.script(terms) else { return Vec::new() };
+        let mut faults = script.slips_among_moves(self.kit.manifest.pace.keys().filter(|name| *name != "brisk"));
+        faults.extend(script.slip_for_reloaded.clone());
+        let Ok(mut played) = Match::start(script, terms.clone(), Start::default()) else { return faults };
+        faults.extend(played.pages(&paper).err());
+        if played.game().can_mend() {
+            faults.extend(self.script(terms).and_then(|script| played.reload(script, terms.clone(), blank())).err());
+        }
+        faults
     }
 
     /// Plays the same inputs again with reloads between them, which wipe whatever is kept outside the state.

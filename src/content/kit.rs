@@ -30,12 +30,11 @@ pub struct Kit {
 }
 
 impl Kit {
-/// In a new file of that folder.
-pub fn write_under_its_title(&self, bytes: &[u8], folder: &Location, extension: &str) -> Result<Location, Problem> {
-let file = folder.free_name(&slug(&self.board.title), &format!(".{extension}"));
-file.put(bytes).map(|()| file)
-}
-
+    /// In a new file of that folder.
+    pub fn write_under_its_title(&self, bytes: &[u8], folder: &Location, extension: &str) -> Result<Location, Problem> {
+        let file = folder.free_name(&slug(&self.board.title), &format!(".{extension}"));
+        file.put(bytes).map(|()| file)
+    }
 
     /// For bots, who need no theme or language of their own.
     pub fn plain_look(&self) -> Look {

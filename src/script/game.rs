@@ -23,6 +23,8 @@ const HOOKS: [&str; 10] =
 const MOST_PAGES: usize = 5000;
 
 pub struct Script {
+    /// Only a warning, since an older game may have a helper of that name.
+    pub slip_for_reloaded: Option<Problem>,
     vm: Vm,
     moves: Rc<Moves>,
     setup: Function,
@@ -86,11 +88,19 @@ impl Script {
         let pages = optional("pages")?;
         // An older game may keep anything under this name.
         let reloaded = optional("reloaded").ok().flatten();
+        let slip = ["reload", "onreload", "on_reload"].into_iter().find_map(|name| Some((name, optional(name).ok()??)));
+        let slip_for_reloaded = slip.filter(|_| reloaded.is_none()).map(|(name, function)| {
+            vm.problem_in(
+                Some(&function),
+                &format!("The host never calls `game.{name}`. Did you mean `game.reloaded`?"),
+            )
+        });
         vm.service::<()>("seal", ()).map_err(|error| refuse(cause(&error)))?;
         let moves = Rc::new(Moves::of(moves));
         vm.host.borrow_mut().moves = Some(moves.clone());
         vm.host.borrow_mut().is_real_time = update.is_some();
         Ok(Script {
+            slip_for_reloaded,
             vm,
             moves,
             setup,
@@ -129,6 +139,12 @@ impl Script {
             };
             findings.optional(Arg::list)?.unwrap_or_default().into_iter().take(100).map(read).collect()
         })
+    }
+
+    /// For the names in the manifest's `pace`.
+    pub fn slips_among_moves<'a>(&self, names: impl Iterator<Item = &'a String>) -> Vec<Problem> {
+        let slip = |name: &String| self.blame(format!("In the manifest's `pace`: {}", self.moves.no_such(name)));
+        names.filter(|name| self.moves.get(name).is_none()).map(slip).collect()
     }
 
     pub fn rules_page(&mut self) -> Result<Vec<Rule>, Problem> {

@@ -57,7 +57,11 @@ impl Card {
         let mut texts = vec![String::new()];
         for (place, gap) in self.gaps.iter().enumerate() {
             let joint = if place == 0 { "" } else { BETWEEN_GAPS };
-            let forms = variants(gap);
+            // The gap as it was written is left out, or its slash would cut the whole text in two.
+            let mut forms = variants(gap);
+            if forms.len() > 1 {
+                forms.retain(|form| form != gap);
+            }
             texts = texts
                 .iter()
                 .flat_map(|start| forms.iter().map(move |form| format!("{start}{joint}{form}")))

@@ -166,3 +166,19 @@ fn the_set_up_screen_refuses_options_that_break_the_board() {
     assert_eq!(desk.line("shot b.toml -o a.png --setup --press length-next --press start").status, 0);
     assert_eq!(desk.line("shot b.toml -o a.png --setup --press length-previous --press start").status, 2);
 }
+
+#[test]
+fn a_game_that_needs_a_board_lays_out_twenty_thousand_cards_within_its_budget() {
+    let word = |number: usize| {
+        (0..6).map(|place| b"aeilnorstu"[number / 10_usize.pow(place) % 10] as char).collect::<String>()
+    };
+    let card = |number| {
+        format!("[[cards]]\nprompt = 'p{number}'\nanswer = 'le {}'\ntags = ['t{}']\n", word(number * 37), number % 50)
+    };
+    let desk = Desk::new();
+    desk.write("b.toml", (0..20_000).map(card).collect::<String>());
+    for game in ["crossword", "word-search", "quiz-grid", "bingo"] {
+        let ran = desk.line(&format!("shot b.toml --game {game} -o a.png"));
+        assert_eq!(ran.status, 0, "{game}: {}{}", ran.stdout, ran.stderr);
+    }
+}

@@ -59,7 +59,7 @@ fn the_race_on_claimed_keys() {
 
 #[test]
 fn yahtzee_by_keyboard() {
-    plays_to_the_end("yahtzee", NO_BOARD, (1155, 360), &["key Return sleep 0.08"]);
+    plays_to_the_end("yahtzee", NO_BOARD, (1155, 450), &["key Return sleep 0.08"]);
 }
 
 #[test]

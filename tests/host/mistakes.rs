@@ -159,3 +159,26 @@ fn a_game_that_cannot_load_says_why_and_harms_no_other() {
     assert_eq!(desk.line("check simon").status, 0);
     desk.shot("--seed 1");
 }
+
+#[test]
+fn check_also_tries_what_no_match_calls() {
+    for (manifest, code, warning) in [
+        ("", "function game.pages() return { { draw = function() return scren.w end } } end", "scren"),
+        ("", "function game.reloaded(state) state.a.b = 1 end", "`a`"),
+        ("", "function game.reload() end", "Did you mean `game.reloaded`?"),
+        ("pace = { rol = 5 }", "", "Did you mean `roll`?"),
+    ] {
+        let desk = Desk::new();
+        let game = "local game = { moves = { roll = function() end }, setup = function() return {} end }\n\
+function game.view() ui.button { id = 'roll', x = 0, y = 0, w = 99, h = 99 } end";
+        desk.write("g/game.toml", format!("api = 1\n{manifest}"))
+            .write("g/main.lua", format!("{game}\n{code}\nreturn game"));
+        let ran = desk.line("check g --json");
+        assert!(
+            matches!(&ran.problems()[..], [only] if only.contains("warning") && only.contains(warning)),
+            "{:?}",
+            ran.problems()
+        );
+        assert_eq!(ran.status, 0);
+    }
+}

@@ -7,7 +7,8 @@ local ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 local ACCENTS = "éèêàâçîôû"
 
 ---Draws a key for each letter, and one to erase. Like `input.key("any", move)`, each plays `move` with its name: the
----letter, or `backspace`. Their ids are `type-a`, `type-b`… and `type-backspace`.
+---letter, or `backspace`. Their ids are `type-a`, `type-b`… and `type-backspace`. There is no space or apostrophe, so
+---compare with `marelle.letters`.
 ---```lua
 ---keyboard.draw({ x = 20, y = 480, w = 900, h = 220 }, "guess", true)
 ---```

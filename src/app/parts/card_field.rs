@@ -25,7 +25,7 @@ impl CardField {
         match self {
             CardField::Prompt => card.verb.clone().or(card.prompt.clone()),
             CardField::Answer if card.verb.is_some() => None,
-            CardField::Answer if !card.gaps.is_empty() => Some(card.gaps.join(" ; ")),
+            CardField::Answer if !card.gaps.is_empty() => Some(card.gaps.join("\u{a0}; ")),
             CardField::Answer => Some(card.answers.join(" / ")),
             CardField::Note => card.note.clone(),
             CardField::Picture => card.picture.clone(),

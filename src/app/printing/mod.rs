@@ -8,11 +8,11 @@ use std::sync::Arc;
 use super::parts::card_face::instruction_for;
 use super::parts::rules::draw_rule;
 use super::screen::Done;
-use crate::platform::Platform;
 use crate::content::{Kit, Lineup};
 use crate::document::Document;
 use crate::engine::{Move, Page, Rule, Start, Terms};
 use crate::i18n::Lang;
+use crate::platform::Platform;
 use crate::problem::Problem;
 use crate::render::{Paper, pdf};
 use crate::scene::{Align, Attention, Canvas, Color, Look, Purpose, Rect, Scene, TextStyle, Theme, path_through};
@@ -39,9 +39,17 @@ struct Printer<'a> {
 }
 
 /// Among the user's prints.
-pub fn print_to_a_file(kit: &Kit, lineup: &Lineup, seed: u64, lang: Lang, options: PrintOptions, platform: &Platform) -> Result<Done, Problem> {
-let file = kit.write_under_its_title(&print(kit, lineup, seed, lang, options)?, &platform.home.join("prints"), "pdf")?;
-Ok(Done::Written { shown: file.clone(), file })
+pub fn print_to_a_file(
+    kit: &Kit,
+    lineup: &Lineup,
+    seed: u64,
+    lang: Lang,
+    options: PrintOptions,
+    platform: &Platform,
+) -> Result<Done, Problem> {
+    let file =
+        kit.write_under_its_title(&print(kit, lineup, seed, lang, options)?, &platform.home.join("prints"), "pdf")?;
+    Ok(Done::Written { shown: file.clone(), file })
 }
 
 /// `seed` lays the cards on the board.

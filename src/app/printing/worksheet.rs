@@ -138,7 +138,10 @@ fn draw_an_order(canvas: &mut Canvas<Move>, mut area: Rect, puzzle: &Puzzle, car
         return draw_a_prompt(canvas, area, card.picture.as_ref(), prompt);
     }
     draw_a_prompt(canvas, area.cut_left(area.w * 0.3, gap::TIGHT), card.picture.as_ref(), prompt);
-    line_to_write_on(canvas, area.cut_right(area.w * 0.45, gap::USUAL), answer);
+    let place = area.cut_right(area.w * 0.45, gap::USUAL);
+    // A dash for each letter shows where the words part, as on the screen.
+    let dashes: Vec<String> = puzzle.spelt(&Default::default()).chars().map(String::from).collect();
+    canvas.text(&answer.unwrap_or(dashes.join(" ")), place, TEXT.bold(), INK);
     canvas.text(&tiles.join("  "), area, TEXT.bold(), INK);
 }
 

@@ -5,6 +5,8 @@ use super::*;
 const GAME: &str = "return { moves = { go = function() sound.play('a.wav') end }, setup = function() return {} end,
   view = function() ui.button { id = 'go', text = 'Allez', x = 0, y = 0, w = 99, h = 99 } end }";
 
+const ALL: &str = "goose memory quiz-grid crossword race word-search bingo yahtzee hangman basket";
+
 fn is_enabled(app: &mut App, id: &str) -> bool {
     app.ui.find(|control| control.id == id).is_some()
 }
@@ -14,7 +16,7 @@ fn a_board_appears_with_its_file_and_is_found_by_any_of_its_words() {
     let home = Home::new();
     let mut app = home.launch(None, None);
     home.write("boards/ferme/b.toml", BOARD.replace("le chat", "le bœuf égaré"));
-    wait_for(&mut app, "Mots");
+    wait_for(&mut app, "2 cartes");
     app.handle(Event::Text("EGARE boeuf".into()));
     assert!(!shows(&mut app, "Les animaux") && shows(&mut app, "2 cartes"));
     press_all(&mut app, &["Memory"]);
@@ -47,10 +49,10 @@ fn a_board_offers_only_the_games_that_can_play_it() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(offered("board-animaux"), "goose memory race yahtzee hangman basket");
-    assert_eq!(offered("board-talk"), "goose yahtzee");
+    assert_eq!(offered("board-animaux"), ALL);
+    assert_eq!(offered("board-talk"), "goose quiz-grid yahtzee");
     assert_eq!(offered("board-bare"), "goose");
-    assert_eq!(offered("no-board"), "goose memory race yahtzee hangman basket");
+    assert_eq!(offered("no-board"), ALL);
     assert!(is_enabled(&mut app, "open-simon") && is_enabled(&mut app, "open-chuck-a-luck"));
 }
 

@@ -67,6 +67,8 @@ fn faults_in(scene: &AppScene) -> Vec<String> {
             faults.push(format!("`{id}` is off the screen"));
         }
         let under = placed[..index].iter().filter(|(_, other)| !other.intersection(*area).inset(0.5, 0.5).is_empty());
+        // A group is meant to lie under its words.
+        let under = under.filter(|(other, _)| !(other.starts_with("place-") && id.starts_with("piece-")));
         faults.extend(under.map(|(other, _)| format!("`{id}` is over `{other}`")));
     }
     faults
@@ -136,7 +138,7 @@ fn the_set_up_screen() {
     let home = home_with_long_names("");
     tour(
         home.launch(Some("town"), None),
-        "pawn-1 done discover close host-rules host-resume more-options done class attendance absent-1-1 attendance done fewer fewer fewer fewer class",
+        "print cancel pawn-1 done discover close host-rules host-resume more-options done class attendance absent-1-1 attendance done fewer fewer fewer fewer class",
     );
     let mut app = home.launch(Some("town"), None);
     app.handle(Event::Paste(format!("{PUPIL}\n{PUPIL} 2")));
@@ -155,8 +157,32 @@ fn each_kind_of_question() {
         ("answering = 'choice'\neveryone = true", "reveal tick-1"),
         ("brisk = true\nhelp = true\nsteal = true", "right key:a steal host-pause host-end"),
         ("listen = true\neveryone = true", "reveal"),
+        ("answering = 'order'\nsteal = true", "piece-1 piece-2 submit steal-2 piece-3 submit"),
+        ("answering = 'sort'", "place-1 place-1 place-1 place-1 submit"),
+        ("answering = 'pairs'\nsteal = true", "piece-1 place-2 submit steal-2 piece-2 place-1 piece-1 place-2 submit"),
+        ("answering = 'pairs'\neveryone = true", "reveal"),
+        ("answering = 'dictation'", "type:piscine keyboard-show submit"),
     ] {
         let home = home_with_long_names(options);
+        tour(home.launch(Some("asked"), None), &format!("start key:a {presses}"));
+    }
+}
+
+#[test]
+fn verbs_and_gaps() {
+    for (answering, card, presses) in [
+        ("oral", "verb = 's’entre-déchirer'", "reveal"),
+        ("choice", "verb = 'se recroqueviller'", "choice-1"),
+        ("typed", "verb = 'se recroqueviller'", "type:recroquevillé keyboard-show submit"),
+        (
+            "typed",
+            "prompt = 'Hier, nous ___ au cinéma, où nous ___ un film qui ___ trois heures.'\ngaps = ['sommes allés', 'avons vu', 'durait']",
+            "type:allés keyboard-show submit",
+        ),
+    ] {
+        let home = home_with_long_names("");
+        let options = format!("[options]\nanswering = '{answering}'\ntenses = 'passé composé'");
+        home.write("boards/asked.toml", format!("title = '{TITLE}'\ngame = 'asker'\n{options}\n[[cards]]\n{card}"));
         tour(home.launch(Some("asked"), None), &format!("start key:a {presses}"));
     }
 }

@@ -114,8 +114,12 @@ fn every_control_of_every_game_is_large_and_on_the_screen() {
             app.take(loaded);
             for key in ["enter", "enter", "enter", "escape", "escape", "f1"] {
                 for control in &app.scene().controls {
+                    // A grid of letters cannot have squares as large as buttons.
+                    let is_a_letter = kit(&app).manifest.needs_a_board
+                        && ["square-", "from-"].iter().any(|name| control.id.starts_with(name));
                     let fits = |area: Rect| {
-                        area.w.min(area.h) >= 63.9 && area.union(Rect::of_size(size)) == Rect::of_size(size)
+                        area.w.min(area.h) >= if is_a_letter { 36.0 } else { 63.9 }
+                            && area.union(Rect::of_size(size)) == Rect::of_size(size)
                     };
                     assert!(control.area.is_none_or(fits), "{}: {} at {:?}", game.name(), control.id, control.area);
                 }

@@ -28,9 +28,14 @@ fn options(table: &'static str) -> impl Strategy<Value = Vec<(String, String)>> 
 fn undo_reload_saving_and_replay_agree(target: &Target, plan: Plan, deeds: &[Deed]) {
     let platform = platform_in_memory();
     let kit = target.load(&platform).kit.unwrap();
+    let is_turned_round = plan.set.iter().any(|(_, value)| value == "reverse");
     let players = Some(kit.manifest.seats.max.min(3).to_string());
     let mut app = App::new(platform.clone(), Overrides::default(), Plan { players, ..plan });
     app.take(target.load(&platform));
+    if app.screen::<Play>().is_none() {
+        // Turned round, picture cards have no word for a grid.
+        return assert!(kit.manifest.needs_a_board && is_turned_round, "{} does not start", kit.folder.name());
+    }
     for (step, deed) in deeds.iter().enumerate() {
         meddle(&mut app, deed, true);
         assert_eq!(app.errors(), [] as [&Problem; 0]);

@@ -188,7 +188,7 @@ pub static CLASSES: &[Class] = &[
             ("bar: Box", "The corner to leave free for the host bar."),
             (
                 "purpose: \"play\"|\"preview\"|\"print\"",
-                "The workshop's preview and printed pages have no host bar and no controls.",
+                "The workshop's preview and printed pages have no host bar, and nothing in them can be pressed.",
             ),
         ],
     },
@@ -412,7 +412,7 @@ pub static CLASSES: &[Class] = &[
             ("dice?: integer[]", "What the next `dice.roll` and `dice.rolls` give."),
             (
                 "board?: string|table",
-                "A path from the game's folder, a name from `marelle list`, or the board itself as a table.",
+                "A path from the game's folder, a name from `marelle list`, or the board itself as a table. A bundled board brings its own game, unless `game` is given.",
             ),
             (
                 "game?: string",

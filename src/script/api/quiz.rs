@@ -18,7 +18,7 @@ pub static QUIZ: Module = Module {
         Function {
             signature: "draw(seat?: integer, needs?: Needs): integer?",
             place: Place::Move,
-            doc: "The next card, for that seat if one is given. A missed card comes back when the option `review` says, for another seat; otherwise every card comes once before any comes again.",
+            doc: "The next card, for that seat if one is given. A missed card comes back when the option `review` says, for another seat; otherwise every card comes once before any comes again. Nil if no card meets `needs`.",
             example: "state.card = quiz.draw()\nstate.riddle = quiz.draw(state.turn, \"answer\")",
             call: |call| {
                 let seat = asking_seat(call)?;

@@ -310,6 +310,9 @@ fn request(call: &Call) -> mlua::Result<PlayRequest> {
         table.for_each(|name: String, value: Value| {
             let text = if let Value::Boolean(truth) = value {
                 truth.to_string()
+            } else if value.is_table() {
+                let items = given.get("options").part(value).list()?.into_iter().map(Arg::string);
+                items.collect::<mlua::Result<Vec<_>>>()?.join(", ")
             } else {
                 given.get("options").part(value).string()?
             };

@@ -67,8 +67,9 @@ impl Launcher {
             canvas.text(problem.message.get(lang), inside, font::BODY, "ink");
         } else {
             let rows = playing.len().min(GAMES_A_PAGE).div_ceil(2).max(2);
+            let spacing = if rows > 3 { gap::TIGHT } else { gap::USUAL };
             for ((index, game), cell) in
-                shown.iter().enumerate().zip(inside.grid(shown.len().clamp(1, 2), rows, gap::USUAL))
+                shown.iter().enumerate().zip(inside.grid(shown.len().clamp(1, 2), rows, spacing))
             {
                 let mut target = board.map_or_else(Target::default, |board| Target::of_board(board.file.clone()));
                 target.game = (!is_its_own(game)).then(|| game.folder.clone());
@@ -109,16 +110,24 @@ fn draw_game(canvas: &mut View<Message>, cell: Rect, game: &GameEntry, control: 
     let mut inside = cell.inset(gap::TIGHT, gap::HAIR);
     if game.problem.is_some() || !is_enabled {
         let ink = if is_enabled { "ink" } else { "muted" };
-        canvas.text(name, inside.cut_top(inside.h * 0.35, 0.0), font::BODY.bold().centered(), ink);
+        let top = inside.cut_top(inside.h * 0.45, 0.0);
+        canvas.text(name, top, font::for_a_name(font::BODY.bold().centered()), ink);
         match &game.problem {
             Some(problem) => draw_fault(canvas, inside, problem.place().get(canvas.look.lang)),
-            None => _ = canvas.text(canvas.tr("launcher-too-few-cards"), inside, font::SMALL.centered(), ink),
+            None => {
+                _ = canvas.text(
+                    canvas.tr("launcher-too-few-cards"),
+                    inside,
+                    font::for_a_name(font::SMALL.centered()),
+                    ink,
+                )
+            }
         }
         return;
     }
     let place = if cell.h < 90.0 {
         let place = inside.cut_left(icon::LARGE, gap::TIGHT);
-        canvas.text(name, inside, font::BODY.bold(), "ink");
+        canvas.text(name, inside, font::for_a_name(font::BODY.bold()), "ink");
         place
     } else {
         canvas.text(name, inside.cut_bottom(height::LOW, 0.0), font::BODY.bold().centered(), "ink");

@@ -41,8 +41,8 @@ pub enum Message {
     /// A pawn's picture, or the class's list.
     File(Location),
     Say(CardId),
-Print(PrintOptions),
-Request(Request),
+    Print(PrintOptions),
+    Request(Request),
     Start,
     Home,
 }
@@ -57,7 +57,7 @@ pub enum Dialog {
     /// The cards one by one, at this one.
     Discovery(usize),
     Rules(Rules),
-Print(PrintOptions),
+    Print(PrintOptions),
 }
 
 pub struct Setup {
@@ -161,7 +161,7 @@ impl Screen for Setup {
             }
             Message::Say(card) => return speech::say(&self.kit.board.cards[card], Pace::Usual, &self.kit, context),
             Message::Print(options) => return vec![self.print(options, context)],
-Message::Request(request) => return vec![request.into()],
+            Message::Request(request) => return vec![request.into()],
             Message::Start => return vec![Route::Play(self.kit.clone(), self.lineup.clone(), self.plan.clone()).go()],
             Message::Home => return vec![Route::Home().leave()],
         }
@@ -236,14 +236,14 @@ impl Setup {
     }
 
     /// With these options and the coming match's seed, so that the paper is what the screen will show.
-fn print(&mut self, options: PrintOptions, context: &Context) -> Effect {
-self.dialog = None;
-let (kit, lineup, seed) = (self.kit.clone(), self.lineup.clone(), self.plan.start.seed);
-let (lang, platform) = (context.class_lang(), context.platform.clone());
-Effect::run(move || print_to_a_file(&kit, &lineup, seed, lang, options, &platform))
-}
+    fn print(&mut self, options: PrintOptions, context: &Context) -> Effect {
+        self.dialog = None;
+        let (kit, lineup, seed) = (self.kit.clone(), self.lineup.clone(), self.plan.start.seed);
+        let (lang, platform) = (context.class_lang(), context.platform.clone());
+        Effect::run(move || print_to_a_file(&kit, &lineup, seed, lang, options, &platform))
+    }
 
-fn set_option(&mut self, change: Change) -> Result<(), Phrase> {
+    fn set_option(&mut self, change: Change) -> Result<(), Phrase> {
         let manifest = &self.kit.manifest;
         let value = change.value_among(&manifest.options)?;
         let Lineup { options, cleared, .. } = &mut self.lineup;

@@ -45,8 +45,13 @@ impl Setup {
             }
             Some(Dialog::RosterChange(change)) => confirm_replace::draw(canvas, change),
             Some(Dialog::Discovery(place)) => self.draw_discovery(canvas, *place),
-            Some(Dialog::Print(options)) => print_dialog::draw(canvas, *options, |options| Message::Dialog(options.map(Dialog::Print)), Message::Print),
-Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
+            Some(Dialog::Print(options)) => print_dialog::draw(
+                canvas,
+                *options,
+                |options| Message::Dialog(options.map(Dialog::Print)),
+                Message::Print,
+            ),
+            Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
             None => {}
         }
     }
@@ -61,8 +66,8 @@ Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.m
             control("host-rules", Message::ShowRules).key("f1"),
         );
         let print = control("print", Message::Dialog(Some(Dialog::Print(Default::default())))).text(lang.tr("print"));
-canvas.button_right(&mut header, Button::quiet("").icon("printer"), print.enabled(self.obstacle.is_none()));
-if !self.earlier_teams.is_empty() {
+        canvas.button_right(&mut header, Button::quiet("").icon("printer"), print.enabled(self.obstacle.is_none()));
+        if !self.earlier_teams.is_empty() {
             self.draw_undo(canvas, &mut header);
         }
         if let Some(icon) = board.icon.as_ref().or(self.kit.manifest.icon.as_ref()) {

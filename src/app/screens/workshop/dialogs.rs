@@ -1,8 +1,8 @@
 //! What opens over the workshop: which dialog, then the options.
 
-use crate::app::parts::print_dialog;
 use super::{Dialog, Message, Workshop};
 use crate::app::parts::options_form::{Form, shown_options};
+use crate::app::parts::print_dialog;
 use crate::board::{Draft, Setting, Values};
 use crate::content::Kit;
 use crate::ui::{Tone, View};
@@ -16,7 +16,12 @@ impl Workshop {
             Dialog::BoardDetails => self.draw_board_details(canvas),
             Dialog::CardDetails => self.draw_card_details(canvas, draft),
             Dialog::Spot(spot) => self.draw_entry(canvas, draft, spot),
-            Dialog::Print(options) => print_dialog::draw(canvas, *options, |options| Message::Dialog(options.map(Dialog::Print)), Message::Print),
+            Dialog::Print(options) => print_dialog::draw(
+                canvas,
+                *options,
+                |options| Message::Dialog(options.map(Dialog::Print)),
+                Message::Print,
+            ),
         }
     }
 
@@ -33,4 +38,3 @@ impl Workshop {
         }
     }
 }
-

@@ -22,7 +22,10 @@ pub fn pack(target: Target, context: &Context) -> Effect {
     Effect::run(move || {
         let kit = load(&target, &platform)?;
         let folder = platform.home.join("shared");
-        Ok(Done::Written { file: kit.write_under_its_title(&pack::make(&kit, &platform)?, &folder, pack::EXTENSION)?, shown: folder })
+        Ok(Done::Written {
+            file: kit.write_under_its_title(&pack::make(&kit, &platform)?, &folder, pack::EXTENSION)?,
+            shown: folder,
+        })
     })
 }
 
@@ -30,4 +33,3 @@ fn load(target: &Target, platform: &Platform) -> Result<Kit, Problem> {
     let loaded = target.load(platform);
     loaded.kit.ok_or_else(|| loaded.problems.into_iter().find(Problem::is_error).unwrap_or(Problem::in_file("", "")))
 }
-

@@ -29,6 +29,7 @@ fn verbs_have_their_forms() {
         ("préférer", "conditionnel", 1, "préférerais, préfèrerais"),
         ("épeler", "présent", 3, "épelle, épèle"),
         ("appeler", "présent", 3, "appelle"),
+        ("empaqueter", "présent", 3, "empaquette, empaquète"),
         ("dépêcher", "futur simple", 1, "dépêcherai"),
         ("connaitre", "présent", 3, "connaît, connait"),
         ("s’asseoir", "impératif", 5, "asseyez-vous, assoyez-vous"),

@@ -5,7 +5,7 @@ use crate::engine::{Reply, Response};
 use crate::i18n::phrase;
 use crate::scene::{Button, Rect, typeset};
 use crate::ui::{Tone, View, font, gap, height, icon, radius};
-use crate::words::{Choices, Remark, is_emoji};
+use crate::words::{Choices, Mark, Remark, is_emoji, mark};
 
 /// The height that long choices leave to the prompt.
 const LEAST_PROMPT: f32 = 104.0;
@@ -80,10 +80,19 @@ impl Asked<'_> {
         let Some(correct) = self.question.is_correct(self.terms) else { return };
         continue_button(canvas, actions);
         let mut verdict = actions.cut_left(if correct { actions.w } else { actions.w * 0.58 }, gap::USUAL);
-        if let Some(note) = &self.card.note {
+        // A wrong form of a verb is named as it would be if it had been typed.
+        let mistake = match response {
+            Some(Response::Chosen(Some(chosen))) if !correct && self.card.verb.is_some() => {
+                choices.answers.get(*chosen).map(|form| mark(self.card, form, self.card.rules(self.terms.quiz.rules)))
+            }
+            _ => None,
+        };
+        let advice = mistake.as_ref().and_then(Mark::advice).map(|advice| advice.get(canvas.look.lang).to_owned());
+        if let Some(note) = advice.as_ref().or(self.card.note.as_ref()) {
             canvas.text(note, verdict.cut_bottom(height::LOW, -gap::TIGHT), font::BODY, "ink");
         }
-        let words = if correct { phrase!("question-well-done") } else { Remark::Different.message() };
+        let remark = mistake.filter(|mark| !mark.correct).and_then(|mark| mark.remark).unwrap_or(Remark::Different);
+        let words = if correct { phrase!("question-well-done") } else { remark.message() };
         canvas.text(
             words.get(canvas.look.lang),
             verdict,

@@ -2,6 +2,7 @@
 
 use super::Message;
 use super::arranging::{Look, Stage, Table, draw_piece, letter_of, tag, tile};
+use crate::i18n::phrase;
 use crate::scene::{Control, Rect};
 use crate::ui::{View, font, gap, height, radius};
 use crate::words::Pick;
@@ -58,7 +59,14 @@ impl Table<'_> {
         let number = (piece + 1).to_string();
 
         tile(canvas, cell, look, self.control(Pick::Piece(piece), Some(number.clone())));
-        let inside = tag(canvas, cell, &number, look);
+        let mut inside = tag(canvas, cell, &number, look);
+        let mistaken = self.given.place_of(piece).filter(|_| look == Look::Marked { correct: false });
+        // It stands in its right group, where a cross alone would seem to deny that.
+        if let Some(text) = mistaken.and_then(|place| self.puzzle.places.get(place)) {
+            let words = phrase!("question-and-not", text);
+            let aside = inside.cut_right(inside.w * 0.42, gap::HAIR);
+            canvas.text(words.get(canvas.look.lang), aside, font::for_a_name(font::SMALL), "wrong");
+        }
         draw_piece(canvas, inside, &self.puzzle.pieces[piece], font::for_a_name(font::TITLE.bold()));
     }
 }
