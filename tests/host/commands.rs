@@ -172,7 +172,7 @@ fn a_game_that_needs_a_board_lays_out_twenty_thousand_cards_within_its_budget() 
     let word = |number: usize| {
         (0..6).map(|place| b"aeilnorstu"[number / 10_usize.pow(place) % 10] as char).collect::<String>()
     };
-    let card = |number| {
+    let card = |number: usize| {
         format!("[[cards]]\nprompt = 'p{number}'\nanswer = 'le {}'\ntags = ['t{}']\n", word(number * 37), number % 50)
     };
     let desk = Desk::new();

@@ -13,7 +13,7 @@ const TEAM: &str = "Les Hippopotames de Saint-Barthélemy n°";
 const PUPIL: &str = "Marie-Antoinette de La Fontaine";
 const CARDS: [(&str, &str); 4] = [
     ("the municipal swimming pool", "la piscine municipale"),
-    ("the tourist information office", "l’office de tourisme"),
+    ("the tourist information office", "la maison du tourisme"),
     ("the underground car park", "le parking souterrain"),
     ("the pedestrian crossing", "le passage pour piétons"),
 ];

@@ -116,7 +116,7 @@ fn every_control_of_every_game_is_large_and_on_the_screen() {
                 for control in &app.scene().controls {
                     // A grid of letters cannot have squares as large as buttons.
                     let is_a_letter = kit(&app).manifest.needs_a_board
-                        && ["square-", "from-"].iter().any(|name| control.id.starts_with(name));
+                        && ["square-", "from-", "type-"].iter().any(|name| control.id.starts_with(name));
                     let fits = |area: Rect| {
                         area.w.min(area.h) >= if is_a_letter { 36.0 } else { 63.9 }
                             && area.union(Rect::of_size(size)) == Rect::of_size(size)

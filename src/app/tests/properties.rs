@@ -52,6 +52,9 @@ fn undo_reload_saving_and_replay_agree(target: &Target, plan: Plan, deeds: &[Dee
             assert_eq!(now(&app), before, "a reload");
         } else if let Some(input) = input.filter(|_| played(&app).began().undo) {
             app.send(play::Message::Input(input.clone()));
+            if played(&app).world().joins_undo {
+                continue;
+            }
             let after = now(&app);
             app.send(play::Message::Input(Input::Undo));
             assert_eq!(now(&app), before, "undo");

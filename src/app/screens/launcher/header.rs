@@ -12,6 +12,8 @@ use crate::store::Saved;
 use crate::ui::{View, control, font, gap, height, icon, radius};
 
 const STRIP: f32 = 88.0;
+/// More would leave no room for the title.
+const MOST_TEAMS_SHOWN: usize = 2;
 
 impl Launcher {
     pub(super) fn draw_header(&self, canvas: &mut View<Message>, area: &mut Rect) {
@@ -83,11 +85,13 @@ impl Launcher {
             Button::accent(lang.tr("resume")).icon("play"),
             control("resume", Message::Resume).main(),
         );
-        let width = (saved.terms.lineup.players.len() as f32 * 100.0).min(row.w / 2.0);
-        standing::draw(canvas, row.cut_right(width, gap::USUAL), saved, "on-table");
+        let teams = saved.terms.lineup.players.len();
+        if teams <= MOST_TEAMS_SHOWN {
+            standing::draw(canvas, row.cut_right(teams as f32 * 100.0, gap::USUAL), saved, "on-table");
+        }
         let mut words = row.inset(0.0, -gap::USUAL + gap::HAIR);
         canvas.line_top(&mut words, lang.tr("launcher-resume"), font::HEADING.bold(), "on-table");
-        canvas.text(&standing::summary(saved, lang), words, font::SMALL, "soft");
+        canvas.text(&standing::summary(saved, lang), words, font::for_a_name(font::SMALL), "soft");
     }
 }
 
@@ -98,7 +102,7 @@ fn draw_obstacle(canvas: &mut View<Message>, strip: Rect, reason: &Phrase, label
     canvas.button_right(&mut row, Button::quiet(label), control("forget", forget).single());
     let mut words = row.inset(0.0, -gap::USUAL + gap::HAIR);
     canvas.line_top(&mut words, canvas.tr("launcher-cannot-resume"), font::HEADING.bold(), "ink");
-    canvas.text(reason.get(canvas.look.lang), words, font::SMALL, "ink");
+    canvas.text(reason.get(canvas.look.lang), words, font::for_a_name(font::SMALL), "ink");
 }
 
 /// The top of a hopscotch.

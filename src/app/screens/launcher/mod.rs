@@ -177,6 +177,7 @@ impl Screen for Launcher {
         canvas.look.pictures = self.pictures.clone();
         let mut area = canvas.stage().inset(gap::MARGIN, gap::WIDE).at_most(1600.0, f32::MAX);
         self.draw_header(canvas, &mut area);
+        let side = area.cut_right(356.0, gap::MARGIN);
         let can_resume = self.draw_last_match(canvas, &mut area, context);
 
         let query = folded(canvas.attention.fields.get(SEARCH).map_or("", |editor| editor.text.trim()));
@@ -192,7 +193,7 @@ impl Screen for Launcher {
             Selection::FirstBoard => found.first(),
             Selection::NoBoard => None,
         };
-        let side = area.cut_right(356.0, gap::MARGIN);
+
         self.draw_boards(canvas, area, &found, selected.copied());
         self.draw_games(canvas, side, selected.copied(), !can_resume);
         self.draw_dialog(canvas, context);
