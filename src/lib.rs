@@ -25,6 +25,8 @@ mod engine;
 
 mod script;
 
+mod remote;
+
 mod platform;
 
 mod content;

@@ -200,6 +200,10 @@ question-if-wrong = If wrong:
 question-reveal = Reveal
 question-miss = Missed: who tries?
 question-on-slates = Every team writes on its slate.
+question-on-devices = Everyone answers on their device.
+question-on-devices-or-slates = Answer on your device, or on your slate.
+question-show-texts = Show what was written
+question-right-of-all = Right: { $right } / { $all }
 question-aloud = Answer aloud.
 question-refuse = Refuse anyway
 question-accept = Accept anyway
@@ -682,6 +686,7 @@ control-disabled = No enabled control is called `{ $name }`. It is there, but di
 control-unknown = No enabled control is called `{ $name }`.
 test-bundled-game = A bundled game cannot take a test. First make a copy of it, with “New game” at home.
 test-start-unknown = The start of this match is no longer known. Restart it to make a test of it.
+test-with-devices = A match with pupils' devices cannot be saved as a test. Write one with `match:join` and `match:answer`.
 test-move-gone = With the game as it now is, this match no longer leads to the move `{ $name }`. Restart it to make a test of it.
 
 ## The parts of a problem
@@ -776,6 +781,8 @@ help-new-game = A small commented game, with its tests and editor settings
 help-new-from = A copy of this game instead
 help-output = The file to write
 help-fullscreen = Fill the screen
+help-devices = Open the room for pupils' devices, and print its link
+cli-bad-address = Give an address and a port, as in 192.168.1.20:8642, after the board.
 help-print-paper = The paper's size
 help-print-ink-saving = Outlines on white, to save ink
 help-print-lang = The language of the pages
@@ -790,3 +797,48 @@ help-simulate-accuracy = The share of right answers, from 0 to 1
 help-simulate-fit = First find the length that fits in this time
 help-test-folder = The game's folder, or its id
 help-test-watch = Run them again at every save, until Ctrl+C
+
+## The room for pupils' devices
+
+room-open = Devices
+room-button = Devices: { $count }
+room-cannot-open = The room cannot be opened at { $address }: { $error }. Try another network or another port.
+room-code = Code { $code }
+room-network = Network { $number } of { $count }
+room-count = Devices in the room: { $count }
+room-how = Scan the square, or type the address in a browser, then the code.
+room-no-network = Only this computer can join. For other devices, connect it to a network, then close the room and open it again.
+room-nobody = Is nobody arriving?
+room-try-network = The devices and this computer must be on the same network.
+room-try-firewall = The computer's firewall may be blocking Marelle. Allow it, or ask your IT staff.
+room-try-hotspot = A school's Wi-Fi often keeps devices apart. Use a hotspot: one device a team is enough.
+room-hint = Click a name to free it, or to remove its device. Yellow means that its screen is off.
+room-free = Free this place
+room-remove = Remove the device
+room-lock = Lock
+room-close = Close the room
+
+## The page on a device
+
+page-your-answer = Your answer
+page-gap = Gap
+page-accents = Accents
+page-picture = Picture
+page-tiles = Tiles to place
+page-sent = Answer sent. You can still change it.
+page-sending = Sending…
+page-code = The code on the screen
+page-enter = Join
+page-wrong-code = That is not the code.
+page-too-many-tries = Too many tries. Wait a moment.
+page-locked = The room is locked. Ask your teacher.
+page-full = The room is full.
+page-removed = This device has been removed from the room.
+page-who = Who are you?
+page-which-team = Which is your team?
+page-shared = A shared device? Choose your team.
+page-watch = Watch the screen.
+page-your-throw = Your team's turn!
+page-throw = Roll
+page-not-me = Change
+page-offline = No connection. Trying again…

@@ -200,6 +200,10 @@ question-if-wrong = En cas d’erreur :
 question-reveal = Voir la réponse
 question-miss = Raté : qui tente ?
 question-on-slates = Toutes les équipes écrivent sur leur ardoise.
+question-on-devices = Tout le monde répond sur son appareil.
+question-on-devices-or-slates = Répondez sur votre appareil, ou sur l’ardoise.
+question-show-texts = Montrer ce qui a été écrit
+question-right-of-all = Juste : { $right } / { $all }
 question-aloud = Répondez à voix haute.
 question-refuse = Refuser quand même
 question-accept = Accepter quand même
@@ -682,6 +686,7 @@ control-disabled = Aucun bouton actif ne s’appelle « { $name } ». Il est l
 control-unknown = Aucun bouton actif ne s’appelle « { $name } ».
 test-bundled-game = Un jeu fourni ne peut pas recevoir de test. Faites-en d’abord une copie, avec « Nouveau jeu » à l’accueil.
 test-start-unknown = Le début de cette partie n’est plus connu. Recommencez-la pour en faire un test.
+test-with-devices = Une partie avec les appareils des élèves ne devient pas un test. Écrivez-en un avec « match:join » et « match:answer ».
 test-move-gone = Avec le jeu tel qu’il est maintenant, cette partie ne mène plus au coup « { $name } ». Recommencez-la pour en faire un test.
 
 ## The parts of a problem
@@ -776,6 +781,8 @@ help-new-game = Un petit jeu commenté, avec ses tests et les réglages de l’�
 help-new-from = Plutôt une copie de ce jeu
 help-output = Le fichier à écrire
 help-fullscreen = En plein écran
+help-devices = Ouvre la salle aux appareils des élèves, et affiche son lien
+cli-bad-address = Donnez une adresse et un port, comme 192.168.1.20:8642, après le plateau.
 help-print-paper = Le format du papier
 help-print-ink-saving = Des traits sur fond blanc, pour économiser l’encre
 help-print-lang = La langue des pages
@@ -790,3 +797,48 @@ help-simulate-accuracy = La part de bonnes réponses, de 0 à 1
 help-simulate-fit = Cherche d’abord la longueur qui tient dans ce temps
 help-test-folder = Le dossier du jeu, ou son identifiant
 help-test-watch = Les relance à chaque enregistrement, jusqu’à Ctrl+C
+
+## The room for pupils' devices
+
+room-open = Appareils
+room-button = Appareils : { $count }
+room-cannot-open = La salle ne peut pas s’ouvrir sur { $address } : { $error }. Essayez un autre réseau ou un autre port.
+room-code = Code { $code }
+room-network = Réseau { $number } sur { $count }
+room-count = Appareils dans la salle : { $count }
+room-how = Scannez le carré, ou tapez l’adresse dans un navigateur, puis le code.
+room-no-network = Seul cet ordinateur peut entrer. Pour d’autres appareils, reliez-le à un réseau, fermez la salle et rouvrez-la.
+room-nobody = Personne n’arrive ?
+room-try-network = Les appareils et cet ordinateur doivent être sur le même réseau.
+room-try-firewall = Le pare-feu de l’ordinateur bloque peut-être Marelle. Autorisez-le, ou demandez au service informatique.
+room-try-hotspot = Le Wi-Fi d’un établissement isole souvent les appareils. Utilisez un partage de connexion : un appareil par équipe suffit.
+room-hint = Cliquez sur un nom pour le libérer ou retirer son appareil. En jaune : son écran est éteint.
+room-free = Libérer la place
+room-remove = Retirer l’appareil
+room-lock = Verrouiller
+room-close = Fermer la salle
+
+## The page on a device
+
+page-your-answer = Votre réponse
+page-gap = Trou
+page-accents = Accents
+page-picture = Image
+page-tiles = Étiquettes à placer
+page-sent = Réponse envoyée. Vous pouvez encore la changer.
+page-sending = Envoi…
+page-code = Le code affiché à l’écran
+page-enter = Entrer
+page-wrong-code = Ce n’est pas le bon code.
+page-too-many-tries = Trop d’essais. Attendez un instant.
+page-locked = La salle est verrouillée. Demandez à votre professeur.
+page-full = La salle est pleine.
+page-removed = Cet appareil a été retiré de la salle.
+page-who = Qui êtes-vous ?
+page-which-team = Quelle est votre équipe ?
+page-shared = Un appareil pour plusieurs ? Choisissez votre équipe.
+page-watch = Regardez l’écran.
+page-your-throw = À votre équipe de jouer !
+page-throw = Lancer
+page-not-me = Changer
+page-offline = Pas de connexion. Nouvel essai…

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::Scalar;
 use crate::content::{Kit, Lineup};
-use crate::engine::{Cause, Data, Gesture, Input, Match, Reply, Speed, Start, Step, TICKS_A_SECOND, seconds};
+use crate::engine::{Cause, Data, Gesture, Input, Match, Remote, Reply, Speed, Start, Step, TICKS_A_SECOND, seconds};
 use crate::i18n::phrase;
 use crate::platform::Location;
 use crate::problem::Problem;
@@ -181,6 +181,8 @@ impl TestWriter<'_> {
                 self.call("press", &reply.control());
             }
             Input::Revisit => self.call("press", "revisit"),
+            Input::Remote(Remote::Attendance(attendance)) if attendance.present.is_empty() => {}
+            Input::Remote(_) => return Err(self.kit.folder.problem(phrase!("test-with-devices"))),
             Input::Bell => {
                 self.call("press", "host-pause");
                 self.call("press", "host-end");

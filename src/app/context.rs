@@ -1,7 +1,9 @@
 //! What every screen may read. Only effects change it.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
+use super::open_room::OpenRoom;
 use super::preferences::Preferences;
 use crate::content::{Kit, Target};
 use crate::i18n::Lang;
@@ -28,6 +30,10 @@ pub struct Context {
     /// Of the last thing tried.
     pub failure: Option<Problem>,
     pub running_jobs: usize,
+    /// Its other side is on the server's thread, so screens speak to it directly.
+    pub room: Option<OpenRoom>,
+    /// As the command line gives it.
+    pub room_address: Option<SocketAddr>,
 }
 
 impl Context {

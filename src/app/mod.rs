@@ -4,6 +4,7 @@
 
 mod context;
 mod driver;
+mod open_room;
 mod parts;
 mod preferences;
 mod printing;
@@ -11,6 +12,7 @@ mod screen;
 mod screens;
 mod shell;
 
+use std::net::SocketAddr;
 use std::rc::Rc;
 
 pub use driver::{TestStage, parse_window};
@@ -58,6 +60,14 @@ impl App {
     /// `reader` has just loaded the target.
     pub fn watch(&mut self, target: Target, reader: Reader) {
         self.ui.change(|shell| shell.watch(target, reader));
+    }
+
+    /// For pupils' devices. This address is kept for whenever the room is opened again.
+    pub fn open_the_room(&mut self, address: Option<SocketAddr>) -> Result<(), Phrase> {
+        self.ui.unseen(|shell| {
+            shell.context.room_address = address;
+            shell.order_the_room(open_room::RoomOrder::Open)
+        })
     }
 
     pub fn note(&mut self, text: Phrase) {

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::context::Context;
+use super::open_room::RoomOrder;
 use super::preferences::Preference;
 use crate::content::{Kit, Loaded, Target};
 use crate::i18n::Phrase;
@@ -140,6 +141,7 @@ pub enum Effect {
     /// A match has started with this seed.
     Started(u64),
     Prefer(Preference),
+    Room(RoomOrder),
     Request(Request),
     Run(Box<dyn FnOnce() -> Result<Done, Problem> + Send>),
     /// Needed only outside `update`, after which the view is always drawn again.

@@ -22,7 +22,7 @@ pub use setting::{Kind, Setting};
 pub use crate::document::{Scalar, Values};
 
 use crate::document::{Fields, Source};
-use crate::i18n::{Lang, Phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::problem::Problem;
 use crate::words::Card;
 
@@ -80,6 +80,18 @@ pub struct Finding {
 }
 
 impl Board {
+    /// A picture alone needs some question, even where the board gives none.
+    pub fn instruction_for(&self, card: &Card) -> Option<Phrase> {
+        let usual = || {
+            if card.answers.is_empty() { phrase!("question-what-do-you-see") } else { phrase!("question-what-is-this") }
+        };
+        card.instruction
+            .as_ref()
+            .or(self.instruction.as_ref())
+            .map(Phrase::from)
+            .or_else(|| card.prompt.is_none().then(usual))
+    }
+
     /// For a game played without a board.
     pub fn absent(manifest: &Manifest) -> Board {
         let lists = manifest.lists.iter().map(|list| (list.name.clone(), Vec::new())).collect();

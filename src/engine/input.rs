@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Data, Move, Reply, Speed};
+use super::{Data, Move, OwnWords, Remote, Reply, Speed};
 use crate::scene::Point;
 use crate::words::Level;
 
@@ -11,6 +11,7 @@ use crate::words::Level;
 pub enum Input {
     Move(Move),
     Reply(Reply),
+    Remote(Remote),
     Undo,
     /// After the match, a quick round on the cards that were missed.
     Revisit,
@@ -47,6 +48,8 @@ pub struct Start {
     /// How far the class has taken each card that it has met.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub levels: Vec<(usize, Level)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own_words: Vec<OwnWords>,
     /// For each seat, the place of the member to call first. None leaves it to chance.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub first_called: Vec<Option<usize>>,

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::timers::LATEST_TICK;
 use super::{Data, Input, Move, Outcome, Standing, World};
 
+/// Roughly the bytes of a response, or of a question of its own.
+const DEVICE_WEIGHT: usize = 500;
+
 /// A whole match at one instant.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Moment {
@@ -17,7 +20,13 @@ pub struct Moment {
 impl Moment {
     /// Roughly the bytes that it takes.
     pub fn weight(&self) -> usize {
-        self.state.weight() + self.world.timers.weight() + size_of_val(&self.world.answers[..]) + size_of::<Moment>()
+        let remotes = &self.world.remotes;
+        let devices = remotes.attendance.present.len() * DEVICE_WEIGHT + size_of_val(&remotes.tallies[..]);
+        self.state.weight()
+            + self.world.timers.weight()
+            + devices
+            + size_of_val(&self.world.answers[..])
+            + size_of::<Moment>()
     }
 
     /// Whether a moment read from a file can be played on with this many seats and cards.
@@ -35,6 +44,7 @@ impl Moment {
             && world.tick < LATEST_TICK
             && world.timers.are_sound()
             && world.deck.is_sound()
+            && world.remotes.is_sound(seats, cards)
     }
 }
 
@@ -66,6 +76,7 @@ impl Cause {
             Cause::Input(Input::Reply(reply)) => format!("quiz: {}", reply.control()),
             Cause::Input(Input::Undo) => "undo".into(),
             Cause::Input(Input::Bell) => "bell".into(),
+            Cause::Input(Input::Remote(_)) => "devices".into(),
             Cause::Time if !timer_moves.is_empty() => format!("timer: {}", timer_moves.join(", ")),
             _ => return None,
         })

@@ -7,13 +7,13 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::timers::{Speed, Timers};
-use super::{Ask, CardId, Data, Move, Question, Seat};
+use super::{Ask, CardId, Data, Move, Question, Remotes, Seat};
 use crate::board::MOST_SEATS;
 use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
 use crate::words::{Card, Deck, Random, Review, is_a_miss};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Dice {
     pub random: Random,
     /// What the next rolls give, in a test or under the inspector.
@@ -111,8 +111,14 @@ pub struct World {
     /// How many moves have barred undo. It goes back only to a moment with the same count.
     #[serde(default)]
     pub undo_bars: u32,
+    #[serde(default, skip_serializing_if = "has_no_devices")]
+    pub remotes: Rc<Remotes>,
     #[serde(skip)]
     pub devices: Devices,
+}
+
+fn has_no_devices(remotes: &Rc<Remotes>) -> bool {
+    remotes.is_unused()
 }
 
 impl World {
@@ -131,6 +137,7 @@ impl World {
             turns: Default::default(),
             joins_undo: false,
             undo_bars: 0,
+            remotes: Rc::default(),
             devices: Devices::default(),
         }
     }

@@ -9,7 +9,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use chrono::{DateTime, Utc};
 
 use super::jobs::locked;
-use super::{Clock, Entry, Location, LogFile, Platform, Storage, Workers};
+use super::{Clock, Entry, Location, LogFile, Network, Platform, Storage, Workers};
 
 impl Platform {
     /// For tests and pictures. It still has this one's games, boards and themes, but none of its records.
@@ -19,6 +19,7 @@ impl Platform {
             clock: Arc::new(StoppedClock(self.clock.now())),
             workers: Arc::new(OnTheSpot),
             new_notifier: None,
+            network: self.network.and(Some(Network::PRETENDED)),
             speak: |_, _| Ok([].into()),
             ..self.clone()
         }

@@ -5,6 +5,7 @@ mod bundled;
 mod jobs;
 mod location;
 mod memory;
+mod network;
 mod storage;
 mod writing;
 
@@ -16,6 +17,7 @@ use chrono::{DateTime, Utc};
 
 pub use jobs::{Job, Queue, Server, Workers};
 pub use location::Location;
+pub use network::{Listening, Network};
 pub use storage::{Entry, LogFile, Storage};
 pub use writing::slug;
 
@@ -35,6 +37,8 @@ pub struct Platform {
     pub decode_sound: fn(&[u8]) -> Result<Clip, Phrase>,
     /// In French. It takes a while, so call it in a job.
     pub speak: fn(&str, Pace) -> Result<Clip, Phrase>,
+    /// None where no device could join.
+    pub network: Option<Network>,
     /// The user's own.
     pub lang: Lang,
 }
@@ -64,6 +68,8 @@ pub enum Request {
     /// With the clip, if it is not one of the host's effects.
     Sound(Cue, Option<Clip>),
     Hush,
+    /// The room for devices is open at this link.
+    Announce(String),
     Paste,
     /// A file or a folder, in the system's own program.
     Show(Location),

@@ -8,10 +8,15 @@ pub type Id = cosmic_text::fontdb::ID;
 
 pub const FAMILY: &str = "Andika";
 
+/// Regular, then bold.
+pub static FONT_FILES: [&[u8]; 2] =
+    [include_bytes!("../../assets/fonts/Andika-Regular.ttf"), include_bytes!("../../assets/fonts/Andika-Bold.ttf")];
+
 pub static EMBEDDED: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
-    fonts.load_font_source(Source::Binary(Arc::new(&include_bytes!("../../assets/fonts/Andika-Regular.ttf")[..])));
-    fonts.load_font_source(Source::Binary(Arc::new(&include_bytes!("../../assets/fonts/Andika-Bold.ttf")[..])));
+    for file in FONT_FILES {
+        fonts.load_font_source(Source::Binary(Arc::new(file)));
+    }
     // What a teacher's SVG falls back on.
     fonts.set_serif_family(FAMILY);
     Arc::new(fonts)

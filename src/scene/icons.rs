@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Path, PathBuilder};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
-const ICONS: [(&str, &str); 41] = [
+const ICONS: [(&str, &str); 42] = [
     ("arrow-right", "M4 12H20M13 5L20 12L13 19"),
     ("arrow-left", "M20 12H4M11 5L4 12L11 19"),
     ("arrow-up", "M12 20V4M5 11L12 4L19 11"),
@@ -44,6 +44,7 @@ const ICONS: [(&str, &str); 41] = [
     ("swap", "M4 8H20L16 4M20 16H4L8 20"),
     ("pin", "M12 21V15M6 15H18L15 10V4H9V10Z"),
     ("picture", "M3 4H21V20H3ZM3 17L9 11L17 19M16 9V9.1"),
+    ("phone", "M7 2.5H17V21.5H7ZM11.9 18H12.1"),
     ("mute", "M3 9H7L12 4.5V19.5L7 15H3ZM16.5 9.5L21.5 14.5M21.5 9.5L16.5 14.5"),
 ];
 

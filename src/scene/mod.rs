@@ -21,7 +21,7 @@ use resvg::tiny_skia::{Path, Transform};
 pub use canvas::{Attention, Canvas, Look, Pen, Purpose};
 pub use editor::Editor;
 pub use emoji::emoji;
-pub use fonts::{Id as FontId, font_file};
+pub use fonts::{FONT_FILES, Id as FontId, font_file};
 pub use geometry::{Point, Rect, path_through};
 pub use icons::icon_names;
 pub use picture::{Art, Picture, Pictures};

@@ -5,8 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Cursor;
 use std::sync::Arc;
 
+use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
-use resvg::tiny_skia::{IntSize, Pixmap};
+use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use resvg::usvg;
 
 use super::{Point, Rect, drawing};
@@ -16,6 +17,8 @@ pub(super) const MOST_MEGAPIXELS: u64 = 50;
 /// A photo is kept at this many pixels: more would not show on a projector. A long strip of sprites stays whole.
 const KEPT_PIXELS: f64 = 1024.0 * 1024.0;
 const KEPT_PIXELS_IN_ALL: f64 = 40.0 * KEPT_PIXELS;
+
+const JPEG_QUALITY: u8 = 82;
 
 pub enum Art {
     Vector(Box<usvg::Tree>),
@@ -110,6 +113,27 @@ impl Picture {
         Pixmap::from_vec(small.into_raw(), size)?.encode_png().ok()
     }
 
+    /// Its type and its bytes, with nothing of its own file but its look. A photo is never enlarged.
+    pub fn as_a_file(&self, side: u32) -> Option<(&'static str, Vec<u8>)> {
+        match &*self.art {
+            Art::Raster(image) if image.pixels().all(|pixel| pixel[3] == 255) => {
+                let small =
+                    DynamicImage::from(image.clone()).thumbnail(side.min(image.width()), side.min(image.height()));
+                let mut file = Vec::new();
+                JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY).encode_image(&small.into_rgb8()).ok()?;
+                Some(("image/jpeg", file))
+            }
+            Art::Raster(_) => Some(("image/png", self.thumbnail(side)?)),
+            Art::Vector(tree) => {
+                let scale = (side as f32).min(self.longest_side) / tree.size().width().max(tree.size().height());
+                let size = tree.size().to_int_size().scale_by(scale)?;
+                let mut sheet = Pixmap::new(size.width(), size.height())?;
+                resvg::render(tree, Transform::from_scale(scale, scale), &mut sheet.as_mut());
+                Some(("image/png", sheet.encode_png().ok()?))
+            }
+        }
+    }
+
     /// The largest place in `area` that has the picture's shape.
     pub fn fitted_in(&self, area: Rect) -> Rect {
         let size = Point { x: self.art.size().x * self.part.w, y: self.art.size().y * self.part.h };
@@ -148,7 +172,6 @@ fn raster(bytes: &[u8], kept_pixels: f64) -> Result<RgbaImage, Phrase> {
 
 #[cfg(test)]
 mod tests {
-    use image::codecs::jpeg::JpegEncoder;
     use image::{ExtendedColorType, ImageEncoder};
 
     use super::*;

@@ -52,6 +52,9 @@ pub trait Driver {
     fn wait(&mut self, seconds: f64) -> Result<(), String>;
     fn settle(&mut self) -> Result<(), String>;
     fn undo(&mut self) -> Result<(), String>;
+    /// Returns the number of the new device.
+    fn join(&mut self, seat: usize) -> Result<usize, String>;
+    fn answer(&mut self, device: usize, correct: bool) -> Result<(), String>;
     fn reload(&mut self, board: Option<BoardChoice>) -> Result<(), String>;
     fn state(&self) -> Data;
     fn terms(&self) -> Option<Terms>;

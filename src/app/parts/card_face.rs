@@ -1,19 +1,9 @@
-//! A card as the class sees it: its instruction, its picture, and its answer picked out in a sentence.
+//! A card as the class sees it: its picture, and its answer picked out in a sentence.
 
 use std::ops::Range;
 
-use crate::board::Board;
-use crate::i18n::Lang;
 use crate::scene::{Canvas, Rect, TextStyle};
 use crate::ui::{gap, radius};
-use crate::words::Card;
-
-/// A picture alone needs some question, even where the board gives none.
-pub fn instruction_for<'a>(card: &'a Card, board: &'a Board, lang: Lang) -> Option<&'a str> {
-    let usual =
-        if card.answers.is_empty() { lang.tr("question-what-do-you-see") } else { lang.tr("question-what-is-this") };
-    card.instruction.as_deref().or(board.instruction.as_deref()).or(card.prompt.is_none().then_some(usual))
-}
 
 pub fn framed_picture<A>(canvas: &mut Canvas<A>, frame: Rect, picture: &str) {
     let margin = (frame.h / 8.0).min(gap::USUAL);

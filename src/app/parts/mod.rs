@@ -12,8 +12,10 @@ pub mod speech;
 pub mod standing;
 pub mod tense_ticks;
 
+use super::context::Context;
 use super::screen::Loss;
 use crate::content::PICTURE_EXTENSIONS;
+use crate::i18n::{Phrase, phrase};
 use crate::platform::Request;
 use crate::scene::{Button, Control, Rect};
 use crate::ui::{Action, Confirmation, View, control};
@@ -46,4 +48,15 @@ pub fn own_picture_button<M>(canvas: &mut View<M>, row: &mut Rect, ask: fn(Reque
         Button::quiet(canvas.tr("own-picture")).icon("folder"),
         control("own-picture", choose).single(),
     );
+}
+
+/// With how many devices are in, once the room is open. None where no device could join.
+pub fn words_for_the_room(context: &Context) -> Option<Phrase> {
+    context.platform.network?;
+    Some(
+        context
+            .room
+            .as_ref()
+            .map_or(phrase!("room-open"), |open| phrase!("room-button", count = open.room.guests().len())),
+    )
 }

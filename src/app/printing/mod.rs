@@ -5,7 +5,6 @@ mod worksheet;
 
 use std::sync::Arc;
 
-use super::parts::card_face::instruction_for;
 use super::parts::rules::draw_rule;
 use super::screen::Done;
 use crate::content::{Kit, Lineup};
@@ -150,8 +149,13 @@ impl Printer<'_> {
             let mut top = inside.cut_top(gap::WIDE, gap::HAIR);
             canvas.text(&number.to_string(), top.cut_left(height::MEDIUM, 0.0), font::SMALL.bold(), "ink");
             canvas.text(&self.kit.board.title, top, font::SMALL.aligned(Align::End).one_line(), "muted");
-            if let Some(instruction) = instruction_for(card, &self.kit.board, self.look.lang) {
-                canvas.text(instruction, inside.cut_top(height::MEDIUM, 0.0), font::SMALL.centered(), "muted");
+            if let Some(instruction) = self.kit.board.instruction_for(card) {
+                canvas.text(
+                    instruction.get(self.look.lang),
+                    inside.cut_top(height::MEDIUM, 0.0),
+                    font::SMALL.centered(),
+                    "muted",
+                );
             }
             // On paper, the table throws its own die for a verb.
             if let Some(prompt) = card.verb.as_ref().or(card.prompt.as_ref()) {

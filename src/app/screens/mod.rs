@@ -5,6 +5,7 @@ pub mod launcher;
 pub mod opening;
 pub mod play;
 pub mod report;
+pub mod room;
 pub mod setup;
 pub mod workshop;
 
@@ -12,6 +13,7 @@ use super::screen::{Effect, Opener};
 use crate::content::{Kit, Lineup, Target};
 use crate::engine::Start;
 use crate::platform::Location;
+use crate::remote::Roll;
 
 /// Each line gives a route, what it carries, and the function that follows it.
 macro_rules! routes {
@@ -34,6 +36,7 @@ routes! {
     NewMatch(kit: Kit, plan: Plan) => setup::begin,
     Setup(kit: Kit, lineup: Lineup, plan: Plan) => setup::open,
     Play(kit: Kit, lineup: Lineup, plan: Plan) => play::open,
+    Room(roll: Roll) => room::open,
     Import(list: importer::List) => importer::open,
     Workshop(board: Location) => workshop::open,
     Report(class: Option<String>) => report::open,

@@ -1,11 +1,12 @@
 //! Carries out what screens ask for, and what their jobs bring back.
 
 use super::Shell;
+use crate::app::open_room::RoomOrder;
 use crate::app::preferences::Preference;
 use crate::app::screen::{AnyScreen, Done, Effect, Effects};
 use crate::app::screens::Route;
 use crate::content::{Reader, Target, Watcher};
-use crate::i18n::phrase;
+use crate::i18n::{Phrase, phrase};
 use crate::platform::{Job, Request};
 use crate::sound::{Cue, Source};
 
@@ -54,6 +55,7 @@ impl Shell {
                 self.notes.dismiss_good_news();
             }
             Effect::Prefer(preference) => self.prefer(preference),
+            Effect::Room(order) => self.order_the_room(order).unwrap_or_else(|reason| self.notes.warn(reason)),
             Effect::Request(request) => self.requests.push(request),
             Effect::Run(work) => match Job::start(&*self.context.platform.workers, work) {
                 Ok(job) => {
@@ -66,9 +68,19 @@ impl Shell {
         }
     }
 
+    pub fn order_the_room(&mut self, order: RoomOrder) -> Result<(), Phrase> {
+        if self.context.order_the_room(order)? {
+            self.requests.extend(self.context.room.as_ref().map(|open| Request::Announce(open.link())));
+        }
+        Ok(())
+    }
+
     fn show(&mut self, screen: Box<dyn AnyScreen>) {
         self.leave_the_screen();
         self.screen = screen;
+        if let Some(open) = &self.context.room {
+            open.room.publish(Default::default());
+        }
         self.cover = None;
         self.leaving = None;
         self.context.failure = None;

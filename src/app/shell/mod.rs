@@ -61,6 +61,8 @@ impl Shell {
             problems: Vec::new(),
             failure: None,
             running_jobs: 0,
+            room: None,
+            room_address: None,
         };
         let mut shell = Shell {
             context,

@@ -76,7 +76,7 @@ fn faults_in(scene: &AppScene) -> Vec<String> {
 
 /// Looks at the first screen, and at each that a press leads to.
 #[track_caller]
-fn tour(mut app: App, presses: &str) {
+fn tour(mut app: App, presses: &str) -> App {
     let themes: Vec<String> = app.ui.host().context.preferences.themes.iter().map(|theme| theme.id.clone()).collect();
     let mut faults = BTreeSet::new();
     for press in [""].into_iter().chain(presses.split_whitespace()) {
@@ -99,6 +99,7 @@ fn tour(mut app: App, presses: &str) {
         }
     }
     assert!(faults.is_empty(), "{presses}\n{faults:#?}");
+    app
 }
 
 #[test]
@@ -165,6 +166,32 @@ fn each_kind_of_question() {
     ] {
         let home = home_with_long_names(options);
         tour(home.launch(Some("asked"), None), &format!("start key:a {presses}"));
+    }
+}
+
+#[test]
+fn the_room_and_a_question_on_devices() {
+    use super::devices::{Device, catch_up};
+    use serde_json::json;
+    for (answering, responses) in [
+        (
+            "typed",
+            ["la piscine municipale", "le piscine municipale", "piscine", "la pisine municipale", ""]
+                .map(|text| json!({ "typed": text })),
+        ),
+        ("choice", [0, 1, 2, 3, 0].map(|choice| json!({ "chosen": choice }))),
+        ("pairs", [[0, 1], [1, 0], [2, 3], [3, 2], [1, 2]].map(|placed| json!({ "arranged": { "placed": placed } }))),
+    ] {
+        let home = home_with_long_names(&format!("answering = '{answering}'\nseconds = 600"));
+        let app = tour(home.launch(Some("asked"), None), "devices network-next");
+        let devices: Vec<Device> =
+            (0..60).map(|number| Device::join(&app, number, number % 8, (number < 30).then_some(number / 8))).collect();
+        let mut app = tour(app, "pupil-1-1 advice advice lock done start key:a");
+        for (device, response) in devices.iter().zip(responses.iter().cycle()) {
+            device.answer(response.clone());
+        }
+        catch_up(&mut app);
+        tour(app, if answering == "typed" { "reveal show-texts host-pause" } else { "reveal" });
     }
 }
 

@@ -1,6 +1,7 @@
 //! The host's own screens, with no window.
 
 mod classes;
+mod devices;
 mod formats;
 mod fuzz;
 mod inspector;

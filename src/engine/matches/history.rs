@@ -37,6 +37,7 @@ impl Match {
         let forgotten = self.history.drain(self.history.len().saturating_sub(undone)..);
         self.history_weight -= forgotten.map(|(_, weight)| weight).sum::<usize>();
         earlier.world.devices = Devices { held: None, ..self.now.world.devices.clone() };
+        earlier.world.keep_the_devices_of(&self.now.world);
         self.now = earlier;
         self.fault = None;
         self.timer_moves.clear();

@@ -2,10 +2,12 @@
 
 mod bell;
 mod history;
+mod remote;
 mod time;
 mod transaction;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::world::{Dice, Held};
@@ -32,6 +34,7 @@ pub struct Match {
     timer_moves: Vec<String>,
     /// The tick of the last moment in the journal.
     noted: u64,
+    version: u64,
     behind: Duration,
 }
 
@@ -50,6 +53,7 @@ impl Match {
             cues: Vec::new(),
             timer_moves: Vec::new(),
             noted: 0,
+            version: 0,
             behind: Duration::ZERO,
         };
         made.now.world.devices.speed = made.start.speed;
@@ -114,11 +118,17 @@ impl Match {
     }
 
     fn note(&mut self, cause: Cause) {
+        self.version += 1;
         if !self.start.lean {
             self.noted = self.now.world.tick;
             let timer_moves = std::mem::take(&mut self.timer_moves);
             self.journal.push(Entry { tick: self.noted, cause, moment: Some(self.now.clone()), timer_moves });
         }
+    }
+
+    /// It grows with each entry of the journal.
+    pub fn version(&self) -> u64 {
+        self.version
     }
 
     pub fn began(&self) -> &Start {
@@ -215,6 +225,7 @@ impl Match {
                 }
             }
             Input::Undo if self.can_undo() => self.undo()?,
+            Input::Remote(remote) => self.take_remote(remote)?,
             Input::Dice(rolls) => self.now.world.dice.scripted = rolls.iter().copied().collect(),
             Input::Move(_) | Input::Reply(_) | Input::Undo | Input::Revisit | Input::Bell => return Ok(()),
             _ => {
@@ -323,6 +334,11 @@ impl Match {
     fn prepare_question(&mut self) {
         if let Some(question) = &mut self.now.world.question {
             question.prepare(&self.terms);
+        }
+        if self.now.world.remotes.practice.is_some()
+            && let Some(practice) = &mut Rc::make_mut(&mut self.now.world.remotes).practice
+        {
+            practice.prepare(&self.terms);
         }
     }
 }

@@ -60,6 +60,7 @@ impl Match {
                 return Err(game.blame(message.into()));
             }
         }
+        world.serve_the_desks(&self.terms, &self.start);
         let state = if self.start.lean { Data::Nil } else { game.snapshot()? };
         let is_over = self.now.outcome.is_some();
         let outcome = if is_over || world.question.is_some() { None } else { game.outcome(world)? };

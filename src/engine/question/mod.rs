@@ -3,6 +3,8 @@
 mod ask;
 mod closing;
 mod making;
+mod poll;
+mod practice;
 mod protocol;
 mod task;
 
@@ -10,6 +12,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use ask::{Ask, Reply, Skipping};
+pub use poll::{Group, Poll};
+pub use practice::Practice;
 pub use protocol::Protocol;
 pub use task::{Response, Task};
 
@@ -58,6 +62,9 @@ pub struct Question {
     /// The asked team's mark for each word of its puzzle, while another team tries.
     #[serde(default)]
     first_try: Vec<(CardId, bool)>,
+    /// None while no device has joined.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub poll: Option<Poll>,
 }
 
 /// What a reply does to a question.
@@ -83,6 +90,17 @@ impl Question {
     pub fn open(ask: Ask, card: CardId, world: &mut World, terms: &Terms) -> Question {
         let shuffle = world.deck.random.next_u64();
         Question {
+            since: world.tick,
+            conjugation: throw_for(&terms.board.cards[card], shuffle, world, terms),
+            level: world.review.level(card),
+            is_new: !world.review.has_asked(card),
+            poll: (!world.remotes.attendance.present.is_empty()).then(Poll::default),
+            ..Question::blank(ask, card, shuffle)
+        }
+    }
+
+    fn blank(ask: Ask, card: CardId, shuffle: u64) -> Question {
+        Question {
             ask,
             card,
             task: Task::Say,
@@ -90,14 +108,15 @@ impl Question {
             help: None,
             is_late: false,
             shuffle,
-            since: world.tick,
+            since: 0,
             is_dictated: false,
             arrangement: Arrangement::default(),
-            conjugation: throw_for(&terms.board.cards[card], shuffle, world, terms),
+            conjugation: None,
             conjugated: None,
-            level: world.review.level(card),
-            is_new: !world.review.has_asked(card),
+            level: Level::default(),
+            is_new: true,
             first_try: Vec::new(),
+            poll: None,
         }
     }
 
@@ -105,16 +124,19 @@ impl Question {
     pub fn prepare(&mut self, terms: &Terms) {
         self.conjugated =
             self.conjugation.and_then(|thrown| terms.board.cards[self.card].conjugated(thrown)).map(Box::new);
-        self.protocol = self.protocol.for_everyone(terms.quiz.everyone && self.suits_other_teams(terms));
+        let is_on_devices = self.poll.is_some() && !self.card(terms).answers.is_empty();
+        self.protocol =
+            self.protocol.for_everyone(is_on_devices || (terms.quiz.everyone && self.suits_other_teams(terms)));
         if self.protocol.response() == Some(&Response::Said) {
             self.task = Task::Say;
         }
         if !self.protocol.awaits_a_response() {
-            return;
+            return self.mark_the_poll(terms);
         }
         let (task, is_dictated) = self.make_the_task(terms);
         if task != self.task {
             self.arrangement = Arrangement::default();
+            self.poll.iter_mut().for_each(Poll::keep_only_texts);
         }
         self.task = task;
         self.is_dictated = is_dictated;
@@ -140,6 +162,7 @@ impl Question {
             && last_ticked.is_none_or(|seat| *seat < seats)
             && self.task.choices().is_none_or(|choices| choices.right < choices.answers.len())
             && self.task.puzzle().is_none_or(|puzzle| puzzle.is_sound(cards))
+            && self.poll.iter().all(|poll| poll.is_sound(seats))
             && self.first_try.iter().all(|(card, _)| *card < cards)
             && self.conjugated.iter().all(|card| {
                 !card.answers.is_empty() && card.conjugation.is_some_and(|cell| cell.person < PERSONS.len())
@@ -177,6 +200,7 @@ impl Question {
         if let Some(next) = self.protocol.after(transition) {
             self.protocol = next;
             self.is_late = true;
+            self.mark_the_poll(terms);
         }
     }
 

@@ -63,6 +63,26 @@ impl Task {
         }
     }
 
+    /// Those of its texts. A verb's form that was chosen is marked as if it had been typed, which names its mistake.
+    pub fn marks_of(&self, response: &Response, card: &Card, rules: QuizRules) -> Vec<Mark> {
+        match (self.choices(), response) {
+            (Some(choices), Response::Chosen(Some(choice))) if card.verb.is_some() => {
+                choices.answers.get(*choice).map(|form| mark(card, form, card.rules(rules))).into_iter().collect()
+            }
+            _ => response.marks(card, rules),
+        }
+    }
+
+    pub fn solution(&self, card: &Card) -> Response {
+        match self {
+            Task::Say => Response::Said,
+            Task::Type => Response::Typed(card.spelling().unwrap_or_default()),
+            Task::Choose(choices) => Response::Chosen(Some(choices.right)),
+            Task::Fill => Response::Filled(card.one_card_a_gap().iter().filter_map(Card::spelling).collect()),
+            Task::Arrange(puzzle) => Response::Arranged(puzzle.solution()),
+        }
+    }
+
     /// None where only the teacher can tell.
     pub fn is_met_by(&self, response: &Response, card: &Card, rules: QuizRules) -> Option<bool> {
         match response {
@@ -78,6 +98,17 @@ impl Task {
 }
 
 impl Response {
+    /// « Je ne sais pas ».
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Response::Said => false,
+            Response::Typed(text) => text.trim().is_empty(),
+            Response::Chosen(choice) => choice.is_none(),
+            Response::Filled(texts) => texts.iter().all(|text| text.trim().is_empty()),
+            Response::Arranged(given) => given.count() == 0,
+        }
+    }
+
     /// One for each text that was typed, with its remark.
     pub fn marks(&self, card: &Card, rules: QuizRules) -> Vec<Mark> {
         let rules = card.rules(rules);

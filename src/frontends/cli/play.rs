@@ -1,5 +1,7 @@
 //! `marelle [TARGET]`: opens the window, on the launcher or on a target.
 
+use std::net::SocketAddr;
+
 use super::match_args::{LookArguments, MatchArguments, target_help};
 use super::{Failure, LANG, PLATFORM, warn};
 use crate::app::{App, Overrides};
@@ -15,10 +17,16 @@ pub struct Arguments {
     target: Option<String>,
     #[arg(long, help = LANG.tr("help-fullscreen"))]
     fullscreen: bool,
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address, help = LANG.tr("help-devices"))]
+    devices: Option<Option<SocketAddr>>,
     #[command(flatten)]
     look: LookArguments,
     #[command(flatten)]
     start: MatchArguments,
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.replacen("localhost", "127.0.0.1", 1).parse().map_err(|_| LANG.tr("cli-bad-address"))
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -30,6 +38,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Overrides { spaces_reviews: arguments.start.seed.is_none(), ..arguments.look.overrides(target.as_ref())? },
         arguments.start.plan(PLATFORM.clock.now().timestamp_micros() as u64),
     );
+    if let Some(address) = arguments.devices {
+        app.open_the_room(address).map_err(Failure::Usage)?;
+    }
     match target {
         Some(target) => {
             let mut reader = Reader::new(&PLATFORM);

@@ -11,6 +11,7 @@ mod surface;
 mod system;
 
 use std::cell::RefCell;
+use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -231,6 +232,7 @@ impl Window {
                 }
                 Request::Sound(cue, file) => self.speaker.play(cue, file),
                 Request::Hush => self.speaker.hush(),
+                Request::Announce(link) => _ = writeln!(std::io::stdout(), "{link}"),
                 Request::Paste => app.handle(Event::Paste(self.native.clipboard().unwrap_or_default())),
                 // With no program for it, the note still says where the file is.
                 Request::Show(place) => _ = open::that_detached(place.path()),

@@ -383,10 +383,23 @@ pub static CLASSES: &[Class] = &[
         fields: &[
             ("correct: boolean", ""),
             ("card?: integer", "The card answered, which is another if the first was skipped."),
-            ("right: integer[]", "Every seat that got it right, which with `steal` or `everyone` may be others."),
+            (
+                "right: integer[]",
+                "Every seat that got it right, which with `steal`, `everyone` or devices may be others.",
+            ),
             ("stolen_by?: integer", "The seat that got it right after a miss."),
             ("help?: integer", "1 if the first letter was shown, 2 if the choices were too."),
             ("late?: boolean", "The countdown ran out."),
+        ],
+    },
+    Class {
+        name: "OwnResult",
+        doc: "What the move named in `quiz.ask_each` gets.",
+        fields: &[
+            ("correct: boolean", ""),
+            ("card: integer", ""),
+            ("seat: integer", ""),
+            ("device: integer", "It tells one pupil from another, from 1."),
         ],
     },
     Class {

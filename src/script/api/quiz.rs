@@ -1,9 +1,11 @@
 //! `quiz`.
 
+use std::rc::Rc;
+
 use mlua::Error;
 
 use super::{Arg, Call, Function, Host, Module, Place};
-use crate::engine::{Ask, Skipping, Terms};
+use crate::engine::{Ask, Practice, Skipping, Terms};
 use crate::script::budget;
 use crate::sound::{Cue, Source};
 use crate::words::{Needs, choices, folded, mark};
@@ -103,6 +105,39 @@ pub static QUIZ: Module = Module {
                     )),
                     None => call.give(()),
                 }
+            },
+        },
+        Function {
+            signature: "ask_each(move: string, needs?: Needs)",
+            place: Place::Move,
+            doc: "From now on each pupil's device asks that pupil's own words, at their own pace, while the game goes on. The host marks and records each answer, and plays `move` with an `OwnResult`. `quiz.ask` holds this up for as long as its question is open.",
+            example: r#"quiz.ask_each("answered")"#,
+            call: |call| {
+                let then = call.arg(0).string()?;
+                call.host.require_move(&then)?;
+                let practice = Practice::new(then, needs(call, call.arg(1))?);
+                Rc::make_mut(&mut call.host.world.remotes).practice = Some(practice);
+                call.give(())
+            },
+        },
+        Function {
+            signature: "stop_each()",
+            place: Place::Move,
+            doc: "Ends what `quiz.ask_each` began. So does the end of the match.",
+            example: "quiz.stop_each()",
+            call: |call| {
+                Rc::make_mut(&mut call.host.world.remotes).practice = None;
+                call.give(())
+            },
+        },
+        Function {
+            signature: "devices(seat?: integer): integer",
+            place: Place::Anywhere,
+            doc: "How many pupils' devices have joined that seat, or the whole room.",
+            example: "state.sizes = { quiz.devices(1), quiz.devices(2) }",
+            call: |call| {
+                let seat = call.arg(0).optional(|given| seat(call, given))?;
+                call.give(call.host.world.remotes.count_in(seat))
             },
         },
         Function {

@@ -184,6 +184,26 @@ pub static MATCH: Module = Module {
             call: |call| drive(call, |driver| driver.settle()),
         },
         Function {
+            signature: "join(self: Match, seat: integer): integer",
+            place: Place::Test,
+            doc: "A pupil's device joins that seat. Returns its number.",
+            example: "local device = match:join(1)",
+            call: |call| {
+                let seat = call.arg(1).ordinal(usize::MAX)?;
+                drive(call, |driver| driver.join(seat).map(|device| device + 1))
+            },
+        },
+        Function {
+            signature: "answer(self: Match, device: integer, correct: boolean)",
+            place: Place::Test,
+            doc: "That device answers its question, rightly or not. An error when it has none.",
+            example: "local device = match:join(1)\nassert(not pcall(match.answer, match, device, true))",
+            call: |call| {
+                let (device, correct) = (call.arg(1).ordinal(usize::MAX)?, call.arg(2).is_true());
+                drive(call, |driver| driver.answer(device, correct))
+            },
+        },
+        Function {
             signature: "undo(self: Match)",
             place: Place::Test,
             doc: "Returns to before the last thing that a player did.",

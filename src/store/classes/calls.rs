@@ -40,13 +40,14 @@ impl History {
     /// Those least asked come first.
     pub fn pupils(&self, class: &Class) -> Vec<Pupil> {
         let pupil = |name: String| {
-            let calls: Vec<&Call> =
-                self.lessons.iter().flat_map(|lesson| &lesson.calls).filter(|call| call.pupil == name).collect();
+            let all = self.marks_of(&name);
+            let marks = || all.iter().map(|(_, marks)| marks);
             let mut met = std::collections::HashSet::new();
-            let last_of_each = calls.iter().rev().filter(|call| !call.word.is_empty() && met.insert(&call.word));
-            let hard_words = last_of_each.filter(|call| !call.is_right).map(|call| call.word.clone()).collect();
-            let right = calls.iter().filter(|call| call.is_right).count();
-            Pupil { name, right, wrong: calls.len() - right, hard_words }
+            let last_of_each = marks().rev().filter(|marks| !marks.word.is_empty() && met.insert(&marks.word));
+            let hard_words = last_of_each.filter(|marks| !marks.ended_right).map(|marks| marks.word.clone()).collect();
+            let right = marks().map(|marks| marks.right as usize).sum();
+            let wrong = marks().map(|marks| marks.wrong as usize).sum();
+            Pupil { name, right, wrong, hard_words }
         };
         let mut pupils: Vec<Pupil> = class.teams.concat().into_iter().map(pupil).collect();
         pupils.sort_by_key(|pupil| (pupil.right + pupil.wrong, pupil.name.clone()));
@@ -61,9 +62,10 @@ impl Class {
         for file in months_in(&folder) {
             let _turn = folder.wait_for_a_turn();
             let mut month: Month = read_record(&file)?;
-            for call in month.lessons.iter_mut().flat_map(|lesson| &mut lesson.calls).filter(|call| call.pupil == name)
-            {
-                call.pupil.clear();
+            for lesson in &mut month.lessons {
+                let called = lesson.calls.iter_mut().map(|call| &mut call.pupil);
+                let alone = lesson.alone.iter_mut().map(|marks| &mut marks.pupil);
+                called.chain(alone).filter(|pupil| *pupil == name).for_each(String::clear);
             }
             write_record(&file, month)?;
         }

@@ -7,9 +7,10 @@ use std::rc::Rc;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::own_words::{OwnMarks, word_of};
 use super::records::{folder_of, read_record, write_record};
 use crate::content::Kit;
-use crate::engine::{Answer, Match};
+use crate::engine::{Answer, Match, Tally};
 use crate::i18n::Phrase;
 use crate::platform::{Location, Platform, Queue, Server};
 use crate::problem::Problem;
@@ -28,6 +29,9 @@ pub struct Lesson {
     pub words: Vec<Marks>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<Call>,
+    /// What pupils answered on their own devices.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub alone: Vec<OwnMarks>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -69,16 +73,18 @@ impl Marks {
 
 impl Lesson {
     /// Open tasks have no word. The quick round is left out: its answers have only just been shown.
-    fn of(played: &Match, picture_path: impl Fn(String) -> Option<String>) -> Lesson {
+    fn of(played: &Match, teams: &[Vec<String>], picture_path: impl Fn(String) -> Option<String>) -> Lesson {
         let board = &played.terms().board;
         let mut words: Vec<Marks> = Vec::new();
         let mut places = HashMap::new();
         let mut calls = Vec::new();
         for answer in played.world().answers.iter().filter(|answer| !answer.is_revision) {
             if let Some(pupil) = answer.turn.and_then(|turn| played.terms().players[answer.seat].member_for(turn)) {
-                let card = &board.cards[answer.card];
-                let word = card.verb.clone().or_else(|| card.french()).unwrap_or_default();
-                calls.push(Call { pupil: pupil.clone(), word, is_right: answer.correct });
+                calls.push(Call {
+                    pupil: pupil.clone(),
+                    word: word_of(&board.cards[answer.card]),
+                    is_right: answer.correct,
+                });
             }
             let place = *places.entry(answer.card).or_insert_with(|| {
                 let card = board.cards[answer.card].forwards();
@@ -100,7 +106,16 @@ impl Lesson {
             let Some(marks) = place.map(|place| &mut words[place]) else { continue };
             if answer.correct { marks.right += 1 } else { marks.wrong += 1 }
         }
-        Lesson { began: played.began().began, title: board.title.clone(), words, calls }
+        let mut names = HashMap::new();
+        let own_marks = |tally: &Tally| OwnMarks {
+            pupil: teams.get(tally.seat).and_then(|team| team.get(tally.member)).cloned().unwrap_or_default(),
+            word: names.entry(tally.card).or_insert_with(|| word_of(&board.cards[tally.card])).clone(),
+            right: tally.right,
+            wrong: tally.wrong,
+            ended_right: tally.ended_right,
+        };
+        let alone = played.world().remotes.tallies.iter().map(own_marks).collect();
+        Lesson { began: played.began().began, title: board.title.clone(), words, calls, alone }
     }
 
     pub fn time(&self) -> DateTime<Utc> {
@@ -123,6 +138,11 @@ impl Lesson {
         let earlier = month.lessons.iter().filter(|lesson| lesson.began == self.began).flat_map(|lesson| &lesson.calls);
         for (call, earlier) in self.calls.iter_mut().zip(earlier).filter(|(call, earlier)| call.word == earlier.word) {
             call.pupil.clone_from(&earlier.pupil);
+        }
+        let earlier = month.lessons.iter().filter(|lesson| lesson.began == self.began).flat_map(|lesson| &lesson.alone);
+        for (marks, earlier) in self.alone.iter_mut().zip(earlier).filter(|(marks, earlier)| marks.word == earlier.word)
+        {
+            marks.pupil.clone_from(&earlier.pupil);
         }
         let is_empty = self.words.is_empty() && self.calls.is_empty();
         let before = month.lessons.len();
@@ -150,6 +170,8 @@ impl Server for ClassFolder {
 pub struct LessonWriter {
     queue: Queue<ClassFolder>,
     platform: Platform,
+    /// With those who are absent.
+    teams: Vec<Vec<String>>,
     /// Where the board's pictures are.
     board_folder: Option<Location>,
     /// Those last sent. None makes the first look write, for a match that was killed before its record was written.
@@ -157,11 +179,12 @@ pub struct LessonWriter {
 }
 
 impl LessonWriter {
-    pub fn new(class: &str, kit: &Kit, platform: &Platform) -> LessonWriter {
+    pub fn new(class: &str, teams: Vec<Vec<String>>, kit: &Kit, platform: &Platform) -> LessonWriter {
         LessonWriter {
             queue: Queue::new(platform.workers.clone(), ClassFolder(folder_of(class, platform))),
             platform: platform.clone(),
             board_folder: kit.board_file.as_ref().and_then(Location::parent),
+            teams,
             sent: None,
         }
     }
@@ -171,7 +194,7 @@ impl LessonWriter {
         let failure = self.queue.failure();
         let answers = &played.world().answers;
         if self.sent.replace(answers.clone()).is_none_or(|sent| !Rc::ptr_eq(&sent, answers) && sent != *answers) {
-            self.queue.send(Lesson::of(played, |picture| self.path_of(picture)));
+            self.queue.send(Lesson::of(played, &self.teams, |picture| self.path_of(picture)));
         }
         failure
     }

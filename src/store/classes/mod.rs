@@ -5,6 +5,7 @@ mod class;
 mod export;
 mod history;
 mod lessons;
+mod own_words;
 mod pupils;
 mod records;
 

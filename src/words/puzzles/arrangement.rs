@@ -32,6 +32,14 @@ impl Arrangement {
         self.placed.iter().flatten().count()
     }
 
+    /// For one that comes from outside. Only a group holds several pieces.
+    pub fn fits(&self, puzzle: &Puzzle) -> bool {
+        let has_room = |place: &usize| {
+            *place < puzzle.places.len() && (puzzle.kind == PuzzleKind::Sort || self.pieces_in(*place).count() == 1)
+        };
+        self.placed.len() <= puzzle.pieces.len() && self.placed.iter().flatten().all(has_room)
+    }
+
     /// The piece that the next group takes: the one in hand, or else the first that is left.
     pub fn next_to_sort(&self, puzzle: &Puzzle) -> Option<usize> {
         match self.held {

@@ -32,11 +32,13 @@ impl Lifecycle for Play {
     }
 
     fn enter(&mut self, context: &Context) -> Effects {
-        self.pass_on(context)
+        self.poll(context)
     }
 
     fn poll(&mut self, context: &Context) -> Effects {
-        self.pass_on(context)
+        let mut effects = self.listen_to_the_devices(false, context);
+        effects.extend(self.pass_on(context));
+        effects
     }
 
     fn reload(&mut self, kit: Kit, context: &Context) -> Effects {
@@ -98,8 +100,9 @@ impl Lifecycle for Play {
 }
 
 impl Play {
-    /// Sends what the match has just done to its save and to the loudspeaker.
+    /// Sends what the match has just done to the devices, its save and the loudspeaker.
     pub(super) fn pass_on(&mut self, context: &Context) -> Effects {
+        self.tell_the_devices(context);
         let mut effects = self.say_a_new_card(context);
         effects.extend(self.running.save().map(Effect::NoteOnce));
         for cue in self.running.played.take_cues() {

@@ -3,6 +3,7 @@
 mod bar;
 mod confetti;
 mod correction;
+mod devices;
 mod end_card;
 mod inspector;
 mod last_answer;
@@ -44,6 +45,9 @@ pub enum Message {
     Nothing,
     Dialog(Option<Dialog>),
     ShowRules,
+    OpenTheRoom,
+    /// What pupils have written for the open question.
+    ShowTexts(bool),
     Correct(CardField, String),
     UndoCorrection,
     Inspect(Inspect),
@@ -82,13 +86,17 @@ pub struct Play {
     /// When the last press came, if it was in a game of skill.
     last_rush: Option<f64>,
     last_answer: Option<last_answer::LastAnswer>,
+    link: devices::Link,
+    /// The key of the question whose pupils' texts the teacher has chosen to show.
+    texts_shown: Option<u64>,
 }
 
 impl Screen for Play {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: &Context) -> Effects {
-        let mut effects = match message {
+        let mut effects = self.listen_to_the_devices(true, context);
+        effects.extend(match message {
             Message::Input(input) => self.feed(input),
             Message::Say(pace) => {
                 self.running.asked_card().map(|card| speech::say(card, pace, &self.kit, context)).unwrap_or_default()
@@ -99,6 +107,11 @@ impl Screen for Play {
                 Ok(rules) => self.open_dialog(Some(Dialog::Rules(rules))),
                 Err(problem) => vec![Effect::Failure(Some(problem))],
             },
+            Message::OpenTheRoom => vec![Route::Room(context.roll(&self.running.lineup, &self.kit)).go()],
+            Message::ShowTexts(are_shown) => {
+                self.texts_shown = self.running.played.question().filter(|_| are_shown).map(|question| question.key());
+                Vec::new()
+            }
             Message::Correct(field, text) => self.correct(field, &text, context),
             Message::UndoCorrection => self.undo_the_correction(context),
             Message::Inspect(inspect) => self.inspect(inspect),
@@ -115,7 +128,7 @@ impl Screen for Play {
                 self.dialog = None;
                 vec![Route::Home().leave()]
             }
-        };
+        });
         effects.extend(self.pass_on(context));
         effects
     }
@@ -129,7 +142,9 @@ impl Screen for Play {
         }
         match &self.dialog {
             None => self.draw_cards(canvas, context),
-            Some(Dialog::Pause) => pause::draw(canvas, context, self.running.played.outcome().is_none()),
+            Some(Dialog::Pause) => {
+                pause::draw(canvas, context, self.running.played.outcome().is_none(), self.kit.uses_cards())
+            }
             Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
             Some(Dialog::Confirm(message)) => {
                 ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::clone(message))
@@ -154,10 +169,13 @@ impl Play {
             last_said: None,
             last_rush: None,
             last_answer: None,
+            link: devices::Link::default(),
+            texts_shown: None,
         }
     }
 
     fn feed(&mut self, input: Input) -> Effects {
+        self.texts_shown.take_if(|_| input == Input::Undo);
         self.last_answer = self.marked_unseen(&input);
         self.dialog.take_if(|_| input == Input::Bell);
         let hush = (input == Input::Undo).then(|| Request::Hush.into());
@@ -181,7 +199,10 @@ impl Play {
         let world = &self.running.shown().world;
         let is_the_present = self.running.visited.is_none();
         if let Some(question) = &world.question {
-            question_card::draw(canvas, question, world, played.terms(), context.keyboard.filter(|_| is_the_present));
+            let card = question.card(played.terms());
+            let shows_texts = self.texts_shown == Some(question.key());
+            let asked = question_card::Asked { question, terms: played.terms(), card, world, shows_texts };
+            question_card::draw(canvas, &asked, context.keyboard.filter(|_| is_the_present));
         } else if let Some(outcome) = played.outcome().filter(|_| is_the_present) {
             end_card::draw(canvas, outcome, played);
             confetti::draw(canvas, outcome, played);

@@ -3,6 +3,7 @@
 use super::running::RunningMatch;
 use super::{Play, Route};
 use crate::app::context::Context;
+use crate::app::open_room::RoomOrder;
 use crate::app::parts::{ask_before_losing, home_button, standing};
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen};
 use crate::app::screens::Plan;
@@ -84,7 +85,10 @@ impl Screen for Offer {
                     &self.kit,
                     &context.platform,
                 );
-                vec![Effect::show(Play::new(running, self.kit.clone()))]
+                let room = serde_json::from_value(running.played.world().remotes.attendance.room.clone()).ok();
+                let reopen =
+                    room.map(|room| Effect::Room(RoomOrder::Reopen(room, context.roll(&running.lineup, &self.kit))));
+                reopen.into_iter().chain([Effect::show(Play::new(running, self.kit.clone()))]).collect()
             }
             Message::AskBeforeANewMatch(is_asking) => {
                 self.is_asking = is_asking;

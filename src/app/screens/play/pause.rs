@@ -2,14 +2,14 @@
 
 use super::Message;
 use crate::app::context::Context;
-use crate::app::parts::{resume, settings};
+use crate::app::parts::{resume, settings, words_for_the_room};
 use crate::engine::Input;
 use crate::scene::Button;
 use crate::ui::{View, control, font, gap, height};
 
-pub fn draw(canvas: &mut View<Message>, context: &Context, is_under_way: bool) {
+pub fn draw(canvas: &mut View<Message>, context: &Context, is_under_way: bool, has_cards: bool) {
     let lang = canvas.look.lang;
-    let mut inside = canvas.dialog(1200.0, 572.0, lang.tr("pause-title"));
+    let mut inside = canvas.dialog(1200.0, 652.0, lang.tr("pause-title"));
     let mut side = inside.cut_left(370.0, gap::WIDE);
     for (button, control) in [
         (Button::accent(lang.tr("resume")).icon("play"), resume(Message::Dialog(None))),
@@ -25,6 +25,14 @@ pub fn draw(canvas: &mut View<Message>, context: &Context, is_under_way: bool) {
         (Button::plain(lang.tr("home")).icon("home"), control("host-home", Message::Home)),
     ] {
         canvas.button_in(side.cut_top(height::TOUCH, gap::USUAL), button, control);
+    }
+    if let Some(words) = words_for_the_room(context).filter(|_| has_cards) {
+        let button = Button::plain(words.get(lang)).icon("phone");
+        canvas.button_in(
+            side.cut_top(height::TOUCH, gap::TIGHT),
+            button,
+            control("host-devices", Message::OpenTheRoom),
+        );
     }
     canvas.text(lang.tr("pause-promise"), side, font::SMALL.centered(), "muted");
     canvas.divider(inside.cut_left(0.0, gap::WIDE));

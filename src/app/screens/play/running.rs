@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::content::{Kit, Lineup};
-use crate::engine::{Held, Input, Match, Moment, Move, Start, Timeline, ticks};
+use crate::engine::{Held, Input, Match, Moment, Move, Seat, Start, Timeline, ticks};
 use crate::i18n::Phrase;
 use crate::platform::{Clock, Location, Platform};
 use crate::problem::Problem;
@@ -44,6 +44,8 @@ pub struct RunningMatch {
     view_failure: Option<Problem>,
     is_too_heavy: bool,
     is_revisiting: bool,
+    /// The version of the match that `last_view` shows.
+    drawn: Option<u64>,
 }
 
 impl RunningMatch {
@@ -67,6 +69,7 @@ impl RunningMatch {
             view_failure: None,
             is_too_heavy: false,
             is_revisiting: false,
+            drawn: None,
         }
     }
 
@@ -78,7 +81,8 @@ impl RunningMatch {
 
     pub fn record_with(&mut self, recorder: Recorder, kit: &Kit, platform: &Platform) {
         self.recorder.insert(recorder).terms(SavedTerms::new(kit, &self.lineup, self.played.terms()));
-        self.lesson = self.lineup.class.as_deref().map(|class| LessonWriter::new(class, kit, platform));
+        self.lesson =
+            self.lineup.class.as_deref().map(|class| LessonWriter::new(class, self.lineup.teams(), kit, platform));
     }
 
     /// Hands what has happened to the save. Returns why that has been failing, if it has.
@@ -138,6 +142,19 @@ impl RunningMatch {
         self.played.hold(from.map(|from| Held { id, from, at }));
     }
 
+    pub fn is_drawn(&self) -> bool {
+        self.drawn == Some(self.played.version())
+    }
+
+    /// The game's main button, with its label, if it throws dice and that seat has a device to press it.
+    pub fn throw_on_offer(&mut self, seat: Seat) -> Option<(String, Move)> {
+        let can_be_pressed =
+            self.is_drawn() && !self.played.is_real_time() && self.played.world().remotes.count_in(Some(seat)) > 0;
+        let main =
+            self.last_view.as_ref().filter(|_| can_be_pressed)?.enabled_controls().find(|control| control.main)?;
+        self.played.would_throw_dice(&main.action).then(|| (main.text.clone(), main.action.clone()))
+    }
+
     pub fn fault(&self) -> Option<&Problem> {
         self.played.fault().or(self.view_failure.as_ref())
     }
@@ -191,6 +208,7 @@ impl RunningMatch {
         self.view_cost = began.elapsed();
         self.take_log();
         self.view_failure = drawn.map(|scene| self.last_view = Some(scene)).err();
+        self.drawn = (!self.stands_still()).then(|| self.played.version());
         let view = self.last_view.clone()?;
         Some(if self.stands_still() { Scene { animated: false, controls: Vec::new(), ..view } } else { view })
     }

@@ -31,6 +31,7 @@ fn start(kit: Kit, lineup: Lineup, plan: Plan, context: &Context, effects: &mut 
         resting: Vec::new(),
         levels: Vec::new(),
         first_called: Vec::new(),
+        own_words: Vec::new(),
         ..plan.start
     };
     if let Some(class) = lineup.class.as_ref().and_then(|id| Class::find(id, &context.platform)) {
@@ -38,6 +39,9 @@ fn start(kit: Kit, lineup: Lineup, plan: Plan, context: &Context, effects: &mut 
         let history = History::of(&class, &context.platform);
         (start.due, start.resting) = history.priorities(&terms.board.cards, now, terms.quiz.spacing);
         start.levels = history.levels(&terms.board.cards);
+        if kit.code.mentions("ask_each") {
+            start.own_words = history.own_words(&lineup.teams(), &terms.board.cards, now);
+        }
         start.first_called = terms.players.iter().map(|team| history.next_to_call(&team.members)).collect();
         effects.extend(history.problems.into_iter().map(Effect::from));
     }

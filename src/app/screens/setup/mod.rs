@@ -41,6 +41,7 @@ pub enum Message {
     /// A pawn's picture, or the class's list.
     File(Location),
     Say(CardId),
+    OpenTheRoom,
     Print(PrintOptions),
     Request(Request),
     Start,
@@ -78,6 +79,8 @@ pub struct Setup {
     caution: Option<Phrase>,
     /// Why what was last typed was not taken.
     refusal: Option<Phrase>,
+    /// Of the room, as it was last drawn.
+    room_version: Option<u64>,
 }
 
 /// With the teams that the plan gives, which start at once, or else those that last played.
@@ -122,6 +125,7 @@ pub fn open(kit: Kit, lineup: Lineup, plan: Plan, context: &Context) -> Effects 
         earlier_teams: Vec::new(),
         obstacle: None,
         caution: None,
+        room_version: None,
         refusal: problems.first().map(|problem| problem.with_its_file()),
     };
     // After a match, another window may have changed the class.
@@ -160,17 +164,19 @@ impl Screen for Setup {
                 }
             }
             Message::Say(card) => return speech::say(&self.kit.board.cards[card], Pace::Usual, &self.kit, context),
+            Message::OpenTheRoom => return vec![Route::Room(context.roll(&self.lineup, &self.kit)).go()],
             Message::Print(options) => return vec![self.print(options, context)],
             Message::Request(request) => return vec![request.into()],
             Message::Start => return vec![Route::Play(self.kit.clone(), self.lineup.clone(), self.plan.clone()).go()],
             Message::Home => return vec![Route::Home().leave()],
         }
+        self.call_the_roll(context);
         Vec::new()
     }
 
     fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
         canvas.look = context.class_look(&self.kit);
-        self.draw(canvas);
+        self.draw(canvas, context);
     }
 
     /// Several lines, or any text outside a field, are the pupils.
@@ -191,6 +197,15 @@ impl Screen for Setup {
 }
 
 impl Lifecycle for Setup {
+    fn poll(&mut self, context: &Context) -> Effects {
+        let version = context.room.as_ref().map(|open| open.room.version());
+        if std::mem::replace(&mut self.room_version, version) == version {
+            return Vec::new();
+        }
+        self.call_the_roll(context);
+        vec![Effect::Redraw]
+    }
+
     fn reload(&mut self, kit: Kit, context: &Context) -> Effects {
         self.kit = kit;
         self.refit(context);
@@ -233,6 +248,12 @@ impl Setup {
         };
         self.obstacle = first(true);
         self.caution = first(false);
+    }
+
+    fn call_the_roll(&self, context: &Context) {
+        if let Some(open) = &context.room {
+            open.room.set_roll(context.roll(&self.lineup, &self.kit));
+        }
     }
 
     /// With these options and the coming match's seed, so that the paper is what the screen will show.

@@ -2,23 +2,24 @@
 
 use super::teams::Edit;
 use super::{Dialog, Message, Setup, confirm_replace, pawn_picker};
+use crate::app::context::Context;
 use crate::app::parts::card_face::framed_picture;
 use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::{DOT, home_button, print_dialog, tense_ticks};
+use crate::app::parts::{DOT, home_button, print_dialog, tense_ticks, words_for_the_room};
 use crate::board::Setting;
 use crate::i18n::{Phrase, phrase};
 use crate::scene::{Button, Rect};
 use crate::ui::{Tone, View, control, field, font, gap, height, radius};
 
 impl Setup {
-    pub(super) fn draw(&self, canvas: &mut View<Message>) {
+    pub(super) fn draw(&self, canvas: &mut View<Message>, context: &Context) {
         canvas.scene.background = canvas.color("table");
         let mut area = canvas.stage().inset(gap::WIDE, gap::USUAL).at_most(1500.0, 880.0);
         self.draw_header(canvas, area.cut_top(height::TALL, gap::USUAL));
         area.cut_bottom(gap::HAIR, 0.0);
         let mut footer = area.cut_bottom(height::TALL, gap::USUAL);
         let start_area = footer.cut_right(300.0, gap::USUAL);
-        self.draw_footer(canvas, footer);
+        self.draw_footer(canvas, footer, context);
 
         let options = shown_options(&self.kit);
         let tags = self.kit.board.tags();
@@ -84,11 +85,11 @@ impl Setup {
         canvas.text(title, header, font::TITLE.bold().one_line(), "on-table");
     }
 
-    fn draw_footer(&self, canvas: &mut View<Message>, mut footer: Rect) {
+    fn draw_footer(&self, canvas: &mut View<Message>, mut footer: Rect, context: &Context) {
         let lang = canvas.look.lang;
         if self.kit.uses_cards() {
             let name = self.class().map_or(phrase!("class-title"), |class| phrase!("setup-class", name = class.name));
-            let mut room = Rect { w: footer.w / 2.0, ..footer };
+            let mut room = Rect { w: footer.w * 0.42, ..footer };
             canvas.button_left(
                 &mut room,
                 Button::quiet(name.get(lang)).icon("settings"),
@@ -99,6 +100,13 @@ impl Setup {
         if !self.draw_obstacle(canvas, footer) && self.kit.uses_cards() {
             let discover = control("discover", Message::Dialog(Some(Dialog::Discovery(0))));
             canvas.button_left(&mut footer, Button::quiet(lang.tr("setup-discover")).icon("eye"), discover);
+            if let Some(words) = words_for_the_room(context) {
+                canvas.button_left(
+                    &mut footer,
+                    Button::quiet(words.get(lang)).icon("phone"),
+                    control("devices", Message::OpenTheRoom),
+                );
+            }
         }
     }
 

@@ -13,12 +13,17 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 
 use crate::i18n::Lang;
-use crate::platform::{Clock, Location, Platform, Workers};
+use crate::platform::{Clock, Listening, Location, Network, Platform, Workers};
+use crate::remote::server::{Server, addresses};
 
 pub fn platform() -> Platform {
-    platform_at(home())
+    let serve = |address, room| {
+        Server::start(address, room).map(|server| Listening { address: server.address, _server: Box::new(server) })
+    };
+    Platform { network: Some(Network { addresses, serve }), ..platform_at(home()) }
 }
 
+/// It opens no socket.
 pub fn platform_at(home: PathBuf) -> Platform {
     let home = Location::new(Arc::new(disk::Disk), home);
     Platform {
@@ -29,6 +34,7 @@ pub fn platform_at(home: PathBuf) -> Platform {
         new_notifier: Some(notifier::new),
         decode_sound: decoder::decode,
         speak: voice::speak,
+        network: Some(Network::PRETENDED),
         lang: system_language(),
     }
 }

@@ -155,6 +155,7 @@ test("a wrong choice of a verb's form is named too", function()
 end)
 
 test("a test may give a list for an option", function()
-  local match = play { options = { tenses = { "imparfait", "subjonctif" } }, board = { cards = { { verb = "aller" } } } }
+  local match =
+    play { options = { tenses = { "imparfait", "subjonctif" } }, board = { cards = { { verb = "aller" } } } }
   expect(match:board().options.tenses, "imparfait, subjonctif")
 end)

@@ -42,7 +42,12 @@ impl Asked<'_> {
             return verdict(canvas, actions, puzzle, given);
         } else if self.question.protocol == Protocol::Writing {
             let mut body = body;
-            canvas.line_bottom(&mut body, canvas.tr("question-on-slates"), font::BODY.centered(), "muted");
+            canvas.line_bottom(
+                &mut body,
+                self.where_to_answer(canvas.tr("question-on-slates"), canvas.look.lang),
+                font::BODY.centered(),
+                "muted",
+            );
             self.draw_puzzle(canvas, body, Table { puzzle, given: so_far, stage: Stage::Shown });
             return reveal_button(canvas, actions);
         }

@@ -5,7 +5,7 @@ use crate::engine::{Reply, Response};
 use crate::i18n::phrase;
 use crate::scene::{Button, Rect, typeset};
 use crate::ui::{Tone, View, font, gap, height, icon, radius};
-use crate::words::{Choices, Mark, Remark, is_emoji, mark};
+use crate::words::{Choices, Mark, Remark, is_emoji};
 
 /// The height that long choices leave to the prompt.
 const LEAST_PROMPT: f32 = 104.0;
@@ -45,7 +45,7 @@ impl Asked<'_> {
         choices: &Choices,
     ) {
         canvas.text(
-            canvas.tr("question-number-on-slates"),
+            self.where_to_answer(canvas.tr("question-number-on-slates"), canvas.look.lang),
             body.cut_bottom(gap::MARGIN, gap::TIGHT),
             font::BODY.centered(),
             "muted",
@@ -80,13 +80,9 @@ impl Asked<'_> {
         let Some(correct) = self.question.is_correct(self.terms) else { return };
         continue_button(canvas, actions);
         let mut verdict = actions.cut_left(if correct { actions.w } else { actions.w * 0.58 }, gap::USUAL);
-        // A wrong form of a verb is named as it would be if it had been typed.
-        let mistake = match response {
-            Some(Response::Chosen(Some(chosen))) if !correct && self.card.verb.is_some() => {
-                choices.answers.get(*chosen).map(|form| mark(self.card, form, self.card.rules(self.terms.quiz.rules)))
-            }
-            _ => None,
-        };
+        let mistake =
+            response.and_then(|response| self.question.task.marks_of(response, self.card, self.terms.quiz.rules).pop());
+        let mistake = mistake.filter(|_| !correct);
         let advice = mistake.as_ref().and_then(Mark::advice).map(|advice| advice.get(canvas.look.lang).to_owned());
         if let Some(note) = advice.as_ref().or(self.card.note.as_ref()) {
             canvas.text(note, verdict.cut_bottom(height::LOW, -gap::TIGHT), font::BODY, "ink");

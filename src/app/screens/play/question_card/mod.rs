@@ -9,14 +9,15 @@ mod pairing;
 mod person_die;
 mod saying;
 mod sorting;
+mod spread;
 mod teams;
 mod typing;
 
 use super::Message;
-use crate::app::parts::card_face::{framed_picture, highlighted, instruction_for};
+use crate::app::parts::card_face::{framed_picture, highlighted};
 use crate::app::parts::speech;
 use crate::engine::{Input, Protocol, Question, Reply, Task, Terms, World};
-use crate::i18n::{Lang, phrase};
+use crate::i18n::{Phrase, phrase};
 use crate::platform::Pace;
 use crate::scene::{Align, Button, Control, Rect};
 use crate::store::short_name;
@@ -32,15 +33,17 @@ fn reply(reply: Reply) -> Control<Action<Message>> {
     Control::new(reply.control(), Action::SendAndClear(Message::Input(Input::Reply(reply))))
 }
 
-struct Asked<'a> {
-    question: &'a Question,
-    terms: &'a Terms,
-    card: &'a Card,
-    world: &'a World,
+pub struct Asked<'a> {
+    pub question: &'a Question,
+    pub terms: &'a Terms,
+    pub card: &'a Card,
+    pub world: &'a World,
+    /// Those that pupils have written on their devices.
+    pub shows_texts: bool,
 }
 
-pub fn draw(canvas: &mut View<Message>, question: &Question, world: &World, terms: &Terms, keyboard: Option<Keyboard>) {
-    let asked = Asked { question, terms, card: question.card(terms), world };
+pub fn draw(canvas: &mut View<Message>, asked: &Asked, keyboard: Option<Keyboard>) {
+    let Asked { question, terms, .. } = asked;
     canvas.dim();
     let mut body = canvas.stage().inset(0.0, gap::WIDE).at_most(984.0, 840.0);
     canvas.panel(body, radius::PANEL);
@@ -93,13 +96,17 @@ impl Asked<'_> {
             canvas.rect(clock, clock.h / 2.0, fill);
             canvas.text(&countdown.left.to_string(), clock, font::TITLE.bold().centered(), ink);
         }
+        self.draw_the_count(canvas, &mut row);
         let late = question.is_late.then(|| lang.tr("question-late"));
         let stolen = question.protocol.thief().map(|_| lang.tr("question-second-chance"));
         if let Some(label) = late.or(stolen).or(question.ask.label.as_ref().map(|label| label.get(lang))) {
             canvas.text(label, row.cut_right(250.0, gap::USUAL), font::HEADING.bold().aligned(Align::End), &*ink);
         }
         let everyone: Vec<String> = terms.players.iter().flat_map(|player| player.members.clone()).collect();
-        let member = player.member_for(world.turns[question.seat()]).map(|member| short_name(member, &everyone));
+        let member = player
+            .member_for(world.turns[question.seat()])
+            .filter(|_| self.poll().is_none())
+            .map(|member| short_name(member, &everyone));
         let name = member.map_or(player.name.clone(), |member| format!("{member} ({})", player.name));
         canvas.text(phrase!("your-turn", name).get(lang), row, font::HEADING.bold(), &*ink);
     }
@@ -165,7 +172,8 @@ impl Asked<'_> {
             return;
         }
         let align = if card.picture.is_some() { Align::Start } else { Align::Center };
-        let instruction = self.instruction(canvas.look.lang);
+        let instruction = self.instruction();
+        let instruction = instruction.as_ref().map(|words| words.get(canvas.look.lang));
         if let Some((sentence, cue)) =
             card.prompt.as_ref().filter(|_| card.verb.is_some()).and_then(|prompt| prompt.rsplit_once(" ("))
         {
@@ -194,12 +202,12 @@ impl Asked<'_> {
     }
 
     /// A task that is not the board's usual question says what to do itself.
-    fn instruction(&self, lang: Lang) -> Option<&str> {
+    fn instruction(&self) -> Option<Phrase> {
         match self.question.task.puzzle().map(|puzzle| puzzle.kind) {
-            _ if self.question.is_dictated => Some(lang.tr("question-dictation")),
-            Some(PuzzleKind::Letters) => Some(lang.tr("question-order-letters")),
-            Some(PuzzleKind::Words) => Some(lang.tr("question-order-words")),
-            _ => instruction_for(self.card, &self.terms.board, lang),
+            _ if self.question.is_dictated => Some(phrase!("question-dictation")),
+            Some(PuzzleKind::Letters) => Some(phrase!("question-order-letters")),
+            Some(PuzzleKind::Words) => Some(phrase!("question-order-words")),
+            _ => self.terms.board.instruction_for(self.card),
         }
     }
 

@@ -48,7 +48,11 @@ impl Asked<'_> {
             );
         }
         let is_on_slates = self.question.protocol == Protocol::Writing;
-        let order = if is_on_slates { canvas.tr("question-on-slates") } else { canvas.tr("question-aloud") };
+        let order = if is_on_slates {
+            self.where_to_answer(canvas.tr("question-on-slates"), canvas.look.lang)
+        } else {
+            canvas.tr("question-aloud")
+        };
         canvas.text(order, row, font::HEADING.centered(), "muted");
     }
 

@@ -14,12 +14,21 @@ const TEAMS_A_ROW: usize = 4;
 
 impl Asked<'_> {
     /// A button for each seat that can get this reply, under a heading, cut from the bottom of `body`.
-    fn team_buttons(&self, canvas: &mut View<Message>, body: &mut Rect, heading: &str, press: fn(Seat) -> Reply) {
+    fn team_buttons(
+        &self,
+        canvas: &mut View<Message>,
+        body: &mut Rect,
+        heading: Option<&str>,
+        press: fn(Seat) -> Reply,
+    ) {
         let seats: Vec<Seat> =
             (0..self.terms.players.len()).filter(|seat| self.question.takes(&press(*seat), self.terms)).collect();
         let rows = seats.len().div_ceil(TEAMS_A_ROW).max(1);
         let area = body.cut_bottom(rows as f32 * (height::TOUCH + gap::TIGHT) - gap::TIGHT, gap::HAIR);
-        canvas.line_bottom(body, heading, font::HEADING.bold(), "ink");
+        match heading {
+            Some(heading) => canvas.line_bottom(body, heading, font::HEADING.bold(), "ink"),
+            None => _ = body.cut_bottom(gap::TIGHT, 0.0),
+        }
         for (&seat, mut cell) in seats.iter().zip(area.grid(seats.len().div_ceil(rows), rows, gap::TIGHT)) {
             let player = &self.terms.players[seat];
             let is_ticked = matches!(&self.question.protocol, Protocol::Ticking { right } if right.contains(&seat));
@@ -29,6 +38,14 @@ impl Asked<'_> {
             let tick = cell.cut_right(icon::MEDIUM, 0.0).center();
             if is_ticked {
                 canvas.icon("check", tick, icon::SMALL, ink);
+            }
+            if let Some((right, all @ 1..)) = self.poll().map(|poll| poll.score_of(seat)) {
+                canvas.text(
+                    &format!("{right}/{all}"),
+                    cell.cut_bottom(gap::WIDE, -gap::HAIR),
+                    font::SMALL.one_line(),
+                    ink,
+                );
             }
             canvas.text(&player.name, cell, font::for_a_name(font::HEADING.bold()), ink);
         }
@@ -41,7 +58,9 @@ impl Asked<'_> {
         actions: &mut Rect,
         right: &BTreeSet<Seat>,
     ) {
-        self.team_buttons(canvas, &mut body, canvas.tr("question-who-is-right"), Reply::Tick);
+        let is_marked = self.question.is_answered_on_devices();
+        self.team_buttons(canvas, &mut body, (!is_marked).then(|| canvas.tr("question-who-is-right")), Reply::Tick);
+        self.draw_the_spread(canvas, &mut body);
         match self.puzzle_of_several_words() {
             Some(puzzle) => {
                 self.draw_puzzle(canvas, body, Table { puzzle, given: &puzzle.solution(), stage: Stage::Solved })
@@ -49,7 +68,7 @@ impl Asked<'_> {
             None => self.answer_for_slates(canvas, body),
         }
 
-        if !right.is_empty() {
+        if is_marked || !right.is_empty() {
             return continue_button(canvas, actions);
         }
         // As on any oral card, the main button says "right".
@@ -91,7 +110,7 @@ impl Asked<'_> {
             Response::Typed(text) if !text.is_empty() => phrase!("question-not-that", text = format!("{text:.40}")),
             _ => phrase!("question-missed"),
         };
-        self.team_buttons(canvas, &mut body, heading.get(canvas.look.lang), |seat| Reply::Steal(Some(seat)));
+        self.team_buttons(canvas, &mut body, Some(heading.get(canvas.look.lang)), |seat| Reply::Steal(Some(seat)));
         match self.puzzle_of_several_words() {
             Some(puzzle) => {
                 self.draw_puzzle(canvas, body, Table { puzzle, given: &Arrangement::default(), stage: Stage::Shown })

@@ -1,0 +1,119 @@
+//! The room for pupils' devices while it is open. It lasts from screen to screen.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use crate::content::{Kit, Lineup};
+use crate::engine::Attendance;
+use crate::i18n::{Phrase, phrase};
+use crate::platform::{Listening, Network};
+use crate::remote::{Roll, RollPupil, RollTeam, Room, Ticket};
+use crate::store::short_name;
+
+/// The one that IT staff are told to allow.
+const USUAL_PORT: u16 = 8642;
+
+pub struct OpenRoom {
+    pub room: Arc<Room>,
+    listening: Listening,
+    /// The one that pupils are given.
+    pub address: SocketAddr,
+}
+
+pub enum RoomOrder {
+    Open,
+    /// With the same code and the same devices.
+    MoveTo(IpAddr),
+    Close,
+    /// That of a match which is being resumed.
+    Reopen(SavedRoom, Roll),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedRoom {
+    address: SocketAddr,
+    ticket: Ticket,
+}
+
+impl OpenRoom {
+    pub fn link(&self) -> String {
+        format!("http://{}/{}", self.address, self.room.code)
+    }
+
+    pub fn attendance(&self) -> Attendance {
+        let (present, ticket) = self.room.attendance();
+        Attendance {
+            present,
+            room: serde_json::to_value(SavedRoom { address: self.listening.address, ticket }).unwrap_or_default(),
+        }
+    }
+
+    /// Unless the port was asked for, any other will do when it is taken.
+    fn listen(room: Arc<Room>, address: SocketAddr, is_asked_for: bool, network: Network) -> Result<OpenRoom, Phrase> {
+        let serve = |address| (network.serve)(address, room.clone());
+        let listening = serve(address)
+            .or_else(|error| if is_asked_for { Err(error) } else { serve(SocketAddr::new(address.ip(), 0)) })
+            .map_err(|error| phrase!("room-cannot-open", address, error))?;
+        let ip = if address.ip().is_unspecified() { likeliest(network) } else { address.ip() };
+        Ok(OpenRoom { address: SocketAddr::new(ip, listening.address.port()), room, listening })
+    }
+}
+
+/// With no network, the room still opens for this computer, and says so.
+fn likeliest(network: Network) -> IpAddr {
+    (network.addresses)().first().copied().unwrap_or(Ipv4Addr::LOCALHOST.into())
+}
+
+impl Context {
+    /// Returns whether a room has been opened.
+    pub(super) fn order_the_room(&mut self, order: RoomOrder) -> Result<bool, Phrase> {
+        let Some(network) = self.platform.network else { return Ok(false) };
+        let (room, address, is_asked_for) = match (order, self.room.take()) {
+            (RoomOrder::Open, None) => {
+                let address = self.room_address.unwrap_or_else(|| SocketAddr::new(likeliest(network), USUAL_PORT));
+                (Room::with_a_new_code().into(), address, self.room_address.is_some())
+            }
+            (RoomOrder::MoveTo(ip), Some(open)) => (open.room.clone(), SocketAddr::new(ip, open.address.port()), false),
+            (RoomOrder::Reopen(SavedRoom { mut address, ticket }, roll), open)
+                if open.as_ref().is_none_or(|open| open.room.attendance().0.is_empty()) =>
+            {
+                let ip = address.ip();
+                if !ip.is_loopback() && !ip.is_unspecified() && !(network.addresses)().contains(&ip) {
+                    address.set_ip(likeliest(network));
+                }
+                // The command line has the last word on which network is served.
+                address.set_ip(self.room_address.unwrap_or(address).ip());
+                (Room::reopened(ticket, roll).into(), address, false)
+            }
+            (RoomOrder::Close, _) => return Ok(false),
+            (_, open) => {
+                self.room = open;
+                return Ok(false);
+            }
+        };
+        self.room = Some(OpenRoom::listen(room, address, is_asked_for, network)?);
+        Ok(true)
+    }
+
+    pub fn roll(&self, lineup: &Lineup, kit: &Kit) -> Roll {
+        let everyone = lineup.teams().concat();
+        let css = |role: String| {
+            let [red, green, blue, _] = self.preferences.theme.color(&role).unwrap_or_default().0;
+            format!("#{red:02x}{green:02x}{blue:02x}")
+        };
+        let pupil = |name: &String| RollPupil {
+            full_name: name.clone(),
+            name: short_name(name, &everyone),
+            is_absent: lineup.absent.contains(name),
+        };
+        let teams = lineup.players.iter().map(|player| RollTeam {
+            name: player.name.clone(),
+            colors: [css(player.color()), css(player.text_color())],
+            pupils: player.members.iter().map(pupil).collect(),
+        });
+        Roll { teams: teams.collect(), lang: self.class_lang(), has_cards: kit.uses_cards() }
+    }
+}

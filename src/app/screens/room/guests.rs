@@ -1,0 +1,102 @@
+//! Who is in the room and who is not yet, or what to try when nobody comes.
+
+use super::{Message, RoomScreen};
+use crate::app::open_room::OpenRoom;
+use crate::engine::Who;
+use crate::i18n::phrase;
+use crate::remote::{Guest, Roll};
+use crate::scene::{Button, Rect};
+use crate::ui::{Pages, Tone, View, control, font, gap, height, icon, radius};
+
+const COLUMNS: usize = 4;
+
+impl RoomScreen {
+    pub(super) fn draw_guests(&self, canvas: &mut View<Message>, panel: Rect, open: &OpenRoom) {
+        let lang = canvas.look.lang;
+        let (guests, roll) = (open.room.guests(), open.room.roll());
+        canvas.panel(panel, radius::PANEL);
+        let mut inside = panel.inset(gap::WIDE, gap::USUAL);
+        let mut heading = inside.cut_top(height::LOW, gap::USUAL);
+        let count = phrase!("room-count", count = guests.len());
+        if !guests.is_empty() {
+            let advice = control("advice", Message::ShowAdvice(!self.shows_the_advice)).text(lang.tr("room-nobody"));
+            canvas.button_right(&mut heading, Button::toggle("", self.shows_the_advice).icon("help"), advice.single());
+        }
+        if guests.is_empty() || self.shows_the_advice {
+            canvas.text(count.get(lang), heading, font::TITLE.bold().one_line(), "ink");
+            return draw_advice(canvas, inside, open.address.ip().is_loopback());
+        }
+        let is_in = |who: Who| guests.iter().find(|guest| guest.who == who);
+        self.draw_actions(
+            canvas,
+            inside.cut_bottom(height::MEDIUM, gap::TIGHT),
+            self.selected.filter(|who| is_in(*who).is_some()),
+        );
+        let pupils = roll.pupils().filter(|(_, pupil)| !pupil.is_absent).map(|(who, _)| who);
+        let everyone: Vec<Who> =
+            pupils.chain(guests.iter().map(|guest| guest.who).filter(|who| matches!(who, Who::Team(..)))).collect();
+        let rows = (inside.h / (height::LOW + gap::HAIR)) as usize;
+        let pages = Pages { name: "guests", wanted: self.page, size: COLUMNS * rows, ink: "ink", has_the_wheel: true };
+        let shown = pages.draw(canvas, &mut heading, &everyone, Message::Page);
+        canvas.text(count.get(lang), heading, font::TITLE.bold().one_line(), "ink");
+        for (&who, cell) in shown.iter().zip(inside.grid(COLUMNS, rows, gap::HAIR)) {
+            self.draw_guest(canvas, cell, who, is_in(who), &roll);
+        }
+    }
+
+    fn draw_guest(&self, canvas: &mut View<Message>, cell: Rect, who: Who, guest: Option<&Guest>, roll: &Roll) {
+        let team = roll.teams.get(who.seat()).map_or("", |team| &team.name);
+        let name = roll.pupil(who).map_or(team, |pupil| &pupil.name);
+        let is_selected = self.selected == Some(who);
+        let mut inside = cell.inset(gap::TIGHT, 0.0);
+        if let Some(guest) = guest {
+            let id = match who {
+                Who::Pupil(seat, member) => format!("pupil-{}-{}", seat + 1, member + 1),
+                Who::Team(_, number) => format!("device-{}", number.saturating_add(1)),
+            };
+            let is_pointed_at =
+                canvas.area(cell, control(id, Message::Select((!is_selected).then_some(who))).text(name).single());
+            let tone = if guest.is_connected { Tone::Right } else { Tone::Warning };
+            canvas.rect(cell, radius::SMALL, tone.tint());
+            canvas.icon_left(&mut inside, if guest.is_connected { "check" } else { "pause" }, icon::SMALL, tone.ink());
+            if is_selected || is_pointed_at {
+                canvas.frame(cell, radius::SMALL, "ink", if is_selected { 4.0 } else { 2.0 });
+            }
+        } else {
+            canvas.frame(cell, radius::SMALL, "card-outline", 2.0);
+        }
+        canvas.text(name, inside, font::for_a_name(font::BODY), if guest.is_some() { "ink" } else { "muted" });
+    }
+
+    fn draw_actions(&self, canvas: &mut View<Message>, mut row: Rect, selected: Option<Who>) {
+        let Some(who) = selected else {
+            canvas.text(canvas.tr("room-hint"), row, font::SMALL, "muted");
+            return;
+        };
+        canvas.button_left(
+            &mut row,
+            Button::quiet(canvas.tr("room-free")).icon("swap"),
+            control("free", Message::Free(who)),
+        );
+        canvas.button_left(
+            &mut row,
+            Button::quiet(canvas.tr("room-remove")).icon("bin"),
+            control("remove", Message::Remove(who)),
+        );
+    }
+}
+
+fn draw_advice(canvas: &mut View<Message>, mut area: Rect, has_no_network: bool) {
+    let top = area.cut_top(height::TALL + gap::USUAL, gap::USUAL);
+    if has_no_network {
+        canvas.notice(top, Tone::Warning, canvas.tr("room-no-network"));
+    } else {
+        canvas.text(canvas.tr("room-how"), top, font::HEADING, "ink");
+    }
+    canvas.line_top(&mut area, canvas.tr("room-nobody"), font::HEADING.bold(), "ink");
+    let advice = [canvas.tr("room-try-network"), canvas.tr("room-try-firewall"), canvas.tr("room-try-hotspot")];
+    for (words, mut row) in advice.into_iter().zip(area.at_most(f32::MAX, 360.0).grid(1, advice.len(), gap::HAIR)) {
+        canvas.icon_left(&mut row, "arrow-right", icon::SMALL, "muted");
+        canvas.text(words, row, font::BODY, "ink");
+    }
+}

@@ -1,0 +1,60 @@
+//! How to join, for the back row: a QR code, the address and the code.
+
+use std::net::IpAddr;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use resvg::tiny_skia::{self, PathBuilder};
+
+use super::Message;
+use crate::app::open_room::OpenRoom;
+use crate::i18n::phrase;
+use crate::scene::{Color, Rect};
+use crate::ui::{View, font, gap, height, radius};
+
+/// The blank squares that a camera needs on each side.
+const QUIET_ZONE: i32 = 3;
+
+pub fn draw(canvas: &mut View<Message>, panel: Rect, open: &OpenRoom, networks: &[IpAddr]) {
+    canvas.panel(panel, radius::PANEL);
+    let mut inside = panel.inset(gap::USUAL, gap::USUAL);
+    let ip = open.address.ip();
+    if let Some(place) = networks.iter().position(|network| *network == ip).filter(|_| networks.len() > 1) {
+        let middle =
+            canvas.carousel(inside.cut_bottom(height::LOW, gap::HAIR), "network", networks, &ip, Message::MoveTo);
+        let which = phrase!("room-network", number = place + 1, count = networks.len());
+        canvas.chosen_value(middle, which.get(canvas.look.lang));
+    }
+    let (first, second) = open.room.code.split_at_checked(3).unwrap_or_default();
+    let code = phrase!("room-code", code = format!("{first}\u{a0}{second}"));
+    canvas.text(
+        code.get(canvas.look.lang),
+        inside.cut_bottom(height::TALL, 0.0),
+        font::LARGE.bold().centered().one_line(),
+        "ink",
+    );
+    canvas.text(
+        &open.address.to_string(),
+        inside.cut_bottom(height::TOUCH, gap::HAIR),
+        font::LARGE.centered().one_line(),
+        "ink",
+    );
+    let side = inside.w.min(inside.h);
+    draw_a_qr_code(canvas, inside.at_most(side, side), &open.link());
+}
+
+/// Black on white in every theme, which is what cameras read best.
+fn draw_a_qr_code(canvas: &mut View<Message>, area: Rect, text: &str) {
+    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Medium) else { return };
+    let step = area.w / (code.size() + 2 * QUIET_ZONE) as f32;
+    let edge = |origin: f32, index: i32| origin + (index + QUIET_ZONE) as f32 * step;
+    let mut squares = PathBuilder::new();
+    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
+        let square =
+            tiny_skia::Rect::from_ltrb(edge(area.x, x), edge(area.y, y), edge(area.x, x + 1), edge(area.y, y + 1));
+        if let Some(square) = square.filter(|_| code.get_module(x, y)) {
+            squares.push_rect(square);
+        }
+    }
+    canvas.rect(area, radius::SMALL, Color([255; 4]));
+    canvas.fill(squares.finish(), Color([0, 0, 0, 255]));
+}

@@ -1,0 +1,96 @@
+//! The room for pupils' devices: how to join it, and who has. It covers the set-up screen or the match.
+
+mod guests;
+mod invitation;
+
+use std::net::IpAddr;
+
+use crate::app::context::Context;
+use crate::app::open_room::RoomOrder;
+use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
+use crate::engine::Who;
+use crate::remote::Roll;
+use crate::scene::Button;
+use crate::ui::{View, control, gap, height};
+
+#[derive(Clone)]
+pub enum Message {
+    Select(Option<Who>),
+    Free(Who),
+    Remove(Who),
+    Lock(bool),
+    MoveTo(IpAddr),
+    Page(usize),
+    ShowAdvice(bool),
+    CloseTheRoom,
+    Done,
+}
+
+#[derive(Default)]
+pub struct RoomScreen {
+    networks: Vec<IpAddr>,
+    selected: Option<Who>,
+    page: usize,
+    shows_the_advice: bool,
+    /// Of the room, as it was last drawn.
+    version: u64,
+}
+
+pub fn open(roll: Roll, context: &Context) -> Effects {
+    let networks = context.platform.network.map(|network| (network.addresses)()).unwrap_or_default();
+    let cover = move |context: &Context| {
+        let Some(open) = &context.room else { return Vec::new() };
+        open.room.set_roll(roll);
+        vec![Effect::Cover(Box::new(RoomScreen { networks, ..RoomScreen::default() }))]
+    };
+    vec![Effect::Room(RoomOrder::Open), Effect::Go(Box::new(cover))]
+}
+
+impl Lifecycle for RoomScreen {
+    fn poll(&mut self, context: &Context) -> Effects {
+        let Some(open) = &context.room else { return vec![Effect::Uncover] };
+        let has_changed = std::mem::replace(&mut self.version, open.room.version()) != self.version;
+        has_changed.then_some(Effect::Redraw).into_iter().collect()
+    }
+}
+
+impl Screen for RoomScreen {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Effects {
+        let Some(open) = &context.room else { return vec![Effect::Uncover] };
+        self.selected = None;
+        match message {
+            Message::Select(who) => self.selected = who,
+            Message::Free(who) => open.room.free(who),
+            Message::Remove(who) => open.room.remove(who),
+            Message::Lock(is_locked) => open.room.lock(is_locked),
+            Message::MoveTo(network) => return vec![Effect::Room(RoomOrder::MoveTo(network))],
+            Message::Page(page) => self.page = page,
+            Message::ShowAdvice(is_shown) => self.shows_the_advice = is_shown,
+            Message::CloseTheRoom => return vec![Effect::Room(RoomOrder::Close), Effect::Uncover],
+            Message::Done => return vec![Effect::Uncover],
+        }
+        Vec::new()
+    }
+
+    fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
+        canvas.look.lang = context.class_lang();
+        canvas.scene.background = canvas.color("table");
+        let Some(open) = &context.room else { return };
+        let mut area = canvas.stage().inset(gap::WIDE, gap::WIDE).at_most(1500.0, 880.0);
+        invitation::draw(canvas, area.cut_left(500.0, gap::USUAL), open, &self.networks);
+        let mut footer = area.cut_bottom(height::TALL, gap::USUAL);
+        self.draw_guests(canvas, area, open);
+        let done = control("done", Message::Done).main().key("escape");
+        canvas.button_right(&mut footer, Button::accent(canvas.tr("done")).icon("check"), done);
+        let is_locked = open.room.is_locked();
+        let lock = control("lock", Message::Lock(!is_locked)).single();
+        canvas.button_left(&mut footer, Button::toggle(canvas.tr("room-lock"), is_locked).icon("lock"), lock);
+        canvas.button_left(
+            &mut footer,
+            Button::quiet(canvas.tr("room-close")),
+            control("close-room", Message::CloseTheRoom),
+        );
+    }
+}

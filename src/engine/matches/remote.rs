@@ -1,0 +1,85 @@
+//! What pupils' devices do to a match. None of it is a step of undo.
+
+use std::rc::Rc;
+
+use super::Match;
+use crate::engine::{Attendance, Deed, Move, Practice, Question, Remote, Who, World};
+use crate::problem::Problem;
+
+impl Match {
+    pub(super) fn take_remote(&mut self, remote: &Remote) -> Result<(), Problem> {
+        match remote {
+            Remote::Attendance(attendance) => {
+                let mut attendance = attendance.clone();
+                attendance.present.retain(|who| who.seat() < self.terms.players.len());
+                self.now.world.set_attendance(attendance.into());
+                self.now.world.serve_the_desks(&self.terms, &self.start);
+                if let Some(question) = &mut self.now.world.question {
+                    question.prepare(&self.terms);
+                }
+                Ok(())
+            }
+            Remote::Deeds(deeds) => self.take_deeds(deeds),
+        }
+    }
+
+    /// One for a past question is dropped.
+    fn take_deeds(&mut self, deeds: &[Deed]) -> Result<(), Problem> {
+        let attendance = self.now.world.remotes.attendance.clone();
+        let deeds = deeds.iter().filter(|deed| attendance.present.contains(&deed.who));
+        if let Some(question) = &mut self.now.world.question {
+            let key = question.key();
+            for deed in deeds.filter(|deed| deed.question == key) {
+                if let Some(response) = &deed.response {
+                    question.take_a_response(deed.who, response, &self.terms);
+                }
+            }
+        } else if self.is_running() && self.now.world.remotes.practice.is_some() {
+            let result = self.transact(|game, world, terms| {
+                for deed in deeds {
+                    if let Some(answer) = world.take_at_a_desk(deed, terms) {
+                        game.apply(world, &answer)?;
+                    }
+                }
+                Ok(())
+            });
+            // As with a timer, it would fail again at once.
+            self.fault = result.err();
+        }
+        Ok(())
+    }
+
+    /// The one that the whole class has, or else their own.
+    pub fn question_for(&self, who: Who) -> Option<&Question> {
+        self.question().or_else(|| Some(self.own_questions().find(|(pupil, _)| *pupil == who)?.1))
+    }
+
+    pub fn own_questions(&self) -> impl Iterator<Item = (Who, &Question)> {
+        self.now.world.remotes.practice.iter().filter(|_| self.is_running()).flat_map(Practice::questions)
+    }
+
+    /// Plays it on trial. This is how a game's throw is told from its other buttons, which stay the teacher's.
+    pub fn would_throw_dice(&mut self, played: &Move) -> bool {
+        let mut world = self.now.world.clone();
+        let has_played = self.game.apply(&mut world, played).is_ok();
+        self.fault = self.fault.take().or(self.game.restore(&self.now.state).err());
+        has_played && world.dice != self.now.world.dice
+    }
+}
+
+impl World {
+    fn set_attendance(&mut self, attendance: Rc<Attendance>) {
+        if let Some(question) = &mut self.question {
+            question.follow_the_attendance(&attendance.present);
+        }
+        Rc::make_mut(&mut self.remotes).attendance = attendance;
+    }
+
+    /// Undo sends nobody out of the room, and takes no pupil's response away.
+    pub(super) fn keep_the_devices_of(&mut self, later: &World) {
+        if let Some((question, later)) = self.question.as_mut().zip(later.question.as_ref()) {
+            question.keep_the_responses_of(later);
+        }
+        self.set_attendance(later.remotes.attendance.clone());
+    }
+}

@@ -1,0 +1,113 @@
+//! Pupils' devices, as a match knows them: by seat and number, never by name.
+
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{CardId, Practice, Response, Seat};
+use crate::words::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Who {
+    /// By their place in their team, absent pupils included.
+    Pupil(Seat, usize),
+    /// A device that answers for a team, by its number in the room.
+    Team(Seat, usize),
+}
+
+impl Who {
+    pub fn seat(self) -> Seat {
+        let (Who::Pupil(seat, _) | Who::Team(seat, _)) = self;
+        seat
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Remote {
+    Attendance(Attendance),
+    /// All that has come since the last time.
+    Deeds(Vec<Deed>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attendance {
+    /// Those who have joined, whether or not their screen is on.
+    pub present: BTreeSet<Who>,
+    /// What opens the same room again when the match is resumed. Null while none is open.
+    pub room: serde_json::Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deed {
+    pub who: Who,
+    /// As [`super::Question::key`] names it.
+    pub question: u64,
+    /// None asks for the pupil's next question.
+    pub response: Option<Response>,
+}
+
+/// What a pupil's own record says of this board's cards.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OwnWords {
+    pub who: Who,
+    /// The most urgent first.
+    pub due: Vec<CardId>,
+    pub levels: Vec<(CardId, Level)>,
+}
+
+/// One pupil's answers to one card. Counting them keeps a match's size bounded, however long it lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub card: CardId,
+    pub seat: Seat,
+    pub member: usize,
+    pub right: u32,
+    pub wrong: u32,
+    pub ended_right: bool,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Remotes {
+    pub attendance: Rc<Attendance>,
+    pub tallies: Rc<Vec<Tally>>,
+    pub practice: Option<Practice>,
+}
+
+impl Remotes {
+    pub fn is_unused(&self) -> bool {
+        *self.attendance == Attendance::default() && self.tallies.is_empty() && self.practice.is_none()
+    }
+
+    pub fn count_in(&self, seat: Option<Seat>) -> usize {
+        self.attendance.present.iter().filter(|who| seat.is_none_or(|seat| who.seat() == seat)).count()
+    }
+
+    /// A team's device has no record of its own.
+    pub(super) fn tally(&mut self, marks: impl IntoIterator<Item = (Who, CardId, bool)>) {
+        let tallies = Rc::make_mut(&mut self.tallies);
+        let key = |(place, tally): (usize, &Tally)| ((tally.card, tally.seat, tally.member), place);
+        let mut places: HashMap<_, _> = tallies.iter().enumerate().map(key).collect();
+        for (who, card, correct) in marks {
+            let Who::Pupil(seat, member) = who else { continue };
+            let place = *places.entry((card, seat, member)).or_insert_with(|| {
+                tallies.push(Tally { card, seat, member, right: 0, wrong: 0, ended_right: false });
+                tallies.len() - 1
+            });
+            let tally = &mut tallies[place];
+            let count = if correct { &mut tally.right } else { &mut tally.wrong };
+            *count = count.saturating_add(1);
+            tally.ended_right = correct;
+        }
+    }
+
+    /// False for what was read from a damaged save.
+    pub(super) fn is_sound(&self, seats: usize, cards: usize) -> bool {
+        self.attendance.present.iter().all(|who| who.seat() < seats)
+            && self.tallies.iter().all(|tally| tally.seat < seats && tally.card < cards)
+            && self.practice.iter().all(|practice| practice.is_sound(seats, cards))
+    }
+}

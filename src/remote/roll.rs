@@ -1,0 +1,77 @@
+//! Who there is to be: the teams and their pupils, and the place that a device has taken among them.
+
+use crate::engine::{Seat, Who};
+use crate::i18n::Lang;
+
+#[derive(Clone, PartialEq)]
+pub struct Roll {
+    pub teams: Vec<RollTeam>,
+    pub lang: Lang,
+    /// A game with no cards has no class either, and sends no pupil back to choosing a name.
+    pub has_cards: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct RollTeam {
+    pub name: String,
+    /// With the colour of its text, as in CSS.
+    pub colors: [String; 2],
+    pub pupils: Vec<RollPupil>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct RollPupil {
+    pub full_name: String,
+    /// As on the projector. No device is sent more.
+    pub name: String,
+    pub is_absent: bool,
+}
+
+/// It outlasts a game, whose teams may be others.
+#[derive(Clone, PartialEq)]
+pub(super) enum Place {
+    Pupil { full_name: String, namesakes_before: usize },
+    Team(Seat),
+}
+
+impl Default for Roll {
+    fn default() -> Roll {
+        Roll { teams: Vec::new(), lang: Lang::FR, has_cards: false }
+    }
+}
+
+impl Roll {
+    pub fn pupils(&self) -> impl Iterator<Item = (Who, &RollPupil)> {
+        let teams = self.teams.iter().enumerate();
+        teams.flat_map(|(seat, team)| {
+            team.pupils.iter().enumerate().map(move |(member, pupil)| (Who::Pupil(seat, member), pupil))
+        })
+    }
+
+    pub fn pupil(&self, who: Who) -> Option<&RollPupil> {
+        let Who::Pupil(seat, member) = who else { return None };
+        self.teams.get(seat)?.pupils.get(member)
+    }
+
+    pub(super) fn place_of(&self, who: Who) -> Option<Place> {
+        if let Who::Team(seat, _) = who {
+            return (seat < self.teams.len()).then_some(Place::Team(seat));
+        }
+        let full_name = self.pupil(who).filter(|pupil| !pupil.is_absent)?.full_name.clone();
+        let namesakes_before =
+            self.pupils().filter(|(other, pupil)| *other < who && pupil.full_name == full_name).count();
+        Some(Place::Pupil { full_name, namesakes_before })
+    }
+
+    /// `number` is the device's own.
+    pub(super) fn who_is(&self, place: &Place, number: usize) -> Option<Who> {
+        match place {
+            Place::Team(seat) => (*seat < self.teams.len()).then_some(Who::Team(*seat, number)),
+            Place::Pupil { full_name, namesakes_before } => {
+                let (who, pupil) =
+                    self.pupils().filter(|(_, pupil)| pupil.full_name == *full_name).nth(*namesakes_before)?;
+                (!pupil.is_absent).then_some(who)
+            }
+        }
+    }
+}

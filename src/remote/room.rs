@@ -1,0 +1,211 @@
+//! The room, from the teacher's side. The window and the server's thread share it, and neither waits for the other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use super::Bulletin;
+use super::roll::{Place, Roll};
+use crate::engine::{Deed, Who};
+use crate::scene::Picture;
+
+pub struct Room {
+    pub code: String,
+    secret: u64,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+pub(super) struct State {
+    pub roll: Arc<Roll>,
+    /// By the token that each has made for itself.
+    pub devices: BTreeMap<String, Device>,
+    pub numbers_given: usize,
+    pub is_locked: bool,
+    pub bulletin: Bulletin,
+    /// The last of each pupil's, so that it cannot grow.
+    pub inbox: BTreeMap<Who, Deed>,
+    pub wants_to_throw: bool,
+    /// It grows whenever what the teacher sees of the room changes.
+    pub version: u64,
+    wake_the_devices: Option<Box<dyn Fn() + Send>>,
+}
+
+#[derive(Default)]
+pub(super) struct Device {
+    pub number: usize,
+    pub place: Option<Place>,
+    /// What that place is in today's game.
+    pub who: Option<Who>,
+    pub standing: Standing,
+    pub connections: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Standing {
+    /// It has given the code, and is forgotten when it hangs up.
+    #[default]
+    Looking,
+    Joined,
+    Removed,
+}
+
+/// A device that has a place.
+pub struct Guest {
+    pub who: Who,
+    pub is_connected: bool,
+}
+
+/// What opens the same room again. It holds seats, and no names.
+#[derive(Serialize, Deserialize)]
+pub struct Ticket {
+    pub code: String,
+    secret: u64,
+    is_locked: bool,
+    devices: BTreeMap<String, Who>,
+}
+
+/// The standard library keys each hasher from the system's own source of randomness.
+fn unguessable() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+impl State {
+    pub fn changed(&mut self) {
+        self.version += 1;
+        self.wake();
+    }
+
+    fn wake(&self) {
+        if let Some(wake) = &self.wake_the_devices {
+            wake();
+        }
+    }
+
+    pub fn seat(&mut self, token: &str, place: Option<Place>) {
+        if let Some(device) = self.devices.get_mut(token) {
+            device.who = place.as_ref().and_then(|place| self.roll.who_is(place, device.number));
+            device.place = place;
+            self.changed();
+        }
+    }
+}
+
+impl Room {
+    pub fn with_a_new_code() -> Room {
+        Room { code: format!("{:06}", unguessable() % 1_000_000), secret: unguessable(), state: Mutex::default() }
+    }
+
+    pub fn reopened(ticket: Ticket, roll: Roll) -> Room {
+        let mut state = State { is_locked: ticket.is_locked, roll: roll.into(), ..State::default() };
+        for (token, who) in ticket.devices {
+            let number = if let Who::Team(_, number) = who { number } else { 0 };
+            state.numbers_given = state.numbers_given.max(number.saturating_add(1));
+            state.devices.insert(token.clone(), Device { number, standing: Standing::Joined, ..Device::default() });
+            state.seat(&token, state.roll.place_of(who));
+        }
+        Room { code: ticket.code, secret: ticket.secret, state: state.into() }
+    }
+
+    pub(super) fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn on_change(&self, wake: impl Fn() + Send + 'static) {
+        self.state().wake_the_devices = Some(Box::new(wake));
+    }
+
+    /// A name for something that says nothing of it, and that nobody could guess.
+    pub(super) fn veil(&self, what: impl Hash) -> String {
+        let mut hasher = DefaultHasher::new();
+        (self.secret, what).hash(&mut hasher);
+        format!("{:016x}", hasher.finish())
+    }
+
+    pub fn version(&self) -> u64 {
+        self.state().version
+    }
+
+    pub fn roll(&self) -> Arc<Roll> {
+        self.state().roll.clone()
+    }
+
+    pub fn set_roll(&self, roll: Roll) {
+        let mut state = self.state();
+        if *state.roll != roll {
+            for device in state.devices.values_mut() {
+                device.who = device.place.as_ref().and_then(|place| roll.who_is(place, device.number));
+            }
+            state.roll = roll.into();
+            state.inbox.clear();
+            state.changed();
+        }
+    }
+
+    pub fn guests(&self) -> Vec<Guest> {
+        let guest = |device: &Device| Some(Guest { who: device.who?, is_connected: device.connections > 0 });
+        let mut guests: Vec<Guest> = self.state().devices.values().filter_map(guest).collect();
+        guests.sort_by_key(|guest| guest.who);
+        guests
+    }
+
+    pub fn attendance(&self) -> (BTreeSet<Who>, Ticket) {
+        let state = self.state();
+        let devices: BTreeMap<String, Who> =
+            state.devices.iter().filter_map(|(token, device)| Some((token.clone(), device.who?))).collect();
+        (
+            devices.values().copied().collect(),
+            Ticket { code: self.code.clone(), secret: self.secret, is_locked: state.is_locked, devices },
+        )
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.state().is_locked
+    }
+
+    pub fn lock(&self, is_locked: bool) {
+        let mut state = self.state();
+        state.is_locked = is_locked;
+        state.changed();
+    }
+
+    /// Its device chooses again.
+    pub fn free(&self, who: Who) {
+        self.unseat(who, Standing::Joined);
+    }
+
+    pub fn remove(&self, who: Who) {
+        self.unseat(who, Standing::Removed);
+    }
+
+    fn unseat(&self, who: Who, standing: Standing) {
+        let mut state = self.state();
+        for device in state.devices.values_mut().filter(|device| device.who == Some(who)) {
+            *device = Device { place: None, who: None, standing, ..*device };
+        }
+        state.changed();
+    }
+
+    pub fn publish(&self, bulletin: Bulletin) {
+        let mut state = self.state();
+        state.wants_to_throw &= state.bulletin.throw == bulletin.throw;
+        state.bulletin = bulletin;
+        state.wake();
+    }
+
+    pub fn take_deeds(&self) -> Vec<Deed> {
+        std::mem::take(&mut self.state().inbox).into_values().collect()
+    }
+
+    /// Whether a device has asked for the throw that is on offer.
+    pub fn take_the_throw(&self) -> bool {
+        std::mem::take(&mut self.state().wants_to_throw)
+    }
+
+    /// Only those of the questions that are open.
+    pub(super) fn picture(&self, name: &str) -> Option<Arc<Picture>> {
+        self.state().bulletin.pictures.get(name).cloned()
+    }
+}

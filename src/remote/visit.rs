@@ -1,0 +1,249 @@
+//! The room, from a device's side: being let in, what it may ask for, and the screen that it is sent.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::room::{Device, Room, Standing, State};
+use super::{Sheet, Verdict};
+use crate::engine::{Deed, Response, Seat, Who};
+use crate::i18n::{Lang, Phrase};
+
+const MOST_DEVICES: usize = 400;
+const TOKEN_LENGTH: usize = 32;
+
+#[derive(Deserialize)]
+pub struct Hello {
+    pub token: String,
+    pub code: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    Join {
+        seat: Seat,
+        member: Option<usize>,
+    },
+    Leave,
+    /// With no response, it asks for the next question.
+    Answer {
+        question: String,
+        response: Option<Response>,
+    },
+    Throw {
+        id: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    NeedsTheCode,
+    WrongCode,
+    TooManyTries,
+    Locked,
+    Full,
+    Removed,
+}
+
+/// All that a device is to show. It is sent whole each time, so a device that has slept has missed nothing.
+#[derive(Serialize)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+enum Screen<'a> {
+    Refused {
+        reason: Refusal,
+    },
+    Choose {
+        lang: Lang,
+        teams: Vec<TeamOnOffer<'a>>,
+    },
+    Watch {
+        lang: Lang,
+        me: Option<Me<'a>>,
+        throw: Option<ThrowOnOffer<'a>>,
+    },
+    Ask {
+        lang: Lang,
+        me: Me<'a>,
+        id: &'a str,
+        sheet: &'a Sheet,
+
+        is_own: bool,
+        given: Option<&'a Response>,
+        verdict: Option<&'a Verdict>,
+    },
+}
+
+#[derive(Serialize)]
+struct TeamOnOffer<'a> {
+    name: &'a str,
+    colors: &'a [String; 2],
+    pupils: Vec<NameOnOffer<'a>>,
+}
+
+#[derive(Serialize)]
+struct NameOnOffer<'a> {
+    member: usize,
+    name: &'a str,
+    is_taken: bool,
+}
+
+#[derive(Serialize)]
+struct Me<'a> {
+    name: Option<&'a str>,
+    team: &'a str,
+    colors: &'a [String; 2],
+    can_leave: bool,
+}
+
+#[derive(Serialize)]
+struct ThrowOnOffer<'a> {
+    id: &'a str,
+    label: &'a Phrase,
+}
+
+impl Refusal {
+    pub fn screen(self) -> String {
+        serde_json::to_string(&Screen::Refused { reason: self }).unwrap_or_default()
+    }
+}
+
+/// One connection of a device that has been let in.
+pub struct Visit {
+    room: Arc<Room>,
+    token: String,
+}
+
+impl Visit {
+    /// A device that has joined needs no code, and so gets in even while `may_try_a_code` is false.
+    pub fn begin(room: &Arc<Room>, Hello { token, code }: Hello, may_try_a_code: bool) -> Result<Visit, Refusal> {
+        let mut state = room.state();
+        if !state.devices.contains_key(&token) {
+            match code {
+                None => return Err(Refusal::NeedsTheCode),
+                Some(_) if !may_try_a_code => return Err(Refusal::TooManyTries),
+                Some(code) if code != room.code || token.len() != TOKEN_LENGTH => return Err(Refusal::WrongCode),
+                Some(_) if state.devices.len() >= MOST_DEVICES => return Err(Refusal::Full),
+                Some(_) => {}
+            }
+            let device = Device { number: state.numbers_given, ..Device::default() };
+            state.numbers_given = state.numbers_given.saturating_add(1);
+            state.devices.insert(token.clone(), device);
+        }
+        state.devices.entry(token.clone()).and_modify(|device| device.connections += 1);
+        state.version += 1;
+        Ok(Visit { room: room.clone(), token })
+    }
+
+    /// One that makes no sense just now is dropped, so any may be sent twice.
+    pub fn take(&self, wish: Wish) {
+        let mut state = self.room.state();
+        let Some(device) = state.devices.get(&self.token).filter(|device| state.refusal_of(device).is_none()) else {
+            return;
+        };
+        match (wish, device.who) {
+            (Wish::Join { seat, member }, None) => {
+                let wanted = member.map_or(Who::Team(seat, device.number), |member| Who::Pupil(seat, member));
+                if let Some(place) = state.roll.place_of(wanted).filter(|_| !state.is_taken(wanted)) {
+                    state.devices.entry(self.token.clone()).and_modify(|device| device.standing = Standing::Joined);
+                    state.seat(&self.token, Some(place));
+                }
+            }
+            (Wish::Leave, Some(_)) if !state.is_locked => state.seat(&self.token, None),
+            (Wish::Answer { question, response }, Some(who)) => {
+                let key = state.bulletin.paper_of(who).filter(|paper| paper.id == question).map(|paper| paper.key);
+                state.inbox.extend(key.map(|question| (who, Deed { who, question, response })));
+            }
+            (Wish::Throw { id }, Some(who)) => {
+                state.wants_to_throw |=
+                    state.bulletin.throw.as_ref().is_some_and(|throw| throw.id == id && throw.seat == who.seat());
+            }
+            _ => {}
+        }
+    }
+
+    /// As JSON.
+    pub fn screen(&self) -> String {
+        let state = self.room.state();
+        let screen = state.devices.get(&self.token).map(|device| state.screen_of(device));
+        screen.and_then(|screen| serde_json::to_string(&screen).ok()).unwrap_or_default()
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        let mut state = self.room.state();
+        state.version += 1;
+        let Some(device) = state.devices.get_mut(&self.token) else { return };
+        device.connections -= 1;
+        if device.connections == 0 && device.standing == Standing::Looking {
+            state.devices.remove(&self.token);
+        }
+    }
+}
+
+impl State {
+    fn is_taken(&self, who: Who) -> bool {
+        self.devices.values().any(|device| device.who == Some(who))
+    }
+
+    fn refusal_of(&self, device: &Device) -> Option<Refusal> {
+        match device.standing {
+            Standing::Removed => Some(Refusal::Removed),
+            Standing::Looking if self.is_locked => Some(Refusal::Locked),
+            _ => None,
+        }
+    }
+
+    fn screen_of(&self, device: &Device) -> Screen<'_> {
+        let lang = self.roll.lang;
+        if let Some(reason) = self.refusal_of(device) {
+            return Screen::Refused { reason };
+        }
+        let Some((who, team)) = device.who.and_then(|who| Some((who, self.roll.teams.get(who.seat())?))) else {
+            let can_wait = self.roll.teams.is_empty() || (device.place.is_some() && !self.roll.has_cards);
+            return if can_wait {
+                Screen::Watch { lang, me: None, throw: None }
+            } else {
+                Screen::Choose { lang, teams: self.teams_on_offer() }
+            };
+        };
+        let name = self.roll.pupil(who).map(|pupil| &*pupil.name);
+        let me = Me { name, team: &team.name, colors: &team.colors, can_leave: !self.is_locked };
+        let Some(paper) = self.bulletin.paper_of(who) else {
+            let throw = self.bulletin.throw.as_ref().filter(|throw| throw.seat == who.seat());
+            return Screen::Watch {
+                lang,
+                me: Some(me),
+                throw: throw.map(|throw| ThrowOnOffer { id: &throw.id, label: &throw.label }),
+            };
+        };
+        let (given, verdict) = paper.outcome_for(who);
+        Screen::Ask {
+            lang,
+            me,
+            id: &paper.id,
+            sheet: &paper.sheet,
+
+            is_own: self.bulletin.common.is_none(),
+            given,
+            verdict,
+        }
+    }
+
+    fn teams_on_offer(&self) -> Vec<TeamOnOffer<'_>> {
+        let taken: std::collections::BTreeSet<Who> = self.devices.values().filter_map(|device| device.who).collect();
+        let mut teams = Vec::new();
+        for (seat, team) in self.roll.teams.iter().enumerate() {
+            let present = team.pupils.iter().enumerate().filter(|(_, pupil)| !pupil.is_absent);
+            let pupils = present.map(|(member, pupil)| NameOnOffer {
+                member,
+                name: &pupil.name,
+                is_taken: taken.contains(&Who::Pupil(seat, member)),
+            });
+            teams.push(TeamOnOffer { name: &team.name, colors: &team.colors, pupils: pupils.collect() });
+        }
+        teams
+    }
+}

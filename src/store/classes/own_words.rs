@@ -1,0 +1,78 @@
+//! What pupils have answered by themselves, on a device or at home, and which words that makes due for each.
+
+use std::collections::{BTreeMap, HashMap};
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::history::{History, local_date};
+use crate::engine::{OwnWords, Who};
+use crate::words::{Card, Recall, Spacing, is_a_miss, priorities};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OwnMarks {
+    /// Empty once that pupil has been erased.
+    pub pupil: String,
+    /// As in a [`super::calls::Call`].
+    pub word: String,
+    pub right: u32,
+    pub wrong: u32,
+    pub ended_right: bool,
+}
+
+/// What a pupil's record calls a card.
+pub fn word_of(card: &Card) -> String {
+    card.verb.clone().or_else(|| card.french()).unwrap_or_default()
+}
+
+impl History {
+    /// Oldest first, whether the pupil was called on or answered alone.
+    pub(super) fn marks_of(&self, pupil: &str) -> Vec<(NaiveDate, OwnMarks)> {
+        let mut all = Vec::new();
+        for lesson in &self.lessons {
+            let called = lesson.calls.iter().filter(|call| call.pupil == pupil).map(|call| OwnMarks {
+                pupil: call.pupil.clone(),
+                word: call.word.clone(),
+                right: call.is_right.into(),
+                wrong: (!call.is_right).into(),
+                ended_right: call.is_right,
+            });
+            let alone = lesson.alone.iter().filter(|marks| marks.pupil == pupil).cloned();
+            all.extend(called.chain(alone).map(|marks| (local_date(lesson.time()), marks)));
+        }
+        all
+    }
+
+    /// For each pupil who has met any of these cards.
+    pub fn own_words(&self, teams: &[Vec<String>], cards: &[Card], now: DateTime<Utc>) -> Vec<OwnWords> {
+        let keys: Vec<Option<String>> = cards.iter().map(|card| card.word().filter(|_| !card.removed)).collect();
+        let mut found = Vec::new();
+        for (seat, team) in teams.iter().enumerate() {
+            for (member, pupil) in team.iter().enumerate() {
+                let recalls = self.recalls_of(pupil);
+                let of_the_cards = || keys.iter().map(|key| recalls.get(key.as_ref()?).cloned());
+                let (due, _) = priorities(of_the_cards(), local_date(now), Spacing::Soon);
+                let levels: Vec<_> =
+                    of_the_cards().enumerate().filter_map(|(card, recall)| Some((card, recall?.level))).collect();
+                found.extend((!levels.is_empty()).then_some(OwnWords { who: Who::Pupil(seat, member), due, levels }));
+            }
+        }
+        found
+    }
+
+    /// One grade a day, as for the class.
+    fn recalls_of(&self, pupil: &str) -> HashMap<String, Recall> {
+        let mut days: BTreeMap<(NaiveDate, String), (u32, u32)> = BTreeMap::new();
+        for (date, marks) in self.marks_of(pupil) {
+            let Some(word) = (Card { answers: vec![marks.word], ..Card::default() }).word() else { continue };
+            let (right, wrong) = days.entry((date, word)).or_default();
+            *right = right.saturating_add(marks.right);
+            *wrong = wrong.saturating_add(marks.wrong);
+        }
+        let mut recalls: HashMap<String, Recall> = HashMap::new();
+        for ((date, word), (right, wrong)) in days {
+            recalls.entry(word).or_default().review(date, is_a_miss(right, wrong));
+        }
+        recalls
+    }
+}

@@ -1,0 +1,101 @@
+// A real window under Xvfb, and real pages in Chromium, on the loopback address.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+const PROJECT = resolve(import.meta.dirname, "../..");
+const MARELLE = join(PROJECT, "target/debug/marelle");
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+export const SCREENSHOTS = join(PROJECT, "target/screenshots");
+
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+async function firstLine(child) {
+  const [line] = await once(createInterface({ input: child.stdout }), "line");
+  return line;
+}
+
+export async function openBrowser(test) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  test.after(() => browser.close());
+  return browser;
+}
+
+/** A scratch folder to run Marelle in. */
+export function openDesk(test) {
+  const folder = mkdtempSync(join(tmpdir(), "marelle-"));
+  const env = { ...process.env, MARELLE_HOME: join(folder, "home") };
+  const children = [];
+  test.after(async () => {
+    await Promise.all(children.filter((child) => child.kill("SIGKILL")).map((child) => once(child, "exit")));
+    rmSync(folder, { recursive: true });
+  });
+  const start = (program, words) => {
+    children.unshift(spawn(program, words, { cwd: folder, env, stdio: ["ignore", "pipe", "ignore"] }));
+    return children[0];
+  };
+  return {
+    path: (name) => join(folder, name),
+    write(name, text) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    },
+    run: (...words) => execFileSync(MARELLE, words, { cwd: folder, env, encoding: "utf8" }),
+    async openWindow(line) {
+      if (!this.hasScreen) {
+        env.DISPLAY = `:${await firstLine(start("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]))}`;
+        this.hasScreen = true;
+      }
+      const window = start(MARELLE, [...line.split(" "), "--window", "1280x720"]);
+      const xdotool = (words) => execFileSync("xdotool", words.split(" "), { env });
+      const link = firstLine(window);
+      xdotool("search --sync --onlyvisible --name Marelle mousemove 640 4 sleep 0.7");
+      return {
+        link,
+        press: (key) => xdotool(`key ${key}`),
+        kill: () => window.kill("SIGKILL") && once(window, "exit"),
+        photograph(name) {
+          mkdirSync(SCREENSHOTS, { recursive: true });
+          execFileSync("import", ["-window", "root", join(SCREENSHOTS, `${name}.png`)], { env });
+        },
+      };
+    },
+  };
+}
+
+/** A phone, with all that it receives and every error that it logs. */
+export async function openPhone(browser, viewport = { width: 320, height: 600 }) {
+  const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20000);
+  const phone = { page, context, received: [], errors: [], urls: [] };
+  page.on("pageerror", (error) => phone.errors.push(error.message));
+  page.on("console", (message) => message.text().includes("Content Security") && phone.errors.push(message.text()));
+  page.on("request", (request) => phone.urls.push(request.url()));
+  page.on("response", async (response) => {
+    const body = await response.body().catch(() => "");
+    phone.received.push(response.url() + JSON.stringify(response.headers()) + (response.url().endsWith(".ttf") ? "" : body));
+  });
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => phone.received.push(String(payload))));
+  return phone;
+}
+
+export function tap(page, name) {
+  return page.getByRole("button", { name, exact: true }).first().tap();
+}
+
+/** It fits the screen's width, and axe-core finds nothing. */
+export async function inspect(page, name) {
+  await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`), []);
+  assert.ok(await page.evaluate("document.documentElement.scrollWidth") <= page.viewportSize().width, `${name} is too wide`);
+}
