@@ -53,7 +53,7 @@ function drawHeader(me) {
     paint(header, me?.colors ?? []),
     element("p", {}, me ? [me.name, me.team].filter(Boolean).join(" · ") : "Marelle"),
     me?.can_leave ? button({}, () => connection.send("leave"), say("page-not-me")) : null,
-    button({ lang: other, "aria-label": words["language-name"][other] }, switchLanguage, other.toUpperCase()),
+    button({ lang: other }, switchLanguage, words["language-name"][other]),
   );
 }
 

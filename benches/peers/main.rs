@@ -1,13 +1,17 @@
 //! Marelle beside LÖVE and boardgame.io, in turn on the same work. docs/speed.md has the method and the figures.
 //!
-//! `cargo bench` runs it all, and `cargo bench -- WORD` one part: window, simulate, scale, or `endurance MINUTES`.
+//! `cargo bench` runs it all, and `cargo bench -- WORD` one part: window, simulate, scale, devices, or `endurance MINUTES`.
 
+#[cfg(target_os = "linux")]
+mod classroom;
 #[cfg(target_os = "linux")]
 mod desk;
 #[cfg(target_os = "linux")]
 mod growth;
 #[cfg(target_os = "linux")]
 mod peers;
+#[cfg(target_os = "linux")]
+mod phones;
 #[cfg(target_os = "linux")]
 mod table;
 
@@ -24,6 +28,9 @@ fn main() {
     }
     if wants("scale") {
         growth::ten_times_as_much(&desk);
+    }
+    if wants("devices") {
+        classroom::run(&desk);
     }
     if wants("endurance") {
         growth::endurance(&desk, words.get(1).map_or(2, |minutes| minutes.parse().expect("a number of minutes")));

@@ -3,7 +3,7 @@
 use std::process::Stdio;
 use std::time::Instant;
 
-use crate::desk::{Desk, TABLE, milliseconds, pause};
+use crate::desk::{Desk, Running, TABLE, milliseconds, pause};
 use crate::table::{compare, heading};
 
 const BOARD: &str = "marelle words.toml --players 2 --seed 1";
@@ -13,8 +13,7 @@ pub fn in_a_window(desk: &Desk) {
     desk.copy("benches/peers/love/main.lua", "love/main.lua");
     desk.copy("benches/peers/love/conf.lua", "love/conf.lua");
     desk.copy("assets/fonts/Andika-Bold.ttf", "love/font.ttf");
-    desk.run("marelle new game walk --from goose");
-    desk.copy("benches/peers/marelle/walk.lua", "walk/main.lua");
+    copy_the_walk(desk);
     desk.copy("benches/peers/marelle/rectangles.lua", "rectangles/main.lua");
     desk.write("rectangles/game.toml", "api = 1");
 
@@ -64,9 +63,18 @@ pub fn in_a_window(desk: &Desk) {
     );
 }
 
-/// Each scene writes the number of its frame in the colour of its top left corner.
+pub fn copy_the_walk(desk: &Desk) {
+    _ = std::fs::remove_dir_all(desk.path("walk"));
+    desk.run("marelle new game walk --from goose");
+    desk.copy("benches/peers/marelle/walk.lua", "walk/main.lua");
+}
+
 fn frames(desk: &Desk, line: &str) -> [f64; 2] {
-    let (running, _) = desk.launch(line);
+    frames_of(desk, &desk.launch(line).0)
+}
+
+/// Each scene writes the number of its frame in the colour of its top left corner.
+pub fn frames_of(desk: &Desk, running: &Running) -> [f64; 2] {
     let look = || (desk.pixel(2, 2), running.processor_ms(), Instant::now());
     pause(0.5);
     let ([low, high, _], processor, began) = look();

@@ -28,6 +28,7 @@ shoot crossword "next" animaux --game crossword
 shoot quiz-grid "" animaux --game quiz-grid --players 4
 shoot verb "roll go" verbes-a2
 shoot simon "pad-1" simon
+shoot room "devices" animaux --setup
 shoot new-board "new-board"
 shoot workshop "edit card-3"
 

@@ -22,18 +22,19 @@ pub fn draw(canvas: &mut View<Message>, context: &Context, is_under_way: bool, h
             Button::plain(lang.tr("teams-and-options")).icon("settings"),
             control("host-setup", Message::BackToSetup.once_confirmed()),
         ),
-        (Button::plain(lang.tr("home")).icon("home"), control("host-home", Message::Home)),
     ] {
         canvas.button_in(side.cut_top(height::TOUCH, gap::USUAL), button, control);
     }
     if let Some(words) = words_for_the_room(context).filter(|_| has_cards) {
         let button = Button::plain(words.get(lang)).icon("phone");
         canvas.button_in(
-            side.cut_top(height::TOUCH, gap::TIGHT),
+            side.cut_top(height::TOUCH, gap::USUAL),
             button,
             control("host-devices", Message::OpenTheRoom),
         );
     }
+    let home = Button::plain(lang.tr("home")).icon("home");
+    canvas.button_in(side.cut_top(height::TOUCH, gap::TIGHT), home, control("host-home", Message::Home));
     canvas.text(lang.tr("pause-promise"), side, font::SMALL.centered(), "muted");
     canvas.divider(inside.cut_left(0.0, gap::WIDE));
     settings::draw(canvas, inside, context, Message::Prefer, Message::Request);

@@ -58,7 +58,7 @@ impl Asked<'_> {
         for ((words, count), cell) in mistakes.iter().zip(row.grid(mistakes.len().max(2), 1, gap::TIGHT)) {
             canvas.rect(cell, radius::SMALL, Tone::Wrong.tint());
             let mut inside = cell.inset(gap::TIGHT, 0.0);
-            canvas.text_left(&mut inside, &count.to_string(), font::HEADING.bold(), "wrong");
+            canvas.text_left(&mut inside, &format!("{count}\u{a0}×"), font::HEADING.bold(), "wrong");
             canvas.text(words, inside, font::for_a_name(font::BODY.bold()), "ink");
         }
     }
