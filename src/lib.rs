@@ -1,7 +1,7 @@
 //! Marelle, a game host for the language classroom. Its public contracts are the command line, board files and the
 //! Lua API; this library only starts the program.
 
-// Without a front end, nothing calls the core.
+// A web page uses only a part of the core.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 // Each room imports only from those above it.
@@ -39,7 +39,6 @@ mod ui;
 
 mod app;
 
-#[cfg(feature = "desktop")]
 mod frontends;
 
 #[cfg(test)]
@@ -47,3 +46,5 @@ mod testing;
 
 #[cfg(feature = "desktop")]
 pub use frontends::cli::run;
+#[cfg(feature = "web")]
+pub use frontends::web::run;

@@ -69,7 +69,7 @@ export function questionForm(question, say, send) {
  * @param {HTMLElement} shown
  */
 export function focusIn(shown) {
-  const first = [".verdict", "input[type=text]", "h1"].map((selector) => shown.querySelector(selector)).find(Boolean);
+  const first = [".verdict button", ".verdict", "input[type=text]", "h1"].map((selector) => shown.querySelector(selector)).find(Boolean);
   if (first instanceof HTMLElement) {
     first.focus({ preventScroll: true });
   }

@@ -177,7 +177,7 @@ async fn echo(mut socket: WebSocket, mut screens: watch::Receiver<String>) -> Op
                 let screen = screens.borrow().clone();
                 socket.send(Message::text(screen)).await.ok()?;
             }
-            message = socket.recv() => _ = message?.ok()?,
+            message = socket.recv() => drop(message?.ok()?),
         }
     }
 }

@@ -89,7 +89,7 @@ function moves.type(state, key)
   input.join_undo()
   if key == "backspace" then
     state.typed = state.typed:sub(1, -2)
-  elseif text.len(key) == 1 then
+  elseif key and text.len(key) == 1 then
     for letter in text.plain(key):gmatch("[a-z]") do
       state.typed = (rules.attempt(state, letter) .. letter):sub(1, #state.grid.words[state.chosen].letters)
     end

@@ -4,6 +4,8 @@
 
 mod context;
 mod driver;
+#[cfg(feature = "web")]
+mod on_a_page;
 mod open_room;
 mod parts;
 mod preferences;
@@ -16,6 +18,8 @@ use std::net::SocketAddr;
 use std::rc::Rc;
 
 pub use driver::{TestStage, parse_window};
+#[cfg(feature = "web")]
+pub use on_a_page::Company;
 pub use preferences::Overrides;
 pub use printing::{PrintOptions, print};
 pub use screens::Plan;
@@ -30,6 +34,9 @@ use crate::ui::{Action, Event, Ui, is_the_hosts_key};
 use screen::Effect;
 use screens::Route;
 use shell::{Message, Shell};
+
+/// A web page plays one match, and has no files to list, edit or write. The code for those is then left out of it.
+const HAS_FILES: bool = !cfg!(feature = "web");
 
 pub type AppScene = Scene<Action<Message>>;
 
@@ -68,6 +75,13 @@ impl App {
             shell.context.room_address = address;
             shell.order_the_room(open_room::RoomOrder::Open)
         })
+    }
+
+    /// As pupils' results, whatever they are.
+    pub fn hand_in(&mut self, files: impl Iterator<Item = std::path::PathBuf>) {
+        for file in files {
+            self.apply(Effect::HandIn(self.ui.host().context.platform.file(file)));
+        }
     }
 
     pub fn note(&mut self, text: Phrase) {

@@ -100,10 +100,6 @@ impl Context {
 
     pub fn roll(&self, lineup: &Lineup, kit: &Kit) -> Roll {
         let everyone = lineup.teams().concat();
-        let css = |role: String| {
-            let [red, green, blue, _] = self.preferences.theme.color(&role).unwrap_or_default().0;
-            format!("#{red:02x}{green:02x}{blue:02x}")
-        };
         let pupil = |name: &String| RollPupil {
             full_name: name.clone(),
             name: short_name(name, &everyone),
@@ -111,7 +107,7 @@ impl Context {
         };
         let teams = lineup.players.iter().map(|player| RollTeam {
             name: player.name.clone(),
-            colors: [css(player.color()), css(player.text_color())],
+            colors: [player.color(), player.text_color()].map(|role| self.preferences.theme.css(&role)),
             pupils: player.members.iter().map(pupil).collect(),
         });
         Roll { teams: teams.collect(), lang: self.class_lang(), has_cards: kit.uses_cards() }

@@ -1,5 +1,6 @@
 //! What a screen is: its own state and messages, an `update` and a `view`. For anything beyond itself it returns effects.
 
+use crate::store::Homework;
 use std::any::Any;
 use std::rc::Rc;
 
@@ -142,6 +143,8 @@ pub enum Effect {
     Started(u64),
     Prefer(Preference),
     Room(RoomOrder),
+    /// A pupil's result file. Those that come together are taken together.
+    HandIn(Location),
     Request(Request),
     Run(Box<dyn FnOnce() -> Result<Done, Problem> + Send>),
     /// Needed only outside `update`, after which the view is always drawn again.
@@ -158,6 +161,7 @@ pub enum Done {
     Installed(Target, Option<Phrase>),
     Spoken(Clip),
     Advice(Phrase),
+    HandedIn(Homework),
 }
 
 impl Effect {

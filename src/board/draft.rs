@@ -155,6 +155,16 @@ impl Draft {
         self.entries("cards").map(card).collect()
     }
 
+    /// In place of its `words`. It may be asked twice, before the board has been read again.
+    pub fn adopt(&mut self, listed: &[Card]) {
+        if self.get("words").is_some() {
+            self.set("words", None);
+            for card in listed {
+                self.add_card(card);
+            }
+        }
+    }
+
     pub fn add_card(&mut self, card: &Card) {
         let Some(index) = self.add_entry("cards") else { return };
         let card = &card.as_written();

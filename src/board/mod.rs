@@ -80,6 +80,11 @@ pub struct Finding {
 }
 
 impl Board {
+    /// Those that come from its `words`.
+    pub fn listed_cards(&self) -> &[Card] {
+        &self.cards[self.own_cards().min(self.cards.len())..]
+    }
+
     /// A picture alone needs some question, even where the board gives none.
     pub fn instruction_for(&self, card: &Card) -> Option<Phrase> {
         let usual = || {

@@ -69,7 +69,8 @@ impl Reader {
         document: &Document,
         folder: &Location,
     ) -> Option<(Location, Vec<Problem>)> {
-        let (at, name) = board.words.clone()?;
+        // A web page has the cards in its board, and so needs none of the readers.
+        let (at, name) = board.words.clone().filter(|_| !cfg!(feature = "web"))?;
         let file =
             self.find_file(Wanted::WordList, &name, folder).map_err(|message| document.report(at, message)).ok()?;
         self.watch(&file);

@@ -131,6 +131,13 @@ impl Kit {
     }
 
     pub fn start(&self, terms: Terms, start: Start) -> Result<Match, Problem> {
-        Match::start(self.script(&terms)?, terms, Start { undo: self.manifest.undo && !start.lean, ..start })
+        Match::start(
+            self.script(&terms)?,
+            terms,
+            Start {
+                undo: self.manifest.undo && !start.lean && start.alone.is_none_or(|alone| alone.rival.is_none()),
+                ..start
+            },
+        )
     }
 }

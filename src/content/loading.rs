@@ -18,6 +18,13 @@ pub struct Loaded {
     pub problems: Vec<Problem>,
 }
 
+impl Loaded {
+    /// Or else its first error.
+    pub fn sound_kit(self) -> Result<Kit, Problem> {
+        self.kit.ok_or_else(|| self.problems.into_iter().find(Problem::is_error).unwrap_or(Problem::in_file("", "")))
+    }
+}
+
 impl Target {
     pub fn load(&self, platform: &Platform) -> Loaded {
         Reader::new(platform).load(self)

@@ -19,6 +19,7 @@ mod shelving;
 mod target;
 mod themes;
 mod watcher;
+pub mod web;
 
 use std::sync::LazyLock;
 

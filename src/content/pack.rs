@@ -58,25 +58,25 @@ fn portable_path(path: &str) -> String {
     path.split('/').map(portable_name).collect::<Vec<_>>().join("/")
 }
 
+pub(super) fn zipped<'a>(files: impl Iterator<Item = (String, &'a [u8])>) -> Result<Vec<u8>, Phrase> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(name, SimpleFileOptions::default()).map_err(|error| error.to_string())?;
+        archive.write_all(bytes).map_err(|error| error.to_string())?;
+    }
+    Ok(archive.finish().map_err(|error| error.to_string())?.into_inner())
+}
+
 pub fn make(kit: &Kit, platform: &Platform) -> Result<Vec<u8>, Problem> {
     let refuse = |message| packed(kit).problem(message);
     let kind = if kit.board_file.is_some() { "board" } else { "game" };
     let name = portable_name(&packed(kit).file_name());
     let label = toml::Table::from_iter([("format".into(), FORMAT.into()), (kind.into(), name.into())]).to_string();
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |name: &str, bytes: &[u8]| {
-        archive
-            .start_file(name, SimpleFileOptions::default())
-            .map_err(std::io::Error::from)
-            .and_then(|()| archive.write_all(bytes))
-            .map_err(|error| refuse(error.to_string().into()))
-    };
-    add(LABEL, label.as_bytes())?;
+    let mut files = vec![(LABEL.to_owned(), label.into_bytes())];
     for (name, file) in &contents(kit, platform)? {
-        let bytes = file.read(MOST_MB).map_err(|message| file.problem(message))?;
-        add(&format!("files/{name}"), &bytes)?;
+        files.push((format!("files/{name}"), file.read(MOST_MB).map_err(|message| file.problem(message))?));
     }
-    let bytes = archive.finish().map_err(|error| refuse(error.to_string().into()))?.into_inner();
+    let bytes = zipped(files.iter().map(|(name, bytes)| (name.clone(), &bytes[..]))).map_err(refuse)?;
     // With its label, it must still be within what `Pack::read` takes.
     let unpacked = ZipArchive::new(Cursor::new(&bytes)).ok().and_then(|archive| archive.decompressed_size());
     if unpacked.max(Some(bytes.len() as u128)) > Some(u128::from(MOST_MB) << 20) {

@@ -17,6 +17,20 @@ use crate::words::is_emoji;
 pub const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
 pub const MOST_PICTURE_MB: u64 = 60;
 
+/// A picture's file with no side longer than this, or as it was if that would gain nothing. A photo is always made
+/// anew, which also rids it of the place where it was taken.
+pub fn lightened(file: Vec<u8>, side: u32) -> Vec<u8> {
+    let Ok(format) = image::guess_format(&file) else { return file };
+    let Ok(picture) = Picture::decode(&file) else { return file };
+    let is_a_photo = format == image::ImageFormat::Jpeg;
+    // Only a large gain is worth the blur of a JPEG on a drawing.
+    picture
+        .as_a_file(side)
+        .map(|(_, light)| light)
+        .filter(|light| is_a_photo || (file.len() > 200_000 && light.len() * 2 < file.len()))
+        .unwrap_or(file)
+}
+
 impl Reader {
     /// Decodes on every core, and only what has changed since the last load.
     pub fn decode(&mut self, files: &[Location]) -> Vec<Result<Arc<Picture>, Phrase>> {

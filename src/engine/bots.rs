@@ -91,7 +91,7 @@ impl Bots<'_> {
         Canvas::new(STAGE, self.look.clone(), Attention::default())
     }
 
-    fn ask_the_game(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
+    pub(super) fn ask_the_game(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
         let mut inputs = played.ask_bot(dice, self.accuracy)?;
         let Some(Input::Move(chosen)) = inputs.pop_if(|input| matches!(input, Input::Move(_))) else {
             return inputs.into_iter().try_for_each(|input| played.feed(input)).map(|()| None);
@@ -107,7 +107,7 @@ impl Bots<'_> {
     }
 
     /// A random enabled control. A piece that can be dropped nowhere does not count.
-    fn pick(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
+    pub(super) fn pick(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Move>, Problem> {
         let scene = played.view(self.blank())?;
         let mut offered: Vec<&Control<Move>> = scene.enabled_controls().collect();
         while !offered.is_empty() {

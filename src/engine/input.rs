@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Data, Move, OwnWords, Remote, Reply, Speed};
+use super::{Alone, Data, Move, OwnWords, Remote, Reply, Speed};
 use crate::scene::Point;
 use crate::words::Level;
 
@@ -59,6 +59,8 @@ pub struct Start {
     #[serde(skip)]
     pub scripted_state: Data,
     pub undo: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alone: Option<Alone>,
     /// For bots: no copies are kept, so a move that fails leaves the match unfit to go on.
     #[serde(skip)]
     pub lean: bool,

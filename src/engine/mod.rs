@@ -1,5 +1,6 @@
 //! A match: its state, dice, clock, history and open question. It sees a game only through [`Game`].
 
+mod alone;
 mod bots;
 mod data;
 mod gestures;
@@ -14,6 +15,7 @@ mod world;
 
 use std::sync::Arc;
 
+pub use alone::Alone;
 pub use bots::{Bots, Ending, Manner};
 pub use data::{Data, Key};
 pub use gestures::Gesture;

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::timers::{Speed, Timers};
-use super::{Ask, CardId, Data, Move, Question, Remotes, Seat};
+use super::{Alone, Ask, CardId, Data, Move, Question, Remotes, Seat};
 use crate::board::MOST_SEATS;
 use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
@@ -113,6 +113,8 @@ pub struct World {
     pub undo_bars: u32,
     #[serde(default, skip_serializing_if = "has_no_devices")]
     pub remotes: Rc<Remotes>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alone: Option<Alone>,
     #[serde(skip)]
     pub devices: Devices,
 }
@@ -138,13 +140,20 @@ impl World {
             joins_undo: false,
             undo_bars: 0,
             remotes: Rc::default(),
+            alone: None,
             devices: Devices::default(),
         }
     }
 
     pub fn record(&mut self, card: CardId, seat: Seat, correct: bool) {
         Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct, is_revision: false, turn: None });
-        self.review.mark(card, seat, correct);
+        if !self.is_the_rival(seat) {
+            self.review.mark(card, seat, correct);
+        }
+    }
+
+    pub fn is_the_rival(&self, seat: Seat) -> bool {
+        self.alone.is_some_and(|alone| alone.rival == Some(seat))
     }
 
     /// Whether the quick round has asked it until it was right.
@@ -154,7 +163,7 @@ impl World {
 
     /// The cards that the match leaves missed, by the rule of a class's record, in the order that they were.
     pub fn to_revisit(&self, cards: &[Card]) -> Vec<CardId> {
-        let answers = || self.answers.iter().filter(|answer| !answer.is_revision);
+        let answers = || self.answers.iter().filter(|answer| !answer.is_revision && !self.is_the_rival(answer.seat));
         let mut counts: HashMap<CardId, [u32; 2]> = HashMap::new();
         for answer in answers() {
             counts.entry(answer.card).or_default()[usize::from(!answer.correct)] += 1;

@@ -1,4 +1,4 @@
-//! The files inside the program. Their paths start with `games`, `themes` or `new-game`.
+//! The files inside the program. Their paths start with one of the roots below.
 
 use std::io;
 use std::path::Path;
@@ -7,10 +7,14 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::storage::{Entry, Storage};
 
-static ROOTS: [(&str, DirEntry); 3] = [
+static ROOTS: &[(&str, DirEntry)] = &[
+    // A web page brings its own game.
+    #[cfg(not(feature = "web"))]
     ("games", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/games"))),
-    ("themes", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/themes"))),
+    #[cfg(not(feature = "web"))]
     ("new-game", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/assets/new-game"))),
+    ("revision", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/assets/revision"))),
+    ("themes", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/themes"))),
 ];
 
 pub struct Bundled;

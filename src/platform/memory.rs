@@ -15,15 +15,26 @@ impl Platform {
     /// For tests and pictures. It still has this one's games, boards and themes, but none of its records.
     pub fn in_memory(&self) -> Platform {
         Platform {
-            records: Location::new(Arc::new(Memory::default()), "records"),
+            records: Location::in_memory("records"),
             clock: Arc::new(StoppedClock(self.clock.now())),
-            workers: Arc::new(OnTheSpot),
+            workers: on_the_spot(),
             new_notifier: None,
             network: self.network.and(Some(Network::PRETENDED)),
             speak: |_, _| Ok([].into()),
             ..self.clone()
         }
     }
+}
+
+impl Location {
+    /// In a new, empty storage.
+    pub fn in_memory(path: &str) -> Location {
+        Location::new(Arc::new(Memory::default()), path)
+    }
+}
+
+pub fn on_the_spot() -> Arc<dyn Workers> {
+    Arc::new(OnTheSpot)
 }
 
 struct StoppedClock(DateTime<Utc>);

@@ -17,6 +17,8 @@ use chrono::{DateTime, Utc};
 
 pub use jobs::{Job, Queue, Server, Workers};
 pub use location::Location;
+#[cfg(feature = "web")]
+pub use memory::on_the_spot;
 pub use network::{Listening, Network};
 pub use storage::{Entry, LogFile, Storage};
 pub use writing::slug;
@@ -39,6 +41,8 @@ pub struct Platform {
     pub speak: fn(&str, Pace) -> Result<Clip, Phrase>,
     /// None where no device could join.
     pub network: Option<Network>,
+    /// Where the player for browsers may be.
+    pub player_folders: Vec<Location>,
     /// The user's own.
     pub lang: Lang,
 }
@@ -70,6 +74,8 @@ pub enum Request {
     Hush,
     /// The room for devices is open at this link.
     Announce(String),
+    /// For a front end that has a home screen of its own.
+    Leave,
     Paste,
     /// A file or a folder, in the system's own program.
     Show(Location),

@@ -17,3 +17,5 @@ pub use sheet::Sheet;
 pub use verdict::Verdict;
 #[cfg(test)]
 pub use visit::{Hello, Visit};
+#[cfg(feature = "web")]
+pub use {page::player_words, sheet::Locate};

@@ -25,10 +25,11 @@ pub fn file(name: &str) -> Option<(&'static str, &'static [u8])> {
     })
 }
 
-/// By their ids, in every language.
-pub fn words() -> BTreeMap<&'static str, Phrase> {
-    let all = [
-        phrase!("language-name"),
+type Words = BTreeMap<&'static str, Phrase>;
+
+/// Those of a question, and these. By their ids, in every language.
+fn with_a_questions(own: &[Phrase]) -> Words {
+    let shared = [
         phrase!("continue"),
         phrase!("question-submit"),
         phrase!("question-pass"),
@@ -40,6 +41,13 @@ pub fn words() -> BTreeMap<&'static str, Phrase> {
         phrase!("page-accents"),
         phrase!("page-picture"),
         phrase!("page-tiles"),
+    ];
+    shared.iter().chain(own).filter_map(|phrase| Some((phrase.id()?, phrase.clone()))).collect()
+}
+
+pub fn words() -> Words {
+    with_a_questions(&[
+        phrase!("language-name"),
         phrase!("page-sent"),
         phrase!("page-sending"),
         phrase!("page-code"),
@@ -56,6 +64,31 @@ pub fn words() -> BTreeMap<&'static str, Phrase> {
         phrase!("page-your-throw"),
         phrase!("page-not-me"),
         phrase!("page-offline"),
-    ];
-    all.into_iter().filter_map(|phrase| Some((phrase.id()?, phrase))).collect()
+    ])
+}
+
+#[cfg(feature = "web")]
+pub fn player_words() -> Words {
+    with_a_questions(&[
+        phrase!("home"),
+        phrase!("listen"),
+        phrase!("question-slowly"),
+        phrase!("question-help"),
+        phrase!("question-task-done"),
+        phrase!("question-task-needs-work"),
+        phrase!("web-play"),
+        phrase!("web-play-why"),
+        phrase!("web-revise"),
+        phrase!("web-revise-why"),
+        phrase!("web-class"),
+        phrase!("web-class-why"),
+        phrase!("web-name"),
+        phrase!("web-save"),
+        phrase!("web-save-why"),
+        phrase!("web-not-kept"),
+        phrase!("web-no-voice"),
+        phrase!("web-self-mark"),
+        phrase!("web-crashed"),
+        phrase!("web-board"),
+    ])
 }

@@ -44,6 +44,10 @@ pub fn read(text: &str) -> Result<Box<Tree>, Phrase> {
 pub fn read_on_trial(bytes: &[u8]) -> Result<(Box<Tree>, f32), Phrase> {
     let too_heavy = || phrase!("picture-too-slow");
     let text = (bytes.len() <= MOST_MB << 20).then(|| decode(bytes)).ok_or_else(too_heavy)?;
+    if cfg!(feature = "web") {
+        // A browser has no thread for it, and the program that made the page has tried it.
+        return read(&text).map(|tree| (longest_side(&tree).max(TRIAL_SIDE), tree)).map(|(side, tree)| (tree, side));
+    }
     let (sender, results) = mpsc::channel();
     let trial = move || sender.send(read(&text).map(|tree| (longest_side(&tree), tree)));
     std::thread::Builder::new().stack_size(32 << 20).spawn(trial).map_err(unreadable)?;

@@ -1,5 +1,6 @@
 //! A screen as data: what to draw, in order, and the controls on offer. Nothing here opens a file or a window.
 
+mod borrowed_text;
 mod canvas;
 mod drawing;
 mod editor;
@@ -18,6 +19,8 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Path, Transform};
 
+#[cfg(feature = "web")]
+pub use borrowed_text::TRACER;
 pub use canvas::{Attention, Canvas, Look, Pen, Purpose};
 pub use editor::Editor;
 pub use emoji::emoji;

@@ -14,6 +14,7 @@ use cosmic_text::{
 use resvg::tiny_skia::{Path, PathBuilder};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::borrowed_text::{Traced, trace};
 use super::{Picture, Point, Rect, emoji, fonts};
 
 const LINE_HEIGHT: f32 = 1.25;
@@ -186,7 +187,8 @@ impl Typesetter {
         let (shaped, emoji) = with_placeholders(text);
         let (buffer, is_cut) = self.fit(&shaped, style, width, height);
         let lacks_a_letter = buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
-        if lacks_a_letter && !self.has_system_fonts {
+        let traced = lacks_a_letter.then(|| trace(text, style, width, height)).flatten();
+        if lacks_a_letter && traced.is_none() && !self.has_system_fonts {
             *self.fonts.db_mut() = fonts::WITH_THE_SYSTEMS.clone();
             self.has_system_fonts = true;
             return self.lay_out(text, identity, style, width, height);
@@ -203,6 +205,9 @@ impl Typesetter {
             glyphs: Vec::new(),
             letters: Vec::new(),
         };
+        if let Some(Traced { width, height, outline }) = traced {
+            return Layout { width, height, outline, ..layout };
+        }
         let mut outline = PathBuilder::new();
         for (line, run) in buffer.layout_runs().enumerate() {
             let line_start: usize = buffer.lines[..run.line_i].iter().map(|line| line.text().len() + 1).sum();

@@ -85,6 +85,12 @@ impl Theme {
         Color::from_hex(name).or_else(|| self.colors.get(name).copied())
     }
 
+    /// As CSS writes it.
+    pub fn css(&self, role: &str) -> String {
+        let [red, green, blue, alpha] = self.color(role).unwrap_or_default().0;
+        format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}")
+    }
+
     pub fn roles(&self) -> Vec<&str> {
         let mut roles: Vec<&str> = self.colors.keys().map(String::as_str).collect();
         roles.sort_unstable();

@@ -258,11 +258,11 @@ pub fn for_unknown_name(owner: &str, name: &str, known: &[String]) -> String {
         ("draw", "translate" | "rotate" | "scale") => "Use `draw.push { x = …, y = …, rotation = …, scale = … }`.".into(),
         ("draw", "print") => "Use `draw.text`.".into(),
         ("draw", "button") => "Use `ui.button`.".into(),
-        (_, _) if let Some(likely) = closest(name, known).filter(|_| !owner.is_empty()) => {
-            format!("Did you mean `{owner}.{likely}`?")
-        }
-        _ => suggestion(name, known).english(),
-    };
+        _ => match closest(name, known).filter(|_| !owner.is_empty()) {
+Some(likely) => format!("Did you mean `{owner}.{likely}`?"),
+None => suggestion(name, known).english(),
+},
+};
     if owner.is_empty() {
         format!("`{name}` is not defined. {remedy}")
     } else {

@@ -4,9 +4,6 @@ use super::{Clip, Cue, RATE};
 
 /// Past this many, the oldest sound gives way.
 const MOST_VOICES: usize = 16;
-/// Repeats closer than this would be a buzz, so some are left out.
-const SHORTEST_GAP: f32 = 0.07;
-
 struct Voice {
     clip: Clip,
     /// Samples since it last began.
@@ -22,7 +19,7 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn start(&mut self, clip: Clip, cue: &Cue) {
-        let times = cue.times.min((cue.seconds / SHORTEST_GAP) as usize).max(1);
+        let (times, _) = cue.repeats();
         if self.voices.len() == MOST_VOICES {
             self.voices.remove(0);
         }

@@ -11,6 +11,9 @@ pub use synth::effect_names;
 pub const EXTENSIONS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 pub const RATE: f32 = 44_100.0;
 
+/// Repeats closer than this would be a buzz, so some are left out.
+const SHORTEST_GAP: f32 = 0.07;
+
 /// One channel of samples, at [`RATE`].
 pub type Clip = Arc<[f32]>;
 
@@ -39,6 +42,12 @@ pub struct Cue {
 }
 
 impl Cue {
+    /// How many times it is heard, and the seconds from one to the next.
+    pub fn repeats(&self) -> (usize, f32) {
+        let times = self.times.min((self.seconds / SHORTEST_GAP) as usize).max(1);
+        (times, self.seconds / times as f32)
+    }
+
     pub fn once(source: Source) -> Cue {
         Cue { source, times: 1, seconds: 0.0 }
     }

@@ -138,7 +138,11 @@ impl Card {
 
     /// A card that has been turned round asks for no French.
     pub fn can_be_dictated(&self) -> bool {
-        !self.is_reversed && self.answers.first().is_some_and(|answer| !is_emoji(answer))
+        !self.is_reversed && self.can_be_typed()
+    }
+
+    pub fn can_be_typed(&self) -> bool {
+        self.answers.first().is_some_and(|answer| !is_emoji(answer))
     }
 
     /// Its article and its first letter.

@@ -3,11 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use twemoji_assets::svg::SvgTwemojiAsset;
-
-use super::folded;
 use super::french::shorthand::variants;
 use super::french::spelling::words;
+use super::{folded, is_emoji};
 use crate::i18n::{Phrase, phrase};
 
 /// Names that a word list often means in another sense, or whose drawing shows something narrower.
@@ -79,14 +77,6 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
     let by_french_name = all.iter().enumerate().rev().map(|(index, emoji)| (emoji.names[0].clone(), index)).collect();
     Names { all, by_french_name, vocabularies }
 });
-
-pub fn emoji_asset(text: &str) -> Option<&'static SvgTwemojiAsset> {
-    SvgTwemojiAsset::from_emoji(text).or_else(|| SvgTwemojiAsset::from_emoji(&text.replace('\u{fe0f}', "")))
-}
-
-pub fn is_emoji(text: &str) -> bool {
-    emoji_asset(text).is_some()
-}
 
 /// Whether a lower-case word is among the French names, and among the English ones.
 pub(super) fn is_known(word: &str) -> [bool; 2] {

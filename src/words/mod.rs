@@ -3,6 +3,7 @@
 mod card;
 mod choices;
 mod deck;
+mod emoji_art;
 mod emoji_names;
 mod french;
 #[cfg(test)]
@@ -17,7 +18,10 @@ mod verb_cards;
 pub use card::{Answering, Card, QuizRules, renumber};
 pub use choices::{Choices, choices};
 pub use deck::Deck;
-pub use emoji_names::{PICTURE_TOPICS, emoji_asset, is_emoji, pictures_about, search_pictures, sure_picture};
+#[cfg(feature = "web")]
+pub use emoji_art::GIVEN_EMOJI;
+pub use emoji_art::{emoji_asset, is_emoji};
+pub use emoji_names::{PICTURE_TOPICS, pictures_about, search_pictures, sure_picture};
 pub use french::gap::GAP;
 pub use french::language::{frenchness, looks_english};
 pub use french::marking::{Mark, Remark, mark};

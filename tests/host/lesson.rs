@@ -54,12 +54,12 @@ fn memory_by_single_taps() {
 
 #[test]
 fn the_race_on_claimed_keys() {
-    plays_to_the_end("race", NO_BOARD, (985, 360), &["key --delay 40 a p a"]);
+    plays_to_the_end("race", NO_BOARD, (985, 345), &["key --delay 40 a p a"]);
 }
 
 #[test]
 fn yahtzee_by_keyboard() {
-    plays_to_the_end("yahtzee", NO_BOARD, (1155, 450), &["key Return sleep 0.08"]);
+    plays_to_the_end("yahtzee", NO_BOARD, (1155, 410), &["key Return sleep 0.08"]);
 }
 
 #[test]

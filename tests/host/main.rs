@@ -20,5 +20,6 @@ mod shape;
 mod stored;
 mod support;
 mod trials;
+mod web;
 #[cfg(target_os = "linux")]
 mod window;

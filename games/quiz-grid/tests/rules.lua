@@ -59,7 +59,7 @@ test("a card's own points are its tile's value", function()
   board.cards[2].points = 750
   local match = play { board = board }
   match:press("750")
-  assert(match:shows(" 2"))
+  assert(match:shows("Goldie") and match:shows("750"))
 end)
 
 test("every surprise helps the last team, whoever opens it", function()

@@ -8,6 +8,7 @@ pub mod print_dialog;
 pub mod problem_list;
 pub mod rules;
 pub mod settings;
+pub mod sharing;
 pub mod speech;
 pub mod standing;
 pub mod tense_ticks;

@@ -132,11 +132,7 @@ impl<'a> Author<'a> {
             Answering::Order => Puzzles::order,
             Answering::Dictation => return card.can_be_dictated().then_some(Item::Dictated(card)),
             _ => {
-                return card
-                    .answers
-                    .first()
-                    .is_some_and(|answer| !crate::words::is_emoji(answer))
-                    .then_some(Item::Written(card));
+                return card.can_be_typed().then_some(Item::Written(card));
             }
         };
         Some(Item::Puzzle(make(&self.puzzles, number, &card, &mut self.random)?, card))

@@ -9,38 +9,40 @@ pub mod room;
 pub mod setup;
 pub mod workshop;
 
+use super::HAS_FILES;
 use super::screen::{Effect, Opener};
 use crate::content::{Kit, Lineup, Target};
 use crate::engine::Start;
-use crate::platform::Location;
+use crate::platform::{Location, Request};
 use crate::remote::Roll;
 
 /// Each line gives a route, what it carries, and the function that follows it.
 macro_rules! routes {
-    ($($route:ident($($value:ident: $type:ty),*) => $follow:path,)*) => {
+    ($($route:ident($($value:ident: $type:ty),*) => $follow:path $(where $condition:path)?,)*) => {
         pub enum Route { $($route($($type),*),)* }
 
         impl Route {
             fn opener(self) -> Opener {
-                match self { $(Route::$route($($value),*) => Box::new(move |context| $follow($($value,)* context)),)* }
+                match self { $(Route::$route($($value),*) $(if $condition)? => Box::new(move |context| $follow($($value,)* context)),)*
+                    _ => Box::new(|_| vec![Request::Leave.into()]), }
             }
         }
     };
 }
 
 routes! {
-    Home() => launcher::open,
-    File(file: Location) => opening::open_file,
+    Home() => launcher::open where HAS_FILES,
+    File(file: Location) => opening::open_file where HAS_FILES,
     Open(target: Target, plan: Option<Plan>) => opening::open,
     Offer(kit: Kit, plan: Plan) => play::offer,
     NewMatch(kit: Kit, plan: Plan) => setup::begin,
     Setup(kit: Kit, lineup: Lineup, plan: Plan) => setup::open,
     Play(kit: Kit, lineup: Lineup, plan: Plan) => play::open,
-    Room(roll: Roll) => room::open,
-    Import(list: importer::List) => importer::open,
-    Workshop(board: Location) => workshop::open,
-    Report(class: Option<String>) => report::open,
-    Revisit(class: Option<String>) => report::revisit,
+    Room(roll: Roll) => room::open where HAS_FILES,
+    Import(list: importer::List) => importer::open where HAS_FILES,
+    Workshop(board: Location) => workshop::open where HAS_FILES,
+    Report(class: Option<String>) => report::open where HAS_FILES,
+    Revisit(class: Option<String>) => report::revisit where HAS_FILES,
 }
 
 impl Route {
@@ -63,6 +65,8 @@ pub struct Plan {
     pub start: Start,
     /// As many as the workshop was reckoning with.
     pub teams: Option<usize>,
+    /// With `players`, the class whose record it goes to.
+    pub class: Option<String>,
     /// The save that the launcher has asked for.
     pub to_resume: Option<Location>,
     /// A save that was not resumed. It is given up only once another match starts.

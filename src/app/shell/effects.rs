@@ -1,6 +1,7 @@
 //! Carries out what screens ask for, and what their jobs bring back.
 
 use super::Shell;
+use crate::app::HAS_FILES;
 use crate::app::open_room::RoomOrder;
 use crate::app::preferences::Preference;
 use crate::app::screen::{AnyScreen, Done, Effect, Effects};
@@ -9,6 +10,7 @@ use crate::content::{Reader, Target, Watcher};
 use crate::i18n::{Phrase, phrase};
 use crate::platform::{Job, Request};
 use crate::sound::{Cue, Source};
+use crate::store::Homework;
 
 impl Shell {
     /// Returns whether any of them shows.
@@ -25,10 +27,11 @@ impl Shell {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Leave(opener) if let Some(loss) = self.screen.status().unsaved => {
-                self.leaving = Some((loss, opener))
-            }
-            Effect::Go(opener) | Effect::Leave(opener) => _ = self.apply(opener(&self.context)),
+            Effect::Leave(opener) => match self.screen.status().unsaved {
+                Some(loss) => self.leaving = Some((loss, opener)),
+                None => self.carry_out(Effect::Go(opener)),
+            },
+            Effect::Go(opener) => _ = self.apply(opener(&self.context)),
             Effect::Show(screen) => self.show(screen),
             Effect::Cover(screen) => {
                 self.cover = Some(screen);
@@ -56,6 +59,7 @@ impl Shell {
             }
             Effect::Prefer(preference) => self.prefer(preference),
             Effect::Room(order) => self.order_the_room(order).unwrap_or_else(|reason| self.notes.warn(reason)),
+            Effect::HandIn(file) => self.results.push(file),
             Effect::Request(request) => self.requests.push(request),
             Effect::Run(work) => match Job::start(&*self.context.platform.workers, work) {
                 Ok(job) => {
@@ -109,6 +113,13 @@ impl Shell {
     }
 
     pub(super) fn poll_jobs(&mut self) -> bool {
+        if HAS_FILES && !self.results.is_empty() {
+            let (files, platform) = (std::mem::take(&mut self.results), self.context.platform.clone());
+            let class = self.context.preferences.settings.class.clone();
+            self.carry_out(Effect::run(move || {
+                Ok(Done::HandedIn(Homework::hand_in(&files, class.as_deref(), &platform)))
+            }));
+        }
         let results: Vec<_> = self.jobs.iter_mut().filter_map(Job::finished).collect();
         self.jobs.retain(Job::is_running);
         self.context.running_jobs = self.jobs.len();
@@ -130,5 +141,11 @@ fn effects_of(done: Done) -> Effects {
             vec![Request::Hush.into(), Request::Sound(Cue::once(Source::File("speech".into())), Some(clip)).into()]
         }
         Done::Advice(advice) => vec![Effect::Note(advice)],
+        Done::HandedIn(Homework { taken, repeated, class, left_out }) => {
+            let news = class.map(|class| {
+                [Route::Report(Some(class)).leave(), Effect::GoodNews(phrase!("result-taken", taken, repeated))]
+            });
+            news.into_iter().flatten().chain(left_out.into_iter().map(Effect::from)).collect()
+        }
     }
 }

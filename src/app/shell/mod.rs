@@ -5,6 +5,7 @@ mod effects;
 mod notes;
 mod view;
 
+use crate::store::RESULT_EXTENSION;
 use std::path::{Path, PathBuf};
 
 use resvg::tiny_skia::Transform;
@@ -42,6 +43,7 @@ pub struct Shell {
     files: Option<Watcher<Loaded>>,
     jobs: Vec<Job<Result<Done, Problem>>>,
     notes: Notes,
+    results: Vec<Location>,
     /// From the window's stage to the screen's, which shrinks under a banner and beside a panel.
     to_the_screen: Transform,
 }
@@ -74,6 +76,7 @@ impl Shell {
             files: None,
             jobs: Vec::new(),
             notes: Notes::default(),
+            results: Vec::new(),
             to_the_screen: Transform::identity(),
         };
         shell.apply(troubles.into_iter().map(Effect::Note).collect());
@@ -177,6 +180,7 @@ impl Host for Shell {
         let file = self.context.platform.file(path);
         self.leaving = None;
         match self.top().file_any(&file) {
+            _ if file.extension() == RESULT_EXTENSION => _ = self.apply(vec![Effect::HandIn(file)]),
             Some(message) => self.send(Message::Screen(message)),
             None => _ = self.apply(vec![Route::File(file).go()]),
         }

@@ -127,7 +127,7 @@ fn the_host_marks_each_pupil_and_the_projector_shows_no_name_nor_text_unasked() 
     let mut class = classes().remove(0);
     class.erase_pupil("Noé Petit", &platform()).unwrap();
     let month = super::home()
-        .join("classes/5e")
+        .join("classes/marelle-5e")
         .read_dir()
         .unwrap()
         .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap_or_default());

@@ -124,7 +124,7 @@ fn the_launcher_the_importer_and_the_workshop() {
     let home = home_with_long_names("");
     tour(
         home.launch(None, None),
-        "settings host-resume new-game host-resume no-board new-board back board-town manage done edit wait:Environ board-details done card-1 card-details done picture topic-12 done options done spot-4 effect-next done print cancel share wait:.marelle host-dismiss add-list",
+        "settings host-resume new-game host-resume no-board new-board back board-town manage done edit wait:Environ board-details done card-1 card-details done picture topic-12 done options done spot-4 effect-next done print cancel share share-pack wait:.marelle host-dismiss add-list",
     );
     let mut app = home.launch(None, None);
     app.handle(Event::Paste(format!(

@@ -4,6 +4,7 @@ mod classes;
 mod devices;
 mod formats;
 mod fuzz;
+mod homework;
 mod inspector;
 mod kills;
 mod launcher;

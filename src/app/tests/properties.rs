@@ -43,6 +43,7 @@ fn undo_reload_saving_and_replay_agree(target: &Target, plan: Plan, deeds: &[Dee
         let input = app
             .scene()
             .enabled_controls()
+            .filter(|control| control.kind != crate::scene::ControlKind::Drag)
             .filter_map(|control| input_of(&control.action))
             .find(|input| *input != Input::Undo);
         if played(&app).outcome().is_some() {

@@ -106,7 +106,7 @@ fn a_board_is_printed_and_shared_with_its_picture_and_a_pack_replaces_nothing() 
     assert!(read(&file).contains("mon-chien.png"));
     press_all(&mut app, &["print", "A3", "make-pdf"]);
     wait_for(&mut app, "marelle-mots.pdf");
-    press_all(&mut app, &["host-dismiss", "share"]);
+    press_all(&mut app, &["host-dismiss", "share", "share-pack"]);
     wait_for(&mut app, "marelle-mots.marelle");
     press_all(&mut app, &["host-dismiss"]);
 

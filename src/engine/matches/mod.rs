@@ -64,7 +64,7 @@ impl Match {
         if start.lean {
             game.trust();
         }
-        let mut world = World::seeded(start.seed);
+        let mut world = World { alone: start.alone, ..World::seeded(start.seed) };
         // So that short matches do not always call the same pupils.
         world.turns.fill(start.began as usize % 720_720);
         for (turn, first) in world.turns.iter_mut().zip(&start.first_called) {

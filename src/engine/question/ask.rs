@@ -1,5 +1,6 @@
 //! What opens a question, and the replies that it can get.
 
+use super::Response;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{CardId, Data, Move, Seat, Terms};
@@ -69,6 +70,8 @@ pub enum Reply {
     Pick(Pick),
     /// The puzzle as it stands.
     HandIn,
+    /// A whole response, from a web page.
+    Give(Response),
     Skip,
     Continue,
     Help,
@@ -92,7 +95,7 @@ impl Reply {
             Reply::Judge(false) => "wrong",
             Reply::Submit(text) if text.is_empty() => "pass",
             Reply::Fill(texts) if texts.is_empty() => "pass",
-            Reply::Submit(_) | Reply::Fill(_) | Reply::HandIn => "submit",
+            Reply::Submit(_) | Reply::Fill(_) | Reply::HandIn | Reply::Give(_) => "submit",
             Reply::Pick(Pick::Piece(piece)) => return format!("piece-{}", piece.saturating_add(1)),
             Reply::Pick(Pick::Place(place)) => return format!("place-{}", place.saturating_add(1)),
             Reply::Choose(index) => return format!("choice-{}", index.saturating_add(1)),

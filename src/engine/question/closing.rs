@@ -21,7 +21,10 @@ impl Question {
                     self.arrangement = Arrangement::default();
                 }
                 self.protocol = protocol;
-                if matches!(reply, Reply::Submit(_) | Reply::Choose(_) | Reply::Fill(_) | Reply::HandIn) {
+                if matches!(
+                    reply,
+                    Reply::Submit(_) | Reply::Choose(_) | Reply::Fill(_) | Reply::HandIn | Reply::Give(_)
+                ) {
                     world.cues.push(Cue::mark(self.is_correct(terms) == Some(true)));
                 }
             }
@@ -90,6 +93,9 @@ impl Question {
         if self.is_answered_on_devices() && !self.ask.is_revision() {
             Rc::make_mut(&mut world.remotes).tally(self.marks_by_pupil());
         }
+        if world.is_the_rival(asked) {
+            return;
+        }
         let by_card = self.marks_by_card(is_known || self.card(terms).answers.is_empty());
         let (own, others): (Vec<_>, Vec<_>) = by_card.into_iter().partition(|(card, _)| *card == self.card);
         world.review.mark(self.card, asked, own.iter().all(|(_, correct)| *correct));
@@ -121,7 +127,8 @@ impl Question {
             if !is_known {
                 world.round.push_back(card);
             }
-            world.go_on_with_the_round((asked + 1) % terms.players.len());
+            let next = (asked + 1) % terms.players.len();
+            world.go_on_with_the_round(if world.is_the_rival(next) { asked } else { next });
             return None;
         }
         let right: Vec<Seat> = marks.iter().filter(|(_, correct)| *correct).map(|(seat, _)| *seat).collect();

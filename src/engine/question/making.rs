@@ -53,11 +53,14 @@ impl Question {
                 Answering::Pairs => puzzles.pairs(self.card, card, random).map(Task::Arrange),
                 Answering::Dictation => card.can_be_dictated().then(|| written.clone()),
                 Answering::Typed => Some(written.clone()),
+                Answering::Oral if self.is_unattended && card.can_be_typed() => Some(written.clone()),
                 Answering::Oral | Answering::Mixed => Some(Task::Say),
             };
             Some((task?, *way == Answering::Dictation))
         };
         let as_help = (self.help == Some(Help::Choices)).then_some(&Answering::Choice);
-        as_help.into_iter().chain(self.ways(rules.answering, self.is_new)).find_map(make).unwrap_or((Task::Say, false))
+        let needs_a_task = self.is_unattended && rules.answering == Answering::Oral && !card.answers.is_empty();
+        let ways = self.ways(if needs_a_task { Answering::Mixed } else { rules.answering }, self.is_new);
+        as_help.into_iter().chain(ways).find_map(make).unwrap_or((Task::Say, false))
     }
 }

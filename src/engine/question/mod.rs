@@ -65,6 +65,9 @@ pub struct Question {
     /// None while no device has joined.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub poll: Option<Poll>,
+    /// No teacher is there to mark it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unattended: bool,
 }
 
 /// What a reply does to a question.
@@ -95,6 +98,7 @@ impl Question {
             level: world.review.level(card),
             is_new: !world.review.has_asked(card),
             poll: (!world.remotes.attendance.present.is_empty()).then(Poll::default),
+            is_unattended: world.alone.is_some(),
             ..Question::blank(ask, card, shuffle)
         }
     }
@@ -117,6 +121,7 @@ impl Question {
             is_new: true,
             first_try: Vec::new(),
             poll: None,
+            is_unattended: false,
         }
     }
 
@@ -217,6 +222,7 @@ impl Question {
             Reply::Submit(ref text) => self.respond(Response::Typed(text.clone()), terms)?,
             Reply::Choose(choice) => self.respond(Response::Chosen(Some(choice)), terms)?,
             Reply::Fill(ref texts) => self.respond(Response::Filled(texts.clone()), terms)?,
+            Reply::Give(ref response) => self.respond(response.clone(), terms)?,
             Reply::HandIn => self.respond(Response::Arranged(self.arrangement.clone()), terms)?,
             Reply::Pick(pick) if matches!(self.protocol, Protocol::Asking | Protocol::Stealing { .. }) => {
                 return self.arrangement.after(pick, self.task.puzzle()?).map(Reaction::Arranges);
@@ -257,7 +263,7 @@ impl Question {
 
     /// An open task is for its own team alone.
     fn suits_other_teams(&self, terms: &Terms) -> bool {
-        terms.players.len() > 1 && !self.card(terms).answers.is_empty()
+        terms.players.len() > 1 && !self.is_unattended && !self.card(terms).answers.is_empty()
     }
 
     fn can_be_stolen(&self, terms: &Terms) -> bool {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Protocol, Question, Response, Task};
 use crate::engine::{CardId, Seat, Terms, Who};
-use crate::words::{Mark, is_emoji};
+use crate::words::Mark;
 
 /// In letters, of all that one response holds.
 const LONGEST_RESPONSE: usize = 500;
@@ -74,7 +74,7 @@ impl Question {
         let card = self.card(terms);
         self.poll.as_ref().filter(|_| matches!(self.protocol, Protocol::Writing | Protocol::Ticking { .. }))?;
         match &self.task {
-            Task::Say if card.answers.first().is_none_or(|answer| is_emoji(answer)) => None,
+            Task::Say if !card.can_be_typed() => None,
             Task::Say if card.gaps.is_empty() => Some(&Task::Type),
             Task::Say => Some(&Task::Fill),
             task => Some(task),

@@ -25,6 +25,12 @@ pub struct MatchArguments {
 pub struct LookArguments {
     #[arg(long, value_name = "WxH", value_parser = window, help = LANG.tr("help-window"))]
     pub window: Option<(u32, u32)>,
+    #[command(flatten)]
+    pub style: StyleArguments,
+}
+
+#[derive(clap::Args)]
+pub struct StyleArguments {
     #[arg(long, value_name = "NAME", help = LANG.tr("help-theme"))]
     theme: Option<String>,
     #[arg(long, value_parser = Lang::codes(), ignore_case = true, help = LANG.tr("help-lang"))]
@@ -74,7 +80,7 @@ impl MatchArguments {
     }
 }
 
-impl LookArguments {
+impl StyleArguments {
     pub fn overrides(&self, target: Option<&Target>) -> Result<Overrides, Failure> {
         let place =
             target.and_then(|target| target.board.as_ref().map(|board| &board.location).or(target.game.as_ref()));

@@ -12,6 +12,7 @@ mod replay;
 mod shot;
 mod simulate;
 mod test;
+mod web;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -60,6 +61,8 @@ enum Command {
     Print(print::Arguments),
     #[command(about = LANG.tr("help-pack"))]
     Pack(pack::Arguments),
+    #[command(about = LANG.tr("help-web"))]
+    Web(web::Arguments),
     #[command(about = LANG.tr("help-replay"))]
     Replay(replay::Arguments),
     #[command(subcommand, about = LANG.tr("help-new"))]
@@ -108,6 +111,7 @@ pub fn run() -> ExitCode {
         Some(Command::Import(arguments)) => (arguments.output, import::run(&arguments)),
         Some(Command::Print(arguments)) => (arguments.output, print::run(&arguments)),
         Some(Command::Pack(arguments)) => (arguments.output, pack::run(&arguments)),
+        Some(Command::Web(arguments)) => (arguments.output, web::run(&arguments)),
         Some(Command::Replay(arguments)) => (arguments.output, replay::run(&arguments)),
         Some(Command::New(kind)) => (kind.output(), new::run(&kind)),
         Some(Command::Api { editor: Some(folder), .. }) => {

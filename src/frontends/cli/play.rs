@@ -1,5 +1,6 @@
 //! `marelle [TARGET]`: opens the window, on the launcher or on a target.
 
+use crate::store::RESULT_EXTENSION;
 use std::net::SocketAddr;
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
@@ -30,12 +31,16 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    // A word list opens as if it had been dropped on the launcher.
-    let list = arguments.target.as_ref().filter(|name| import::EXTENSIONS.contains(&&*PLATFORM.file(name).extension()));
+    // A word list or a result opens as if it had been dropped on the launcher.
+    let is_dropped = |extension: String| import::EXTENSIONS.contains(&&*extension) || extension == RESULT_EXTENSION;
+    let list = arguments.target.as_ref().filter(|name| is_dropped(PLATFORM.file(name).extension()));
     let target = arguments.start.optional_target(arguments.target.as_ref().filter(|_| list.is_none()))?;
     let mut app = App::new(
         PLATFORM.clone(),
-        Overrides { spaces_reviews: arguments.start.seed.is_none(), ..arguments.look.overrides(target.as_ref())? },
+        Overrides {
+            spaces_reviews: arguments.start.seed.is_none(),
+            ..arguments.look.style.overrides(target.as_ref())?
+        },
         arguments.start.plan(PLATFORM.clock.now().timestamp_micros() as u64),
     );
     if let Some(address) = arguments.devices {

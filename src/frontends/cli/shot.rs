@@ -31,7 +31,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     require_extension(&arguments.file, "png")?;
     let target = arguments.start.optional_target(arguments.target.as_ref())?;
-    let overrides = arguments.look.overrides(target.as_ref())?;
+    let overrides = arguments.look.style.overrides(target.as_ref())?;
     let mut plan = arguments.start.plan(1);
     let loaded = target.map(|target| Reader::new(&PLATFORM).load(&target));
     if let Some((_, lineup)) = loaded.as_ref().map(|loaded| arguments.start.ready(loaded)).transpose()? {

@@ -1,5 +1,6 @@
 //! Files that come from outside: dropped on the window, or chosen in the system's dialog.
 
+use crate::store::RESULT_EXTENSION;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -35,8 +36,13 @@ impl Files {
     }
 
     pub fn deliver(&mut self, native: &Native, app: &mut App) {
-        if let Some(file) = native.dropped_file() {
-            app.handle(Event::File(file));
+        // Pupils' results come by the thirty. Of anything else, one screen can open only one.
+        let is_a_result = |file: &PathBuf| self.platform.file(file).extension() == RESULT_EXTENSION;
+        let (results, others): (Vec<PathBuf>, Vec<PathBuf>) = native.dropped_files().into_iter().partition(is_a_result);
+        if results.is_empty() {
+            others.into_iter().take(1).for_each(|file| app.handle(Event::File(file)));
+        } else {
+            app.hand_in(results.into_iter().chain(others));
         }
         match self.dialog.finished() {
             Some((Some(file), _)) => app.handle(Event::File(file)),

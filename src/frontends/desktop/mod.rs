@@ -232,6 +232,7 @@ impl Window {
                 }
                 Request::Sound(cue, file) => self.speaker.play(cue, file),
                 Request::Hush => self.speaker.hush(),
+                Request::Leave => app.go_home(),
                 Request::Announce(link) => _ = writeln!(std::io::stdout(), "{link}"),
                 Request::Paste => app.handle(Event::Paste(self.native.clipboard().unwrap_or_default())),
                 // With no program for it, the note still says where the file is.

@@ -374,7 +374,10 @@ pub static CLASSES: &[Class] = &[
         fields: &[
             ("label?: Text", "Shown at the top of the card."),
             ("if_wrong?: Text", "What a wrong answer leads to."),
-            ("skip?: boolean|Needs", "`false` takes « Autre carte » away. Otherwise, what the other card must meet."),
+            (
+                "skip?: boolean|Needs",
+                "`false` takes away the button for another card. Otherwise, what the other card must meet.",
+            ),
         ],
     },
     Class {

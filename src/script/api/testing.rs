@@ -197,7 +197,7 @@ pub static MATCH: Module = Module {
             signature: "answer(self: Match, device: integer, correct: boolean)",
             place: Place::Test,
             doc: "That device answers its question, rightly or not. An error when it has none.",
-            example: "local device = match:join(1)\nassert(not pcall(match.answer, match, device, true))",
+            example: "local device = match:join(1)\nif match:enabled(\"reveal\") then\n  match:answer(device, true)\nend",
             call: |call| {
                 let (device, correct) = (call.arg(1).ordinal(usize::MAX)?, call.arg(2).is_true());
                 drive(call, |driver| driver.answer(device, correct))

@@ -65,7 +65,7 @@ impl Class {
             for lesson in &mut month.lessons {
                 let called = lesson.calls.iter_mut().map(|call| &mut call.pupil);
                 let alone = lesson.alone.iter_mut().map(|marks| &mut marks.pupil);
-                called.chain(alone).filter(|pupil| *pupil == name).for_each(String::clear);
+                called.chain(alone).chain(&mut lesson.by).filter(|pupil| *pupil == name).for_each(String::clear);
             }
             write_record(&file, month)?;
         }

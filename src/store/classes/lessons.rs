@@ -32,6 +32,9 @@ pub struct Lesson {
     /// What pupils answered on their own devices.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub alone: Vec<OwnMarks>,
+    /// The pupil whose homework it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -78,7 +81,12 @@ impl Lesson {
         let mut words: Vec<Marks> = Vec::new();
         let mut places = HashMap::new();
         let mut calls = Vec::new();
-        for answer in played.world().answers.iter().filter(|answer| !answer.is_revision) {
+        for answer in played
+            .world()
+            .answers
+            .iter()
+            .filter(|answer| !answer.is_revision && !played.world().is_the_rival(answer.seat))
+        {
             if let Some(pupil) = answer.turn.and_then(|turn| played.terms().players[answer.seat].member_for(turn)) {
                 calls.push(Call {
                     pupil: pupil.clone(),
@@ -115,7 +123,7 @@ impl Lesson {
             ended_right: tally.ended_right,
         };
         let alone = played.world().remotes.tallies.iter().map(own_marks).collect();
-        Lesson { began: played.began().began, title: board.title.clone(), words, calls, alone }
+        Lesson { began: played.began().began, title: board.title.clone(), words, calls, alone, by: None }
     }
 
     pub fn time(&self) -> DateTime<Utc> {
@@ -123,9 +131,29 @@ impl Lesson {
         DateTime::from_timestamp_millis(self.began.clamp(0, 1 << 46)).unwrap_or_default()
     }
 
+    fn month_in(&self, folder: &Location) -> Location {
+        folder.join(&self.time().format("%Y-%m.json").to_string())
+    }
+
+    fn is_a_version_of(&self, other: &Lesson) -> bool {
+        (self.began, &self.by) == (other.began, &other.by)
+    }
+
+    /// Returns false if the record has as much of it already.
+    pub(super) fn add_if_fuller(self, folder: &Location) -> Result<bool, Problem> {
+        let answers = |lesson: &Lesson| {
+            lesson.words.iter().map(|marks| u64::from(marks.right) + u64::from(marks.wrong)).sum::<u64>()
+        };
+        let month: Month = read_record(&self.month_in(folder))?;
+        if month.lessons.iter().any(|known| known.is_a_version_of(&self) && answers(known) >= answers(&self)) {
+            return Ok(false);
+        }
+        self.write(folder).map(|()| true)
+    }
+
     /// Over its earlier version, among the other lessons of its month.
     fn write(mut self, folder: &Location) -> Result<(), Problem> {
-        let file = folder.join(&self.time().format("%Y-%m.json").to_string());
+        let file = self.month_in(folder);
         // If this fails, so will the write, with its reason.
         _ = file.make_its_folder();
         let _turn = folder.wait_for_a_turn();
@@ -135,18 +163,26 @@ impl Lesson {
             Err(problem) => (Month::default(), Err(problem)),
         };
         // A match that is resumed may have other pupils by now. Those who answered stay who they were.
-        let earlier = month.lessons.iter().filter(|lesson| lesson.began == self.began).flat_map(|lesson| &lesson.calls);
+        let earlier = month
+            .lessons
+            .iter()
+            .filter(|lesson| (lesson.began, &lesson.by) == (self.began, &self.by))
+            .flat_map(|lesson| &lesson.calls);
         for (call, earlier) in self.calls.iter_mut().zip(earlier).filter(|(call, earlier)| call.word == earlier.word) {
             call.pupil.clone_from(&earlier.pupil);
         }
-        let earlier = month.lessons.iter().filter(|lesson| lesson.began == self.began).flat_map(|lesson| &lesson.alone);
+        let earlier = month
+            .lessons
+            .iter()
+            .filter(|lesson| (lesson.began, &lesson.by) == (self.began, &self.by))
+            .flat_map(|lesson| &lesson.alone);
         for (marks, earlier) in self.alone.iter_mut().zip(earlier).filter(|(marks, earlier)| marks.word == earlier.word)
         {
             marks.pupil.clone_from(&earlier.pupil);
         }
         let is_empty = self.words.is_empty() && self.calls.is_empty();
         let before = month.lessons.len();
-        month.lessons.retain(|lesson| lesson.began != self.began);
+        month.lessons.retain(|lesson| !lesson.is_a_version_of(&self));
         if is_empty && month.lessons.len() == before {
             return damage;
         }

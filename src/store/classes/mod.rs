@@ -4,6 +4,7 @@ mod calls;
 mod class;
 mod export;
 mod history;
+pub mod homework;
 mod lessons;
 mod own_words;
 mod pupils;

@@ -8,7 +8,7 @@ use crate::content::pack;
 use crate::i18n::Phrase;
 use crate::platform::Request;
 use crate::scene::{Button, Rect};
-use crate::store::Saved;
+use crate::store::{RESULT_EXTENSION, Saved};
 use crate::ui::{View, control, font, gap, height, icon, radius};
 
 const STRIP: f32 = 88.0;
@@ -21,7 +21,7 @@ impl Launcher {
         let mut row = area.cut_top(height::LOW, gap::USUAL);
         draw_logo(canvas, row.cut_left(height::MEDIUM, gap::USUAL));
         let other = lang.next();
-        let choose = Request::ChooseFile { kind: "Marelle", extensions: &["toml", pack::EXTENSION] };
+        let choose = Request::ChooseFile { kind: "Marelle", extensions: &["toml", pack::EXTENSION, RESULT_EXTENSION] };
         let mut buttons = vec![
             (
                 Button::quiet(lang.tr("settings")).icon("settings"),

@@ -5,6 +5,7 @@ mod dialogs;
 mod games;
 mod header;
 
+use crate::app::parts::sharing::{self, Sharing};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -37,6 +38,7 @@ pub enum Message {
     Shelve(Shelving),
     Undo,
     Manage(Location),
+    Share(Location, Option<Sharing>),
     Import(List),
     Resume,
     /// The last match is not to be offered again.
@@ -62,6 +64,7 @@ pub enum Selection {
 pub enum Dialog {
     Settings,
     Manage(Location),
+    Share(Location),
     NewGame,
     Forget,
 }
@@ -146,6 +149,10 @@ impl Screen for Launcher {
                 // Renaming may move it in the list, or out of the search.
                 self.selection = Selection::Board(board.clone());
                 self.dialog = Some(Dialog::Manage(board));
+            }
+            Message::Share(board, way) => {
+                self.dialog = None;
+                return way.map(|way| sharing::share(Target::of_board(board), way, context)).into_iter().collect();
             }
             Message::Import(list) => return vec![Route::Import(list).go()],
             Message::Resume => return self.resume(context).into_iter().collect(),

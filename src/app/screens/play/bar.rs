@@ -1,6 +1,7 @@
 //! The host bar: what every game has without asking. The rest is one tap further, in its menu.
 
 use super::{Dialog, Message};
+use crate::app::HAS_FILES;
 use crate::app::preferences::Preference;
 use crate::engine::{Input, Match, Question, TICKS_A_SECOND};
 use crate::i18n::phrase;
@@ -29,7 +30,7 @@ pub fn draw(canvas: &mut View<Message>, played: &Match, has_sound: bool) {
         let card = question.card(played.terms());
         card.verb.is_none() && (question.protocol.shows_the_answer() || card.answers.is_empty())
     };
-    if played.question().is_some_and(hides_nothing) {
+    if HAS_FILES && played.question().is_some_and(hides_nothing) {
         buttons.insert(
             0,
             (

@@ -84,7 +84,7 @@ impl Play {
         if std::mem::replace(&mut self.link.published, stamp) == stamp {
             return;
         }
-        let seat = self.running.played.now().standing.turn.filter(|_| may_throw);
+        let seat = self.running.played.turn().filter(|_| may_throw);
         let offer = seat.and_then(|seat| Some((seat, self.running.throw_on_offer(seat)?)));
         let moment = (self.running.played.began().began, self.running.played.version());
         let throw = offer.as_ref().map(|(seat, (label, _))| {

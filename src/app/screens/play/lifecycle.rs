@@ -54,7 +54,8 @@ impl Lifecycle for Play {
             return Vec::new();
         }
         let has_changed = self.running.advance(given, &*context.platform.clock);
-        let mut effects = self.pass_on(context);
+        let mut effects = self.let_the_rival_play();
+        effects.extend(self.pass_on(context));
         let has_expired = self.last_answer.take_if(|last| last.until <= self.running.played.world().tick).is_some();
         effects.extend((has_changed || has_expired).then_some(Effect::Redraw));
         if let Some(overdue) = self.running.ticks_past_restart().filter(|_| context.failure.is_none()) {
@@ -100,6 +101,30 @@ impl Lifecycle for Play {
 }
 
 impl Play {
+    /// For a front end that sleeps until then. None when only a press can change anything.
+    #[cfg(feature = "web")]
+    pub fn ticks_to_the_next_change(&self) -> Option<u64> {
+        let played = &self.running.played;
+        let (world, is_running) = (played.world(), played.is_running() && self.running.fault().is_none());
+        let counts_down =
+            played.question().is_some_and(|question| question.countdown(played.terms(), world.tick).is_some());
+        let restart =
+            played.outcome().and_then(|outcome| Some(outcome.tick + crate::engine::ticks(outcome.restart_after?)));
+        let waits = [
+            (is_running && played.is_real_time()).then_some(0),
+            world.timers.ticks_to_next().filter(|_| is_running),
+            played
+                .ticks_to_the_bell()
+                .filter(|_| is_running)
+                .map(|left| left % (60 * crate::engine::TICKS_A_SECOND) + 1),
+            counts_down.then_some(crate::engine::TICKS_A_SECOND / 4),
+            restart.and_then(|due| due.checked_sub(world.tick)),
+            self.last_answer.as_ref().map(|last| last.until.saturating_sub(world.tick)),
+            self.ticks_to_the_rivals_move(),
+        ];
+        waits.into_iter().flatten().min().filter(|_| self.dialog.is_none())
+    }
+
     /// Sends what the match has just done to the devices, its save and the loudspeaker.
     pub(super) fn pass_on(&mut self, context: &Context) -> Effects {
         self.tell_the_devices(context);
@@ -130,9 +155,9 @@ impl Play {
     /// By ear, a card is said as soon as it opens.
     fn say_a_new_card(&mut self, context: &Context) -> Effects {
         let played = &self.running.played;
-        let question = played
-            .question()
-            .filter(|question| question.protocol.awaits_a_response() && question.is_heard(played.terms()));
+        let question = played.question().filter(|question| {
+            !played.is_the_rivals_turn() && question.protocol.awaits_a_response() && question.is_heard(played.terms())
+        });
         let said = std::mem::replace(&mut self.last_said, question.map(|question| question.card));
         let new = question.filter(|question| Some(question.card) != said);
         new.map(|question| speech::say(question.card(played.terms()), Pace::Usual, &self.kit, context))

@@ -12,9 +12,11 @@ mod offer;
 mod pause;
 mod question_card;
 mod reloading;
+mod rival;
 mod running;
 mod starting;
 
+use crate::app::HAS_FILES;
 use std::rc::Rc;
 
 pub use inspector::DICE_FIELD;
@@ -89,6 +91,7 @@ pub struct Play {
     link: devices::Link,
     /// The key of the question whose pupils' texts the teacher has chosen to show.
     texts_shown: Option<u64>,
+    rivals_next_tick: Option<u64>,
 }
 
 impl Screen for Play {
@@ -112,9 +115,10 @@ impl Screen for Play {
                 self.texts_shown = self.running.played.question().filter(|_| are_shown).map(|question| question.key());
                 Vec::new()
             }
-            Message::Correct(field, text) => self.correct(field, &text, context),
-            Message::UndoCorrection => self.undo_the_correction(context),
-            Message::Inspect(inspect) => self.inspect(inspect),
+            Message::Correct(field, text) if HAS_FILES => self.correct(field, &text, context),
+            Message::UndoCorrection if HAS_FILES => self.undo_the_correction(context),
+            Message::Inspect(inspect) if HAS_FILES => self.inspect(inspect),
+            Message::Correct(..) | Message::UndoCorrection | Message::Inspect(_) => Vec::new(),
             Message::Prefer(preference) => {
                 if let Preference::Speed(speed) = preference {
                     self.running.feed(Input::Speed(speed));
@@ -151,7 +155,9 @@ impl Screen for Play {
             }
             Some(Dialog::Correct(earlier)) => self.draw_correction(canvas, !earlier.is_empty()),
         }
-        canvas.scene.controls.push(control("host-inspect", Message::Inspect(Inspect::Show(!is_inspected))).key("f12"));
+        canvas.scene.controls.push(
+            control("host-inspect", Message::Inspect(Inspect::Show(!is_inspected))).key("f12").enabled(HAS_FILES),
+        );
     }
 
     fn side_panel(&self, canvas: &mut View<Message>, context: &Context) -> Option<Rect> {
@@ -171,6 +177,7 @@ impl Play {
             last_answer: None,
             link: devices::Link::default(),
             texts_shown: None,
+            rivals_next_tick: None,
         }
     }
 
@@ -190,7 +197,8 @@ impl Play {
     fn draw_game(&mut self, canvas: &mut View<Message>) {
         let Some(mut view) = self.running.view(canvas) else { return };
         canvas.scene.animated = view.animated;
-        canvas.scene.controls.extend(view.controls.drain(..).map(control_for));
+        let is_the_rivals = self.running.played.is_the_rivals_turn();
+        canvas.scene.controls.extend(view.controls.drain(..).filter(|_| !is_the_rivals).map(control_for));
         canvas.embed_still(view);
     }
 
@@ -198,7 +206,9 @@ impl Play {
         let played = &self.running.played;
         let world = &self.running.shown().world;
         let is_the_present = self.running.visited.is_none();
-        if let Some(question) = &world.question {
+        if world.question.as_ref().is_some_and(|question| question.is_unattended) {
+            // The page around the canvas asks it, with real fields.
+        } else if let Some(question) = &world.question {
             let card = question.card(played.terms());
             let shows_texts = self.texts_shown == Some(question.key());
             let asked = question_card::Asked { question, terms: played.terms(), card, world, shows_texts };

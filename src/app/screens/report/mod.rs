@@ -9,7 +9,8 @@ use crate::app::preferences::Preference;
 use crate::app::screen::{Done, Effect, Effects, Lifecycle, Screen};
 use crate::content::Target;
 use crate::i18n::phrase;
-use crate::store::{Class, Day, Export, History, Pupil, Word};
+use crate::platform::Request;
+use crate::store::{Class, Day, Export, History, Pupil, RESULT_EXTENSION, Word};
 use crate::ui::View;
 
 #[derive(Clone)]
@@ -18,6 +19,7 @@ pub enum Message {
     Class(String),
     Revisit,
     Export(Export),
+    AddAResult,
     ShowPupils(bool),
     Page(usize),
     HideNames(bool),
@@ -112,6 +114,9 @@ impl Screen for Report {
             Message::Class(id) => return vec![Route::Report(Some(id)).go()],
             Message::Revisit => return vec![Route::Revisit(Some(self.class.id.clone())).go()],
             Message::Export(export) => return vec![self.export(export, context)],
+            Message::AddAResult => {
+                return vec![Request::ChooseFile { kind: "Marelle", extensions: &[RESULT_EXTENSION] }.into()];
+            }
             Message::ShowPupils(is_on) => self.shows_pupils = is_on,
             Message::Page(page) => self.page = page,
             Message::HideNames(is_on) => self.hides_names = is_on,

@@ -79,6 +79,11 @@ impl Report {
                 control(id, Message::Export(export)).single(),
             );
         }
+        canvas.button_right(
+            &mut footer,
+            Button::quiet(lang.tr("result-add")).icon("plus"),
+            control("add-result", Message::AddAResult).single(),
+        );
         canvas.button_left(
             &mut footer,
             Button::quiet(lang.tr("report-delete")).icon("bin"),

@@ -5,7 +5,7 @@ use crate::app::open_room::OpenRoom;
 use crate::engine::Who;
 use crate::i18n::phrase;
 use crate::remote::{Guest, Roll};
-use crate::scene::{Button, Rect};
+use crate::scene::{Button, Rect, TextStyle};
 use crate::ui::{Pages, Tone, View, control, font, gap, height, icon, radius};
 
 const COLUMNS: usize = 4;
@@ -65,7 +65,12 @@ impl RoomScreen {
         } else {
             canvas.frame(cell, radius::SMALL, "card-outline", 2.0);
         }
-        canvas.text(name, inside, font::for_a_name(font::BODY), if guest.is_some() { "ink" } else { "muted" });
+        canvas.text(
+            name,
+            inside,
+            TextStyle { min_size: 10.0, ..font::BODY },
+            if guest.is_some() { "ink" } else { "muted" },
+        );
     }
 
     fn draw_actions(&self, canvas: &mut View<Message>, mut row: Rect, selected: Option<Who>) {

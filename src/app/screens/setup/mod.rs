@@ -8,6 +8,8 @@ mod roster;
 mod teams;
 mod view;
 
+use crate::app::HAS_FILES;
+use crate::app::parts::sharing::{self, Sharing};
 use std::sync::Arc;
 
 use super::{Plan, Route};
@@ -19,7 +21,7 @@ use crate::app::preferences::Preference;
 use crate::app::printing::{PrintOptions, print_to_a_file};
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
 use crate::board::Values;
-use crate::content::{Kit, Lineup, PICTURE_EXTENSIONS, import_pawn};
+use crate::content::{Kit, Lineup, PICTURE_EXTENSIONS, Target, import_pawn};
 use crate::document::decode;
 use crate::engine::{CardId, Seat};
 use crate::i18n::{Phrase, phrase};
@@ -43,6 +45,7 @@ pub enum Message {
     Say(CardId),
     OpenTheRoom,
     Print(PrintOptions),
+    Share(Option<Sharing>),
     Request(Request),
     Start,
     Home,
@@ -59,6 +62,7 @@ pub enum Dialog {
     Discovery(usize),
     Rules(Rules),
     Print(PrintOptions),
+    Share,
 }
 
 pub struct Setup {
@@ -96,6 +100,7 @@ pub fn begin(kit: Kit, mut plan: Plan, context: &Context) -> Effects {
         lineup.space_reviews(&kit);
     }
     if plan.players.is_some() {
+        lineup.class.clone_from(&plan.class);
         return vec![Route::Play(kit, lineup, plan).go()];
     }
     settings.recall(&mut lineup, &kit, lang);
@@ -165,7 +170,9 @@ impl Screen for Setup {
             }
             Message::Say(card) => return speech::say(&self.kit.board.cards[card], Pace::Usual, &self.kit, context),
             Message::OpenTheRoom => return vec![Route::Room(context.roll(&self.lineup, &self.kit)).go()],
-            Message::Print(options) => return vec![self.print(options, context)],
+            Message::Print(options) if HAS_FILES => return vec![self.print(options, context)],
+            Message::Share(way) if HAS_FILES => return self.share(way, context).into_iter().collect(),
+            Message::Print(_) | Message::Share(_) => {}
             Message::Request(request) => return vec![request.into()],
             Message::Start => return vec![Route::Play(self.kit.clone(), self.lineup.clone(), self.plan.clone()).go()],
             Message::Home => return vec![Route::Home().leave()],
@@ -248,6 +255,14 @@ impl Setup {
         };
         self.obstacle = first(true);
         self.caution = first(false);
+    }
+
+    /// This game, with the options as they are set here.
+    fn share(&mut self, way: Option<Sharing>, context: &Context) -> Option<Effect> {
+        self.dialog = None;
+        let board = self.kit.board_file.clone().and_then(|file| Target::of_board(file).board);
+        let set = self.lineup.options.iter().map(|(name, value)| (name.clone(), value.to_string())).collect();
+        Some(sharing::share(Target { board, game: Some(self.kit.folder.clone()), set }, way?, context))
     }
 
     fn call_the_roll(&self, context: &Context) {

@@ -2,10 +2,11 @@
 
 use super::teams::Edit;
 use super::{Dialog, Message, Setup, confirm_replace, pawn_picker};
+use crate::app::HAS_FILES;
 use crate::app::context::Context;
 use crate::app::parts::card_face::framed_picture;
 use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::{DOT, home_button, print_dialog, tense_ticks, words_for_the_room};
+use crate::app::parts::{DOT, home_button, print_dialog, sharing, tense_ticks, words_for_the_room};
 use crate::board::Setting;
 use crate::i18n::{Phrase, phrase};
 use crate::scene::{Button, Rect};
@@ -52,6 +53,7 @@ impl Setup {
                 |options| Message::Dialog(options.map(Dialog::Print)),
                 Message::Print,
             ),
+            Some(Dialog::Share) => sharing::draw(canvas, Message::Share),
             Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
             None => {}
         }
@@ -66,8 +68,14 @@ impl Setup {
             Button::quiet(lang.tr("rules")).icon("help"),
             control("host-rules", Message::ShowRules).key("f1"),
         );
-        let print = control("print", Message::Dialog(Some(Dialog::Print(Default::default())))).text(lang.tr("print"));
-        canvas.button_right(&mut header, Button::quiet("").icon("printer"), print.enabled(self.obstacle.is_none()));
+        let ways_out = [
+            ("print", "printer", lang.tr("print"), Dialog::Print(Default::default())),
+            ("share", "share", lang.tr("share"), Dialog::Share),
+        ];
+        for (id, icon, words, dialog) in ways_out.into_iter().filter(|_| HAS_FILES) {
+            let open = control(id, Message::Dialog(Some(dialog))).text(words).enabled(self.obstacle.is_none());
+            canvas.button_right(&mut header, Button::quiet("").icon(icon), open);
+        }
         if !self.earlier_teams.is_empty() {
             self.draw_undo(canvas, &mut header);
         }

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Message, Workshop};
 use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::print_dialog;
+use crate::app::parts::{print_dialog, sharing};
 use crate::board::{Draft, Setting, Values};
 use crate::content::Kit;
 use crate::ui::{Tone, View};
@@ -16,6 +16,7 @@ impl Workshop {
             Dialog::BoardDetails => self.draw_board_details(canvas),
             Dialog::CardDetails => self.draw_card_details(canvas, draft),
             Dialog::Spot(spot) => self.draw_entry(canvas, draft, spot),
+            Dialog::Share => sharing::draw(canvas, Message::Share),
             Dialog::Print(options) => print_dialog::draw(
                 canvas,
                 *options,

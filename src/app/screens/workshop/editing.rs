@@ -226,16 +226,8 @@ impl Editing {
     /// The list's own file is left as it is.
     fn adopt_the_list(&mut self) {
         let Some(board) = self.kit.as_ref().map(|kit| &kit.board) else { return };
-        let listed = board.cards[board.own_cards().min(board.cards.len())..].to_vec();
-        self.change(|draft, _| {
-            // A second press can come before the board has been read again.
-            if draft.get("words").is_some() {
-                draft.set("words", None);
-                for card in &listed {
-                    draft.add_card(card);
-                }
-            }
-        });
+        let listed = board.listed_cards().to_vec();
+        self.change(|draft, _| draft.adopt(&listed));
     }
 
     pub fn attach_as_the_icon(&mut self, file: &Location) {

@@ -7,19 +7,19 @@ mod entries;
 mod forecast;
 mod header;
 mod picker;
-mod sharing;
 mod side;
 mod table;
 
 use super::importer::{self, Importer, List};
 use super::{Plan, Route};
-use crate::app::PrintOptions;
 use crate::app::context::Context;
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::options_form::Change;
+use crate::app::parts::sharing::{self, Sharing};
+use crate::app::printing::{PrintOptions, print_to_a_file};
 use crate::app::screen::{Effect, Effects, Lifecycle, Screen, Status};
 use crate::board::Scalar;
-use crate::content::{EditedBoard, Kit, Loaded, PICTURE_EXTENSIONS, Target};
+use crate::content::{EditedBoard, Kit, Lineup, Loaded, PICTURE_EXTENSIONS, Target};
 use crate::engine::Move;
 use crate::i18n::phrase;
 use crate::platform::{Location, Request};
@@ -47,7 +47,7 @@ pub enum Message {
     Minutes(u32),
     Fit,
     Print(PrintOptions),
-    Share,
+    Share(Option<Sharing>),
     Request(Request),
     Play,
     Home,
@@ -62,6 +62,7 @@ pub enum Dialog {
     CardDetails,
     Spot(Spot),
     Print(PrintOptions),
+    Share,
 }
 
 pub struct Workshop {
@@ -133,9 +134,12 @@ impl Screen for Workshop {
             }
             Message::Print(options) => {
                 self.dialog = None;
-                return vec![sharing::print(self.target(), options, context)];
+                return vec![print(self.target(), options, context)];
             }
-            Message::Share => return vec![sharing::pack(self.target(), context)],
+            Message::Share(way) => {
+                self.dialog = None;
+                return way.map(|way| sharing::share(self.target(), way, context)).into_iter().collect();
+            }
             Message::Request(request) => return vec![request.into()],
             Message::Play => {
                 let plan = Plan { teams: Some(self.forecaster.teams), ..Plan::seeded(context.seed) };
@@ -233,4 +237,14 @@ impl Workshop {
     fn valid_kit(&self) -> Option<&Kit> {
         self.board.kit.as_ref().filter(|_| !has_errors(&self.problems))
     }
+}
+
+/// From the file, which may be a change ahead of the screen.
+fn print(target: Target, options: PrintOptions, context: &Context) -> Effect {
+    let (platform, lang) = (context.platform.clone(), context.class_lang());
+    Effect::run(move || {
+        let kit = target.load(&platform).sound_kit()?;
+        let lineup = Lineup::given(&kit, None, &[], lang).map_err(|message| kit.folder.problem(message))?;
+        print_to_a_file(&kit, &lineup, 1, lang, options, &platform)
+    })
 }

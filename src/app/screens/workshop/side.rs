@@ -32,8 +32,8 @@ impl Workshop {
         canvas.button_left(&mut ways_out, Button::plain(lang.tr("print")).icon("printer"), print.enabled(is_sound));
         canvas.button_left(
             &mut ways_out,
-            Button::plain(lang.tr("workshop-share")).icon("share"),
-            control("share", Message::Share).enabled(is_sound).single(),
+            Button::plain(lang.tr("share")).icon("share"),
+            control("share", Message::Dialog(Some(Dialog::Share))).enabled(is_sound),
         );
         canvas.button_in(
             ways_out,

@@ -28,6 +28,7 @@ pub fn platform_at(home: PathBuf) -> Platform {
     let home = Location::new(Arc::new(disk::Disk), home);
     Platform {
         records: home.clone(),
+        player_folders: player_folders(&home),
         home,
         clock: Arc::new(SystemClock),
         workers: Arc::new(Threads),
@@ -37,6 +38,17 @@ pub fn platform_at(home: PathBuf) -> Platform {
         network: Some(Network::PRETENDED),
         lang: system_language(),
     }
+}
+
+/// Beside the program, where each kind of package puts it, in the user's folder, or where `packaging/web.sh` leaves it.
+fn player_folders(home: &Location) -> Vec<Location> {
+    if let Some(given) = std::env::var_os("MARELLE_PLAYER") {
+        return vec![home.at(given)];
+    }
+    let program = std::env::current_exe().unwrap_or_default();
+    let packaged = [".", "../share/marelle", "../Resources"].map(|folder| program.with_file_name(folder));
+    let others = [home.path().into(), Path::new(env!("CARGO_MANIFEST_DIR")).join("target")];
+    packaged.into_iter().chain(others).map(|folder| home.at(folder.join("marelle-player"))).collect()
 }
 
 pub fn system_language() -> Lang {

@@ -56,8 +56,8 @@ impl Native {
         window::set_fullscreen(!style.is_some_and(|style| style.contains(NSWindowStyleMask::FullScreen)));
     }
 
-    pub fn dropped_file(&self) -> Option<PathBuf> {
-        super::file_dropped_on_macroquad()
+    pub fn dropped_files(&self) -> Vec<PathBuf> {
+        super::files_dropped_on_macroquad()
     }
 
     /// miniquad's is always empty.

@@ -35,6 +35,6 @@ fn choose_file_with_rfd(kind: &str, extensions: &[&str]) -> Option<std::path::Pa
 }
 
 #[cfg(not(windows))]
-fn file_dropped_on_macroquad() -> Option<std::path::PathBuf> {
-    macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)
+fn files_dropped_on_macroquad() -> Vec<std::path::PathBuf> {
+    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
 }

@@ -22,7 +22,7 @@ use crate::frontends::desktop::WindowOptions;
 // A window's messages all come on its own thread.
 thread_local! {
     static MINIQUADS_PROCEDURE: Cell<ui::WNDPROC> = const { Cell::new(None) };
-    static DROPPED: RefCell<Option<PathBuf>> = const { RefCell::new(None) };
+    static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A Windows program has either a console of its own or none. This one borrows its terminal's, if it has a terminal.
@@ -97,7 +97,7 @@ impl Native {
         self.move_to(area_of(self.monitor().rcMonitor));
     }
 
-    pub fn dropped_file(&self) -> Option<PathBuf> {
+    pub fn dropped_files(&self) -> Vec<PathBuf> {
         DROPPED.take()
     }
 
@@ -144,10 +144,13 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, wide: WPARAM, lo
             return ui::CallWindowProcW(MINIQUADS_PROCEDURE.get(), window, message, wide, long);
         }
         let drop = wide as HDROP;
-        let mut path = vec![0; DragQueryFileW(drop, 0, null_mut(), 0) as usize + 1];
-        let length = DragQueryFileW(drop, 0, path.as_mut_ptr(), path.len() as u32) as usize;
+        
+        for index in 0..DragQueryFileW(drop, u32::MAX, null_mut(), 0) {
+let mut path = vec![0; DragQueryFileW(drop, index, null_mut(), 0) as usize + 1];
+            let length = DragQueryFileW(drop, index, path.as_mut_ptr(), path.len() as u32) as usize;
+            DROPPED.with_borrow_mut(|dropped| dropped.push(OsString::from_wide(&path[..length]).into()));
+        }
         DragFinish(drop);
-        DROPPED.set((length > 0).then(|| OsString::from_wide(&path[..length]).into()));
     }
     0
 }

@@ -50,8 +50,8 @@ impl Native {
         window::set_fullscreen(self.is_full_screen);
     }
 
-    pub fn dropped_file(&self) -> Option<PathBuf> {
-        super::file_dropped_on_macroquad()
+    pub fn dropped_files(&self) -> Vec<PathBuf> {
+        super::files_dropped_on_macroquad()
     }
 
     pub fn clipboard(&self) -> Option<String> {

@@ -1,0 +1,41 @@
+// What the browser keeps for one page and one pupil. It may refuse, or be full, and play then goes on from memory.
+
+export class Keeping {
+  /**
+   * @param {string} owner
+   * @param {() => void} refused
+   */
+  constructor(owner, refused) {
+    this.prefix = `marelle/${owner}/`;
+    this.refused = refused;
+  }
+
+  /** Each text by its name. */
+  all() {
+    /** @type {Record<string, string>} */
+    const texts = {};
+    try {
+      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(this.prefix))) {
+        texts[key.slice(this.prefix.length)] = localStorage.getItem(key) ?? "";
+      }
+    } catch {
+      this.refused();
+    }
+    return texts;
+  }
+
+  /** @param {Record<string, string | null>} changes null removes */
+  keep(changes) {
+    try {
+      for (const [name, text] of Object.entries(changes)) {
+        if (text === null) {
+          localStorage.removeItem(this.prefix + name);
+        } else {
+          localStorage.setItem(this.prefix + name, text);
+        }
+      }
+    } catch {
+      this.refused();
+    }
+  }
+}

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Makes a static site of the bundled boards: site.sh MARELLE FOLDER. The player must have been built.
+set -euo pipefail
+marelle=$1 site=$2
+cd "$(dirname "$0")/.."
+mkdir -p "$site"
+{
+  echo '<!doctype html><html lang="fr"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+  echo '<title>Marelle</title><link rel="stylesheet" href="player.css"><main><h1>Marelle</h1><ul>'
+  for board in games/*/boards/*.toml; do
+    name=$(basename "$board" .toml)
+    "$marelle" web "$board" -o "$site/$name" >&2
+    # They all share one player, which a browser then loads once.
+    mv "$site/$name"/{engine-*.js,player.js,player.css} "$site"
+    sed -i -E 's/(src|href)="(engine-|player\.)/\1="..\/\2/' "$site/$name/index.html"
+    sed -n "s|^<title>\(.*\)</title>|<li><a href=\"$name/index.html\">\1</a></li>|p" "$site/$name/index.html"
+  done
+  echo '</ul><p><a href="CREDITS.txt">Licences</a></p></main></html>'
+} >"$site/index.html"
+packaging/credits.sh >"$site/CREDITS.txt"

@@ -1,0 +1,50 @@
+//! All that the player is given: a line of JSON, then each file's bytes in turn.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::Lang;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct WebSettings {
+    /// As `--players` takes them.
+    pub players: Option<String>,
+    pub set: Vec<(String, String)>,
+    pub seed: Option<u64>,
+    pub lang: Lang,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Parcel {
+    pub settings: WebSettings,
+    /// Paths among the files.
+    pub game: String,
+    pub board: Option<String>,
+    pub emoji: BTreeMap<String, String>,
+    #[serde(skip)]
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Parcel {
+    /// The theme that it was made with, among the user's.
+    pub const THEME: &str = "page";
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let sizes: Vec<(&String, usize)> = self.files.iter().map(|(path, bytes)| (path, bytes.len())).collect();
+        let mut bytes = serde_json::to_vec(&(self, sizes)).unwrap_or_default();
+        bytes.push(b'\n');
+        bytes.extend(self.files.values().flatten());
+        bytes
+    }
+
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    pub fn from_bytes(bytes: &[u8]) -> Option<Parcel> {
+        let (head, mut rest) = bytes.split_at(bytes.iter().position(|byte| *byte == b'\n')? + 1);
+        let (mut parcel, sizes): (Parcel, Vec<(String, usize)>) = serde_json::from_slice(head).ok()?;
+        for (path, size) in sizes {
+            parcel.files.insert(path, rest.split_off(..size)?.to_vec());
+        }
+        Some(parcel)
+    }
+}

@@ -1,0 +1,189 @@
+//! Puts a parcel and the player together: as one file, as a folder, or as a SCORM 1.2 package.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use html_escape::encode_safe;
+
+use super::{Parcel, WebSettings};
+use crate::content::{Kit, pack};
+use crate::i18n::{Lang, phrase};
+use crate::platform::{Location, Platform};
+use crate::problem::Problem;
+use crate::scene::Theme;
+
+/// Of a page's own files, before they are compressed. A phone has to hold them several times over.
+const MOST_MB: usize = 30;
+const HEAVIEST_NAMED: usize = 3;
+/// A player's folder holds this file. A parcel that older players cannot read needs another name.
+const ENGINE: &str = "engine-1.js";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WebFormat {
+    OneFile,
+    Folder,
+    Scorm,
+}
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+impl WebFormat {
+    pub fn ending(self) -> &'static str {
+        match self {
+            WebFormat::OneFile => ".html",
+            WebFormat::Folder => "",
+            WebFormat::Scorm => ".zip",
+        }
+    }
+
+    pub fn of(path: &Location) -> WebFormat {
+        match &*path.extension() {
+            "html" | "htm" => WebFormat::OneFile,
+            "zip" => WebFormat::Scorm,
+            _ => WebFormat::Folder,
+        }
+    }
+}
+
+/// Returns how many bytes it has written.
+pub fn publish(
+    kit: &Kit,
+    settings: WebSettings,
+    theme: &Theme,
+    to: &Location,
+    platform: &Platform,
+) -> Result<usize, Problem> {
+    let player = platform.player_folders.iter().find(|folder| folder.join(ENGINE).is_file());
+    let player = player.ok_or_else(|| to.problem(phrase!("web-no-player")))?;
+    let lang = settings.lang;
+    let parcel = Parcel::of(kit, settings, theme, platform)?;
+    check_the_size(&parcel, kit)?;
+    let mut files = Files::from([("board.js".into(), script_of(&parcel))]);
+    for name in [ENGINE, "player.js", "player.css"] {
+        let file = player.join(name);
+        files.insert(name.into(), file.read(100).map_err(|message| file.problem(message))?);
+    }
+    let format = WebFormat::of(to);
+    let page = page(kit, lang, (format == WebFormat::OneFile).then_some(&files)).into_bytes();
+    if format == WebFormat::OneFile {
+        return to.write(&page).map(|()| page.len());
+    }
+    files.insert("index.html".into(), page);
+    if format == WebFormat::Scorm {
+        files.insert("imsmanifest.xml".into(), manifest(title_of(kit, lang), &files).into_bytes());
+        let archive = pack::zipped(files.iter().map(|(name, bytes)| (name.clone(), &bytes[..])))
+            .map_err(|message| to.problem(message))?;
+        return to.write(&archive).map(|()| archive.len());
+    } else if to.is_file() || (to.join("index.html").exists() && !to.join("board.js").exists()) {
+        return Err(to.problem(phrase!("web-folder-taken")));
+    }
+    to.put_folder(&files).map(|()| files.values().map(Vec::len).sum())
+}
+
+fn check_the_size(parcel: &Parcel, kit: &Kit) -> Result<(), Problem> {
+    if parcel.files.values().map(Vec::len).sum::<usize>() <= MOST_MB << 20 {
+        return Ok(());
+    }
+    let mut files: Vec<_> = parcel.files.iter().collect();
+    files.sort_by_key(|(_, bytes)| std::cmp::Reverse(bytes.len()));
+    let named = |(path, bytes): (&String, &Vec<u8>)| {
+        format!("{} ({} kB)", path.rsplit('/').next().unwrap_or(path), bytes.len() / 1000)
+    };
+    let heaviest = files.into_iter().take(HEAVIEST_NAMED).map(named).collect::<Vec<_>>().join(", ");
+    Err(kit.board_file.as_ref().unwrap_or(&kit.folder).problem(phrase!("web-too-large", most_mb = MOST_MB, heaviest)))
+}
+
+/// In base 64 no text of a board's can end the script.
+fn script_of(parcel: &Parcel) -> Vec<u8> {
+    let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+    let bytes = packed.write_all(&parcel.to_bytes()).and_then(|()| packed.finish()).unwrap_or_default();
+    format!("var MARELLE_BOARD = \"{}\";\n", BASE64_STANDARD.encode(bytes)).into_bytes()
+}
+
+fn title_of(kit: &Kit, lang: Lang) -> &str {
+    if kit.board.is_from_a_file() { &kit.board.title } else { kit.manifest.name.get(lang) }
+}
+
+/// As HTML and XML both take it.
+fn escaped(text: &str) -> String {
+    let printable: String = text
+        .chars()
+        .map(|letter| if letter.is_control() || "\u{fffe}\u{ffff}".contains(letter) { ' ' } else { letter })
+        .collect();
+    encode_safe(&printable).into()
+}
+
+/// Where no script runs, as in an iPad's preview of a file, it is the list of the words.
+fn page(kit: &Kit, lang: Lang, inlined: Option<&Files>) -> String {
+    let text_of = |name: &str| inlined.map(|files| String::from_utf8_lossy(&files[name]));
+    let style = text_of("player.css")
+        .map_or(r#"<link rel="stylesheet" href="player.css">"#.into(), |css| format!("<style>{css}</style>"));
+    let script = |name| {
+        text_of(name).map_or(format!(r#"<script src="{name}"></script>"#), |code| format!("<script>{code}</script>"))
+    };
+    let scripts = [ENGINE, "board.js", "player.js"].map(script).join("\n");
+    let row = |card: &crate::words::Card| {
+        let card = card.as_written();
+        let front = [card.picture.filter(|picture| crate::words::is_emoji(picture)), card.prompt, card.verb]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>();
+        format!(
+            "<li>{} <b lang=\"fr\">{}</b></li>\n",
+            escaped(&front.join(" ")),
+            escaped(&[card.answers, card.gaps].concat().join(" / "))
+        )
+    };
+    let rows: String = kit.board.cards.iter().filter(|_| kit.takes_cards()).map(row).collect();
+    let (code, title, notice) = (lang.code(), escaped(title_of(kit, lang)), escaped(lang.tr("web-no-script")));
+    let (loading, too_old) = (escaped(lang.tr("opening")), escaped(lang.tr("web-too-old")));
+    format!(
+        r#"<!doctype html>
+<html lang="{code}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+{style}
+</head>
+<body data-too-old="{too_old}">
+<main id="main">
+<h1>{title}</h1>
+<p id="notice">{notice}</p>
+<ul id="words">
+{rows}</ul>
+</main>
+<script>document.getElementById("words").hidden = true; document.getElementById("notice").innerHTML = "{loading}";</script>
+{scripts}
+</body>
+</html>
+"#
+    )
+}
+
+fn manifest(title: &str, files: &Files) -> String {
+    let (title, id) = (escaped(title), crc32fast::hash(title.as_bytes()));
+    let listed: String = files.keys().map(|name| format!("      <file href=\"{name}\"/>\n")).collect();
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="marelle-{id:08x}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="lesson">
+    <organization identifier="lesson">
+      <title>{title}</title>
+      <item identifier="match" identifierref="page"><title>{title}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+{listed}    </resource>
+  </resources>
+</manifest>
+"#
+    )
+}

@@ -1,0 +1,48 @@
+//! A match with no teacher. Every question marks itself, and a bot may hold a seat.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::world::Dice;
+use super::{Bots, Data, Input, Match, Reply, Seat};
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Alone {
+    /// Its answers are nobody's, so they move no word in the review or in a record.
+    pub rival: Option<Seat>,
+}
+
+impl Match {
+    /// A game with no `standing` most often keeps it in `state.turn`, as the one that modders start from does.
+    pub fn turn(&self) -> Option<Seat> {
+        let in_the_state = || match self.state().field("turn") {
+            Data::Integer(turn @ 1..) => {
+                usize::try_from(turn - 1).ok().filter(|seat| *seat < self.terms().players.len())
+            }
+            _ => None,
+        };
+        self.now().standing.turn.or_else(in_the_state)
+    }
+
+    pub fn is_the_rivals_turn(&self) -> bool {
+        let Some(rival) = self.world().alone.and_then(|alone| alone.rival) else { return false };
+        match self.question() {
+            Some(question) => question.seat() == rival,
+            None => self.is_running() && self.turn() == Some(rival),
+        }
+    }
+}
+
+impl Bots<'_> {
+    /// What the rival does next, or None while it waits.
+    pub fn rivals_input(&self, played: &mut Match) -> Result<Option<Input>, Problem> {
+        let mut dice = Dice::seeded(played.began().seed.rotate_left(32) ^ played.world().tick);
+        if played.question().is_some() {
+            return Ok(Some(Input::Reply(Reply::Judge(dice.random.random_bool(self.accuracy)))));
+        }
+        let chosen =
+            if played.game().has_bot() { self.ask_the_game(played, &mut dice)? } else { self.pick(played, &mut dice)? };
+        Ok(chosen.map(Input::Move))
+    }
+}

@@ -1,0 +1,54 @@
+//! `marelle web`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::match_args::{MatchArguments, StyleArguments, target_help};
+use super::{Failure, LANG, Output, PLATFORM, say, say_written};
+use crate::content::Reader;
+use crate::content::web::{WebSettings, publish};
+use crate::i18n::Lang;
+use crate::scene::Theme;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = target_help())]
+    target: String,
+    #[arg(short = 'o', long = "output", value_name = "PATH", help = LANG.tr("help-web-output"))]
+    path: PathBuf,
+    #[command(flatten)]
+    style: StyleArguments,
+    #[command(flatten)]
+    start: MatchArguments,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let target = arguments.start.target(&arguments.target)?;
+    let overrides = arguments.style.overrides(Some(&target))?;
+    let mut reader = Reader::new(&PLATFORM);
+    let (kit, lineup) = arguments.start.ready(&reader.load(&target))?;
+    if let Some(obstacle) = lineup.obstacle(&kit) {
+        return Err(Failure::Usage(obstacle));
+    }
+    let theme =
+        match reader.themes(&overrides.themes).into_iter().find(|entry| Some(&entry.id) == overrides.theme.as_ref()) {
+            Some(entry) if !entry.problems.is_empty() => return Err(Failure::Files(entry.problems)),
+            entry => entry.map_or_else(Theme::base, |entry| entry.theme),
+        };
+    let settings = WebSettings {
+        players: arguments.start.players.clone(),
+        set: target.set,
+        seed: arguments.start.seed,
+        lang: overrides.lang.unwrap_or(Lang::FR),
+    };
+    let bytes = publish(&kit, settings, &theme, &PLATFORM.file(&arguments.path), &PLATFORM)?;
+    if arguments.output.json {
+        say(json!({ "file": arguments.path.to_string_lossy(), "bytes": bytes }));
+    } else {
+        say_written(&arguments.path, arguments.output);
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! The two functions that the page calls, and the one that calls the page.
+
+use std::cell::RefCell;
+
+use resvg::tiny_skia::{Path, PathBuilder, Rect};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::player::Player;
+
+/// The size at which the browser writes a line for it to be traced, and the height of its picture.
+const TRACED_SIZE: usize = 96;
+const TRACED_HEIGHT: usize = 160;
+const MOST_TRACED_WIDTH: usize = 8192;
+
+thread_local! {
+    static ORDER: RefCell<Vec<u8>> = RefCell::default();
+    static PLAYER: RefCell<Option<Player>> = RefCell::default();
+    /// The last reply, and all the bytes that it points to.
+    static LENT: RefCell<Vec<Vec<u8>>> = RefCell::default();
+}
+
+unsafe extern "C" {
+    /// Returns the line's width. Unless `coverage` is null, it also fills that with a byte for each pixel.
+    fn marelle_write(
+        text: *const u8,
+        length: usize,
+        is_bold: bool,
+        size: usize,
+        coverage: *mut u8,
+        width: usize,
+        height: usize,
+    ) -> f64;
+}
+
+/// A place in memory, where the page may read until its next order.
+#[derive(Serialize)]
+pub struct Span(usize, usize);
+
+pub fn lend(bytes: Vec<u8>) -> Span {
+    let span = Span(bytes.as_ptr() as usize, bytes.len());
+    LENT.with_borrow_mut(|lent| lent.push(bytes));
+    span
+}
+
+/// Room for the next order. The first is the parcel, and the others are JSON.
+#[unsafe(no_mangle)]
+extern "C" fn marelle_room(length: usize) -> *mut u8 {
+    ORDER.with_borrow_mut(|order| {
+        *order = vec![0; length];
+        order.as_mut_ptr()
+    })
+}
+
+/// Returns the reply, as JSON that ends with a zero.
+#[unsafe(no_mangle)]
+extern "C" fn marelle_obey() -> usize {
+    LENT.with_borrow_mut(Vec::clear);
+    let order = ORDER.take();
+    let reply: Result<Value, String> = PLAYER.with_borrow_mut(|player| match player {
+        Some(player) => player.obey(serde_json::from_slice(&order).map_err(|error| error.to_string())?),
+        None => Player::new(&order).map(|new| player.insert(new).introduction()),
+    });
+    let reply = reply.unwrap_or_else(|failure| json!({ "failure": failure }));
+    lend(format!("{reply}\0").into_bytes()).0
+}
+
+/// Each run of pixels in a row becomes a rectangle.
+pub fn trace(line: &str, is_bold: bool, wants_the_outline: bool) -> (f32, Option<Path>) {
+    // SAFETY: the page reads the text, and writes no more than `width` times `height` bytes.
+    let write = |coverage: *mut u8, width| unsafe {
+        marelle_write(line.as_ptr(), line.len(), is_bold, TRACED_SIZE, coverage, width, TRACED_HEIGHT)
+    };
+    let advance = write(std::ptr::null_mut(), 0) as f32;
+    let (width, size) = ((advance as usize + TRACED_SIZE / 4).min(MOST_TRACED_WIDTH), TRACED_SIZE as f32);
+    if !wants_the_outline {
+        return (advance / size, None);
+    }
+    let mut coverage = vec![0; width * TRACED_HEIGHT];
+    write(coverage.as_mut_ptr(), width);
+    let mut outline = PathBuilder::new();
+    for (y, row) in coverage.chunks(width).enumerate() {
+        let top = (y as f32 - TRACED_HEIGHT as f32 / 2.0) / size;
+        let mut x = 0;
+        for run in row.chunk_by(|left, right| (*left > 127) == (*right > 127)) {
+            if let Some(inked) =
+                Rect::from_xywh(x as f32 / size, top, run.len() as f32 / size, 1.0 / size).filter(|_| run[0] > 127)
+            {
+                outline.push_rect(inked);
+            }
+            x += run.len();
+        }
+    }
+    (advance / size, outline.finish())
+}
