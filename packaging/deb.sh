@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds target/marelle_VERSION_ARCHITECTURE.deb, for this system's C library or a later one.
+# packaging/web.sh must have built the player.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --locked --release
@@ -14,6 +15,7 @@ install -D target/release/marelle "$root/usr/bin/marelle"
 install -D -m 644 packaging/marelle.desktop "$root/usr/share/applications/marelle.desktop"
 install -D -m 644 packaging/marelle-mime.xml "$root/usr/share/mime/packages/marelle.xml"
 install -D -m 644 assets/icon.svg "$root/usr/share/icons/hicolor/scalable/apps/marelle.svg"
+install -D -m 644 -t "$root/usr/share/marelle/marelle-player" target/marelle-player/*
 mkdir -p "$root/usr/share/doc/marelle" "$root/DEBIAN"
 cp -r README.md docs "$root/usr/share/doc/marelle"
 packaging/credits.sh >"$root/usr/share/doc/marelle/copyright"

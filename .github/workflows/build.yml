@@ -25,7 +25,25 @@ jobs:
       - run: rustup update stable
       - run: .ci/run
 
+  player:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /home/runner/.local/bin/micromamba
+          init-shell: none
+      - run: rustup update stable
+      - run: packaging/web.sh
+      - run: cargo build --locked && packaging/site.sh target/debug/marelle target/site
+      - run: cd target && zip -qr marelle-site.zip site && zip -qr marelle-player.zip marelle-player
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: target/marelle-*.zip
+
   build:
+    needs: player
     strategy:
       fail-fast: false
       matrix:
@@ -44,13 +62,18 @@ jobs:
           curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup update stable
+      - uses: actions/download-artifact@v5
+        with:
+          name: web
+          path: target
+      - run: cd target && unzip -q marelle-player.zip
       - run: mkdir dist && packaging/credits.sh >dist/CREDITS.txt
       - name: Linux
         if: runner.os == 'Linux'
         run: |
           packaging/deb.sh
           mv target/*.deb dist
-          tar -czf dist/marelle-linux.tar.gz -C target/release marelle -C ../../dist CREDITS.txt
+          tar -czf dist/marelle-linux.tar.gz -C target/release marelle -C .. marelle-player -C ../dist CREDITS.txt
       - name: Windows
         if: runner.os == 'Windows'
         env:
@@ -58,7 +81,7 @@ jobs:
           RUSTFLAGS: -C target-feature=+crt-static
         run: |
           cargo build --locked --release
-          7z a dist/marelle-windows.zip ./target/release/marelle.exe ./dist/CREDITS.txt
+          7z a dist/marelle-windows.zip ./target/release/marelle.exe ./target/marelle-player ./dist/CREDITS.txt
       - name: macOS
         if: runner.os == 'macOS'
         run: |
@@ -67,7 +90,7 @@ jobs:
           mkdir -p Marelle.app/Contents/{MacOS,Resources}
           lipo -create target/*-apple-darwin/release/marelle -output Marelle.app/Contents/MacOS/marelle
           cp packaging/Info.plist Marelle.app/Contents
-          cp dist/CREDITS.txt Marelle.app/Contents/Resources
+          cp -r dist/CREDITS.txt target/marelle-player Marelle.app/Contents/Resources
           codesign --force --sign - Marelle.app
           ditto -c -k --keepParent Marelle.app dist/marelle-macos.zip
       - uses: actions/upload-artifact@v4

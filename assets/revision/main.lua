@@ -33,7 +33,9 @@ end
 ---@param state table
 ---@return Outcome?
 function game.outcome(state)
-  return state.asked >= state.length and { winners = 2 * state.right > state.asked and { 1 } or {}, scores = { state.right } } or nil
+  return state.asked >= state.length
+      and { winners = 2 * state.right > state.asked and { 1 } or {}, scores = { state.right } }
+    or nil
 end
 
 function game.view()

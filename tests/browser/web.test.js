@@ -183,7 +183,7 @@ test("on a large screen it is the classroom game, which sleeps when still and pl
 
 test("a runaway script is stopped at its line, and the tab lives", async (t) => {
   const [browser, desk] = [await openBrowser(t), openDesk(t)];
-  const moves = ["while true do pcall(function() while true do end end) end", "local t = {} while true do t[#t + 1] = ('x'):rep(9999) .. #t end", "local function f() return ('a'):gsub('.', f) end f()", "local function f() return 1 + f() end f()"];
+  const moves = ["while true do pcall(function() while true do end end) end", "local t = {} while true do t[#t + 1] = ('x'):rep(9999) .. #t end", "local function f() return (('a'):gsub('.', f)) end f()", "local function f() return 1 + f() end f()"];
   desk.write("g/game.toml", "api = 1\nplayers = 1");
   desk.write("g/main.lua", `return { setup = function() return { n = 0 } end, moves = { ok = function(state) state.n = state.n + 1 end,\n${moves.map((code, at) => `m${at} = function() ${code} end,\n`).join("")}}, view = function() for at, id in ipairs { 'ok', 'm0', 'm1', 'm2', 'm3' } do ui.button { id = id, text = id, x = 100 * at, y = 0, w = 90, h = 90 } end end }`);
   const { page, errors } = await openPhone(browser);

@@ -144,9 +144,9 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, wide: WPARAM, lo
             return ui::CallWindowProcW(MINIQUADS_PROCEDURE.get(), window, message, wide, long);
         }
         let drop = wide as HDROP;
-        
+
         for index in 0..DragQueryFileW(drop, u32::MAX, null_mut(), 0) {
-let mut path = vec![0; DragQueryFileW(drop, index, null_mut(), 0) as usize + 1];
+            let mut path = vec![0; DragQueryFileW(drop, index, null_mut(), 0) as usize + 1];
             let length = DragQueryFileW(drop, index, path.as_mut_ptr(), path.len() as u32) as usize;
             DROPPED.with_borrow_mut(|dropped| dropped.push(OsString::from_wide(&path[..length]).into()));
         }
