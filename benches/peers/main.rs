@@ -1,7 +1,9 @@
 //! Marelle beside LÖVE and boardgame.io, in turn on the same work. docs/speed.md has the method and the figures.
 //!
-//! `cargo bench` runs it all, and `cargo bench -- WORD` one part: window, simulate, scale, devices, or `endurance MINUTES`.
+//! `cargo bench` runs it all, and `cargo bench -- WORD` one of the parts below.
 
+#[cfg(target_os = "linux")]
+mod browser;
 #[cfg(target_os = "linux")]
 mod classroom;
 #[cfg(target_os = "linux")]
@@ -31,6 +33,9 @@ fn main() {
     }
     if wants("devices") {
         classroom::run(&desk);
+    }
+    if wants("browser") {
+        browser::run(&desk);
     }
     if wants("endurance") {
         growth::endurance(&desk, words.get(1).map_or(2, |minutes| minutes.parse().expect("a number of minutes")));

@@ -22,7 +22,7 @@ fn tallies() -> Vec<String> {
 fn each_result_goes_once_to_its_pupil_and_any_other_file_is_named() {
     let lea = result_of(" MARTIN  léa", 2);
     let files = [
-        ("a.json", lea.clone()),
+        ("a.json", include_str!("../../../tests/formats/result-1.json").into()),
         ("copy.JSON", format!("\u{feff}{:#}", serde_json::from_str::<serde_json::Value>(&lea).unwrap())),
         ("b.json", result_of("noe", 3)),
         ("earlier.json", result_of("Noé Petit", 1)),
