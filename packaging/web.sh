@@ -8,7 +8,7 @@ player=target/marelle-player
 
 # The newest Rust for which conda-forge has this target's library. The source must keep building with it.
 [ -x "$tools/bin/emcc" ] || micromamba create --quiet --yes --prefix "$tools" --channel conda-forge \
-  emscripten=4.0.9 rust=1.93.1 rust-std-wasm32-unknown-emscripten=1.93.1
+  emscripten=4.0.9 libdeflate rust=1.93.1 rust-std-wasm32-unknown-emscripten=1.93.1
 
 link=(
   -O1 # This Emscripten's Binaryen is too old for more.
@@ -27,9 +27,12 @@ micromamba run --prefix "$tools" env -u CFLAGS -u LDFLAGS -u CPPFLAGS CARGO_ENCO
 
 built=target/web/wasm32-unknown-emscripten/web
 mkdir -p "$player"
+"$tools/bin/libdeflate-gzip" -12 <"$built/marelle_player.wasm" >"$built/packed"
+# Z85 is a sixteenth shorter than base 64. It takes whole fours of bytes, and without `<` it cannot end a script.
+engine=$(head -c $((-$(wc -c <"$built/packed") & 3)) /dev/zero | cat - "$built/packed" | basenc --z85 --wrap 0 | tr '<' '~')
 {
   cat "$built/marelle-player.js"
-  printf '\nvar MARELLE_ENGINE = "%s";\n' "$(gzip -9 --no-name <"$built/marelle_player.wasm" | base64 --wrap 0)"
+  printf '\nvar MARELLE_ENGINE = "%s";\n' "$engine"
 } >"$player/engine-1.js"
 # A page that is opened from a file cannot import modules, so they become one script.
 {

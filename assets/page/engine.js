@@ -1,12 +1,38 @@
 // The engine, compiled to WebAssembly: loading it, and giving it orders.
 
+/** Those of Z85, with `~` for the sign that opens a tag. */
+const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#";
+
+/**
+ * Without the zeros that pad its start.
+ * @param {string} text
+ */
+function fromBase85(text) {
+  const values = Uint8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
+  const view = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let group = 0; group < text.length / 5; group++) {
+    let number = 0;
+    for (let at = 5 * group; at < 5 * group + 5; at++) {
+      number = number * 85 + values[text.charCodeAt(at)];
+    }
+    view.setUint32(4 * group, number);
+  }
+  const bytes = new Uint8Array(view.buffer);
+  return bytes.subarray(bytes.findIndex(Boolean));
+}
+
 /** @param {string} packed */
-async function unpacked(packed) {
+function fromBase64(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) {
     bytes[at] = text.charCodeAt(at);
   }
+  return bytes;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function unpacked(bytes) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
@@ -44,7 +70,7 @@ export class Engine {
 
   /** @returns {Promise<[Engine, Introduction]>} */
   static async load() {
-    const [wasmBinary, board] = await Promise.all([unpacked(MARELLE_ENGINE), unpacked(MARELLE_BOARD)]);
+    const [wasmBinary, board] = await Promise.all([unpacked(fromBase85(MARELLE_ENGINE)), unpacked(fromBase64(MARELLE_BOARD))]);
     /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void} */
     let instantiateWasm = () => {};
     const failed = new Promise((_, fail) => {

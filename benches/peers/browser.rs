@@ -19,7 +19,8 @@ pub fn run(desk: &Desk) {
     let page = |slowdown: u32| -> [f64; 3] {
         let mut command = desk.command("node --no-warnings");
         command.arg(source("benches/peers/page.js")).arg("walk.html").arg(slowdown.to_string());
-        serde_json::from_slice(&command.stdout(Stdio::piped()).stderr(Stdio::inherit()).output().unwrap().stdout).unwrap()
+        serde_json::from_slice(&command.stdout(Stdio::piped()).stderr(Stdio::inherit()).output().unwrap().stdout)
+            .unwrap()
     };
     let window = || {
         let (running, first_frame) = desk.launch(&format!("marelle {WALK}"));

@@ -45,7 +45,8 @@ pub fn stubs() -> String {
         lines.push(format!("\n---{doc}\n---@alias {name} {kind}"));
     }
     for class in CLASSES {
-        lines.push(format!("\n---{}\n---@class {}", class.doc, class.name));
+        let parent = if class.name == "Screen" { ": Box" } else { "" };
+        lines.push(format!("\n---{}\n---@class {}{parent}", class.doc, class.name));
         for (declaration, doc) in class.fields {
             let comment = if doc.is_empty() { String::new() } else { format!("---{doc}\n") };
             lines.push(format!("{comment}---@field {}", declaration.replacen(": ", " ", 1)));

@@ -33,7 +33,10 @@ fn sources() -> Vec<(String, String, String)> {
         let path = file.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap().to_str().unwrap().replace('\\', "/");
         let text = read(&file);
         let code = text.split("\nmod tests {").next().unwrap().lines().filter(|line| !line.trim().starts_with("//"));
-        if !["/tests", "src/testing.rs", "src/lib.rs", "src/main.rs"].iter().any(|part| path.contains(part)) {
+        if !["/tests", "src/testing.rs", "src/lib.rs", "src/main.rs", "src/player.rs"]
+            .iter()
+            .any(|part| path.contains(part))
+        {
             sources.push((
                 path.split(['/', '.']).nth(1).unwrap().into(),
                 path.clone(),
