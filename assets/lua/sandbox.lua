@@ -61,13 +61,14 @@ end
 ---A deep read-only copy.
 ---@param tree table
 ---@param refusal string the error on writing to it
+---@param is_spare? boolean nobody else holds the tree, so it need not be copied
 ---@return table
-function sandbox.freeze(tree, refusal)
+function sandbox.freeze(tree, refusal, is_spare)
   local function refuse()
     error(refusal, 0)
   end
   local function freeze(branch)
-    local copy = {}
+    local copy = is_spare and branch or {}
     for key, value in next, branch do
       copy[key] = type(value) == "table" and freeze(value) or value
     end

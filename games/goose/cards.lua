@@ -22,6 +22,9 @@ for number, card in ipairs(board.options.questions and board.cards or {}) do
   end
 end
 
+---Naming every card of a long list would slow each turn.
+local among_the_free = next(pinned) and { among = free } or nil
+
 ---Whether this match asks questions at all.
 cards.in_play = #free > 0 or next(pinned) ~= nil
 
@@ -70,8 +73,8 @@ function cards.to_ask(state, at)
   -- The class has only just heard the answer to that one.
   local is_fresh = pinned[at] or own ~= state.reviewed
   state.reviewed = review
-  if own and not review and not pinned[at] and quiz.can_wait(own, { among = free }) then
-    local other = quiz.draw(state.turn, { among = free })
+  if own and not review and not pinned[at] and quiz.can_wait(own, among_the_free) then
+    local other = quiz.draw(state.turn, among_the_free)
     state.laid[at] = other
     return other, false
   end
@@ -86,11 +89,11 @@ function cards.replace(state, at, answered)
   if not takes_a_card(at) or answered ~= cards.on(state, at) then
     return
   end
-  local unused = 0
-  for _, card in ipairs(free) do
-    unused = unused + (state.used[card] and 0 or 1)
+  local first_unused = 1
+  while state.used[free[first_unused]] do
+    first_unused = first_unused + 1
   end
-  while unused > 0 do
+  while first_unused <= #free do
     local card = quiz.deal(1)[1]
     if is_free[card] and not state.used[card] then
       state.laid[at], state.used[card] = card, true

@@ -69,10 +69,15 @@ end
 ---@param area Box
 ---@param columns integer
 ---@param rows integer
----@return table
-local function try_grid(length, area, columns, rows)
+---@param to_beat number a merit
+---@return table?
+local function try_grid(length, area, columns, rows, to_beat)
   local wall = math.min(16, 0.17 * math.min(area.w / columns, area.h / rows))
   local w, h = (area.w + wall) / columns - wall, (area.h + wall) / rows - wall
+  -- No bonus below could make up for squares this small.
+  if math.min(w, h) * 1.2 < to_beat then
+    return nil
+  end
   local slots = wind(columns, rows)
   local free = table.move(slots, length, #slots, 1, {})
   local finish = largest_block(free, function(block)
@@ -99,8 +104,8 @@ local function best_grid(length, area)
     local fewest = math.max(2, length // rows + 1)
     for columns = fewest, fewest + 1 do
       if columns * rows <= length + 24 then
-        local grid = try_grid(length, area, columns, rows)
-        best = (not best or grid.merit > best.merit) and grid or best
+        local grid = try_grid(length, area, columns, rows, best and best.merit or -math.huge)
+        best = grid and (not best or grid.merit > best.merit) and grid or best
       end
     end
   end

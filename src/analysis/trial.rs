@@ -1,6 +1,7 @@
 //! Has bots play, views included, to find the faults that only show in a match. A seed says all about its match.
 
 use std::collections::HashSet;
+use std::iter::repeat;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -9,7 +10,7 @@ use super::referee::{Referee, canvas_for, unreadable_text};
 use crate::content::{Kit, Lineup};
 use crate::engine::{Bots, Ending, Game, Manner, Match, Move, Start, Terms};
 use crate::i18n::Lang;
-use crate::problem::{Kind, Problem};
+use crate::problem::{Kind, Problem, has_errors};
 use crate::render::{Paper, Renderer, TOO_HEAVY, is_heavy};
 use crate::scene::{Canvas, Purpose, Scene};
 use crate::script::Script;
@@ -30,22 +31,21 @@ pub struct Trial<'a> {
 impl Trial<'_> {
     /// Each fault once, with the first of the seeds that shows it.
     pub fn run(&self, seeds: &[u64]) -> Vec<Problem> {
-        let mut places = HashSet::new();
-        let mut found = Vec::new();
-        // The first goes alone, so that a game that always loops spends its budget once.
-        for batch in [&seeds[..1], &seeds[1..]] {
-            let problems: Vec<(u64, Problem)> = batch
-                .par_iter()
-                .flat_map_iter(|&seed| self.play(seed).into_iter().map(move |problem| (seed, problem)))
-                .collect();
-            let is_new =
-                |(_, problem): &(u64, Problem)| places.insert((problem.file.clone(), problem.line, problem.kind));
-            found.extend(problems.into_iter().filter(is_new).map(|(seed, problem)| problem.with_seed(seed)));
-            if found.iter().any(Problem::is_error) {
-                break;
-            }
+        let play = |seeds: &[u64]| seeds.par_iter().map(|&seed| self.play(seed)).collect::<Vec<_>>();
+        // The others wait for the first, so that a game that always loops spends its budget once on each core.
+        let (first, others) = seeds.split_at(seeds.len().min(rayon::current_num_threads()));
+        let mut by_seed = play(first);
+        if has_errors(&by_seed[0]) {
+            by_seed.truncate(1);
+        } else {
+            by_seed.extend(play(others));
         }
-        found
+        let mut places = HashSet::new();
+        let problems = seeds.iter().zip(by_seed).flat_map(|(&seed, problems)| repeat(seed).zip(problems));
+        problems
+            .filter(|(_, problem)| places.insert((problem.file.clone(), problem.line, problem.kind)))
+            .map(|(seed, problem)| problem.with_seed(seed))
+            .collect()
     }
 
     fn terms(&self, seed: u64) -> Terms {
@@ -53,7 +53,10 @@ impl Trial<'_> {
         let mut lineup = self.lineup.clone();
         let count = [seats.max, seats.default, seats.min][(seed % 3) as usize];
         lineup.resize(count, self.kit, Lang::FR);
-        let is_kept = self.keeps_the_players || !seats.are_declared || lineup.obstacle(self.kit).is_some();
+        let is_kept = self.keeps_the_players
+            || !seats.are_declared
+            || count == self.lineup.players.len()
+            || lineup.obstacle(self.kit).is_some();
         if is_kept { self.lineup } else { &lineup }.terms(self.kit)
     }
 
@@ -65,13 +68,14 @@ impl Trial<'_> {
 
     fn play(&self, seed: u64) -> Vec<Problem> {
         let mut found = Vec::new();
-        let failure = self.watch_a_match(seed, &mut found).and_then(|()| self.play_quickly(seed)).err();
+        let terms = self.terms(seed);
+        let failure =
+            self.watch_a_match(seed, terms.clone(), &mut found).and_then(|()| self.play_quickly(seed, terms)).err();
         found.into_iter().map(|problem| problem.as_warning()).chain(failure).collect()
     }
 
-    fn play_quickly(&self, seed: u64) -> Result<(), Problem> {
+    fn play_quickly(&self, seed: u64, terms: Terms) -> Result<(), Problem> {
         let kit = self.kit;
-        let terms = self.terms(seed);
         let began = Instant::now();
         let mut game: Box<dyn Game> = kit.script(&terms)?;
         let mut steps_left = if game.has_bot() && !game.is_real_time() { QUICK_STEPS } else { 0 };
@@ -97,9 +101,8 @@ impl Trial<'_> {
         Ok(())
     }
 
-    fn watch_a_match(&self, seed: u64, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
+    fn watch_a_match(&self, seed: u64, terms: Terms, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
         let kit = self.kit;
-        let terms = self.terms(seed);
         let mut script = self.script(&terms)?;
         script.rules_page()?;
         let mut played = Match::start(script, terms, Start { seed, ..Start::default() })?;

@@ -1,6 +1,5 @@
 //! What a screen is: its own state and messages, an `update` and a `view`. For anything beyond itself it returns effects.
 
-use crate::store::Homework;
 use std::any::Any;
 use std::rc::Rc;
 
@@ -13,6 +12,7 @@ use crate::platform::{Location, Request};
 use crate::problem::Problem;
 use crate::scene::Rect;
 use crate::sound::Clip;
+use crate::store::Homework;
 use crate::ui::{Habits, Signal, View};
 
 /// Only `Message`, `update` and `view` have to be written.

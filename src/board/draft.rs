@@ -1,14 +1,25 @@
 //! A board's text, changed the way a person would change it: comments, order and spelling stay.
 
+use std::sync::Arc;
+
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
 use super::Scalar;
+use super::folds::{self, Part, Run};
 use crate::words::Card;
 
-#[derive(Clone)]
+/// A shorter text is parsed whole.
+const LEAST_FOLDED_BYTES: usize = 20_000;
+/// An edit may touch this many cards on either side of its own, or their comments.
+const REACH: usize = 2;
+
+#[derive(Clone, Default)]
 pub struct Draft {
     document: DocumentMut,
     has_crlf: bool,
+    /// The cards that are folded away, and the key of the entries that stand for them.
+    runs: Vec<Run>,
+    mark: String,
 }
 
 /// Keys match in any letter case, as they do when a board is read.
@@ -58,6 +69,30 @@ fn texts_of(table: &Table, key: &str) -> Vec<String> {
         .collect()
 }
 
+fn card_of(table: &Table) -> Card {
+    let text = |key| texts_of(table, key).into_iter().next();
+    Card {
+        prompt: text("prompt"),
+        picture: text("picture"),
+        answers: texts_of(table, "answer"),
+        note: text("note"),
+        audio: text("audio"),
+        choices: texts_of(table, "choices"),
+        tags: texts_of(table, "tags"),
+        instruction: text("instruction"),
+        square: get(table, "square").and_then(Item::as_integer),
+        gaps: texts_of(table, "gaps"),
+        verb: text("verb"),
+        ..Card::default()
+    }
+}
+
+/// A pinned card stays in sight, since pinning another may move it.
+fn cards_to_fold(text: &str) -> Option<Vec<Arc<Card>>> {
+    let draft = Draft::parse(text).filter(|draft| draft.document.len() == 1)?;
+    Some(draft.cards()).filter(|cards| cards.iter().all(|card| card.square.is_none()))
+}
+
 impl Draft {
     /// None when it is not TOML.
     pub fn parse(text: &str) -> Option<Draft> {
@@ -76,11 +111,70 @@ impl Draft {
                 key.leaf_decor_mut().clear();
             }
         }
-        Some(Draft { document, has_crlf: text.contains("\r\n") })
+        Some(Draft { document, has_crlf: text.contains("\r\n"), ..Draft::default() })
+    }
+
+    /// Reads again only the cards that `earlier` does not have. To edit one, see [`Draft::opened_around`].
+    pub fn parse_folded(text: &str, earlier: Option<&Draft>) -> Option<Draft> {
+        if text.len() < LEAST_FOLDED_BYTES {
+            return Draft::parse(text);
+        }
+        let known: Vec<_> = earlier.into_iter().flat_map(|draft| &draft.runs).flat_map(|run| &run.folds).collect();
+        let plain = text.contains('\r').then(|| text.replace("\r\n", "\n"));
+        let has_crlf = plain.as_ref().is_some_and(|plain| plain.len() < text.len());
+        let parts = folds::cut(plain.as_deref().unwrap_or(text), &known, cards_to_fold);
+        let mark = format!("folded-{}", crc32fast::hash(text.as_bytes()));
+        Draft::of_parts(&parts, mark, has_crlf).or_else(|| Draft::parse(text))
+    }
+
+    /// None too if a fold was not made of cards after all, as inside a long text.
+    fn of_parts(parts: &[Part], mark: String, has_crlf: bool) -> Option<Draft> {
+        let (short, runs) = folds::shorten(parts, &mark);
+        let draft = Draft::parse(&short)?;
+        let marked = draft.entries("cards").enumerate().filter(|(_, entry)| entry.contains_key(&mark));
+        let places: Vec<usize> = marked.map(|(place, _)| place).collect();
+        let runs = (places.len() == runs.len()).then_some(runs)?;
+        let runs = places.into_iter().zip(runs).map(|(place, folds)| Run { place, folds }).collect();
+        Some(Draft { runs, mark, has_crlf, ..draft })
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        folds::lengthen(&self.document.to_string(), &self.mark, &self.runs)
+    }
+
+    /// A copy in which that card can be changed, moved or removed.
+    pub fn opened_around(&self, index: usize) -> Option<Draft> {
+        let mut are_near = Vec::new();
+        for run in &self.runs {
+            let mut first = folds::index_at(run.place, &self.runs);
+            for fold in &run.folds {
+                are_near.push(first <= index + REACH && index < first + fold.cards.len() + REACH);
+                first += fold.cards.len();
+            }
+        }
+        if !are_near.contains(&true) {
+            return Some(self.clone());
+        }
+        let mut parts = self.parts();
+        for (part, is_near) in parts.iter_mut().filter(|part| matches!(part, Part::Folded(_))).zip(are_near) {
+            if is_near {
+                *part = Part::Open(part.text().into());
+            }
+        }
+        Draft::of_parts(&parts, self.mark.clone(), self.has_crlf)
+    }
+
+    #[cfg(test)]
+    pub fn folded_card_count(&self) -> usize {
+        self.runs.iter().map(Run::card_count).sum()
+    }
+
+    fn runs_in(&self, list: &str) -> &[Run] {
+        if list == "cards" { &self.runs } else { &[] }
     }
 
     pub fn new(title: &str, cards: impl IntoIterator<Item = Card>) -> Draft {
-        let mut draft = Draft { document: DocumentMut::new(), has_crlf: false };
+        let mut draft = Draft::default();
         draft.set("format", Some(&Scalar::Integer(1)));
         draft.set("title", Some(&Scalar::Text(title.to_owned())));
         draft.set_option("brisk", Some(&Scalar::Boolean(true)));
@@ -91,7 +185,7 @@ impl Draft {
     }
 
     pub fn text(&self) -> String {
-        let text = self.document.to_string();
+        let text = self.parts().iter().map(Part::text).collect::<Vec<_>>().concat();
         if self.has_crlf { text.replace('\n', "\r\n") } else { text }
     }
 
@@ -133,26 +227,16 @@ impl Draft {
     }
 
     /// As they are written, without the ways of answering and marking that a card may have of its own.
-    pub fn cards(&self) -> Vec<Card> {
-        let card = |table: &Table| {
-            let text = |key| texts_of(table, key).into_iter().next();
-            let square = get(table, "square").and_then(Item::as_integer);
-            Card {
-                prompt: text("prompt"),
-                picture: text("picture"),
-                answers: texts_of(table, "answer"),
-                note: text("note"),
-                audio: text("audio"),
-                choices: texts_of(table, "choices"),
-                tags: texts_of(table, "tags"),
-                instruction: text("instruction"),
-                square,
-                gaps: texts_of(table, "gaps"),
-                verb: text("verb"),
-                ..Card::default()
+    pub fn cards(&self) -> Vec<Arc<Card>> {
+        let mut runs = self.runs.iter().peekable();
+        let mut cards = Vec::new();
+        for (place, entry) in self.entries("cards").enumerate() {
+            match runs.next_if(|run| run.place == place) {
+                Some(run) => run.folds.iter().for_each(|fold| cards.extend_from_slice(&fold.cards)),
+                None => cards.push(Arc::new(card_of(entry))),
             }
-        };
-        self.entries("cards").map(card).collect()
+        }
+        cards
     }
 
     /// In place of its `words`. It may be asked twice, before the board has been read again.
@@ -195,16 +279,17 @@ impl Draft {
     pub fn add_entry(&mut self, list: &str) -> Option<usize> {
         let entries = self.entries_mut(list)?;
         entries.push(Table::new());
-        Some(entries.len() - 1)
+        Some(folds::index_at(entries.len() - 1, self.runs_in(list)))
     }
 
     pub fn find_entry(&self, list: &str, key: &str, value: &Scalar) -> Option<usize> {
-        self.entries(list)
-            .position(|entry| get(entry, key).and_then(Item::as_value).and_then(scalar_of).as_ref() == Some(value))
+        let has_it = |entry| get(entry, key).and_then(Item::as_value).and_then(scalar_of).as_ref() == Some(value);
+        Some(folds::index_at(self.entries(list).position(has_it)?, self.runs_in(list)))
     }
 
     pub fn field(&self, list: &str, index: usize, key: &str) -> Option<Scalar> {
-        scalar_of(get(self.entries(list).nth(index)?, key)?.as_value()?)
+        let place = folds::place_of(index, self.runs_in(list))?;
+        scalar_of(get(self.entries(list).nth(place)?, key)?.as_value()?)
     }
 
     pub fn set_field(&mut self, list: &str, index: usize, key: &str, value: Option<&Scalar>) {
@@ -212,13 +297,18 @@ impl Draft {
     }
 
     fn set_value(&mut self, list: &str, index: usize, key: &str, value: Option<Value>) {
-        if let Some(entry) = self.entries_mut(list).and_then(|entries| entries.get_mut(index)) {
+        let place = folds::place_of(index, self.runs_in(list));
+        if let Some(entry) = self.entries_mut(list).and_then(|entries| entries.get_mut(place?)) {
             set(entry, key, value);
         }
     }
 
     /// The comments above it may be about the whole list, so they stay.
     pub fn remove_entry(&mut self, list: &str, index: usize) {
+        let Some(index) = folds::place_of(index, self.runs_in(list)) else { return };
+        for run in self.runs.iter_mut().filter(|run| list == "cards" && run.place > index) {
+            run.place -= 1;
+        }
         let Some(entries) = self.entries_mut(list).filter(|entries| index < entries.len()) else { return };
         let above =
             |table: &Table| table.decor().prefix().and_then(|prefix| prefix.as_str()).unwrap_or("\n").to_owned();
@@ -238,6 +328,7 @@ impl Draft {
 
     /// With the next one. Comments go with their entry, but for those above the first.
     pub fn swap_down(&mut self, list: &str, index: usize) {
+        let Some(index) = folds::place_of(index, self.runs_in(list)) else { return };
         let Some(entries) = self.entries_mut(list) else { return };
         let mut pair = entries.iter_mut().skip(index);
         let (Some(upper), Some(lower)) = (pair.next(), pair.next()) else { return };
@@ -292,7 +383,7 @@ mod tests {
     #[test]
     fn moving_and_removing_lose_no_comment() {
         let prompts = |text: &str| {
-            Draft::parse(text).unwrap().cards().into_iter().filter_map(|card| card.prompt).collect::<String>()
+            Draft::parse(text).unwrap().cards().into_iter().filter_map(|card| card.prompt.clone()).collect::<String>()
         };
         let (moved, removed) =
             (after(BOARD, |draft| draft.swap_down("cards", 0)), after(BOARD, |draft| draft.remove_entry("cards", 0)));
@@ -303,7 +394,7 @@ mod tests {
     #[test]
     fn any_text_reads_back_as_it_was_and_braces_can_be_edited() {
         let card = Card::of("=1+1 <b> \"a\" 'b' \\n # [x]", "l’été \u{1} '''");
-        assert_eq!(Draft::parse(&Draft::new("t", [card.clone()]).text()).unwrap().cards(), std::slice::from_ref(&card));
+        assert_eq!(Draft::parse(&Draft::new("t", [card.clone()]).text()).unwrap().cards(), [Arc::new(card.clone())]);
         let edited = after("cards = [{ prompt = 'a' }]\noptions = { dice = 1 }", |draft| draft.add_card(&card));
         let read = Draft::parse(&edited).unwrap();
         assert!(read.cards().len() == 2 && read.option("dice") == Some(Scalar::Integer(1)), "{edited}");

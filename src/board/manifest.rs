@@ -1,8 +1,8 @@
 //! A game's `game.toml`: its name, its players, and the options and lists that its boards may have.
 
-use super::cards::CARD_KEYS;
 use std::collections::BTreeMap;
 
+use super::cards::CARD_KEYS;
 use super::quiz_options::{QUIZ_OPTIONS, RESERVED};
 use super::reading::BOARD_KEYS;
 use super::setting::{names, values_in};

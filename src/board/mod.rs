@@ -2,6 +2,7 @@
 
 mod cards;
 mod draft;
+mod folds;
 pub mod import;
 mod manifest;
 mod quiz_options;
@@ -107,6 +108,24 @@ impl Board {
         Board { title: manifest.name.get(Lang::FR).to_owned(), lists, field_defaults, game_options, ..Board::default() }
     }
 
+    /// Its first cards and those that it pins, which is enough for a glimpse. None if it has no more than that.
+    pub fn sample(&self, count: usize) -> Option<Board> {
+        let (first, rest) = self.cards.split_at_checked(count).filter(|(_, rest)| !rest.is_empty())?;
+        Some(Board {
+            title: self.title.clone(),
+            level: self.level.clone(),
+            icon: self.icon.clone(),
+            instruction: self.instruction.clone(),
+            options: self.options.clone(),
+            cards: first.iter().chain(rest.iter().filter(|card| card.square.is_some())).cloned().collect(),
+            script: self.script.clone(),
+            lists: self.lists.clone(),
+            field_defaults: self.field_defaults.clone(),
+            game_options: self.game_options.clone(),
+            ..Board::default()
+        })
+    }
+
     pub fn is_from_a_file(&self) -> bool {
         self.source.is_some()
     }
@@ -126,13 +145,13 @@ impl Board {
     /// The list, such as `cards`, and the entry in it that a problem with this board points at.
     pub fn entry_at(&self, problem: &Problem) -> Option<(&str, usize)> {
         let source = self.source.as_ref().filter(|source| source.name == problem.file)?;
-        let holds = |place: &Place| {
-            (source.line_number(place.at)
-                ..=source.line_number(place.keys.iter().map(|(_, at)| *at).max().unwrap_or(place.at)))
-                .contains(&problem.line)
+        let holder = |places: &[Place]| {
+            let index = places.partition_point(|place| source.line_number(place.at) <= problem.line).checked_sub(1)?;
+            let end = places[index].keys.iter().map(|(_, at)| *at).max().unwrap_or(places[index].at);
+            (problem.line <= source.line_number(end)).then_some(index)
         };
-        let lists = self.places.iter().filter(|(name, _)| *name != "options");
-        lists.into_iter().find_map(|(name, places)| Some((name.as_str(), places.iter().position(holds)?)))
+        let mut lists = self.places.iter().filter(|(name, _)| *name != "options");
+        lists.find_map(|(name, places)| Some((name.as_str(), holder(places)?)))
     }
 
     /// Takes in the cards of its word list, but for those that it has itself. Returns false if they are too many.

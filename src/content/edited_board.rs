@@ -40,7 +40,7 @@ impl EditedBoard {
     /// Returns whether someone else has changed it. One that cannot be read just now is left as it was.
     pub fn refresh(&mut self) -> bool {
         let Ok(bytes) = self.file.read(MOST_TEXT_MB) else { return false };
-        std::mem::replace(&mut self.text, decode(&bytes)) != self.text
+        bytes != self.text.as_bytes() && std::mem::replace(&mut self.text, decode(&bytes)) != self.text
     }
 
     fn make_it_the_users(&mut self, kit: Option<&Kit>) -> Result<(), Problem> {
@@ -66,11 +66,11 @@ impl EditedBoard {
         self.file.parent().unwrap_or(self.file.at("."))
     }
 
-    pub fn write(&mut self, text: String, kit: Option<&Kit>) -> Result<(), Problem> {
+    /// Returns the text that it has replaced.
+    pub fn write(&mut self, text: String, kit: Option<&Kit>) -> Result<String, Problem> {
         self.make_it_the_users(kit)?;
         write_board(&self.file, &text)?;
-        self.text = text;
-        Ok(())
+        Ok(std::mem::replace(&mut self.text, text))
     }
 
     /// Copies a picture or a sound beside the board, unless it is there already. Returns the name to give in a card.

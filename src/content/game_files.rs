@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
 use super::pictures::EXTENSIONS as PICTURE_EXTENSIONS;
 use super::reader::Reader;
 use crate::document::{Source, decode, original_name};
@@ -40,12 +42,15 @@ impl Reader {
         let of_kind = |extensions: &'static [&str]| {
             files.iter().filter(|(_, file)| extensions.contains(&&*file.extension())).cloned()
         };
+        let mut scripts = Vec::new();
         for (path, file) in of_kind(&["lua"]) {
             match self.text_bytes(&file) {
-                Ok(bytes) => _ = found.code.files.insert(path, Source::new(&file.name(), decode(&bytes))),
+                Ok(bytes) => scripts.push((path, file.name(), bytes)),
                 Err(problem) => problems.push(problem),
             }
         }
+        let source = |(path, name, bytes): (String, String, Vec<u8>)| (path, Source::new(&name, decode(&bytes)));
+        found.code.files.par_extend(scripts.into_par_iter().map(source));
         let (paths, pictures): (Vec<String>, Vec<Location>) = of_kind(&PICTURE_EXTENSIONS).unzip();
         for ((path, file), decoded) in paths.into_iter().zip(&pictures).zip(self.decode(&pictures)) {
             match decoded {

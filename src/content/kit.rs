@@ -24,6 +24,8 @@ pub struct Kit {
     pub code: Arc<Code>,
     pub board: Arc<Board>,
     pub pictures: Arc<Pictures>,
+    /// Some of those only stand in for photos.
+    pub awaits_photos: bool,
     pub sounds: Arc<HashMap<String, Clip>>,
     /// The file of each card's `audio`, which is read only when it is played.
     pub recordings: Arc<HashMap<String, Location>>,
@@ -39,6 +41,10 @@ impl Kit {
     /// For bots, who need no theme or language of their own.
     pub fn plain_look(&self) -> Look {
         Look { theme: Theme::base(), pictures: self.pictures.clone(), lang: Lang::FR }
+    }
+
+    pub fn fingerprints(&self) -> (u32, u32) {
+        (self.code.fingerprint(), self.board.fingerprint())
     }
 
     pub fn takes_cards(&self) -> bool {

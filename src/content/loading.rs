@@ -97,6 +97,7 @@ impl Reader {
             code: files.code.into(),
             board: board.into(),
             pictures: files.pictures.into(),
+            awaits_photos: self.has_photos_to_come,
             sounds: files.sounds.into(),
             recordings: recordings.into(),
         };

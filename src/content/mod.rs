@@ -13,6 +13,7 @@ mod named_files;
 mod new_game;
 pub mod pack;
 mod pawns;
+mod photo_cache;
 mod pictures;
 mod reader;
 mod shelving;

@@ -3,12 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 use std::io::{Cursor, Read, Write};
 
+use rayon::prelude::*;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::game_files::MOST_FILES;
 use super::kit::Kit;
 use super::named_files::folded;
+use super::pictures::lightened;
 use super::reader::Reader;
 use super::target::Target;
 use crate::document::{Document, Fields, portable_name};
@@ -20,6 +22,8 @@ pub const EXTENSION: &str = "marelle";
 const LABEL: &str = "marelle.toml";
 const FORMAT: i64 = 1;
 const MOST_MB: u64 = 200;
+/// A lighter picture is packed as it is, so that one passed from colleague to colleague is not worn down.
+const LEAST_LIGHTENED_BYTES: usize = 600_000;
 
 fn too_large() -> Phrase {
     phrase!("pack-too-large", most_mb = MOST_MB, most_files = MOST_FILES)
@@ -73,9 +77,13 @@ pub fn make(kit: &Kit, platform: &Platform) -> Result<Vec<u8>, Problem> {
     let name = portable_name(&packed(kit).file_name());
     let label = toml::Table::from_iter([("format".into(), FORMAT.into()), (kind.into(), name.into())]).to_string();
     let mut files = vec![(LABEL.to_owned(), label.into_bytes())];
-    for (name, file) in &contents(kit, platform)? {
-        files.push((format!("files/{name}"), file.read(MOST_MB).map_err(|message| file.problem(message))?));
-    }
+    let is_a_boards = kit.board_file.is_some();
+    let read = |(name, file): (String, Location)| {
+        let bytes = file.read(MOST_MB).map_err(|message| file.problem(message))?;
+        let is_heavy = is_a_boards && bytes.len() >= LEAST_LIGHTENED_BYTES;
+        Ok((format!("files/{name}"), if is_heavy { lightened(bytes, u32::MAX) } else { bytes }))
+    };
+    files.extend(contents(kit, platform)?.into_par_iter().map(read).collect::<Result<Vec<_>, Problem>>()?);
     let bytes = zipped(files.iter().map(|(name, bytes)| (name.clone(), &bytes[..]))).map_err(refuse)?;
     // With its label, it must still be within what `Pack::read` takes.
     let unpacked = ZipArchive::new(Cursor::new(&bytes)).ok().and_then(|archive| archive.decompressed_size());

@@ -2,20 +2,24 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
 use super::named_files::Wanted;
+use super::photo_cache::{self, CachedPhoto};
 use super::reader::Reader;
 use crate::board::Board;
 use crate::document::Document;
 use crate::i18n::{Phrase, phrase};
 use crate::platform::Location;
-use crate::scene::{Picture, Pictures};
+use crate::scene::{Art, Picture, Pictures};
 use crate::words::is_emoji;
 
 pub const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
 pub const MOST_PICTURE_MB: u64 = 60;
+/// Photos arrive on screen about this often.
+const TIME_FOR_PHOTOS: Duration = Duration::from_millis(500);
 
 /// A picture's file with no side longer than this, or as it was if that would gain nothing. A photo is always made
 /// anew, which also rids it of the place where it was taken.
@@ -31,17 +35,56 @@ pub fn lightened(file: Vec<u8>, side: u32) -> Vec<u8> {
         .unwrap_or(file)
 }
 
+fn decode_or_recall(file: &Location, count: usize, cache: Option<&Location>) -> Result<Picture, Phrase> {
+    let cached = cache.and_then(|cache| CachedPhoto::of(file, count, cache));
+    if let Some(picture) = cached.as_ref().and_then(CachedPhoto::read) {
+        return Ok(picture);
+    }
+    let picture = Picture::decode_among(&file.read(MOST_PICTURE_MB)?, count)?;
+    if let Some((cached, cache)) = cached.zip(cache) {
+        cached.write(&picture);
+        photo_cache::trim(cache);
+    }
+    Ok(picture)
+}
+
+/// A grey print, until the photo is there.
+fn stand_in() -> Arc<Picture> {
+    Arc::new(Picture::known_as(0, Art::Raster(image::RgbaImage::from_pixel(4, 3, image::Rgba([24, 24, 24, 48])))))
+}
+
 impl Reader {
     /// Decodes on every core, and only what has changed since the last load.
     pub fn decode(&mut self, files: &[Location]) -> Vec<Result<Arc<Picture>, Phrase>> {
+        self.decode_within(files, None)
+    }
+
+    fn decode_within(&mut self, files: &[Location], time: Option<Duration>) -> Vec<Result<Arc<Picture>, Phrase>> {
         let mut stamps: HashMap<Location, u64> = files.iter().map(|file| (file.clone(), self.watch(file))).collect();
         let count = stamps.len();
         stamps.retain(|file, stamp| self.pictures.get(file).is_none_or(|(decoded, _)| decoded != stamp));
-        let decode = |file: &Location| Picture::decode_among(&file.read(MOST_PICTURE_MB)?, count).map(Arc::new);
-        self.pictures.par_extend(stamps.into_par_iter().map(|(file, stamp)| (file.clone(), (stamp, decode(&file)))));
-        files.iter().map(|file| self.pictures[file].1.clone()).collect()
+        let cache = self.platform.cache.as_ref();
+        let can_wait = |(file, _): &(Location, u64)| {
+            let cached = time.and(cache).and_then(|cache| CachedPhoto::of(file, count, cache));
+            cached.is_some_and(|cached| !cached.exists())
+        };
+        let (slow, quick): (Vec<_>, Vec<_>) = stamps.into_iter().partition(can_wait);
+        let decode = |(file, stamp): &(Location, u64)| {
+            (file.clone(), (*stamp, decode_or_recall(file, count, cache).map(Arc::new)))
+        };
+        self.pictures.par_extend(quick.par_iter().map(decode));
+        let began = Instant::now();
+        // One core is left to the window.
+        for batch in slow.chunks(rayon::current_num_threads().max(2) - 1) {
+            if time.is_some_and(|time| began.elapsed() >= time) {
+                self.has_photos_to_come = true;
+                break;
+            }
+            self.pictures.par_extend(batch.par_iter().map(decode));
+        }
+        let decoded = |file| self.pictures.get(file).map_or_else(|| Ok(stand_in()), |(_, decoded)| decoded.clone());
+        files.iter().map(decoded).collect()
     }
-
     /// With their files. Problems are reported to the board's document.
     pub fn board_pictures(
         &mut self,
@@ -61,7 +104,9 @@ impl Reader {
             }
         }
         let mut pictures = Pictures::new();
-        for ((at, name), decoded) in named.into_iter().zip(self.decode(&files)) {
+        let time = self.time_for_photos;
+        self.time_for_photos = time.and(Some(TIME_FOR_PHOTOS));
+        for ((at, name), decoded) in named.into_iter().zip(self.decode_within(&files, time)) {
             match decoded {
                 Ok(picture) => _ = pictures.insert(name.clone(), picture),
                 Err(cause) => document.report(at, phrase!("picture-unreadable", name) + cause),

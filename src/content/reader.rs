@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::document::Document;
 use crate::i18n::Phrase;
@@ -28,6 +29,10 @@ pub struct Reader {
     pub(super) listings: HashMap<Location, Listing>,
     /// It has read all that it should, unless a file has changed since.
     pub(super) is_current: bool,
+    /// How long a load may spend on a board's new photos. None for as long as they take.
+    pub(super) time_for_photos: Option<Duration>,
+    /// Some were left for the next load.
+    pub(super) has_photos_to_come: bool,
     /// Decoded pictures outlive a load, with the stamp of their file.
     pub(super) pictures: HashMap<Location, (u64, Result<Arc<Picture>, Phrase>)>,
     pub(super) sounds: HashMap<Location, (u64, Result<Clip, Phrase>)>,
@@ -40,9 +45,16 @@ impl Reader {
             seen: HashMap::new(),
             listings: HashMap::new(),
             is_current: false,
+            time_for_photos: None,
+            has_photos_to_come: false,
             pictures: HashMap::new(),
             sounds: HashMap::new(),
         }
+    }
+
+    /// For a window: a board comes at once, and its photos with the loads that a watcher makes next.
+    pub fn in_a_hurry(platform: &Platform) -> Reader {
+        Reader { time_for_photos: platform.new_notifier.map(|_| Duration::ZERO), ..Reader::new(platform) }
     }
 
     /// Notes how a file or a folder looks now, even if it is missing. Called before reading, so that no edit slips by.
@@ -71,7 +83,7 @@ impl Reader {
     }
 
     pub fn has_changes(&self) -> bool {
-        !self.is_current || self.seen.iter().any(|(location, seen)| stamp(location) != *seen)
+        !self.is_current || self.has_photos_to_come || self.seen.iter().any(|(location, seen)| stamp(location) != *seen)
     }
 
     pub fn folders(&self) -> impl Iterator<Item = &Path> {
@@ -85,6 +97,7 @@ impl Reader {
         self.sounds.retain(|location, _| self.seen.contains_key(location));
         self.seen.clear();
         self.listings.clear();
+        self.has_photos_to_come = false;
     }
 }
 

@@ -73,7 +73,7 @@ impl<T> Loader<T> {
             for folder in self.reader.folders() {
                 notifier.watch(folder);
             }
-            if self.reader.is_current {
+            if self.reader.is_current && !self.reader.has_photos_to_come {
                 notifier.wait(RESCAN);
             }
             let Some(mut loaded) = self.load_if_changed() else { continue };

@@ -21,12 +21,8 @@ impl Moment {
     /// Roughly the bytes that it takes.
     pub fn weight(&self) -> usize {
         let remotes = &self.world.remotes;
-        let devices = remotes.attendance.present.len() * DEVICE_WEIGHT + size_of_val(&remotes.tallies[..]);
-        self.state.weight()
-            + self.world.timers.weight()
-            + devices
-            + size_of_val(&self.world.answers[..])
-            + size_of::<Moment>()
+        let devices = remotes.attendance.present.len() * DEVICE_WEIGHT + remotes.tallies.weight();
+        self.state.weight() + self.world.timers.weight() + devices + self.world.answers.weight() + size_of::<Moment>()
     }
 
     /// Whether a moment read from a file can be played on with this many seats and cards.

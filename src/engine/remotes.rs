@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, Practice, Response, Seat};
+use super::{CardId, Practice, Response, Seat, SharedList};
 use crate::words::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ pub struct Tally {
 #[serde(default)]
 pub struct Remotes {
     pub attendance: Rc<Attendance>,
-    pub tallies: Rc<Vec<Tally>>,
+    pub tallies: SharedList<Tally>,
     pub practice: Option<Practice>,
 }
 
@@ -87,17 +87,20 @@ impl Remotes {
     }
 
     /// A team's device has no record of its own.
-    pub(super) fn tally(&mut self, marks: impl IntoIterator<Item = (Who, CardId, bool)>) {
-        let tallies = Rc::make_mut(&mut self.tallies);
+    pub fn tally(&mut self, marks: impl IntoIterator<Item = (Who, CardId, bool)>) {
+        let marks: Vec<_> = marks.into_iter().collect();
+        let cards: BTreeSet<CardId> = marks.iter().map(|(_, card, _)| *card).collect();
+        let tallies = &mut self.tallies;
         let key = |(place, tally): (usize, &Tally)| ((tally.card, tally.seat, tally.member), place);
-        let mut places: HashMap<_, _> = tallies.iter().enumerate().map(key).collect();
+        let concerned = tallies.iter().enumerate().filter(|(_, tally)| cards.contains(&tally.card));
+        let mut places: HashMap<_, _> = concerned.map(key).collect();
         for (who, card, correct) in marks {
             let Who::Pupil(seat, member) = who else { continue };
             let place = *places.entry((card, seat, member)).or_insert_with(|| {
                 tallies.push(Tally { card, seat, member, right: 0, wrong: 0, ended_right: false });
                 tallies.len() - 1
             });
-            let tally = &mut tallies[place];
+            let tally = tallies.at_mut(place);
             let count = if correct { &mut tally.right } else { &mut tally.wrong };
             *count = count.saturating_add(1);
             tally.ended_right = correct;

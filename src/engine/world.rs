@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::timers::{Speed, Timers};
-use super::{Alone, Ask, CardId, Data, Move, Question, Remotes, Seat};
+use super::{Alone, Ask, CardId, Data, Move, Question, Remotes, Seat, SharedList};
 use crate::board::MOST_SEATS;
 use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
@@ -96,7 +96,7 @@ pub struct World {
     pub cues: Vec<Cue>,
     /// Boxed, like `ask`, since the world is moved in and out of every call to the game.
     pub question: Option<Box<Question>>,
-    pub answers: Rc<Vec<Answer>>,
+    pub answers: SharedList<Answer>,
     #[serde(default)]
     pub review: Review,
     /// The cards still to come in the quick round after a match.
@@ -133,7 +133,7 @@ impl World {
             ask: None,
             cues: Vec::new(),
             question: None,
-            answers: Rc::default(),
+            answers: SharedList::default(),
             review: Review::default(),
             round: VecDeque::new(),
             turns: Default::default(),
@@ -146,7 +146,7 @@ impl World {
     }
 
     pub fn record(&mut self, card: CardId, seat: Seat, correct: bool) {
-        Rc::make_mut(&mut self.answers).push(Answer { card, seat, correct, is_revision: false, turn: None });
+        self.answers.push(Answer { card, seat, correct, is_revision: false, turn: None });
         if !self.is_the_rival(seat) {
             self.review.mark(card, seat, correct);
         }

@@ -18,6 +18,7 @@ impl Platform {
             records: Location::in_memory("records"),
             clock: Arc::new(StoppedClock(self.clock.now())),
             workers: on_the_spot(),
+            cache: None,
             new_notifier: None,
             network: self.network.and(Some(Network::PRETENDED)),
             speak: |_, _| Ok([].into()),

@@ -32,6 +32,8 @@ pub struct Platform {
     pub home: Location,
     /// Where settings, saves and classes are kept. On a desktop, that same folder.
     pub records: Location,
+    /// For what can be made again.
+    pub cache: Option<Location>,
     pub clock: Arc<dyn Clock>,
     pub workers: Arc<dyn Workers>,
     /// Without one, files are looked at only when the app is polled.

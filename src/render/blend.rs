@@ -9,6 +9,9 @@ use crate::scene::{Color, Rect};
 
 type Pixel = [u8; 4];
 
+/// So many pixels are worth treating together.
+const RUN: usize = 16;
+
 /// A part of the window, as it is being painted.
 pub struct Patch {
     pub area: IntRect,
@@ -31,6 +34,19 @@ fn weighted(under: Pixel, under_weight: u32, over: Pixel, over_weight: u32) -> P
 
 fn blend(pixel: &mut Pixel, color: Pixel, share: u32) {
     *pixel = weighted(*pixel, 256 - share, color, share);
+}
+
+/// As `blend` does to each. Sixteen channels of 16 bits at a time become vector instructions.
+fn tint(pixels: &mut [Pixel], color: Pixel, share: u32) {
+    let over: [u16; 16] = std::array::from_fn(|channel| u16::from(color[channel % 4]) * share as u16 + 128);
+    let left = 256 - share as u16;
+    let (fours, rest) = pixels.as_chunks_mut::<4>();
+    for four in fours {
+        for (channel, over) in four.as_flattened_mut().iter_mut().zip(over) {
+            *channel = (u16::from(*channel).wrapping_mul(left).wrapping_add(over) >> 8) as u8;
+        }
+    }
+    rest.iter_mut().for_each(|pixel| blend(pixel, color, share));
 }
 
 /// Where a row of `part` lies among the pixels of `whole`.
@@ -86,17 +102,16 @@ impl Patch {
             blend(last, color, (share * on_the_right) >> 8);
             if share == 256 {
                 middle.fill(color);
-                continue;
-            }
-            for pixel in middle {
-                blend(pixel, color, share);
+            } else if middle.len() < RUN {
+                middle.iter_mut().for_each(|pixel| blend(pixel, color, share));
+            } else {
+                tint(middle, color, share);
             }
         }
     }
 
     /// One colour, through a mask that covers `frame`.
     pub fn mask(&mut self, shown: IntRect, mask: &Mask, frame: IntRect, Color([red, green, blue, alpha]): Color) {
-        const RUN: usize = 16;
         let color = [red, green, blue, 255];
         for y in shown.top()..shown.bottom() {
             let coverage = &mask.data()[row_in(frame, shown, y)];
@@ -104,6 +119,8 @@ impl Patch {
                 // Most of a large shape is wholly in or wholly out.
                 if coverage == [255; RUN] && alpha == 255 {
                     pixels.fill(color);
+                } else if coverage == [255; RUN] {
+                    tint(pixels, color, share_of(alpha));
                 } else if coverage != [0; RUN] {
                     for (pixel, covered) in pixels.iter_mut().zip(coverage) {
                         blend(pixel, color, (share_of(alpha) * share_of(*covered)) >> 8);
@@ -133,6 +150,17 @@ impl Patch {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn tinting_a_row_is_blending_each_pixel() {
+        let row: Vec<Pixel> = (0..=254).map(|level| [level, 255 - level, level / 3, 255]).collect();
+        for share in 0..=256 {
+            let (mut tinted, mut blended) = (row.clone(), row.clone());
+            tint(&mut tinted, [255, 0, 77, 255], share);
+            blended.iter_mut().for_each(|pixel| blend(pixel, [255, 0, 77, 255], share));
+            assert_eq!(tinted, blended, "at {share}");
+        }
+    }
 
     #[test]
     fn a_white_picture_leaves_a_white_ground_white_at_any_alpha() {

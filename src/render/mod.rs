@@ -77,6 +77,7 @@ impl Renderer {
             }
             patches.push(patch);
         }
+        self.painter.end_the_scene(&items);
         Some(patches)
     }
 }

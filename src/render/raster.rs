@@ -3,7 +3,6 @@
 //! The rasteriser smooths a shape differently where it has to cut it. So each shape is rasterised whole, in a frame of
 //! its own, whichever part of the window is being painted.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use image::imageops::{self, FilterType};
@@ -12,10 +11,14 @@ use resvg::tiny_skia::{
     Transform,
 };
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::blend::Patch;
 use crate::scene::{Art, Item, Mark, Picture, Rect};
 
-const MOST_CACHED_BYTES: usize = 32 << 20;
+const MOST_PICTURE_PIXELS: usize = 8 << 20;
+/// A board's shapes cover a 4K screen a few times over.
+const MOST_MASK_PIXELS: usize = 48 << 20;
 /// In pixels. The rasteriser's fixed-point arithmetic is not to be trusted much further out.
 const FARTHEST: f32 = 1e6;
 
@@ -74,42 +77,64 @@ impl Placed<'_> {
 }
 
 /// It forgets everything when it is full.
-struct Cache<T> {
-    entries: HashMap<(u64, u32, u32), Rc<T>>,
-    bytes: usize,
+struct Cache<T, const MOST_PIXELS: usize> {
+    entries: FxHashMap<(u64, u32, u32), Rc<T>>,
+    pixels: usize,
 }
 
-impl<T> Default for Cache<T> {
-    fn default() -> Cache<T> {
-        Cache { entries: HashMap::new(), bytes: 0 }
+impl<T, const MOST_PIXELS: usize> Default for Cache<T, MOST_PIXELS> {
+    fn default() -> Self {
+        Cache { entries: FxHashMap::default(), pixels: 0 }
     }
 }
 
-impl<T> Cache<T> {
+impl<T, const MOST_PIXELS: usize> Cache<T, MOST_PIXELS> {
     fn get_or_make(&mut self, identity: u64, size: IntSize, make: impl FnOnce() -> Option<T>) -> Option<Rc<T>> {
         let key = (identity, size.width(), size.height());
         if let Some(known) = self.entries.get(&key) {
             return Some(known.clone());
         }
-        let bytes = 4 * size.width() as usize * size.height() as usize;
-        if self.bytes + bytes > MOST_CACHED_BYTES {
+        let pixels = size.width() as usize * size.height() as usize;
+        if self.pixels + pixels > MOST_PIXELS {
             *self = Cache::default();
         }
-        self.bytes += bytes;
+        self.pixels += pixels;
         Some(self.entries.entry(key).or_insert(Rc::new(make()?)).clone())
+    }
+
+    fn keep_only(&mut self, identities: &FxHashSet<u64>) {
+        self.entries.retain(|(identity, ..), _| identities.contains(identity));
+        self.pixels = self.entries.keys().map(|(_, width, height)| *width as usize * *height as usize).sum();
     }
 }
 
 #[derive(Default)]
 pub struct Painter {
-    pictures: Cache<Pixmap>,
-    /// Of shapes that reach beyond what was being painted, such as the board under a walking pawn.
-    masks: Cache<Mask>,
+    pictures: Cache<Pixmap, MOST_PICTURE_PIXELS>,
+    /// Of the shapes that have not moved, such as the board under a walking pawn or an opening card.
+    masks: Cache<Mask, MOST_MASK_PIXELS>,
+    /// The identities of the last scene's shapes.
+    last_shapes: FxHashSet<u64>,
+}
+
+fn needs_a_mask(placed: &Placed) -> bool {
+    match placed.item.mark {
+        Mark::Block(..) => placed.transform.has_skew(),
+        Mark::Picture(..) => false,
+        _ => true,
+    }
 }
 
 impl Painter {
     pub fn forget_the_shapes(&mut self) {
         self.masks = Cache::default();
+        self.last_shapes.clear();
+    }
+
+    pub fn end_the_scene(&mut self, items: &[Placed]) {
+        self.last_shapes.clear();
+        self.last_shapes.extend(items.iter().filter(|placed| needs_a_mask(placed)).map(|placed| placed.identity));
+        self.masks.keep_only(&self.last_shapes);
     }
 
     pub fn paint(&mut self, placed: &Placed, patch: &mut Patch) -> Option<()> {
@@ -120,9 +145,9 @@ impl Painter {
                 patch.block(shown, block.transformed(transform), *color)
             }
             Mark::Block(_, color) | Mark::Fill(_, color) | Mark::Stroke(_, color, _) | Mark::Text(_, color) => {
-                let mask = match shown == frame {
-                    true => Rc::new(placed.mask()?),
-                    false => self.masks.get_or_make(identity, frame.size(), || placed.mask())?,
+                let mask = match self.last_shapes.contains(&identity) {
+                    true => self.masks.get_or_make(identity, frame.size(), || placed.mask())?,
+                    false => Rc::new(placed.mask()?),
                 };
                 patch.mask(shown, &mask, frame, *color);
             }
@@ -164,7 +189,7 @@ fn rasterised(picture: &Picture, size: IntSize) -> Option<Pixmap> {
     match &*picture.art {
         Art::Raster(image) => {
             let filter = if picture.is_smooth { FilterType::Triangle } else { FilterType::Nearest };
-            Pixmap::from_vec(imageops::resize(&picture.cut_from(image), width, height, filter).into_raw(), size)
+            Pixmap::from_vec(imageops::resize(&*picture.cut_from(image), width, height, filter).into_raw(), size)
         }
         Art::Vector(tree) => {
             let whole = picture.art.size();

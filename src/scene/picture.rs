@@ -1,5 +1,6 @@
 //! Pictures, decoded from the bytes of their files.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Cursor;
@@ -59,24 +60,25 @@ impl Picture {
     /// For one of this many, which share the memory that pictures may take.
     pub fn decode_among(bytes: &[u8], count: usize) -> Result<Picture, Phrase> {
         if image::guess_format(bytes).is_ok() {
-            let kept_pixels = KEPT_PIXELS.min(KEPT_PIXELS_IN_ALL / count as f64);
-            return Ok(Picture::of(bytes, Art::Raster(raster(bytes, kept_pixels)?)));
+            return Ok(Picture::of(bytes, Art::Raster(raster(bytes, Picture::kept_pixels_among(count))?)));
         }
         let (tree, longest_side) = drawing::read_on_trial(bytes)?;
         Ok(Picture { longest_side, ..Picture::of(bytes, Art::Vector(tree)) })
     }
 
+    pub fn kept_pixels_among(count: usize) -> f64 {
+        KEPT_PIXELS.min(KEPT_PIXELS_IN_ALL / count as f64)
+    }
+
     pub(super) fn of(bytes: &[u8], art: Art) -> Picture {
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
+        Picture::known_as(hasher.finish(), art)
+    }
+
+    pub fn known_as(identity: u64, art: Art) -> Picture {
         let part = Rect::new(0.0, 0.0, 1.0, 1.0);
-        Picture {
-            identity: hasher.finish(),
-            art: art.into(),
-            part,
-            is_smooth: true,
-            longest_side: drawing::LONGEST_SIDE,
-        }
+        Picture { identity, art: art.into(), part, is_smooth: true, longest_side: drawing::LONGEST_SIDE }
     }
 
     pub fn is_costly(&self) -> bool {
@@ -94,14 +96,17 @@ impl Picture {
     }
 
     /// Its part of a raster.
-    pub fn cut_from(&self, image: &RgbaImage) -> RgbaImage {
+    pub fn cut_from<'a>(&self, image: &'a RgbaImage) -> Cow<'a, RgbaImage> {
+        if self.part == Rect::new(0.0, 0.0, 1.0, 1.0) {
+            return Cow::Borrowed(image);
+        }
         let Point { x: width, y: height } = self.art.size();
         let part = self.part;
         let [x, y, w, h] =
             [part.x * width, part.y * height, part.w * width, part.h * height].map(|at| at.round() as u32);
         let x = x.min(image.width() - 1);
         let y = y.min(image.height() - 1);
-        image::imageops::crop_imm(image, x, y, w.max(1), h.max(1)).to_image()
+        Cow::Owned(image::imageops::crop_imm(image, x, y, w.max(1), h.max(1)).to_image())
     }
 
     /// A photo as a small PNG file. None for a drawing, whose own file is small already.

@@ -21,14 +21,17 @@ impl Audit {
         let Some(table) = value.as_table().filter(|_| depth < 3 && self.untranslated.len() < 100).map(contents) else {
             return;
         };
-        let said = |code: &str| table.raw_get::<Option<String>>(code).ok().flatten();
+        let entries: Vec<(Value, Value)> = table.pairs().flatten().take(100).collect();
+        let said = |code: &str| {
+            let (_, text) = entries.iter().find(|(key, _)| key.as_string().is_some_and(|key| *key == code))?;
+            text.to_string().ok().filter(|_| text.is_string() || text.is_number() || text.is_integer())
+        };
         let (text, language, code) = match (said("fr"), said("en")) {
             (Some(text), None) => (text, "English", "en"),
             (None, Some(text)) => (text, "French", "fr"),
             _ => {
-                let parts = table.pairs::<Value, Value>().flatten().take(100);
-                for (_, part) in parts {
-                    self.look_for_untranslated(&part, line, depth + 1);
+                for (_, part) in &entries {
+                    self.look_for_untranslated(part, line, depth + 1);
                 }
                 return;
             }

@@ -28,7 +28,8 @@ pub fn to_lua(lua: &Lua, data: &Data) -> mlua::Result<Value> {
         Data::Number(number) => Value::Number(*number),
         Data::Text(text) => Value::String(lua.create_string(text)?),
         Data::Table(entries) => {
-            let table = lua.create_table()?;
+            let named = entries.keys().take_while(|key| matches!(key, Key::Text(_))).count();
+            let table = lua.create_table_with_capacity(0, named)?;
             for (key, value) in entries.iter() {
                 match key {
                     Key::Integer(index) => table.raw_set(*index, to_lua(lua, value)?)?,

@@ -166,8 +166,11 @@ impl Card {
 
     /// That answer without its article.
     pub fn bare_word(&self) -> Option<String> {
-        let spelling = self.spelling()?;
-        Some(if self.verb.is_some() || self.gaps.len() > 1 { spelling } else { without_article(&spelling).into() })
+        Some(self.bare(&self.spelling()?).into())
+    }
+
+    pub fn bare<'a>(&self, spelling: &'a str) -> &'a str {
+        if self.verb.is_some() || self.gaps.len() > 1 { spelling } else { without_article(spelling) }
     }
 }
 

@@ -81,6 +81,14 @@ impl Deck {
         std::iter::from_fn(next).take(count).collect()
     }
 
+    pub fn pile(&self) -> &Rc<Vec<usize>> {
+        &self.pile
+    }
+
+    pub fn forget_the_pile(&mut self) {
+        self.pile = Rc::default();
+    }
+
     /// False for a deck read from a damaged save.
     pub fn is_sound(&self) -> bool {
         self.drawn <= self.pile.len()

@@ -123,6 +123,9 @@ impl Review {
             if self.rank(card) < lowest && (choice.suits)(card) {
                 lowest = self.rank(card);
             }
+            if lowest == 0 {
+                break;
+            }
         }
         Some(lowest)
     }

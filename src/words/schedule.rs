@@ -1,7 +1,8 @@
 //! When a class should see a word again, by FSRS with its published default weights.
 
-use super::Spacing;
 use std::sync::LazyLock;
+
+use super::Spacing;
 
 use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 use rs_fsrs::{FSRS, Parameters, Rating};

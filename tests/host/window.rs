@@ -75,6 +75,22 @@ fn a_game_and_its_theme_reload_and_a_runaway_leaves_the_window_alive() {
 }
 
 #[test]
+fn a_scene_that_never_rests_is_shown_with_no_event() {
+    let desk = Desk::new();
+    let Some(mut screen) = Screen::open(&desk) else { return };
+    let view = "function()
+        draw.rect(timer.now() * 40 % 1200, 10, 20, 20, 'accent')
+        draw.rect(700, 300, 300, 300, timer.now() > 2 and '#c83205' or '#00ff00')
+    end";
+    let game = format!("return {{ setup = function() return {{}} end, moves = {{}}, view = {view} }}");
+    desk.write("g/game.toml", "api = 1").write("g/main.lua", game);
+    screen.play("g --players 1");
+    screen.until("the new colour, in its place", |seen| {
+        seen.get_pixel(701, 598).0 == [200, 50, 5] && count_of([200, 50, 5], seen) == 300 * 300
+    });
+}
+
+#[test]
 fn an_answer_is_typed_on_a_french_keyboard_with_its_dead_key() {
     let desk = Desk::new();
     let Some(mut screen) = Screen::open(&desk) else { return };

@@ -44,7 +44,7 @@ impl Shell {
                 self.context.target = None;
                 self.files = None;
                 if let Some(target) = target {
-                    self.watch(target, Reader::new(&self.context.platform));
+                    self.watch(target, Reader::in_a_hurry(&self.context.platform));
                 }
             }
             Effect::Problems(problems) => self.context.problems = problems,

@@ -5,7 +5,6 @@ mod effects;
 mod notes;
 mod view;
 
-use crate::store::RESULT_EXTENSION;
 use std::path::{Path, PathBuf};
 
 use resvg::tiny_skia::Transform;
@@ -19,6 +18,7 @@ use crate::platform::{Job, Location, Platform, Request};
 use crate::problem::Problem;
 use crate::render::TOO_HEAVY;
 use crate::scene::{Attention, Point, Rect, STAGE};
+use crate::store::RESULT_EXTENSION;
 use crate::ui::{Habits, Host, Keyboard, Signal, View};
 use notes::Notes;
 

@@ -79,17 +79,15 @@ impl Question {
     fn record(&self, marks: &[(Seat, bool)], is_known: bool, world: &mut World, terms: &Terms) {
         let asked = self.ask.seat;
         let thief = self.protocol.thief();
-        let mut answers = Vec::new();
         for &(seat, correct) in marks {
             let has_been_robbed = seat == asked && !self.first_try.is_empty();
             for (card, correct) in if has_been_robbed { self.first_try.clone() } else { self.marks_by_card(correct) } {
                 let was_called =
                     card == self.card && !self.is_answered_on_devices() && (seat == asked || Some(seat) == thief);
                 let turn = was_called.then_some(world.turns[seat]);
-                answers.push(Answer { card, seat, correct, is_revision: self.ask.is_revision(), turn });
+                world.answers.push(Answer { card, seat, correct, is_revision: self.ask.is_revision(), turn });
             }
         }
-        Rc::make_mut(&mut world.answers).extend(answers);
         if self.is_answered_on_devices() && !self.ask.is_revision() {
             Rc::make_mut(&mut world.remotes).tally(self.marks_by_pupil());
         }

@@ -1,6 +1,5 @@
 //! `marelle [TARGET]`: opens the window, on the launcher or on a target.
 
-use crate::store::RESULT_EXTENSION;
 use std::net::SocketAddr;
 
 use super::match_args::{LookArguments, MatchArguments, target_help};
@@ -9,6 +8,7 @@ use crate::app::{App, Overrides};
 use crate::board::import;
 use crate::content::Reader;
 use crate::frontends::desktop::{self, WindowOptions};
+use crate::store::RESULT_EXTENSION;
 use crate::ui::Event;
 
 #[derive(clap::Args)]
@@ -31,6 +31,15 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let app = desktop::meanwhile(|| open(&arguments))?;
+    let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };
+    desktop::run(app, PLATFORM.clone(), options).map_err(|message| {
+        desktop::alert(message.get(*LANG));
+        Failure::Reported
+    })
+}
+
+fn open(arguments: &Arguments) -> Result<App, Failure> {
     // A word list or a result opens as if it had been dropped on the launcher.
     let is_dropped = |extension: String| import::EXTENSIONS.contains(&&*extension) || extension == RESULT_EXTENSION;
     let list = arguments.target.as_ref().filter(|name| is_dropped(PLATFORM.file(name).extension()));
@@ -48,8 +57,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     match target {
         Some(target) => {
-            let mut reader = Reader::new(&PLATFORM);
-
+            let mut reader = Reader::in_a_hurry(&PLATFORM);
             let loaded = reader.load(&target);
             loaded.kit.as_ref().map(|kit| arguments.start.lineup(kit)).transpose()?;
             // A broken board opens all the same: the window lists its problems and waits for it to be mended.
@@ -64,9 +72,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             }
         }
     }
-    let options = WindowOptions { size: arguments.look.window, full_screen: arguments.fullscreen };
-    desktop::run(app, PLATFORM.clone(), options).map_err(|message| {
-        desktop::alert(message.get(*LANG));
-        Failure::Reported
-    })
+    // The first view is the slowest, since it lays out every text.
+    app.scene();
+    Ok(app)
 }

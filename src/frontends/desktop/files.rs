@@ -1,6 +1,5 @@
 //! Files that come from outside: dropped on the window, or chosen in the system's dialog.
 
-use crate::store::RESULT_EXTENSION;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -8,6 +7,7 @@ use super::system::{self, Native};
 use crate::app::App;
 use crate::i18n::phrase;
 use crate::platform::{Job, Platform};
+use crate::store::RESULT_EXTENSION;
 use crate::ui::Event;
 
 /// Where there is no dialog, it seems to be cancelled faster than anyone could.

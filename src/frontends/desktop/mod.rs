@@ -30,6 +30,7 @@ pub use system::{alert, attach_to_the_terminal};
 use crate::app::App;
 use crate::i18n::{Phrase, phrase};
 use crate::platform::{Platform, Request};
+use crate::render::Patch;
 use crate::scene::stage_for;
 use crate::ui::Event;
 use clipboard::PastedImages;
@@ -65,6 +66,14 @@ pub struct WindowOptions {
 
 impl WindowOptions {
     pub const USUAL_SIZE: (u32, u32) = (1280, 720);
+}
+
+/// Does `work` while the system gets ready for a window.
+pub fn meanwhile<T>(work: impl FnOnce() -> T) -> T {
+    std::thread::scope(|scope| {
+        _ = std::thread::Builder::new().spawn_scoped(scope, Native::wake_the_driver);
+        work()
+    })
 }
 
 /// Returns when the window is closed, or says why there can be none.
@@ -190,27 +199,46 @@ impl Window {
         }
         self.has_asked = false;
         self.take_news();
-        if !self.surface.show(self.app.scene(), size) {
-            self.app.drop_the_heavy_view();
+        let is_the_first = self.surface.shown().is_none();
+        let patches = self.paint();
+        if is_the_first {
+            self.native.show_straight(patches);
         }
+        self.surface.draw();
     }
 
-    /// Until there is something new to draw.
-    fn rest(&mut self, frame_began: Instant) {
+    fn paint(&mut self) -> Vec<Patch> {
+        self.surface.paint(self.app.scene(), window_size()).unwrap_or_else(|| {
+            self.app.drop_the_heavy_view();
+            Vec::new()
+        })
+    }
+
+    /// Until there is something new for macroquad to do.
+    fn rest(&mut self, mut frame_began: Instant) {
         self.let_time_pass();
         // Since the last frame, macroquad has taken from the system whatever was waiting.
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
-        let has_work = self.has_asked || !self.collector.is_empty() || !self.surface.fits(window_size());
+        let has_work = !self.collector.is_empty() || !self.surface.fits(window_size());
         loop {
             let has_events = self.native.has_events();
             let rested = frame_began.elapsed();
             let is_rested = rested > if has_events.is_some() { LONGEST_REST } else { LONGEST_BLIND_REST };
-            if has_events == Some(true) || is_rested || has_work || !self.app.is_still(self.surface.shown()) {
+            let needs_macroquad = has_events == Some(true) || is_rested || has_work || self.has_asked;
+            let has_changed = !self.app.is_still(self.surface.shown());
+            if needs_macroquad || (has_changed && !self.native.can_show_straight()) {
                 return std::thread::sleep(FRAME.saturating_sub(rested));
             }
-            std::thread::sleep(GLANCE);
+            std::thread::sleep(if has_changed { FRAME.saturating_sub(rested) } else { GLANCE });
             self.let_time_pass();
             self.take_news();
+            if has_changed {
+                frame_began = Instant::now();
+                let patches = self.paint();
+                self.native.show_straight(patches);
+                // A frame that OpenGL showed late may have covered a patch. One whole frame at the end mends that.
+                self.has_asked |= self.app.is_still(self.surface.shown());
+            }
         }
     }
 

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use macroquad::miniquad::conf::Icon;
 use macroquad::prelude::{
-    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, screen_height, screen_width, vec2,
+    DrawTextureParams, FilterMode, Texture2D, WHITE, draw_texture_ex, get_internal_gl, screen_height, screen_width,
+    vec2,
 };
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use crate::app::AppScene;
-use crate::render::Renderer;
+use crate::render::{Patch, Renderer};
 
 #[derive(Default)]
 pub struct Surface {
@@ -28,8 +29,8 @@ impl Surface {
         self.texture.as_ref().is_some_and(|(_, made_for)| *made_for == size)
     }
 
-    /// Returns false if the scene takes too long to paint. The last one then stays.
-    pub fn show(&mut self, scene: Rc<AppScene>, size: (u32, u32)) -> bool {
+    /// Returns what has changed, or None if the scene takes too long to paint. The last one then stays.
+    pub fn paint(&mut self, scene: Rc<AppScene>, size: (u32, u32)) -> Option<Vec<Patch>> {
         let is_resized = self.texture.take_if(|(_, made_for)| *made_for != size).is_some();
         let (texture, _) = self.texture.get_or_insert_with(|| {
             let texture =
@@ -37,20 +38,26 @@ impl Surface {
             texture.set_filter(FilterMode::Nearest);
             (texture, size)
         });
-        if is_resized || self.shown.as_ref().is_none_or(|shown| !Rc::ptr_eq(shown, &scene)) {
-            let patches = self.renderer.render(&scene, size.0, size.1);
-            self.shown = patches.is_some().then_some(scene);
-            for patch in patches.into_iter().flatten() {
-                let width = patch.pixels.width();
-                let height = patch.pixels.height();
-                let image = Image { bytes: patch.pixels.take(), width: width as u16, height: height as u16 };
-                texture.update_part(&image, patch.area.x(), patch.area.y(), width as i32, height as i32);
-            }
+        if !is_resized && self.shown.as_ref().is_some_and(|shown| Rc::ptr_eq(shown, &scene)) {
+            return Some(Vec::new());
         }
+        let patches = self.renderer.render(&scene, size.0, size.1);
+        self.shown = patches.is_some().then_some(scene);
+        // SAFETY: the context is used on its own thread, and only for this call.
+        let context = unsafe { get_internal_gl() }.quad_context;
+        for Patch { area, pixels } in patches.iter().flatten() {
+            let (width, height) = (area.width() as i32, area.height() as i32);
+            context.texture_update_part(texture.raw_miniquad_id(), area.x(), area.y(), width, height, pixels.data());
+        }
+        patches
+    }
+
+    pub fn draw(&self) {
         let whole_window =
             DrawTextureParams { dest_size: Some(vec2(screen_width(), screen_height())), ..Default::default() };
-        draw_texture_ex(texture, 0.0, 0.0, WHITE, whole_window);
-        self.shown.is_some()
+        if let Some((texture, _)) = &self.texture {
+            draw_texture_ex(texture, 0.0, 0.0, WHITE, whole_window);
+        }
     }
 }
 

@@ -61,6 +61,7 @@ pub fn platform(lang: Lang) -> Platform {
     Platform {
         records: home.join("records"),
         home,
+        cache: None,
         clock: Arc::new(BrowserClock),
         workers: crate::platform::on_the_spot(),
         new_notifier: None,

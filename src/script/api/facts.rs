@@ -17,10 +17,13 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
     let globals: Table = sandbox.get("globals")?;
     let freeze: mlua::Function = sandbox.get("freeze")?;
     let terms = host.borrow().terms.clone();
+    // None of a long list of cards is garbage.
+    lua.gc_stop();
     for (name, data) in [("board", board(&terms)), ("players", Data::list(terms.players.iter().map(player)))] {
         let refusal = format!("`{name}` is read-only. Keep what changes in `state`.");
-        globals.raw_set(name, freeze.call::<Value>((to_lua(lua, &data)?, refusal))?)?;
+        globals.raw_set(name, freeze.call::<Value>((to_lua(lua, &data)?, refusal, true))?)?;
     }
+    lua.gc_restart();
     host.borrow_mut().board = globals.raw_get("board")?;
 
     let host = Rc::downgrade(host);
@@ -93,13 +96,14 @@ fn values(values: &Values) -> Data {
 fn card(card: &Card, field_defaults: &Values) -> Data {
     let mut fields = field_defaults.clone();
     fields.extend(card.fields.clone());
+    let spelling = card.spelling();
     let texts = |texts: &[String]| Data::list(texts.iter().map(|text| text.as_str().into()));
     Data::record([
         ("prompt", card.prompt.as_deref().into()),
         ("picture", card.picture.as_deref().into()),
         ("answer", card.answers.first().map(String::as_str).into()),
-        ("spelling", card.spelling().as_deref().into()),
-        ("word", card.bare_word().as_deref().into()),
+        ("spelling", spelling.as_deref().into()),
+        ("word", spelling.as_deref().map(|spelling| card.bare(spelling)).into()),
         ("answers", texts(&card.answers)),
         ("gaps", (!card.gaps.is_empty()).then(|| texts(&card.gaps)).into()),
         ("verb", card.verb.as_deref().into()),

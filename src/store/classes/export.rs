@@ -1,7 +1,5 @@
 //! A class's words, written out: for a spreadsheet, for Anki, or as a board of those that are due.
 
-use crate::board::Manifest;
-use crate::content::Reader;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -10,7 +8,9 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::class::Class;
 use super::history::Word;
+use crate::board::Manifest;
 use crate::board::{Draft, Scalar};
+use crate::content::Reader;
 use crate::content::{DEFAULTS, MOST_PICTURE_MB, Target};
 use crate::i18n::{Lang, phrase};
 use crate::platform::{Location, Platform, slug};

@@ -1,16 +1,15 @@
 //! What a class answered in one match. It is made anew from the match at each change, so undo corrects it too.
 
-use super::calls::Call;
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::calls::Call;
 use super::own_words::{OwnMarks, word_of};
 use super::records::{folder_of, read_record, write_record};
 use crate::content::Kit;
-use crate::engine::{Answer, Match, Tally};
+use crate::engine::{Answer, Match, SharedList, Tally};
 use crate::i18n::Phrase;
 use crate::platform::{Location, Platform, Queue, Server};
 use crate::problem::Problem;
@@ -81,6 +80,8 @@ impl Lesson {
         let mut words: Vec<Marks> = Vec::new();
         let mut places = HashMap::new();
         let mut calls = Vec::new();
+        let mut names = HashMap::new();
+        let mut name_of = |card: usize| names.entry(card).or_insert_with(|| word_of(&board.cards[card])).clone();
         for answer in played
             .world()
             .answers
@@ -88,11 +89,7 @@ impl Lesson {
             .filter(|answer| !answer.is_revision && !played.world().is_the_rival(answer.seat))
         {
             if let Some(pupil) = answer.turn.and_then(|turn| played.terms().players[answer.seat].member_for(turn)) {
-                calls.push(Call {
-                    pupil: pupil.clone(),
-                    word: word_of(&board.cards[answer.card]),
-                    is_right: answer.correct,
-                });
+                calls.push(Call { pupil: pupil.clone(), word: name_of(answer.card), is_right: answer.correct });
             }
             let place = *places.entry(answer.card).or_insert_with(|| {
                 let card = board.cards[answer.card].forwards();
@@ -114,10 +111,9 @@ impl Lesson {
             let Some(marks) = place.map(|place| &mut words[place]) else { continue };
             if answer.correct { marks.right += 1 } else { marks.wrong += 1 }
         }
-        let mut names = HashMap::new();
         let own_marks = |tally: &Tally| OwnMarks {
             pupil: teams.get(tally.seat).and_then(|team| team.get(tally.member)).cloned().unwrap_or_default(),
-            word: names.entry(tally.card).or_insert_with(|| word_of(&board.cards[tally.card])).clone(),
+            word: name_of(tally.card),
             right: tally.right,
             wrong: tally.wrong,
             ended_right: tally.ended_right,
@@ -211,7 +207,7 @@ pub struct LessonWriter {
     /// Where the board's pictures are.
     board_folder: Option<Location>,
     /// Those last sent. None makes the first look write, for a match that was killed before its record was written.
-    sent: Option<Rc<Vec<Answer>>>,
+    sent: Option<SharedList<Answer>>,
 }
 
 impl LessonWriter {
@@ -229,7 +225,7 @@ impl LessonWriter {
     pub fn follow(&mut self, played: &Match) -> Option<Phrase> {
         let failure = self.queue.failure();
         let answers = &played.world().answers;
-        if self.sent.replace(answers.clone()).is_none_or(|sent| !Rc::ptr_eq(&sent, answers) && sent != *answers) {
+        if self.sent.replace(answers.clone()).is_none_or(|sent| answers.differs_from(&sent)) {
             self.queue.send(Lesson::of(played, &self.teams, |picture| self.path_of(picture)));
         }
         failure

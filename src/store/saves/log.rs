@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::changes::Change;
 use super::files::{DAMAGED, EXTENSION, end};
 use super::format::{FORMAT, MOST_SAVE_MB, Record, SavedTerms, TermsSoFar};
 use super::reading::Saved;
@@ -15,7 +16,7 @@ use crate::platform::{Clock, Location, LogFile, Server};
 
 pub enum Order {
     Terms(SavedTerms),
-    Step { tick: u64, cause: Value, moment: Option<Value>, is_play: bool },
+    Step { tick: u64, cause: Value, change: Option<Change>, is_play: bool },
     Close { has_ended: bool },
 }
 
@@ -119,11 +120,19 @@ impl Log {
         self.add(&record);
     }
 
-    fn step(&mut self, tick: u64, cause: Value, moment: Option<Value>) {
+    fn step(&mut self, tick: u64, cause: Value, change: Option<Change>) {
         self.before_the_reload.take_if(|_| Cause::deserialize(&cause).ok() != Some(Cause::Reload));
-        let changes = moment.as_ref().map(|moment| json_patch::diff(&self.document, moment)).unwrap_or_default();
+        let changes = match change {
+            Some(Change::Whole(moment)) => {
+                json_patch::diff(&std::mem::replace(&mut self.document, moment), &self.document)
+            }
+            Some(Change::Patch(changes)) => {
+                _ = json_patch::patch(&mut self.document, &changes);
+                changes
+            }
+            None => Default::default(),
+        };
         self.add(&Record::Step { tick, cause, changes });
-        self.document = moment.unwrap_or(self.document.take());
         self.tick = tick;
     }
 
@@ -191,8 +200,8 @@ impl Server for Log {
         for order in orders {
             match order {
                 Order::Terms(terms) => self.terms(terms),
-                Order::Step { tick, cause, moment, is_play } => {
-                    self.step(tick, cause, moment);
+                Order::Step { tick, cause, change, is_play } => {
+                    self.step(tick, cause, change);
                     self.is_wanted |= is_play;
                 }
                 Order::Close { has_ended: ended } => has_ended = ended,
@@ -228,7 +237,7 @@ mod tests {
         for count in 0..200 {
             let mut moment = log.document.clone();
             moment["state"]["count"] = count.into();
-            log.step(before.now.world.tick, "time".into(), Some(moment));
+            log.step(before.now.world.tick, "time".into(), Some(Change::Whole(moment)));
             log.write().unwrap();
             assert!(only_file().size().unwrap() <= log.most_bytes);
         }

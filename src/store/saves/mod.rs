@@ -1,5 +1,6 @@
 //! Saved matches. Each match has a file of its own, in the folder of its game and board, so none overwrites another.
 
+mod changes;
 mod files;
 mod format;
 mod log;

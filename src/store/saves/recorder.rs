@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::changes::Differ;
 use super::format::{Header, SavedTerms};
 use super::log::{Log, Order};
 use super::reading::Saved;
@@ -16,6 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 pub struct Recorder {
     queue: Queue<Log>,
+    differ: Differ,
     is_hanging: bool,
     /// Of the files that the last terms came from.
     fingerprints: Option<(u32, u32)>,
@@ -36,11 +38,19 @@ impl Recorder {
     }
 
     fn of(log: Log, fingerprints: Option<(u32, u32)>, platform: &Platform) -> Recorder {
-        Recorder { queue: Queue::new(platform.workers.clone(), log), is_hanging: false, fingerprints, has_ended: false }
+        Recorder {
+            queue: Queue::new(platform.workers.clone(), log),
+            differ: Differ::default(),
+            is_hanging: false,
+            fingerprints,
+            has_ended: false,
+        }
     }
 
     pub fn terms(&mut self, terms: SavedTerms) {
         if self.fingerprints.replace(terms.fingerprints()) != self.fingerprints {
+            // The log may now take back its last reload.
+            self.differ = Differ::default();
             self.queue.send(Order::Terms(terms));
         }
     }
@@ -54,7 +64,7 @@ impl Recorder {
         let step = Order::Step {
             tick: entry.tick,
             cause: serde_json::to_value(&entry.cause).unwrap_or_default(),
-            moment: entry.moment.as_ref().and_then(|moment| serde_json::to_value(moment).ok()),
+            change: entry.moment.as_ref().map(|moment| self.differ.change_to(moment)),
             is_play,
         };
         // The pointer moves at every frame, and can wait for the next moment to be written.

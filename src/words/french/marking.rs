@@ -1,7 +1,5 @@
 //! Marks a typed answer as a teacher of French would, and says why.
 
-use super::verbs::mistakes::{Mistake, Subject};
-use super::verbs::{Conjugation, Verb};
 use std::ops::Range;
 
 use super::article::{Article, Gender, elides};
@@ -9,6 +7,8 @@ use super::gap::Surroundings;
 use super::likeness::{Likeness, compare};
 use super::shorthand::{self, Form};
 use super::spelling::{with_plain_typography, words};
+use super::verbs::mistakes::{Mistake, Subject};
+use super::verbs::{Conjugation, Verb};
 use crate::i18n::{Phrase, phrase};
 use crate::words::{Card, QuizRules};
 

@@ -5,13 +5,13 @@ mod dialogs;
 mod games;
 mod header;
 
-use crate::app::parts::sharing::{self, Sharing};
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::importer::List;
 use super::{Plan, Route};
 use crate::app::context::Context;
+use crate::app::parts::sharing::{self, Sharing};
 use crate::app::preferences::Preference;
 use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
 use crate::content::{BoardEntry, Catalogue, Shelving, Target, Watcher, new_game};

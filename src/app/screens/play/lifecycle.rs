@@ -1,5 +1,7 @@
 //! What reaches a match besides presses: time, held keys, the pointer and changed files.
 
+use std::sync::Arc;
+
 use super::{Message, Play};
 use crate::app::context::Context;
 use crate::app::parts::speech;
@@ -42,6 +44,12 @@ impl Lifecycle for Play {
     }
 
     fn reload(&mut self, kit: Kit, context: &Context) -> Effects {
+        // The game is not told of a reload that only brings photos.
+        if self.kit.awaits_photos && self.kit.fingerprints() == kit.fingerprints() {
+            Arc::make_mut(&mut self.running.pictures).extend((*kit.pictures).clone());
+            self.kit = kit;
+            return vec![Effect::Redraw];
+        }
         let mut effects = vec![Effect::Problems(self.running.reload(&kit, context))];
         self.kit = kit;
         effects.extend(self.pass_on(context));

@@ -16,7 +16,6 @@ mod rival;
 mod running;
 mod starting;
 
-use crate::app::HAS_FILES;
 use std::rc::Rc;
 
 pub use inspector::DICE_FIELD;
@@ -24,6 +23,7 @@ pub use offer::offer;
 pub use starting::open;
 
 use super::Route;
+use crate::app::HAS_FILES;
 use crate::app::context::Context;
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::rules::Rules;

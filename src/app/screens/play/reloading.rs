@@ -53,7 +53,7 @@ impl RunningMatch {
         kit.mend_pictures(&mut Arc::make_mut(&mut terms.board).cards);
         let start = Start { speed: context.preferences.settings.speed, ..saved.header.start.clone() };
         let mut played = Match::resume(kit.script(&terms)?, terms, start, saved.now.clone(), saved.earlier.clone())?;
-        let has_changed = saved.terms.fingerprints() != (kit.code.fingerprint(), kit.board.fingerprint());
+        let has_changed = saved.terms.fingerprints() != kit.fingerprints();
         if has_changed && played.game().can_mend() {
             played.reload(kit.script(played.terms())?, played.terms().clone(), context.blank(kit))?;
         }

@@ -8,14 +8,14 @@ mod roster;
 mod teams;
 mod view;
 
-use crate::app::HAS_FILES;
-use crate::app::parts::sharing::{self, Sharing};
 use std::sync::Arc;
 
 use super::{Plan, Route};
+use crate::app::HAS_FILES;
 use crate::app::context::Context;
 use crate::app::parts::options_form::Change;
 use crate::app::parts::rules::Rules;
+use crate::app::parts::sharing::{self, Sharing};
 use crate::app::parts::speech;
 use crate::app::preferences::Preference;
 use crate::app::printing::{PrintOptions, print_to_a_file};

@@ -1,7 +1,9 @@
 //! The board being edited: its cards, the selected one, undo, and keeping up with its file.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use super::undo::Pile;
 use crate::app::parts::card_field::{CardField, as_scalar};
 use crate::board::{Draft, Scalar};
 use crate::content::{EditedBoard, Kit};
@@ -9,7 +11,6 @@ use crate::i18n::{Phrase, phrase};
 use crate::platform::Location;
 use crate::words::{Card, renumber, search_pictures};
 
-const MOST_UNDONE: usize = 100;
 const SUGGESTIONS: usize = 5;
 
 #[derive(Clone)]
@@ -37,12 +38,12 @@ pub struct Editing {
     disk: EditedBoard,
     /// None while the file is not TOML.
     pub draft: Option<Draft>,
-    pub cards: Vec<Card>,
+    pub cards: Vec<Arc<Card>>,
     /// As far as the file could be read, whether or not it is sound.
     pub kit: Option<Kit>,
     /// The file's earlier texts, and those that were undone.
-    pub done: Vec<String>,
-    pub undone: Vec<String>,
+    pub done: Pile,
+    pub undone: Pile,
     pub selected: Option<usize>,
     /// The selected card, after another program has deleted it. It enters the file again if it is edited.
     deleted_elsewhere: Option<Card>,
@@ -59,8 +60,8 @@ impl Editing {
             draft: None,
             cards: Vec::new(),
             kit: None,
-            done: Vec::new(),
-            undone: Vec::new(),
+            done: Pile::default(),
+            undone: Pile::default(),
             selected: None,
             deleted_elsewhere: None,
             suggestions: Vec::new(),
@@ -76,7 +77,7 @@ impl Editing {
     }
 
     pub fn card(&self) -> Option<&Card> {
-        self.cards.get(self.selected?).or(self.deleted_elsewhere.as_ref())
+        self.cards.get(self.selected?).map(Arc::as_ref).or(self.deleted_elsewhere.as_ref())
     }
 
     pub fn heading(&self, key: &str) -> String {
@@ -84,7 +85,7 @@ impl Editing {
     }
 
     fn read(&mut self) {
-        self.draft = Draft::parse(&self.disk.text);
+        self.draft = Draft::parse_folded(&self.disk.text, self.draft.as_ref());
         self.cards = self.draft.as_ref().map(Draft::cards).unwrap_or_default();
         self.select(self.selected.filter(|&index| index <= self.cards.len()));
     }
@@ -105,12 +106,13 @@ impl Editing {
         self.done.clear();
         self.undone.clear();
         let held = self.card().cloned();
-        let old_cards = std::mem::take(&mut self.cards);
+        let copies = |cards: &[Arc<Card>]| cards.iter().map(|card| Card::clone(card)).collect::<Vec<_>>();
+        let old_cards = copies(&self.cards);
         let selected = self.selected.take();
         self.read();
         let Some(selected) = selected else { return };
-        let successor = renumber(&old_cards, &self.cards).into_iter().take(old_cards.len()).nth(selected);
-        let place = successor.and_then(|successor| self.cards.iter().position(|card| *card == successor));
+        let successor = renumber(&old_cards, &copies(&self.cards)).into_iter().take(old_cards.len()).nth(selected);
+        let place = successor.and_then(|successor| self.cards.iter().position(|card| **card == successor));
         self.deleted_elsewhere = held.clone().filter(|_| place.is_none());
         self.select(Some(place.unwrap_or(self.cards.len())));
         if held.is_some() && place.is_none() {
@@ -123,12 +125,13 @@ impl Editing {
     /// `edit` is given the selected card's place.
     pub fn change(&mut self, edit: impl FnOnce(&mut Draft, Option<usize>)) {
         self.follow_the_file();
-        let Some(mut draft) = self.draft.clone() else { return };
+        let around = self.selected.unwrap_or(self.cards.len());
+        let Some(mut draft) = self.draft.as_ref().and_then(|draft| draft.opened_around(around)) else { return };
         edit(&mut draft, self.selected);
-        let before = self.disk.text.clone();
-        if draft.text() != before && self.write(draft.text()) {
-            self.done.push(before);
-            self.done.drain(..self.done.len().saturating_sub(MOST_UNDONE));
+        if let Some(before) =
+            Some(draft.text()).filter(|text| *text != self.disk.text).and_then(|text| self.write(text))
+        {
+            self.done.push(&before, &self.disk.text);
             self.undone.clear();
         }
     }
@@ -137,12 +140,13 @@ impl Editing {
         self.change(|draft, selected| _ = selected.map(|index| edit(draft, index)));
     }
 
-    fn write(&mut self, text: String) -> bool {
-        self.remark = self.disk.write(text, self.kit.as_ref()).err().map(|problem| problem.with_its_file());
+    /// Returns the text that it has replaced.
+    fn write(&mut self, text: String) -> Option<String> {
+        let written = self.disk.write(text, self.kit.as_ref());
+        self.remark = written.as_ref().err().map(|problem| problem.with_its_file());
         self.read();
-        self.remark.is_none()
+        written.ok()
     }
-
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Select(index) => self.select(Some(index)),
@@ -177,8 +181,8 @@ impl Editing {
                 }
                 draft.set_field("cards", index, "square", square.as_ref());
             }),
-            Edit::Undo => self.undo_or_redo(|editing| (&mut editing.done, &mut editing.undone)),
-            Edit::Redo => self.undo_or_redo(|editing| (&mut editing.undone, &mut editing.done)),
+            Edit::Undo => self.undo_or_redo(true),
+            Edit::Redo => self.undo_or_redo(false),
         }
     }
 
@@ -200,19 +204,18 @@ impl Editing {
         }
     }
 
-    /// To the last text of the first pile. The present one goes on the second.
-    fn undo_or_redo(&mut self, piles: fn(&mut Editing) -> (&mut Vec<String>, &mut Vec<String>)) {
+    fn undo_or_redo(&mut self, is_undo: bool) {
         self.follow_the_file();
-        let now = self.disk.text.clone();
-        if piles(self).0.last().cloned().is_some_and(|text| self.write(text)) {
-            let (from, to) = piles(self);
+        let wanted = if is_undo { &self.done } else { &self.undone }.top(&self.disk.text);
+        if let Some(before) = wanted.and_then(|text| self.write(text)) {
+            let (from, to) =
+                if is_undo { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
             from.pop();
-            to.push(now);
+            to.push(&before, &self.disk.text);
         }
     }
-
     pub fn add_cards(&mut self, mut cards: Vec<Card>) {
-        let known: HashSet<_> = self.cards.iter().map(Card::identity).collect();
+        let known: HashSet<_> = self.cards.iter().map(|card| card.identity()).collect();
         let is_known = |card: &mut Card| card.prompt.is_some() && known.contains(&card.identity());
         let repeats = cards.extract_if(.., is_known).count();
         self.change(|draft, _| {

@@ -9,6 +9,7 @@ mod header;
 mod picker;
 mod side;
 mod table;
+mod undo;
 
 use super::importer::{self, Importer, List};
 use super::{Plan, Route};
@@ -22,7 +23,7 @@ use crate::board::Scalar;
 use crate::content::{EditedBoard, Kit, Lineup, Loaded, PICTURE_EXTENSIONS, Target};
 use crate::engine::Move;
 use crate::i18n::phrase;
-use crate::platform::{Location, Request};
+use crate::platform::{Job, Location, Request};
 use crate::problem::{Problem, has_errors};
 use crate::scene::Scene;
 use crate::sound;
@@ -187,9 +188,12 @@ impl Screen for Workshop {
 
 impl Lifecycle for Workshop {
     /// The problems show on their cards, and not on the banner.
-    fn files_loaded(&mut self, loaded: Loaded, _: &Context) -> Effects {
+    fn files_loaded(&mut self, loaded: Loaded, context: &Context) -> Effects {
         self.board.follow_the_file();
-        self.board.kit = loaded.kit.or(loaded.unsound).or(self.board.kit.take());
+        if let Some(old) = loaded.kit.or(loaded.unsound).and_then(|kit| self.board.kit.replace(kit)) {
+            // Freeing thousands of cards takes longer than a frame.
+            _ = Job::start(&*context.platform.workers, move || drop(old));
+        }
         self.problems = loaded.problems;
         if self.valid_kit().is_some() {
             self.preview = None;

@@ -1,5 +1,6 @@
 //! Beside the cards: the game's own view as a preview, the forecast, and the ways out.
 
+use crate::content::Kit;
 use resvg::tiny_skia::Transform;
 
 use super::{Dialog, Message, Spot, Workshop};
@@ -10,6 +11,9 @@ use crate::i18n::phrase;
 use crate::scene::{Attention, Button, Canvas, Control, Point, Purpose, Rect, STAGE, Scene};
 use crate::script::SPOT;
 use crate::ui::{View, control, font, gap, height, radius};
+
+/// More would not show, and would slow each edit.
+const PREVIEWED_CARDS: usize = 200;
 
 impl Workshop {
     pub(super) fn draw_side(&mut self, canvas: &mut View<Message>, mut side: Rect) {
@@ -44,10 +48,13 @@ impl Workshop {
 
     fn new_preview(&self, canvas: &View<Message>, size: Point) -> Option<Scene<Move>> {
         let kit = self.valid_kit()?;
-        let blank =
-            Canvas { purpose: Purpose::Preview, ..Canvas::new(size, canvas.look.clone(), Attention::default()) };
-        let mut played = kit.start(kit.usual_terms(&Values::new()), Start { seed: 1, ..Start::default() }).ok()?;
-        let mut scene = played.view(blank).ok()?;
+        let first_view = |kit: &Kit| {
+            let blank = Canvas::new(size, canvas.look.clone(), Attention::default());
+            let mut played = kit.start(kit.usual_terms(&Values::new()), Start { seed: 1, ..Start::default() }).ok()?;
+            played.view(Canvas { purpose: Purpose::Preview, ..blank }).ok()
+        };
+        let sample = kit.board.sample(PREVIEWED_CARDS).map(|board| Kit { board: board.into(), ..kit.clone() });
+        let mut scene = sample.as_ref().and_then(first_view).or_else(|| first_view(kit))?;
         scene.controls.retain(|control| control.id.starts_with(SPOT));
         Some(scene)
     }

@@ -1,11 +1,11 @@
 //! The workshop's cards. The selected one opens for editing, and each shows its own problems.
 
-use crate::app::parts::tense_ticks;
 use std::collections::BTreeMap;
 
 use super::{Dialog, Edit, List, Message, Picker, Workshop};
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::card_table::{self, ROW};
+use crate::app::parts::tense_ticks;
 use crate::i18n::phrase;
 use crate::problem::Problem;
 use crate::scene::{Align, Button, Control, Rect};

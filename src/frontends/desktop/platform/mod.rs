@@ -20,7 +20,12 @@ pub fn platform() -> Platform {
     let serve = |address, room| {
         Server::start(address, room).map(|server| Listening { address: server.address, _server: Box::new(server) })
     };
-    Platform { network: Some(Network { addresses, serve }), ..platform_at(home()) }
+    let own_home = own_home();
+    // Documents are often copied to a cloud, which a cache should be spared.
+    let system_cache = directories::BaseDirs::new().filter(|_| own_home.is_none());
+    let platform = platform_at(own_home.unwrap_or_else(usual_home));
+    let cache = system_cache.map(|folders| platform.file(folders.cache_dir().join("marelle")));
+    Platform { network: Some(Network { addresses, serve }), cache: cache.or(platform.cache), ..platform }
 }
 
 /// It opens no socket.
@@ -28,6 +33,7 @@ pub fn platform_at(home: PathBuf) -> Platform {
     let home = Location::new(Arc::new(disk::Disk), home);
     Platform {
         records: home.clone(),
+        cache: Some(home.join(".cache")),
         player_folders: player_folders(&home),
         home,
         clock: Arc::new(SystemClock),
@@ -55,13 +61,15 @@ pub fn system_language() -> Lang {
     sys_locale::get_locale().and_then(|locale| Lang::from_code(locale.get(..2)?)).unwrap_or(Lang::EN)
 }
 
-fn home() -> PathBuf {
+fn own_home() -> Option<PathBuf> {
     let given = std::env::var_os("MARELLE_HOME").filter(|path| !path.is_empty());
     let beside_the_program = || portable_homes(&std::env::current_exe().ok()?).find(|folder| folder.is_dir());
-    given.map(PathBuf::from).or_else(beside_the_program).unwrap_or_else(|| {
-        let user = directories::UserDirs::new();
-        user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")
-    })
+    given.map(PathBuf::from).or_else(beside_the_program)
+}
+
+fn usual_home() -> PathBuf {
+    let user = directories::UserDirs::new();
+    user.as_ref().map_or(Path::new("."), |user| user.document_dir().unwrap_or(user.home_dir())).join("Marelle")
 }
 
 /// Where a USB stick may hold the user's folder. On a Mac, the program that one sees is the bundle around it.

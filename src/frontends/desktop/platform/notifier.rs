@@ -10,7 +10,7 @@ use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Wa
 use crate::platform::Notifier;
 
 /// An editor saves in several steps.
-const QUIET: Duration = Duration::from_millis(12);
+const QUIET: Duration = Duration::from_millis(5);
 
 struct SystemNotifier {
     watcher: Option<RecommendedWatcher>,

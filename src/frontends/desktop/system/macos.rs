@@ -27,6 +27,8 @@ pub fn choose_file(_kind: &str, _extensions: &[&str]) -> Option<PathBuf> {
 pub struct Native;
 
 impl Native {
+    pub fn wake_the_driver() {}
+
     pub const OPENS_IN_FULL_SCREEN: bool = true;
 
     pub fn adopt(_options: &WindowOptions) -> Native {
@@ -49,6 +51,12 @@ impl Native {
     }
 
     /// From what the window now is, since its green button changes that unseen.
+    pub fn can_show_straight(&self) -> bool {
+        false
+    }
+
+    pub fn show_straight(&mut self, _: Vec<crate::render::Patch>) {}
+
     pub fn toggle_full_screen(&mut self) {
         // SAFETY: miniquad's view lives as long as the program, and this is the main thread.
         let view = unsafe { window::apple_view().cast::<NSView>().as_ref() };

@@ -12,6 +12,8 @@ mod this_system;
 
 #[cfg(any(windows, test))]
 mod placement;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod straight;
 
 pub use this_system::{Native, attach_to_the_terminal, choose_file};
 

@@ -42,6 +42,8 @@ pub struct Native {
 }
 
 impl Native {
+    pub fn wake_the_driver() {}
+
     pub const OPENS_IN_FULL_SCREEN: bool = false;
 
     pub fn adopt(options: &WindowOptions) -> Native {
@@ -73,6 +75,12 @@ impl Native {
     }
 
     /// On the window's own screen, which may be the projector. miniquad would move it to the main one.
+    pub fn can_show_straight(&self) -> bool {
+        false
+    }
+
+    pub fn show_straight(&mut self, _: Vec<crate::render::Patch>) {}
+
     pub fn toggle_full_screen(&mut self) {
         // SAFETY: the window is ours, and each pointer is to a value of the type asked for.
         unsafe {

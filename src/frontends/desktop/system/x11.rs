@@ -1,12 +1,15 @@
 //! Linux and its kin.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_char, c_int, c_ulong, c_void};
 use std::path::PathBuf;
+use std::ptr::NonNull;
 
 use libloading::Library;
 use macroquad::miniquad::window;
 
+use super::straight::Straight;
 use crate::frontends::desktop::WindowOptions;
+use crate::render::Patch;
 
 pub fn attach_to_the_terminal() {}
 
@@ -18,15 +21,47 @@ pub struct Native {
     /// OpenGL and Xlib.
     libraries: Option<(Library, Library)>,
     is_full_screen: bool,
+    straight: Option<Straight>,
+}
+
+fn libraries() -> Option<(Library, Library)> {
+    // SAFETY: macroquad loads the same two.
+    unsafe { Library::new("libGL.so.1").ok().zip(Library::new("libX11.so.6").ok()) }
 }
 
 impl Native {
     pub const OPENS_IN_FULL_SCREEN: bool = true;
 
+    /// The OpenGL driver is long to load, and does so at the first question. It stays until this connection closes.
+    pub fn wake_the_driver() -> Option<()> {
+        type OpenDisplay = unsafe extern "C" fn(*const c_char) -> *mut c_void;
+        type QueryVersion = unsafe extern "C" fn(*mut c_void, *mut c_int, *mut c_int) -> c_int;
+        // SAFETY: these are the functions' signatures, the libraries are never unloaded, and the display is our own.
+        unsafe {
+            let (gl, x11) = Box::leak(Box::new(libraries()?));
+            let display = NonNull::new(x11.get::<OpenDisplay>(b"XOpenDisplay\0").ok()?(std::ptr::null()))?;
+            gl.get::<QueryVersion>(b"glXQueryVersion\0").ok()?(display.as_ptr(), &mut 0, &mut 0);
+        }
+        Some(())
+    }
+
     pub fn adopt(options: &WindowOptions) -> Native {
-        // SAFETY: macroquad has already loaded both libraries.
-        let libraries = unsafe { Library::new("libGL.so.1").ok().zip(Library::new("libX11.so.6").ok()) };
-        Native { libraries, is_full_screen: options.full_screen }
+        let libraries = libraries();
+        // SAFETY: this is the function's signature.
+        let drawable = libraries.as_ref().and_then(|(gl, _)| unsafe {
+            Some(gl.get::<unsafe extern "C" fn() -> c_ulong>(b"glXGetCurrentDrawable\0").ok()?())
+        });
+        let straight = drawable.filter(|id| *id != 0).and_then(|id| Straight::open(id as u32));
+        Native { libraries, is_full_screen: options.full_screen, straight }
+    }
+
+    /// Whether changed pixels reach the screen faster without OpenGL.
+    pub fn can_show_straight(&self) -> bool {
+        self.straight.is_some()
+    }
+
+    pub fn show_straight(&mut self, patches: Vec<Patch>) {
+        self.straight.take_if(|straight| straight.show(patches).is_none());
     }
 
     /// Here a quit can wait for the frames to end, so nothing need be called.
