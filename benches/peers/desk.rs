@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-const WIDTH: usize = 1280;
-const HEIGHT: usize = 720;
 pub const TABLE: [u8; 3] = [0x16, 0x45, 0x4f];
 
 pub fn source(path: &str) -> PathBuf {
@@ -48,6 +46,11 @@ impl Running {
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
     }
 
+    pub fn window_thread_ms(&self) -> f64 {
+        let times = std::fs::read_to_string(format!("/proc/{0}/task/{0}/schedstat", self.0.id())).unwrap();
+        times.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
+    }
+
     /// Of all its threads.
     pub fn processor_ms(&self) -> f64 {
         let (mut clock, mut time) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
@@ -63,19 +66,31 @@ impl Running {
 pub struct Desk {
     folder: tempfile::TempDir,
     display: String,
+    pub size: (usize, usize),
     frame_buffer: File,
     _server: Running,
 }
 
 impl Desk {
-    pub fn open() -> Desk {
+    /// Its screen is `zoom` times 1280 by 720.
+    pub fn open(zoom: f64) -> Desk {
+        let size = ((1280.0 * zoom) as usize, (720.0 * zoom) as usize);
         let (folder, mut xvfb) = (tempfile::tempdir().unwrap(), Command::new("Xvfb"));
-        xvfb.args(["-displayfd", "1", "-nocursor", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
-            .arg(folder.path());
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-nocursor",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{}x{}x24", size.0, size.1),
+            "-fbdir",
+        ])
+        .arg(folder.path());
         let mut server = Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let frame_buffer = File::open(folder.path().join("Xvfb_screen0")).unwrap();
-        Desk { folder, display: format!(":{number}"), frame_buffer, _server: server }
+        Desk { folder, size, display: format!(":{number}"), frame_buffer, _server: server }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -102,6 +117,7 @@ impl Desk {
         command.args(arguments.split(' ')).current_dir(self.path("")).stdout(Stdio::null()).stderr(Stdio::null());
         command
             .env("DISPLAY", &self.display)
+            .env("SCREEN_HEIGHT", self.size.1.to_string())
             .env("MARELLE_HOME", self.path("home"))
             .env("XDG_DATA_HOME", self.path("data"));
         command
@@ -126,9 +142,10 @@ impl Desk {
 
     /// With the milliseconds until its first frame is on the screen.
     pub fn launch(&self, line: &str) -> (Running, f64) {
-        self.until("a blank screen", || self.pixel(2, 700) == [0; 3]);
+        let is_blank = || self.pixel(2, 700.min(self.size.1 - 2)) == [0; 3];
+        self.until("a blank screen", is_blank);
         let (began, running) = (Instant::now(), Running(self.command(line).spawn().expect(line)));
-        self.until(line, || self.pixel(2, 700) != [0; 3]);
+        self.until(line, || !is_blank());
         (running, milliseconds(began))
     }
 
@@ -143,7 +160,7 @@ impl Desk {
     /// The frame buffer ends with its pixels, as blue, green, red and a spare byte.
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
         let (mut bytes, end) = ([0; 4], self.frame_buffer.metadata().unwrap().len());
-        self.frame_buffer.read_exact_at(&mut bytes, end - (4 * (WIDTH * (HEIGHT - y) - x)) as u64).unwrap();
+        self.frame_buffer.read_exact_at(&mut bytes, end - (4 * (self.size.0 * (self.size.1 - y) - x)) as u64).unwrap();
         [bytes[2], bytes[1], bytes[0]]
     }
 

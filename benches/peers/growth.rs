@@ -44,7 +44,7 @@ fn write_class(desk: &Desk, months: i64) {
 
 pub fn ten_times_as_much(desk: &Desk) {
     let load = |what: &str| [format!("{what}: load, ms"), format!("{what}: memory, MB")];
-    heading("ten times", "once");
+    heading("more", "less");
 
     let with_cards = |cards| {
         without_animations(desk);
@@ -79,7 +79,7 @@ pub fn ten_times_as_much(desk: &Desk) {
     let [time, memory] = load("ten years of a class's lessons, and one");
     compare(Some(5), [(&time, "10 at most"), (&memory, "10 at most")], || with_lessons(120), || with_lessons(12));
 
-    let saves = [500, 50].map(|turns| {
+    let saves = [500, 5].map(|turns| {
         without_animations(desk);
         let (running, _) = desk.launch("marelle words.toml --players 2 --seed 1");
         play(desk, &running, LOSING_TURN, turns);
@@ -95,8 +95,8 @@ pub fn ten_times_as_much(desk: &Desk) {
         let memory = running.resident_mb();
         [first_frame, memory, play(desk, &running, LOSING_TURN, 12)]
     };
-    let [time, memory] = load("a save of 2,000 moves, and 200");
-    let rows = [(&*time, "10 at most"), (&*memory, "10 at most"), ("then a move, processor ms", "1")];
+    let [time, memory] = load("a save of 2,000 moves, and 20");
+    let rows = [(&*time, ""), (&*memory, ""), ("then a move, processor ms", "1")];
     compare(Some(5), rows, || resumed(&saves[0]), || resumed(&saves[1]));
 }
 

@@ -11,9 +11,15 @@ mod desk;
 #[cfg(target_os = "linux")]
 mod growth;
 #[cfg(target_os = "linux")]
+mod long_lists;
+#[cfg(target_os = "linux")]
 mod peers;
 #[cfg(target_os = "linux")]
 mod phones;
+#[cfg(target_os = "linux")]
+mod photos;
+#[cfg(target_os = "linux")]
+mod projector;
 #[cfg(target_os = "linux")]
 mod table;
 
@@ -21,9 +27,21 @@ mod table;
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let wants = |part: &str| words.first().is_none_or(|word| word == part);
-    let desk = desk::Desk::open();
+    if words.first().is_some_and(|word| word == projector::EMPTY_WINDOW) {
+        return projector::show_an_empty_window(words[1].parse().expect("a zoom"));
+    }
+    let desk = desk::Desk::open(1.0);
     if wants("window") {
         peers::in_a_window(&desk);
+    }
+    if wants("projector") {
+        projector::run();
+    }
+    if wants("photos") {
+        photos::run(&desk);
+    }
+    if wants("lists") {
+        long_lists::run(&desk);
     }
     if wants("simulate") {
         peers::simulating(&desk);

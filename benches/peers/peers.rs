@@ -1,5 +1,6 @@
 //! Against LÖVE in a window, and against boardgame.io without one.
 
+use crate::projector::empty_window;
 use std::process::Stdio;
 use std::time::Instant;
 
@@ -8,7 +9,7 @@ use crate::table::{compare, heading};
 
 const BOARD: &str = "marelle words.toml --players 2 --seed 1";
 
-pub fn in_a_window(desk: &Desk) {
+pub fn copy_the_scenes(desk: &Desk) {
     desk.write_board("words.toml", "", 63);
     desk.copy("benches/peers/love/main.lua", "love/main.lua");
     desk.copy("benches/peers/love/conf.lua", "love/conf.lua");
@@ -16,9 +17,17 @@ pub fn in_a_window(desk: &Desk) {
     copy_the_walk(desk);
     desk.copy("benches/peers/marelle/rectangles.lua", "rectangles/main.lua");
     desk.write("rectangles/game.toml", "api = 1");
+    _ = std::fs::remove_dir_all(desk.path("veil"));
+    desk.run("marelle new game veil --from goose");
+    let walk = std::fs::read_to_string(desk.path("walk/main.lua")).unwrap();
+    let veiled = "  view(state) draw.rect(0, 0, 1280, 720, ('#000000%02x'):format(20 + frame % 100))";
+    desk.write("veil/main.lua", walk.replace("  view(state)", veiled));
+}
 
+pub fn in_a_window(desk: &Desk) {
+    copy_the_scenes(desk);
     heading("Marelle", "LÖVE");
-    let still = |line| {
+    let still = |line: &str| {
         let (running, first_frame) = desk.launch(line);
         pause(1.0);
         let before = running.processor_ms();
@@ -28,25 +37,18 @@ pub fn in_a_window(desk: &Desk) {
     // The first start of each fills the disk's and the driver's caches.
     [BOARD, "love love still"].into_iter().for_each(|line| drop(desk.launch(line)));
     let rows = [
-        ("start to first frame, ms", "1 at most"),
-        ("resident memory, MB", "1.1 at most"),
-        ("processor on a still board, % of a core", "0.05 at most"),
+        ("start to first frame, ms", "0.6"),
+        ("resident memory, MB", "0.9"),
+        ("processor on a still board, % of a core", "0.05"),
     ];
     compare(None, rows, || still(BOARD), || still("love love still"));
-
-    let scenes = [
-        ("a pawn walking", "marelle words.toml --game walk --players 2", "love love walk"),
-        ("10,000 moving rectangles", "marelle rectangles --players 1", "love love rectangles"),
-    ];
-    for (scene, marelle, love) in scenes {
-        let works = [format!("{scene}: processor ms a frame"), format!("{scene}: ms between frames")];
-        compare(
-            None,
-            [(&works[0], "1 at most"), (&works[1], "1 at most")],
-            || frames(desk, marelle),
-            || frames(desk, love),
-        );
-    }
+    let opened = |line: &str| {
+        let (running, first_frame) = desk.launch(line);
+        pause(1.0);
+        [first_frame, running.resident_mb()]
+    };
+    let floors = [("an empty macroquad window: start, ms", ""), ("an empty macroquad window: memory, MB", "")];
+    compare(None, floors, || opened(&empty_window(1.0)), || opened("love love still"));
 
     let restart = || {
         let (running, _) = desk.launch("love love still");
@@ -55,12 +57,7 @@ pub fn in_a_window(desk: &Desk) {
         let (_running, _) = desk.launch("love love still");
         [milliseconds(began)]
     };
-    compare(
-        None,
-        [("file saved to change on screen, against a restart, ms", "0.5 at most")],
-        || [reload(desk)],
-        restart,
-    );
+    compare(None, [("file saved to change on screen, against a restart, ms", "0.25")], || [reload(desk)], restart);
 }
 
 pub fn copy_the_walk(desk: &Desk) {
@@ -69,13 +66,9 @@ pub fn copy_the_walk(desk: &Desk) {
     desk.copy("benches/peers/marelle/walk.lua", "walk/main.lua");
 }
 
-fn frames(desk: &Desk, line: &str) -> [f64; 2] {
-    frames_of(desk, &desk.launch(line).0)
-}
-
 /// Each scene writes the number of its frame in the colour of its top left corner.
 pub fn frames_of(desk: &Desk, running: &Running) -> [f64; 2] {
-    let look = || (desk.pixel(2, 2), running.processor_ms(), Instant::now());
+    let look = || (desk.pixel(0, 0), running.processor_ms(), Instant::now());
     pause(0.5);
     let ([low, high, _], processor, began) = look();
     pause(3.0);
@@ -117,7 +110,7 @@ pub fn simulating(desk: &Desk) {
     heading("Marelle", "boardgame.io");
     compare(
         None,
-        [("`simple` matches a second, on one core", "10 at least; aim 50")],
+        [("`simple` matches a second, on one core", "25 at least")],
         || rate(&marelle, 30_000),
         || rate("node goose.js", 2000),
     );

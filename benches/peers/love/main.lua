@@ -1,12 +1,13 @@
--- What Marelle shows, written as a LÖVE user would: `still`, `walk` or `rectangles`.
+-- What Marelle shows, written as a LÖVE user would: `still`, `walk`, `veil` or `rectangles`.
 local graphics = love.graphics
 local scene, fonts, frame = "still", {}, 0
+local zoom = graphics.getHeight() / 720
 
 ---@param arguments string[]
 function love.load(arguments)
   scene = arguments[1]
   for _, size in ipairs { 18, 26, 40 } do
-    fonts[size] = graphics.newFont("font.ttf", size)
+    fonts[size] = graphics.newFont("font.ttf", size, "normal", zoom)
   end
   graphics.setBackgroundColor(0x16 / 255, 0x45 / 255, 0x4f / 255)
 end
@@ -52,7 +53,7 @@ local function draw_board()
   for line, words in ipairs { "À vous : Beagle", "Résultat", "Lancer", "C’est parti", "Beagle  0", "Goldie  0" } do
     write(words, line == 1 and 40 or 26, 954, line * 90 - 60, 310)
   end
-  local walked = scene == "walk" and love.timer.getTime() / 0.22 % 62 or 0
+  local walked = scene ~= "still" and love.timer.getTime() / 0.22 % 62 or 0
   local share, from_x, from_y = walked % 1, corner(math.floor(walked))
   local to_x, to_y = corner(math.floor(walked) + 1)
   draw_pawn(44, 660, "G")
@@ -74,10 +75,15 @@ local function draw_rectangles()
 end
 
 function love.draw()
+  graphics.scale(zoom)
   if scene == "rectangles" then
     draw_rectangles()
   else
     draw_board()
+  end
+  if scene == "veil" then
+    graphics.setColor(0, 0, 0, (20 + frame % 100) / 255)
+    graphics.rectangle("fill", 0, 0, 1280, 720)
   end
   frame = frame + 1
   graphics.setColor(frame % 256 / 255, math.floor(frame / 256) / 255, 0)
