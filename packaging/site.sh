@@ -4,16 +4,22 @@ set -euo pipefail
 marelle=$1 site=$2
 cd "$(dirname "$0")/.."
 mkdir -p "$site"
+cp assets/fonts/Andika-Bold.ttf "$site"
+
+heading() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" "$2"; }
+
 {
   echo '<!doctype html><html lang="fr"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-  echo '<title>Marelle</title><link rel="stylesheet" href="player.css"><main><h1>Marelle</h1><ul>'
+  echo "<title>Marelle</title><style>$(cat packaging/site.css)</style><main><h1>Marelle</h1>"
+  echo '<p>Des jeux pour apprendre le français. Choisissez un plateau.</p><ul>'
   for board in games/*/boards/*.toml; do
     name=$(basename "$board" .toml)
     "$marelle" web "$board" -o "$site/$name" >&2
     # They all share one player, which a browser then loads once.
     mv "$site/$name"/{engine-*.js,player.js,player.css} "$site"
     sed -i -E 's/(src|href)="(engine-|player\.)/\1="..\/\2/' "$site/$name/index.html"
-    sed -n "s|^<title>\(.*\)</title>|<li><a href=\"$name/index.html\">\1</a></li>|p" "$site/$name/index.html"
+    title=$(sed -n 's|^<title>\(.*\)</title>|\1|p' "$site/$name/index.html")
+    echo "<li><a href=\"$name/index.html\"><span>$(heading icon "$board")</span>$title<small>$(heading level "$board")</small></a></li>"
   done
   echo '</ul><p><a href="CREDITS.txt">Licences</a></p></main></html>'
 } >"$site/index.html"
