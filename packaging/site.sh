@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 mkdir -p "$site"
 cp assets/fonts/Andika-Bold.ttf "$site"
 
-heading() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" "$2"; }
 
+level_of() { sed -n 's/^level = "\(.*\)"$/\1/p' "$1"; }
 {
   echo '<!doctype html><html lang="fr"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
   echo "<title>Marelle</title><style>$(cat packaging/site.css)</style><main><h1>Marelle</h1>"
@@ -19,7 +19,8 @@ heading() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" "$2"; }
     mv "$site/$name"/{engine-*.js,player.js,player.css} "$site"
     sed -i -E 's/(src|href)="(engine-|player\.)/\1="..\/\2/' "$site/$name/index.html"
     title=$(sed -n 's|^<title>\(.*\)</title>|\1|p' "$site/$name/index.html")
-    echo "<li><a href=\"$name/index.html\"><span>$(heading icon "$board")</span>$title<small>$(heading level "$board")</small></a></li>"
+    "$marelle" shot "$board" --lang fr --window 480x270 -o "$site/$name/board.png" >&2
+    echo "<li><a href=\"$name/index.html\"><img src=\"$name/board.png\" alt=\"\" loading=\"lazy\">$title<small>$(level_of "$board")</small></a></li>"
   done
   echo '</ul><p><a href="CREDITS.txt">Licences</a></p></main></html>'
 } >"$site/index.html"

@@ -32,7 +32,7 @@ impl Trial<'_> {
     /// Each fault once, with the first of the seeds that shows it.
     pub fn run(&self, seeds: &[u64]) -> Vec<Problem> {
         let play = |seeds: &[u64]| seeds.par_iter().map(|&seed| self.play(seed)).collect::<Vec<_>>();
-        // The others wait for the first, so that a game that always loops spends its budget once on each core.
+        // The others wait for the first, so that a game that always loops spends its budget only a few times.
         let (first, others) = seeds.split_at(seeds.len().min(rayon::current_num_threads()));
         let mut by_seed = play(first);
         if has_errors(&by_seed[0]) {
@@ -69,8 +69,11 @@ impl Trial<'_> {
     fn play(&self, seed: u64) -> Vec<Problem> {
         let mut found = Vec::new();
         let terms = self.terms(seed);
-        let failure =
-            self.watch_a_match(seed, terms.clone(), &mut found).and_then(|()| self.play_quickly(seed, terms)).err();
+        let (watched, quick) = rayon::join(
+            || self.watch_a_match(seed, terms.clone(), &mut found),
+            || self.play_quickly(seed, terms.clone()),
+        );
+        let failure = watched.and(quick).err();
         found.into_iter().map(|problem| problem.as_warning()).chain(failure).collect()
     }
 
