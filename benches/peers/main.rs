@@ -21,6 +21,8 @@ mod photos;
 #[cfg(target_os = "linux")]
 mod projector;
 #[cfg(target_os = "linux")]
+mod simulating;
+#[cfg(target_os = "linux")]
 mod table;
 
 #[cfg(target_os = "linux")]
@@ -29,6 +31,8 @@ fn main() {
     let wants = |part: &str| words.first().is_none_or(|word| word == part);
     if words.first().is_some_and(|word| word == projector::EMPTY_WINDOW) {
         return projector::show_an_empty_window(words[1].parse().expect("a zoom"));
+    } else if words.first().is_some_and(|word| word == simulating::BARE_RULES) {
+        return simulating::play_the_bare_rules(words[1].parse().expect("a number of matches"));
     }
     let desk = desk::Desk::open(1.0);
     if wants("window") {
@@ -44,7 +48,7 @@ fn main() {
         long_lists::run(&desk);
     }
     if wants("simulate") {
-        peers::simulating(&desk);
+        simulating::run(&desk);
     }
     if wants("scale") {
         growth::ten_times_as_much(&desk);

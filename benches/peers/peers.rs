@@ -1,7 +1,6 @@
-//! Against LÖVE in a window, and against boardgame.io without one.
+//! Against LÖVE, in a window.
 
 use crate::projector::empty_window;
-use std::process::Stdio;
 use std::time::Instant;
 
 use crate::desk::{Desk, Running, TABLE, milliseconds, pause};
@@ -88,30 +87,4 @@ fn reload(desk: &Desk) -> f64 {
     desk.write("edited/view.lua", view.replace("background(\"table\")", "background(\"#402020\")"));
     desk.until("the change", || desk.pixel(2, 700) != TABLE);
     milliseconds(began)
-}
-
-pub fn simulating(desk: &Desk) {
-    for file in ["package.json", "goose.js"] {
-        desk.copy(&format!("benches/peers/boardgame/{file}"), file);
-    }
-    desk.run("npm install --no-audit --no-fund");
-    // Each is kept to one core, and its start is counted, over enough matches for that to be small.
-    let rate = |line: &str, games: u32| {
-        let mut command = desk.command(&format!("taskset --cpu-list 0 {line} {games}"));
-        let began = Instant::now();
-        let output = command.env("NODE_ENV", "production").stdout(Stdio::piped()).output().unwrap();
-        let (seconds, result) =
-            (began.elapsed().as_secs_f64(), serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap());
-        let first_wins = result["wins"][0].as_f64().unwrap() / f64::from(games);
-        assert!((first_wins - 0.568).abs() < 0.05, "{line} does not play the same game: {first_wins}");
-        [f64::from(games) / seconds]
-    };
-    let marelle = format!("{} simulate goose --set preset=simple --json --games", env!("CARGO_BIN_EXE_marelle"));
-    heading("Marelle", "boardgame.io");
-    compare(
-        None,
-        [("`simple` matches a second, on one core", "25 at least")],
-        || rate(&marelle, 30_000),
-        || rate("node goose.js", 2000),
-    );
 }

@@ -1,6 +1,6 @@
 //! The line of steps that led to a match's present moment, for the inspector. What was undone is not on it.
 
-use super::{Cause, Entry, Input, Moment};
+use super::{Cause, Entry, Input, Moment, Remote};
 
 /// The oldest steps lose their moments past this many bytes.
 const MOST_WEIGHT: usize = 16 << 20;
@@ -41,7 +41,11 @@ impl Timeline {
         &self.steps
     }
 
-    pub fn add(&mut self, Entry { tick, cause, moment, timer_moves }: Entry) {
+    pub fn add(&mut self, Entry { tick, mut cause, moment, timer_moves }: Entry) {
+        // The inspector only names this step, and a class's responses would pile up.
+        if let Cause::Input(Input::Remote(Remote::Deeds(deeds))) = &mut cause {
+            *deeds = Vec::new();
+        }
         if let Some(undone) = cause.undoes() {
             return self.go_back(undone, tick);
         } else if self.steps.len() == MOST_STEPS {

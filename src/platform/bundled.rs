@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{DirEntry, include_dir};
 
 use super::storage::{Entry, Storage};
 
@@ -21,7 +21,9 @@ pub struct Bundled;
 
 fn find(path: &Path) -> Option<&'static DirEntry<'static>> {
     let (rest, root) = ROOTS.iter().find_map(|(name, root)| Some((path.strip_prefix(name).ok()?, root)))?;
-    if rest == Path::new("") { Some(root) } else { Dir::get_entry(root.as_dir()?, rest) }
+    // The crate's own `get_entry` goes through every folder.
+    rest.iter()
+        .try_fold(root, |folder, name| folder.children().iter().find(|entry| entry.path().file_name() == Some(name)))
 }
 
 impl Storage for Bundled {

@@ -135,6 +135,16 @@ fn the_host_marks_each_pupil_and_the_projector_shows_no_name_nor_text_unasked() 
 }
 
 #[test]
+fn a_long_lesson_on_devices_keeps_only_its_last_steps_of_undo() {
+    let home = Home::new();
+    let (mut app, _devices) = a_class_in(&home, "asker", "");
+    press_all(&mut app, &["roll"; 230]);
+    press_all(&mut app, &["host-undo"; 200]);
+    assert!(!played(&app).can_undo());
+    assert_eq!(played(&app).state().field("throws"), Data::Integer(30));
+}
+
+#[test]
 fn undo_reopens_a_question_with_its_responses_and_a_late_one_is_dropped() {
     let home = Home::new();
     let (mut app, devices) = a_class_in(&home, "asker", "help = true");

@@ -9,6 +9,8 @@ use crate::problem::Problem;
 
 /// The oldest steps of undo are forgotten past this many bytes.
 const HISTORY_WEIGHT: usize = 32 << 20;
+/// Or past this many, once each holds a class's responses.
+const MOST_STEPS_WITH_DEVICES: usize = 200;
 
 impl Match {
     pub fn can_undo(&self) -> bool {
@@ -73,7 +75,8 @@ impl Match {
         self.history.push_back((moment, weight));
         self.history_weight += weight;
         self.steps_since_the_reload = self.steps_since_the_reload.map(|steps| steps + 1);
-        while self.history_weight > HISTORY_WEIGHT && self.history.len() > 1 {
+        let most_steps = if self.now.world.remotes.count_in(None) > 0 { MOST_STEPS_WITH_DEVICES } else { usize::MAX };
+        while (self.history_weight > HISTORY_WEIGHT && self.history.len() > 1) || self.history.len() > most_steps {
             self.history_weight -= self.history.pop_front().map_or(0, |(_, weight)| weight);
         }
     }

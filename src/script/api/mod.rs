@@ -197,7 +197,7 @@ struct Binding {
 
 impl Call<'_> {
     pub fn arg(&self, index: usize) -> Arg {
-        let name = self.binding.parameters[index].0.trim_end_matches('?');
+        let name = self.binding.parameters[index].0;
         Arg::given(self.values.get(index).cloned().unwrap_or_default(), name, self.binding.name.clone())
     }
 
@@ -247,7 +247,8 @@ fn bind(
     host: &Rc<RefCell<Host>>,
 ) -> mlua::Result<mlua::Function> {
     let name = format!("{}.{}", module.name, function.name());
-    let binding = Binding { name: name.trim_start_matches('.').into(), parameters: function.parameters().collect() };
+    let parameters = function.parameters().map(|(name, class)| (name.trim_end_matches('?'), class)).collect();
+    let binding = Binding { name: name.trim_start_matches('.').into(), parameters };
     // Weak, since the host holds Lua values and would otherwise keep its own interpreter alive.
     let host = Rc::downgrade(host);
     lua.create_function(move |lua, values: MultiValue| {
