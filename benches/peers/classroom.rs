@@ -13,18 +13,31 @@ use crate::phones::{BareServer, News, Phones, TEAMS};
 use crate::table::{compare, heading};
 
 const QUESTIONS: usize = 500;
+const QUESTIONS_BETWEEN_LOOKS: usize = 250;
 
-pub fn run(desk: &Desk) {
+fn write_the_asker(desk: &Desk) {
     desk.write_board("words.toml", "", 63);
     desk.copy("benches/peers/marelle/asker.lua", "asker/main.lua");
     desk.write("asker/game.toml", format!("api = 1\nplayers = {TEAMS}"));
+}
+
+pub fn endurance(desk: &Desk) {
+    write_the_asker(desk);
+    println!("\n| questions to 200 devices | own memory, MB |\n|---|---|");
+    for (look, memory) in (1..).zip(Lesson::play(desk, 200, 4 * QUESTIONS).memory) {
+        println!("| {} | {memory:.1} |", look * QUESTIONS_BETWEEN_LOOKS);
+    }
+}
+
+pub fn run(desk: &Desk) {
+    write_the_asker(desk);
     copy_the_walk(desk);
     let walk = std::fs::read_to_string(desk.path("walk/main.lua")).unwrap();
     let asking = walk.replace("return state", "quiz.ask_each('counted') return state");
     desk.write("walk/main.lua", asking.replace("rules.moves", "{ counted = function() end }"));
     heading("Marelle", "compared with");
     for count in [40, 200] {
-        let lesson = Lesson::play(desk, count);
+        let lesson = Lesson::play(desk, count, QUESTIONS);
         let delay = format!("{count} devices: question to device, 99th percentile, ms; the bare server");
         compare(
             Some(1),
@@ -63,7 +76,7 @@ struct Lesson {
 }
 
 impl Lesson {
-    fn play(desk: &Desk, count: usize) -> Lesson {
+    fn play(desk: &Desk, count: usize, questions: usize) -> Lesson {
         desk.empty_the_home();
         let teams: Vec<Vec<String>> =
             (0..TEAMS).map(|team| (0..count / TEAMS).map(|pupil| format!("Pupil{team}x{pupil}")).collect()).collect();
@@ -74,7 +87,7 @@ impl Lesson {
         let phones = Phones::join(&link, count, true);
         desk.run("xdotool mousemove 640 4 key Return sleep 0.5");
         let mut lesson = Lesson { delays: Vec::new(), memory: Vec::new(), screen: String::new() };
-        for number in 1..=QUESTIONS {
+        for number in 1..=questions {
             desk.run("xdotool key --delay 0 Return");
             let asked = askings.recv().unwrap();
             // A quick device's answer may be counted before a slow one has the question.
@@ -91,10 +104,10 @@ impl Lesson {
             assert_eq!(arrivals, count);
             desk.run("xdotool key --delay 0 Return");
             phones.all(|news| matches!(news, News::Marked).then_some(()));
-            lesson.memory.extend(number.is_multiple_of(QUESTIONS / 2).then(|| running.own_mb()));
+            lesson.memory.extend(number.is_multiple_of(QUESTIONS_BETWEEN_LOOKS).then(|| running.own_mb()));
         }
         desk.run("xdotool key Return sleep 2");
-        assert_every_answer_counts_once(desk, teams.concat());
+        assert_every_answer_counts_once(desk, teams.concat(), questions);
         lesson
     }
 }
@@ -108,7 +121,7 @@ fn times_of_the_lines(running: &mut Running) -> Receiver<Instant> {
     times
 }
 
-fn assert_every_answer_counts_once(desk: &Desk, pupils: Vec<String>) {
+fn assert_every_answer_counts_once(desk: &Desk, pupils: Vec<String>, questions: usize) {
     let files = desk
         .path("home/classes/a")
         .read_dir()
@@ -121,7 +134,7 @@ fn assert_every_answer_counts_once(desk: &Desk, pupils: Vec<String>) {
     for pupil in pupils {
         let marks = month["lessons"][0]["alone"].as_array().unwrap().iter().filter(|marks| marks["pupil"] == *pupil);
         let answers: u64 = marks.flat_map(|marks| [&marks["right"], &marks["wrong"]]).filter_map(Value::as_u64).sum();
-        assert_eq!(answers, QUESTIONS as u64, "{pupil}");
+        assert_eq!(answers, questions as u64, "{pupil}");
     }
 }
 

@@ -32,7 +32,7 @@ fn main() {
     if words.first().is_some_and(|word| word == projector::EMPTY_WINDOW) {
         return projector::show_an_empty_window(words[1].parse().expect("a zoom"));
     } else if words.first().is_some_and(|word| word == simulating::BARE_RULES) {
-        return simulating::play_the_bare_rules(words[1].parse().expect("a number of matches"));
+        return simulating::play_the_bare_rules(words[1] == "hooked", words[2].parse().expect("a number of matches"));
     }
     let desk = desk::Desk::open(1.0);
     if wants("window") {
@@ -55,6 +55,9 @@ fn main() {
     }
     if wants("devices") {
         classroom::run(&desk);
+    }
+    if wants("long-lesson") {
+        classroom::endurance(&desk);
     }
     if wants("browser") {
         browser::run(&desk);

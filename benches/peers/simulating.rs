@@ -33,16 +33,18 @@ pub fn run(desk: &Desk) {
         || rate("node goose.js", 2000),
     );
     let bare = format!("{} {BARE_RULES}", std::env::current_exe().unwrap().display());
-    compare(
-        Some(3),
-        [("the same rules in plain Lua, with no sandbox and no host", "")],
-        || rate(&bare, 30_000),
-        || rate("node goose.js", 2000),
-    );
+    for (work, hook) in [("with no sandbox and no host", "free"), ("with only the hook that stops a runaway", "hooked")]
+    {
+        let work = format!("the same rules in plain Lua, {work}");
+        compare(Some(3), [(&work, "")], || rate(&format!("{bare} {hook}"), 30_000), || rate("node goose.js", 2000));
+    }
 }
-
-pub fn play_the_bare_rules(games: u32) {
+pub fn play_the_bare_rules(is_hooked: bool, games: u32) {
     let lua = mlua::Lua::new();
+    if is_hooked {
+        let triggers = mlua::HookTriggers::new().every_nth_instruction(150);
+        lua.set_hook(triggers, |_, _| Ok(mlua::VmState::Continue)).unwrap();
+    }
     let wins: u32 = lua.load(include_str!("marelle/bare.lua")).call((env!("CARGO_MANIFEST_DIR"), games)).unwrap();
     println!("{}", serde_json::json!({ "wins": [wins] }));
 }
