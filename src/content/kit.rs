@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::target::Target;
 use crate::board::{Board, Finding, Manifest, Values};
 use crate::engine::{Match, Start, Terms};
 use crate::i18n::Lang;
-use crate::platform::{Location, slug};
+use crate::platform::{Location, Platform, slug};
 use crate::problem::Problem;
 use crate::scene::{Look, Pawn, Pictures, Theme};
 use crate::script::{Code, Script};
@@ -41,6 +42,12 @@ impl Kit {
     /// For bots, who need no theme or language of their own.
     pub fn plain_look(&self) -> Look {
         Look { theme: Theme::base(), pictures: self.pictures.clone(), lang: Lang::FR }
+    }
+
+    /// For paper, where no photo can arrive later.
+    pub fn with_its_photos(&self, platform: &Platform) -> Result<Kit, Problem> {
+        let Some(board) = self.board_file.clone().filter(|_| self.awaits_photos) else { return Ok(self.clone()) };
+        Target { game: Some(self.folder.clone()), ..Target::of_board(board) }.load(platform).sound_kit()
     }
 
     pub fn fingerprints(&self) -> (u32, u32) {

@@ -140,7 +140,10 @@ mod tests {
         let target = Target::of_board(board);
         let look = |loaded: Loaded| loaded.kit.map(|kit| (kit.awaits_photos, kit.pictures["a.jpg"].art.size().x));
         let mut reader = Reader::in_a_hurry(&platform);
-        assert_eq!(look(reader.load(&target)), Some((true, 4.0)));
+        let early = reader.load(&target);
+        let for_paper = early.kit.as_ref().unwrap().with_its_photos(&Platform { cache: None, ..platform.clone() });
+        assert_eq!(for_paper.unwrap().pictures["a.jpg"].art.size().x, 600.0);
+        assert_eq!(look(early), Some((true, 4.0)));
         let watched = target.clone();
         let mut watcher = Watcher::start(reader, move |reader| reader.load(&watched), |_| true).unwrap();
         assert_eq!(watcher.wait().and_then(look), Some((false, 600.0)));

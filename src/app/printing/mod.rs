@@ -46,8 +46,8 @@ pub fn print_to_a_file(
     options: PrintOptions,
     platform: &Platform,
 ) -> Result<Done, Problem> {
-    let file =
-        kit.write_under_its_title(&print(kit, lineup, seed, lang, options)?, &platform.home.join("prints"), "pdf")?;
+    let pdf = print(&kit.with_its_photos(platform)?, lineup, seed, lang, options)?;
+    let file = kit.write_under_its_title(&pdf, &platform.home.join("prints"), "pdf")?;
     Ok(Done::Written { shown: file.clone(), file })
 }
 
