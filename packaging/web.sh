@@ -7,7 +7,7 @@ tools=$PWD/target/tools/web
 player=target/marelle-player
 
 # The newest Rust for which conda-forge has this target's library. The source must keep building with it.
-[ -x "$tools/bin/emcc" ] || micromamba create --quiet --yes --prefix "$tools" --channel conda-forge \
+[ -x "$tools/bin/libdeflate-gzip" ] || micromamba create --quiet --yes --prefix "$tools" --channel conda-forge \
   emscripten=4.0.9 libdeflate rust=1.93.1 rust-std-wasm32-unknown-emscripten=1.93.1
 
 link=(
