@@ -6,7 +6,6 @@ cd "$(dirname "$0")/.."
 mkdir -p "$site"
 cp assets/fonts/Andika-Bold.ttf "$site"
 
-
 level_of() { sed -n 's/^level = "\(.*\)"$/\1/p' "$1"; }
 {
   echo '<!doctype html><html lang="fr"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'

@@ -39,6 +39,7 @@ pub fn run(desk: &Desk) {
         compare(Some(3), [(&work, "")], || rate(&format!("{bare} {hook}"), 30_000), || rate("node goose.js", 2000));
     }
 }
+
 pub fn play_the_bare_rules(is_hooked: bool, games: u32) {
     let lua = mlua::Lua::new();
     if is_hooked {

@@ -85,6 +85,7 @@ impl Reader {
         let decoded = |file| self.pictures.get(file).map_or_else(|| Ok(stand_in()), |(_, decoded)| decoded.clone());
         files.iter().map(decoded).collect()
     }
+
     /// With their files. Problems are reported to the board's document.
     pub fn board_pictures(
         &mut self,

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::Spacing;
-
 use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 use rs_fsrs::{FSRS, Parameters, Rating};
 use serde::{Deserialize, Serialize};
+
+use super::Spacing;
 
 /// In days rather than minutes: what comes back within a match is [`super::Review`]'s affair.
 static SCHEDULER: LazyLock<FSRS> =

@@ -8,10 +8,8 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::class::Class;
 use super::history::Word;
-use crate::board::Manifest;
-use crate::board::{Draft, Scalar};
-use crate::content::Reader;
-use crate::content::{DEFAULTS, MOST_PICTURE_MB, Target};
+use crate::board::{Draft, Manifest, Scalar};
+use crate::content::{DEFAULTS, MOST_PICTURE_MB, Reader, Target};
 use crate::i18n::{Lang, phrase};
 use crate::platform::{Location, Platform, slug};
 use crate::problem::Problem;

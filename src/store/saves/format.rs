@@ -98,12 +98,13 @@ impl SavedTerms {
         if lineup.class.is_some() {
             lineup.seat(Vec::new());
         }
+        let (game_fingerprint, board_fingerprint) = kit.fingerprints();
         SavedTerms {
             lineup,
             options: terms.options.clone(),
             cards: terms.board.cards.clone(),
-            game_fingerprint: kit.code.fingerprint(),
-            board_fingerprint: kit.board.fingerprint(),
+            game_fingerprint,
+            board_fingerprint,
         }
     }
 }

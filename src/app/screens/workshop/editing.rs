@@ -106,12 +106,13 @@ impl Editing {
         self.done.clear();
         self.undone.clear();
         let held = self.card().cloned();
-        let copies = |cards: &[Arc<Card>]| cards.iter().map(|card| Card::clone(card)).collect::<Vec<_>>();
-        let old_cards = copies(&self.cards);
+        let old_cards = std::mem::take(&mut self.cards);
         let selected = self.selected.take();
         self.read();
         let Some(selected) = selected else { return };
-        let successor = renumber(&old_cards, &copies(&self.cards)).into_iter().take(old_cards.len()).nth(selected);
+        let copies = |cards: &[Arc<Card>]| cards.iter().map(|card| Card::clone(card)).collect::<Vec<_>>();
+        let successor =
+            renumber(&copies(&old_cards), &copies(&self.cards)).into_iter().take(old_cards.len()).nth(selected);
         let place = successor.and_then(|successor| self.cards.iter().position(|card| **card == successor));
         self.deleted_elsewhere = held.clone().filter(|_| place.is_none());
         self.select(Some(place.unwrap_or(self.cards.len())));
@@ -128,8 +129,9 @@ impl Editing {
         let around = self.selected.unwrap_or(self.cards.len());
         let Some(mut draft) = self.draft.as_ref().and_then(|draft| draft.opened_around(around)) else { return };
         edit(&mut draft, self.selected);
-        if let Some(before) =
-            Some(draft.text()).filter(|text| *text != self.disk.text).and_then(|text| self.write(text))
+        let text = draft.text();
+        if text != self.disk.text
+            && let Some(before) = self.write(text)
         {
             self.done.push(&before, &self.disk.text);
             self.undone.clear();
@@ -147,6 +149,7 @@ impl Editing {
         self.read();
         written.ok()
     }
+
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Select(index) => self.select(Some(index)),
@@ -214,6 +217,7 @@ impl Editing {
             to.push(&before, &self.disk.text);
         }
     }
+
     pub fn add_cards(&mut self, mut cards: Vec<Card>) {
         let known: HashSet<_> = self.cards.iter().map(|card| card.identity()).collect();
         let is_known = |card: &mut Card| card.prompt.is_some() && known.contains(&card.identity());

@@ -1,11 +1,11 @@
 //! Beside the cards: the game's own view as a preview, the forecast, and the ways out.
 
-use crate::content::Kit;
 use resvg::tiny_skia::Transform;
 
 use super::{Dialog, Message, Spot, Workshop};
 use crate::app::PrintOptions;
 use crate::board::Values;
+use crate::content::Kit;
 use crate::engine::{Data, Move, Start};
 use crate::i18n::phrase;
 use crate::scene::{Attention, Button, Canvas, Control, Point, Purpose, Rect, STAGE, Scene};
