@@ -13,6 +13,8 @@ mod document;
 
 mod words;
 
+mod people;
+
 mod board;
 
 mod scene;

@@ -5,11 +5,10 @@
 import { listenToTheKeys, listenToThePointer, paint, sharpSize } from "./canvas.js";
 import { button, element, elementById, fill } from "./dom.js";
 import { Engine } from "./engine.js";
+import { Homework } from "./homework.js";
 import { focusIn, questionForm } from "./question.js";
-import { Scorm } from "./scorm.js";
 import { Speaker } from "./speaker.js";
-import { BrowserStorage } from "./storage.js";
-import { download, resultForm, welcome } from "./welcome.js";
+import { download, inClass, notMe, resultForm, waysToPlay, whoIsPlaying } from "./welcome.js";
 
 /** On a smaller screen, the card that is drawn for a projector cannot be read or typed in. */
 const LARGE_SCREEN = "(min-width: 700px) and (min-height: 480px)";
@@ -55,9 +54,8 @@ class Player {
     this.clock = element("p", { class: "clock", role: "timer" });
     this.notice = element("p", { class: "notice", role: "status" });
     this.errors = element("p", { class: "errors", role: "alert" });
-    this.scorm = Scorm.find();
     this.speaker = new Speaker(() => this.tell("web-no-voice"));
-    this.storage = new BrowserStorage(`${about.id}/${this.scorm?.pupil ?? ""}`, () => this.tell("web-not-kept"));
+    this.homework = new Homework(engine, about, (id) => this.tell(id));
     /** @type {PageState | null} */
     this.page = null;
     /**
@@ -70,14 +68,11 @@ class Player {
     this.alarm = 0;
     this.lastStep = 0;
     this.longestStep = MOST_SECONDS_LATE;
-    this.pupil = "";
   }
 
   /** @param {HTMLElement} main */
   start(main) {
-    const { mode: keptChoice, pupil, ...files } = this.storage.all();
-    this.pupil = pupil ?? "";
-    this.engine.request({ restore: { files, minutes_west: new Date().getTimezoneOffset() } });
+    const keptChoice = this.homework.start();
     this.takeTheTheme();
     const title = element("h1", { class: "unseen" }, document.title);
     fill(main, this.notice, this.errors, title, this.canvas, this.buttons, this.sheet);
@@ -114,9 +109,9 @@ class Player {
     });
   }
 
-  /** @param {string} id */
+  /** @param {string | null} id */
   tell(id) {
-    this.notice.textContent = this.say(id);
+    this.notice.textContent = id && this.say(id);
   }
 
   /**
@@ -139,26 +134,40 @@ class Player {
     document.body.className = "welcome";
     this.drawn.clear();
     fill(this.errors);
-    const ways = welcome(this.about, isLargeScreen(), this.say, (choice) => this.begin(choice));
-    fill(this.sheet, ways, this.resultForm());
+    const { about, homework, say } = this;
+    /** @param {PlayChoice} choice */
+    const begin = (choice) => this.begin(choice);
+    /** @param {string} pupil */
+    const become = (pupil) => {
+      homework.become(pupil);
+      this.greet();
+    };
+    // A game in teams is no homework, so it is offered neither to a pupil who is named nor on a school's site.
+    const teams = !homework.pupil && !homework.isOnAPlatform && isLargeScreen() && inClass(say, begin);
+    if (homework.needsAName()) {
+      fill(this.sheet, whoIsPlaying(about, homework.pupils.known(), say, become), teams);
+    } else {
+      const who = homework.pupil && !homework.scorm && notMe(homework.pupil, say, () => become(""));
+      fill(this.sheet, who, waysToPlay(about, say, begin), teams, this.resultForm());
+    }
     focusIn(this.sheet);
   }
 
-  /** Returns null if there is nothing to hand in, or if the score goes back by itself. */
   resultForm() {
-    if (this.scorm || !this.engine.request({ result: { pupil: "" } })) {
+    const { homework } = this;
+    const result = homework.result();
+    if (result === null) {
       return null;
     }
-    return resultForm(this.pupil, this.say, (pupil) => {
-      this.pupil = pupil;
-      this.storage.keep({ pupil });
-      download(`${pupil} - ${document.title}.json`, this.engine.request({ result: { pupil } }));
-    });
+    // Another tab may add to the result while this form waits.
+    const save = () => download(`${homework.pupil} - ${document.title}.json`, homework.result() ?? result);
+    return resultForm(homework.pupil, this.say, save);
   }
 
   /** @param {PlayChoice} choice */
   begin(choice) {
-    this.storage.keep({ mode: JSON.stringify(choice) });
+    this.homework.remember(choice);
+    this.homework.catchUp();
     this.isPlaying = true;
     document.body.className = "playing";
     this.lastStep = performance.now();
@@ -176,7 +185,7 @@ class Player {
       work();
     } catch (error) {
       this.isPlaying = false;
-      this.storage.keep({ mode: null });
+      this.homework.remember(null);
       this.errors.textContent = `${this.say("web-crashed")} (${error})`;
     }
   }
@@ -230,10 +239,10 @@ class Player {
     }
     /** @type {Frame} */
     const frame = this.engine.request({ frame: size });
-    this.storage.keep(frame.records);
+    this.homework.keep(frame.records);
     if (!frame.page) {
       // The match has been left.
-      this.storage.keep({ mode: null });
+      this.homework.remember(null);
       this.greet();
       return;
     }
@@ -270,7 +279,7 @@ class Player {
   show(page) {
     const { question, score } = page;
     if (score && !this.page?.score) {
-      this.scorm?.report(score);
+      this.homework.report(score);
     }
     this.page = page;
     this.lang = page.lang;
@@ -279,7 +288,7 @@ class Player {
     document.body.classList.toggle("asking", question !== null);
     this.update(this.errors, page.errors, () => [page.errors.join("\n")]);
     this.update(this.clock, question?.seconds, () => [String(question?.seconds ?? "")]);
-    const isOver = score !== null && page.is_unattended;
+    const isOver = page.is_over && page.is_unattended;
     this.update(this.buttons, [page.buttons, isOver], () => [
       ...page.buttons.map(({ id, text, is_main }) => this.requestButton(text, { press: id }, is_main)),
       isOver && this.resultForm(),

@@ -1,4 +1,4 @@
-// This module gives the score and the completion to a SCORM 1.2 host, such as Moodle.
+// This module gives the score, the completion and the progress to a SCORM 1.2 host, such as Moodle.
 
 /**
  * @typedef {object} ScormApi
@@ -29,26 +29,90 @@ function apiAbove(frame) {
   return frame.parent === frame ? null : apiAbove(frame.parent);
 }
 
+const SECONDS_BETWEEN_TRIES = 5;
+
+/**
+ * A host's fault is never the page's end. Returns an empty text if the call fails.
+ * @param {() => unknown} call
+ */
+function attempt(call) {
+  try {
+    return String(call() ?? "");
+  } catch {
+    return "";
+  }
+}
+
+/** @param {number} milliseconds */
+function asATimespan(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/**
+ * Returns a value that differs, and does no harm if it is the last to arrive.
+ * @param {string} name
+ * @param {string} value
+ */
+function nudged(name, value) {
+  if (name.startsWith("cmi.core.score.")) {
+    return String(Math.abs(Number(value) - 0.01));
+  }
+  return { "cmi.core.lesson_status": "incomplete", "cmi.core.exit": "" }[name] ?? `${value} `;
+}
+
 export class Scorm {
-  /** @param {ScormApi} api */
-  constructor(api) {
+  /**
+   * @param {ScormApi} api
+   * @param {(hasArrived: boolean) => void} tell It hears when sending fails, and when it works after all.
+   */
+  constructor(api, tell) {
     this.api = api;
-    this.pupil = api.LMSGetValue("cmi.core.student_id");
-    if (["", "not attempted"].includes(api.LMSGetValue("cmi.core.lesson_status"))) {
-      this.send({ "cmi.core.lesson_status": "incomplete" });
-    }
-    // Without "suspend", the next visit would start from no score.
-    this.send({ "cmi.core.exit": "suspend" });
-    window.addEventListener("pagehide", () => api.LMSFinish(""), { once: true });
+    this.tell = tell;
+    this.began = performance.now();
+    this.pupil = this.get("cmi.core.student_id");
+    this.name = this.get("cmi.core.student_name");
+    this.startsAfresh = this.get("cmi.core.entry") === "ab-initio";
+    this.progress = this.startsAfresh ? "" : this.get("cmi.suspend_data");
+    this.best = Number(this.get("cmi.core.score.raw")) || 0;
+    const mode = this.get("cmi.core.lesson_mode");
+    this.isGraded = this.get("cmi.core.credit") !== "no-credit" && !["browse", "review"].includes(mode);
+    /**
+     * The host has yet to acknowledge these values.
+     * @type {Record<string, string>}
+     */
+    this.unsent = {};
+    this.isFailing = false;
+    this.isFinished = false;
+    this.alarm = 0;
+    window.addEventListener("pagehide", (event) => this.leave(event.persisted));
+    window.addEventListener("pageshow", () => this.comeBack());
   }
 
   /** Returns null outside such a host. */
-  static find() {
-    const api = apiAbove(window) ?? apiAbove(window.opener);
-    if (api && String(api.LMSInitialize("")) === "true") {
-      return new Scorm(api);
-    }
-    return null;
+  static findTheHost() {
+    return apiAbove(window) ?? apiAbove(window.opener);
+  }
+
+  /**
+   * Returns null if the host refuses to begin.
+   * @param {ScormApi} api
+   * @param {(hasArrived: boolean) => void} tell
+   */
+  static connect(api, tell) {
+    return attempt(() => api.LMSInitialize("")) === "true" ? new Scorm(api, tell) : null;
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return attempt(() => this.api.LMSGetValue(name));
+  }
+
+  begin() {
+    const isNew = ["", "not attempted"].includes(this.get("cmi.core.lesson_status"));
+    // Without "suspend", the next visit would start from no score.
+    this.send({ "cmi.core.exit": "suspend", ...(isNew && { "cmi.core.lesson_status": "incomplete" }) });
   }
 
   /**
@@ -56,19 +120,71 @@ export class Scorm {
    * @param {[number, number]} score The score counts the right answers, and then all of them.
    */
   report([right, asked]) {
+    /** @type {Record<string, string>} */
+    const values = { "cmi.core.lesson_status": "completed" };
     if (asked > 0) {
-      const earlier = Number(this.api.LMSGetValue("cmi.core.score.raw")) || 0;
-      const best = Math.max(Math.round((100 * right) / asked), earlier);
-      this.send({ "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(best) });
+      this.best = Math.max(Math.round((100 * right) / asked), this.best);
+      values["cmi.core.score.min"] = "0";
+      values["cmi.core.score.max"] = "100";
+      values["cmi.core.score.raw"] = String(this.best);
     }
-    this.send({ "cmi.core.lesson_status": "completed" });
+    this.send(values);
+  }
+
+  /** @param {string} progress */
+  keepTheProgress(progress) {
+    if (progress !== this.progress) {
+      this.progress = progress;
+      this.send({ "cmi.suspend_data": progress });
+    }
   }
 
   /** @param {Record<string, string>} values */
   send(values) {
-    for (const [name, value] of Object.entries(values)) {
-      this.api.LMSSetValue(name, value);
+    if (!this.isGraded) {
+      return;
     }
-    this.api.LMSCommit("");
+    clearTimeout(this.alarm);
+    Object.assign(this.unsent, values);
+    const entries = Object.entries(this.unsent);
+    // Moodle sends only the values that have changed since its last try, even if that try failed.
+    const isReady = !this.isFailing || this.commit(entries.map(([name, value]) => [name, nudged(name, value)]));
+    const hasArrived = isReady && this.commit(entries);
+    if (hasArrived) {
+      this.unsent = {};
+    } else {
+      this.alarm = window.setTimeout(() => this.send({}), 1000 * SECONDS_BETWEEN_TRIES);
+    }
+    if (this.isFailing === hasArrived) {
+      this.isFailing = !hasArrived;
+      this.tell(hasArrived);
+    }
+  }
+
+  /**
+   * Returns whether the host has taken them all.
+   * @param {string[][]} entries Each is a name and its value.
+   */
+  commit(entries) {
+    const time = ["cmi.core.session_time", asATimespan(performance.now() - this.began)];
+    const replies = [...entries, time].map(([name, value]) => attempt(() => this.api.LMSSetValue(name, value)));
+    return attempt(() => this.api.LMSCommit("")) === "true" && replies.slice(0, -1).every((reply) => reply === "true");
+  }
+
+  /** @param {boolean} mayComeBack The browser keeps the page alive, for its Back button. */
+  leave(mayComeBack) {
+    this.send({});
+    if (!mayComeBack && !this.isFinished) {
+      this.isFinished = true;
+      attempt(() => this.api.LMSFinish(""));
+    }
+  }
+
+  comeBack() {
+    if (this.isFinished) {
+      this.isFinished = false;
+      this.began = performance.now();
+      attempt(() => this.api.LMSInitialize(""));
+    }
   }
 }

@@ -4,38 +4,59 @@ export class BrowserStorage {
   /**
    * @param {string} owner
    * @param {() => void} refused
+   * @param {"localStorage" | "sessionStorage"} [area] The second lasts only as long as the tab.
    */
-  constructor(owner, refused) {
+  constructor(owner, refused, area = "localStorage") {
     this.prefix = `marelle/${owner}/`;
     this.refused = refused;
+    this.area = area;
+    /**
+     * The browser has refused these changes.
+     * @type {Map<string, string | null>}
+     */
+    this.unkept = new Map();
   }
 
   /** Returns each text by its name. */
   all() {
-    /** @type {Record<string, string>} */
-    const texts = {};
+    /** @type {Map<string, string | null>} */
+    const kept = new Map();
     try {
-      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(this.prefix))) {
-        texts[key.slice(this.prefix.length)] = localStorage.getItem(key) ?? "";
+      const area = window[this.area];
+      for (const key of Object.keys(area).filter((name) => name.startsWith(this.prefix))) {
+        kept.set(key.slice(this.prefix.length), area.getItem(key));
       }
     } catch {
       this.refused();
+    }
+    /** @type {Record<string, string>} */
+    const texts = {};
+    for (const [name, text] of new Map([...kept, ...this.unkept])) {
+      if (text !== null) {
+        texts[name] = text;
+      }
     }
     return texts;
   }
 
   /** @param {Record<string, string | null>} changes A null removes the text of that name. */
   keep(changes) {
-    try {
-      for (const [name, text] of Object.entries(changes)) {
+    for (const [name, text] of Object.entries(changes)) {
+      try {
         if (text === null) {
-          localStorage.removeItem(this.prefix + name);
+          window[this.area].removeItem(this.prefix + name);
         } else {
-          localStorage.setItem(this.prefix + name, text);
+          window[this.area].setItem(this.prefix + name, text);
         }
+        this.unkept.delete(name);
+      } catch {
+        this.unkept.set(name, text);
+        this.refused();
       }
-    } catch {
-      this.refused();
     }
+  }
+
+  clear() {
+    this.keep(Object.fromEntries(Object.keys(this.all()).map((name) => [name, null])));
   }
 }

@@ -1,4 +1,4 @@
-// This module makes what the page shows before and after a match: the ways to play, and the result to hand in.
+// This module makes what the page shows before and after a match: who plays, the ways to play, and the result.
 /** @import { Say } from "./dom.js" */
 import { button, element, form } from "./dom.js";
 
@@ -6,26 +6,17 @@ import { button, element, form } from "./dom.js";
 const DOWNLOAD_MS = 60000;
 
 /**
- * @param {string} pupil The form starts with this name.
+ * @param {string} pupil
  * @param {Say} say
- * @param {(pupil: string) => void} save
+ * @param {() => void} save
  */
 export function resultForm(pupil, say, save) {
-  const input = element("input", {
-    type: "text",
-    value: pupil,
-    autocomplete: "name",
-    maxlength: "60",
-    required: true,
-    pattern: ".*\\S.*",
-  });
-  return form(
-    { class: "stack result" },
-    () => save(input.value.trim()),
-    element("label", {}, say("web-name"), input),
-    element("button", {}, say("web-save")),
-    element("p", { class: "quiet" }, say("web-save-why")),
-  );
+  const advice = element("p", { class: "quiet", role: "status" }, say("web-save-why"));
+  const saveAndSaySo = () => {
+    save();
+    advice.textContent = say("web-saved");
+  };
+  return form({ class: "stack result" }, saveAndSaySo, element("button", {}, `${say("web-save")} (${pupil})`), advice);
 }
 
 /**
@@ -40,31 +31,81 @@ export function download(name, text) {
 
 /**
  * @param {Introduction} about
- * @param {boolean} isLarge The screen is large enough for a class.
+ * @param {Say} say
+ */
+function heading(about, say) {
+  return [
+    element("h1", { tabindex: "-1" }, about.title ?? say(about.game)),
+    about.title && element("p", { class: "asked quiet" }, say(about.game)),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {string} why
+ * @param {boolean} isMain
+ * @param {() => void} begin
+ */
+function way(name, why, isMain, begin) {
+  return element(
+    "div",
+    { class: "stack way" },
+    button({ class: isMain ? "main" : "tile" }, begin, name),
+    element("p", { class: "quiet" }, why),
+  );
+}
+
+/**
  * @param {Say} say
  * @param {(choice: PlayChoice) => void} begin
  */
-export function welcome(about, isLarge, say, begin) {
-  /**
-   * @param {"play" | "revise" | "class"} name
-   * @param {PlayChoice} choice
-   */
-  function way(name, choice) {
-    return element(
-      "div",
-      { class: "stack way" },
-      button({ class: name === "play" ? "main" : "tile" }, () => begin(choice), say(`web-${name}`)),
-      element("p", { class: "quiet" }, say(`web-${name}-why`)),
-    );
-  }
+export function inClass(say, begin) {
+  return way(say("web-class"), say("web-class-why"), false, () => begin({ mode: "class", revises: false }));
+}
 
+/**
+ * @param {Introduction} about
+ * @param {string[]} known These pupils have played here before.
+ * @param {Say} say
+ * @param {(pupil: string) => void} choose
+ */
+export function whoIsPlaying(about, known, say, choose) {
+  const input = element("input", { type: "text", autocomplete: "off", maxlength: "60", required: true, pattern: ".*\\S.*" });
   return element(
     "div",
     { class: "stack" },
-    element("h1", { tabindex: "-1" }, about.title ?? say(about.game)),
-    about.title && element("p", { class: "asked quiet" }, say(about.game)),
-    way("play", { mode: "alone", revises: false }),
-    about.has_cards && way("revise", { mode: "alone", revises: true }),
-    isLarge && way("class", { mode: "class", revises: false }),
+    ...heading(about, say),
+    element("h2", {}, say("web-who")),
+    ...known.map((name) => button({ class: "tile" }, () => choose(name), name)),
+    form(
+      { class: "stack" },
+      () => choose(input.value.trim()),
+      element("label", {}, say(known.length > 0 ? "web-or-new" : "web-name"), input),
+      element("button", { class: known.length === 0 && "main" }, say("web-go")),
+    ),
   );
+}
+
+/**
+ * @param {string} pupil
+ * @param {Say} say
+ * @param {() => void} change
+ */
+export function notMe(pupil, say, change) {
+  return element("div", { class: "top" }, element("p", {}, pupil), button({}, change, say("web-not-me")));
+}
+
+/**
+ * The way that gives a result comes first.
+ * @param {Introduction} about
+ * @param {Say} say
+ * @param {(choice: PlayChoice) => void} begin
+ */
+export function waysToPlay(about, say, begin) {
+  const isForFun = about.has_answers && !about.is_graded;
+  const why = say(isForFun ? "web-play-ungraded" : "web-play-why");
+  const play = way(say("web-play"), why, !isForFun, () => begin({ mode: "alone", revises: false }));
+  const revise = () => begin({ mode: "alone", revises: true });
+  const revision = about.has_cards && way(say("web-revise"), say("web-revise-why"), isForFun, revise);
+  return element("div", { class: "stack" }, ...heading(about, say), ...(isForFun ? [revision, play] : [play, revision]));
 }

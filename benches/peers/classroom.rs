@@ -122,20 +122,9 @@ fn times_of_the_lines(running: &mut Running) -> Receiver<Instant> {
 }
 
 fn assert_every_answer_counts_once(desk: &Desk, pupils: Vec<String>, questions: usize) {
-    let files = desk
-        .path("home/classes/a")
-        .read_dir()
-        .unwrap()
-        .map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default());
-    let month: Value = files
-        .filter_map(|bytes| serde_json::from_slice::<Value>(&bytes).ok())
-        .find(|file| file["lessons"].is_array())
-        .unwrap();
-    for pupil in pupils {
-        let marks = month["lessons"][0]["alone"].as_array().unwrap().iter().filter(|marks| marks["pupil"] == *pupil);
-        let answers: u64 = marks.flat_map(|marks| [&marks["right"], &marks["wrong"]]).filter_map(Value::as_u64).sum();
-        assert_eq!(answers, questions as u64, "{pupil}");
-    }
+    let report = crate::record::report_of(desk, "a");
+    let asked: Vec<&Value> = report["pupils"].as_array().unwrap().iter().map(|pupil| &pupil["asked"]).collect();
+    assert_eq!(json!(asked), json!(vec![questions; pupils.len()]));
 }
 
 fn bare_delays(count: usize, screen: &str) -> Vec<f64> {

@@ -35,6 +35,10 @@ impl Running {
         self.memory_mb("VmRSS:")
     }
 
+    pub fn peak_mb(&self) -> f64 {
+        self.memory_mb("VmHWM:")
+    }
+
     /// Without the pages of its files, which the system takes back as it likes, and which could so hide a leak.
     pub fn own_mb(&self) -> f64 {
         self.memory_mb("RssAnon:")

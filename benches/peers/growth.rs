@@ -2,13 +2,11 @@
 
 use std::time::Instant;
 
-use serde_json::json;
-
-use crate::desk::{Desk, Running, milliseconds, pause};
+use crate::desk::{Desk, Running, pause};
 use crate::table::{compare, heading};
 
 /// Roll, go, reveal and mark wrong, which sends the pawn back: the match never ends.
-const LOSING_TURN: &str = "Return Return Return Prior";
+pub const LOSING_TURN: &str = "Return Return Return Prior";
 const WINNING_TURN: &str = "Return Return Return Return";
 
 fn without_animations(desk: &Desk) {
@@ -17,29 +15,12 @@ fn without_animations(desk: &Desk) {
 }
 
 /// Real key presses. Returns the processor's milliseconds for each.
-fn play(desk: &Desk, running: &Running, turn: &str, turns: usize) -> f64 {
+pub fn play(desk: &Desk, running: &Running, turn: &str, turns: usize) -> f64 {
     let before = running.processor_ms();
     for key in turn.split(' ').cycle().take(4 * turns) {
         desk.run(&format!("xdotool key {key} sleep 0.06"));
     }
     (running.processor_ms() - before) / (4 * turns) as f64
-}
-
-/// Twenty lessons a month, of thirty words each.
-fn write_class(desk: &Desk, months: i64) {
-    desk.write("home/settings.toml", "class = 'c'");
-    for month in 0..months {
-        let lesson = |day: i64| {
-            let word = |place: i64| {
-                let number = (month * 40 + day * 7 + place) % 3000;
-                json!({ "word": format!("mot {number}"), "right": 1, "wrong": place % 2, "answers": [format!("le mot {number}")], "prompt": format!("word {number}") })
-            };
-            let began = 1_400_000_000_000 + (month * 30 + day) * 86_400_000;
-            json!({ "began": began, "title": "Les mots", "words": (0..30).map(word).collect::<Vec<_>>() })
-        };
-        let file = format!("home/classes/c/{}-{:02}.json", 2014 + month / 12, month % 12 + 1);
-        desk.write(&file, json!({ "format": 1, "lessons": (0..20).map(lesson).collect::<Vec<_>>() }).to_string());
-    }
 }
 
 pub fn ten_times_as_much(desk: &Desk) {
@@ -65,20 +46,7 @@ pub fn ten_times_as_much(desk: &Desk) {
     let [time, memory] = load("1,000 boards, and 100");
     compare(Some(5), [(&time, "10 at most"), (&memory, "10 at most")], || with_boards(1000), || with_boards(100));
 
-    let with_lessons = |months: i64| {
-        desk.empty_the_home();
-        write_class(desk, months);
-        let (running, _) = desk.launch("marelle words.toml");
-        pause(0.3);
-        let (set_up, began) = (desk.pixel(640, 40), Instant::now());
-        desk.run("xdotool key Return");
-        desk.until("the match", || desk.pixel(640, 40) != set_up);
-        [milliseconds(began), running.resident_mb()]
-    };
     desk.write_board("words.toml", "", 63);
-    let [time, memory] = load("ten years of a class's lessons, and one");
-    compare(Some(5), [(&time, "10 at most"), (&memory, "10 at most")], || with_lessons(120), || with_lessons(12));
-
     let saves = [500, 5].map(|turns| {
         without_animations(desk);
         let (running, _) = desk.launch("marelle words.toml --players 2 --seed 1");

@@ -21,6 +21,8 @@ mod photos;
 #[cfg(target_os = "linux")]
 mod projector;
 #[cfg(target_os = "linux")]
+mod record;
+#[cfg(target_os = "linux")]
 mod simulating;
 #[cfg(target_os = "linux")]
 mod table;
@@ -52,6 +54,9 @@ fn main() {
     }
     if wants("scale") {
         growth::ten_times_as_much(&desk);
+    }
+    if wants("record") {
+        record::run(&desk);
     }
     if wants("devices") {
         classroom::run(&desk);

@@ -107,7 +107,7 @@ fn compared_parts(moment: &Moment, settings: &MatchSettings) -> [(&'static str, 
         open.prepare(settings, &moment.world.devices.attendance.present);
         json!({ "origin": open.origin, "seat": open.asked, "card": open.subject.card, "stage": open.stage })
     });
-    let answers: Vec<Answer> = answers.iter().map(|answer| Answer { turn: None, ..*answer }).collect();
+    let answers: Vec<Answer> = answers.iter().map(|answer| Answer { conjugation: None, ..*answer }).collect();
     let host =
         json!({ "tick": tick, "dice": dice, "timers": timers, "deck": deck, "answers": answers, "question": question });
     let as_data = |part| Data::try_from(part).unwrap_or_default();

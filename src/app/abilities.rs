@@ -5,7 +5,8 @@ use super::parts::sharing::{ShareDialog, share};
 use super::printing::print_to_a_file;
 use super::screens::follow_to_a_teachers_screen;
 use super::screens::play::Play;
-use crate::store::Homework;
+use crate::board::import::ClassList;
+use crate::store::HandedIn;
 
 impl Abilities {
     pub const DESKTOP: Abilities = Abilities {
@@ -15,7 +16,8 @@ impl Abilities {
         share: Some(share),
         correct_a_card: Some(Play::correct),
         inspect: Some(Play::inspect),
-        take_in_homework: Some(Homework::hand_in),
+        take_in_homework: Some(HandedIn::to_any_class),
+        read_a_class_list: Some(ClassList::read),
     };
 
     /// A web page plays one board, and has no files to list, edit or write.
@@ -27,5 +29,6 @@ impl Abilities {
         correct_a_card: None,
         inspect: None,
         take_in_homework: None,
+        read_a_class_list: None,
     };
 }

@@ -21,6 +21,7 @@ pub use preferences::Overrides;
 pub use printing::{PrintOptions, print};
 pub use screens::Plan;
 
+use crate::board::import::ClassList;
 use crate::content::{Lineup, LoadResult, LoadedGame, Reader, Target};
 use crate::engine::{Input, TICKS_A_SECOND};
 use crate::i18n::{Lang, Phrase};
@@ -28,7 +29,7 @@ use crate::live::{LiveMatch, RoomCommand};
 use crate::platform::{Location, Pace, Platform, Request};
 use crate::problem::Problem;
 use crate::scene::{Point, Scene};
-use crate::store::Homework;
+use crate::store::HandedIn;
 use crate::ui::{Action, Event, Ui, is_the_hosts_key};
 use context::Context;
 use parts::sharing::{ShareDialog, Sharing};
@@ -47,7 +48,8 @@ pub struct Abilities {
     share: Option<fn(Target, Sharing, &Context) -> Effect>,
     correct_a_card: Option<fn(&mut Play, Correction, &Context) -> Effects>,
     inspect: Option<fn(&mut Play, Inspect) -> Effects>,
-    take_in_homework: Option<fn(&[Location], Option<&str>, &Platform) -> Homework>,
+    take_in_homework: Option<fn(&[Location], Option<&str>, &Platform) -> HandedIn>,
+    read_a_class_list: Option<fn(&[u8]) -> Result<ClassList, Phrase>>,
 }
 
 pub type AppScene = Scene<Action<Message>>;
@@ -176,6 +178,7 @@ impl App {
     pub fn close(&mut self) {
         self.ui.leave_field();
         self.ui.change(Shell::leave_the_screen);
+        self.ui.host().context.platform.backlog.write();
     }
 
     /// A panic may have left anything half done, so nothing of the app is kept.

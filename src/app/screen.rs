@@ -13,7 +13,7 @@ use crate::platform::{Location, Request};
 use crate::problem::Problem;
 use crate::scene::Rect;
 use crate::sound::Clip;
-use crate::store::Homework;
+use crate::store::HandedIn;
 use crate::ui::{InputMode, Signal, View};
 
 /// Only `Message`, `update` and `view` have to be written.
@@ -169,10 +169,18 @@ pub enum Done {
         file: Location,
         shown: Location,
     },
+    /// The file is written, and the teacher should know this before handing it on.
+    Shared {
+        file: Location,
+        shown: Location,
+        caution: Option<Phrase>,
+    },
     Installed(Target, Option<Phrase>),
     Spoken(Clip),
     Advice(Phrase),
-    HandedIn(Homework),
+    HandedIn(HandedIn),
+    /// A backup has been merged in, with this to tell.
+    Merged(Phrase),
 }
 
 impl Effect {

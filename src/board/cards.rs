@@ -60,10 +60,11 @@ fn with_its_verb(card: Card, verb: String, at: usize, fields: Fields) -> Card {
             fields.document.report(entry.at, phrase!("board-verb-and", key));
         }
     }
-    if Verb::find(&verb).is_none() {
-        fields.document.report(at, unknown_verb(&verb, fields.document.problem_count()));
+    let card = card.with_the_verb(&verb);
+    if let Some(verb) = card.verb.as_ref().filter(|verb| Verb::find(verb).is_none()) {
+        fields.document.report(at, unknown_verb(verb, fields.document.problem_count()));
     }
-    Card { verb: Some(verb), ..card }.in_tenses(&[Tense::Present])
+    card.in_tenses(&[Tense::Present])
 }
 
 fn with_its_gaps(card: Card, gaps: Vec<String>, at: usize, fields: Fields) -> Card {

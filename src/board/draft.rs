@@ -186,7 +186,7 @@ impl Draft {
         let Some(index) = self.add_entry("cards") else { return };
         let card = card.as_written();
         self.edit_entry("cards", index, |entry| {
-            set(entry, "verb", card.verb.map(Value::from));
+            set(entry, "verb", card.verb_as_written().map(Value::from));
             set(entry, "prompt", card.prompt.map(Value::from));
             set(entry, "picture", card.picture.map(Value::from));
             set(entry, "answer", one_or_a_list_of(&card.answers));

@@ -11,7 +11,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 
 const API: i64 = 1;
-const MANIFEST_KEYS: [&str; 20] = [
+const MANIFEST_KEYS: [&str; 21] = [
     "api",
     "name",
     "icon",
@@ -20,6 +20,7 @@ const MANIFEST_KEYS: [&str; 20] = [
     "description",
     "players",
     "undo",
+    "graded",
     "cards",
     "needs_board",
     "board_script",
@@ -43,6 +44,8 @@ pub struct Manifest {
     pub icon: Option<String>,
     pub seats: Seats,
     pub undo: bool,
+    /// The manifest may say whether the share of right answers in this game is a fair grade.
+    pub graded: Option<bool>,
     /// The manifest may say whether the game has a use for cards.
     pub cards: Option<bool>,
     /// Without a board of the user's the game plays one of its own, or else the host's default.
@@ -139,6 +142,7 @@ impl Manifest {
             icon: fields.get("icon", Document::words),
             seats: seats(fields),
             undo: fields.get("undo", Document::boolean).unwrap_or(true),
+            graded: fields.get("graded", Document::boolean),
             cards: fields.get("cards", Document::boolean),
             needs_a_board: fields.get("needs_board", Document::boolean).unwrap_or(false),
             card_fields,

@@ -21,9 +21,6 @@ pub struct Lineup {
     /// The answers are kept for the class with this id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub class: Option<String>,
-    /// Absent pupils keep their place in their team, and are not called.
-    #[serde(skip)]
-    pub absent: Vec<String>,
 }
 
 impl Lineup {
@@ -50,7 +47,7 @@ impl Lineup {
         }
         Pawn::tell_apart(&mut players);
         let options = game.manifest.parse_options(set)?;
-        Ok(Lineup { players, options, cleared: BTreeSet::new(), class: None, absent: Vec::new() })
+        Ok(Lineup { players, options, cleared: BTreeSet::new(), class: None })
     }
 
     pub fn settings(&self, game: &LoadedGame) -> MatchSettings {
@@ -59,7 +56,6 @@ impl Lineup {
         let mut settings = game.settings_with(self.players.clone(), options);
         // A picture's file may have gone since it was chosen.
         for (player, usual) in settings.players.iter_mut().zip(game.players(self.players.len(), Lang::FR)) {
-            player.members.retain(|member| !self.absent.contains(member));
             if player.picture.as_ref().is_some_and(|picture| !game.can_draw(picture)) {
                 player.picture = usual.picture;
             }

@@ -73,6 +73,12 @@ impl LoadedGame {
         }
     }
 
+    /// Whether a pupil who plays alone gets a result that can be handed in.
+    pub fn is_graded(&self) -> bool {
+        let marks_answers = || ["quiz.ask(", "quiz.ask ", "quiz.record"].iter().any(|call| self.code.mentions(call));
+        self.uses_cards() && self.manifest.graded.unwrap_or_else(marks_answers)
+    }
+
     pub fn uses_cards(&self) -> bool {
         self.board.card_count() > 0 && self.takes_cards()
     }

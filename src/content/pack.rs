@@ -60,7 +60,7 @@ fn portable_path(path: &str) -> String {
     path.split('/').map(portable_name).collect::<Vec<_>>().join("/")
 }
 
-pub(super) fn zipped<'a>(files: impl Iterator<Item = (String, &'a [u8])>) -> Result<Vec<u8>, Phrase> {
+pub fn zipped<'a>(files: impl Iterator<Item = (String, &'a [u8])>) -> Result<Vec<u8>, Phrase> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         archive.start_file(name, SimpleFileOptions::default()).map_err(|error| error.to_string())?;
@@ -92,7 +92,7 @@ struct Pack {
 }
 
 /// Tells whether one part of a path, once made portable, stays in its folder on every system.
-fn stays_inside(name: &str) -> bool {
+pub fn stays_inside(name: &str) -> bool {
     !name.trim_matches(['.', ' ']).is_empty() && !name.contains(['/', '\\'])
 }
 

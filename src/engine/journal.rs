@@ -20,9 +20,9 @@ pub struct Moment {
 impl Moment {
     /// Estimates the bytes that the moment takes.
     pub fn weight(&self) -> usize {
-        let devices = &self.world.devices;
-        let devices = devices.attendance.present.len() * DEVICE_WEIGHT + devices.tallies.weight();
-        self.state.weight() + self.world.timers.weight() + devices + self.world.answers.weight() + size_of::<Moment>()
+        let devices = self.world.devices.attendance.present.len() * DEVICE_WEIGHT;
+        let answers = self.world.answers.weight() + self.world.attempts.weight();
+        self.state.weight() + self.world.timers.weight() + devices + answers + size_of::<Moment>()
     }
 
     /// Whether a moment read from a file can be played on with this many seats and cards.
@@ -30,6 +30,7 @@ impl Moment {
         let world = &self.world;
         let mut named = self.outcome.iter().flat_map(|outcome| &outcome.winners).chain(&self.standing.turn);
         world.answers.iter().all(|answer| answer.seat < seats && answer.card < cards)
+            && world.attempts.iter().all(|attempt| attempt.card < cards)
             && world.round.iter().all(|card| *card < cards)
             && world.question.iter().all(|question| question.is_sound(seats, cards))
             && named.all(|&seat| seat < seats)

@@ -1,6 +1,7 @@
 //! A match: its state, dice, clock, history and open question. It sees a game only through [`Game`].
 
 mod asking;
+mod attempt;
 mod bots;
 mod data;
 mod devices;
@@ -17,9 +18,10 @@ mod world;
 
 use std::sync::Arc;
 
+pub use attempt::{Answerer, Attempt, Given, Source};
 pub use bots::{Bots, Ending, Manner};
 pub use data::{Data, Key};
-pub use devices::{Attendance, DeviceEvent, DeviceInput, Devices, OwnWords, Tally};
+pub use devices::{Attendance, DeviceEvent, DeviceInput, Devices, OwnWords};
 pub use gestures::Gesture;
 pub use input::{Input, Start};
 pub use journal::{Cause, Entry, Moment};
@@ -47,7 +49,7 @@ pub type CardId = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Who {
-    /// A pupil is known by their place in their team, absent pupils included.
+    /// A pupil is known by their place in their team, which they keep for the whole match.
     Pupil(Seat, usize),
     /// A device that answers for a team is known by its number in the room.
     Team(Seat, usize),
@@ -92,6 +94,13 @@ impl MatchSettings {
             _ => Presentation::Shown,
         };
         card.asked_among(&self.board.cards, presentation)
+    }
+
+    /// A device that answers for a team is no pupil.
+    pub fn answerer(&self, who: Who) -> Answerer {
+        let Who::Pupil(seat, member) = who else { return Answerer::Team(who.seat()) };
+        let member = self.players.get(seat).and_then(|player| player.members.get(member));
+        member.map_or(Answerer::Team(seat), |member| Answerer::Pupil(member.id))
     }
 
     pub fn choice<'a>(&'a self, suits: &'a dyn Fn(CardId) -> bool) -> Choice<'a> {

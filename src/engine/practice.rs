@@ -71,7 +71,7 @@ impl Practice {
         question.prepare(settings, &BTreeSet::new());
     }
 
-    /// Takes the first response to the question with this key, and returns that question's card and each word's mark.
+    /// Takes the first response to the question with this key, and returns that question and each word's mark.
     /// With no response, the pupil asks for the next question.
     pub(super) fn take(
         &mut self,
@@ -79,7 +79,7 @@ impl Practice {
         key: u64,
         response: Option<&Response>,
         settings: &MatchSettings,
-    ) -> Option<(CardId, Vec<(CardId, bool)>)> {
+    ) -> Option<(Question, Vec<(CardId, bool)>)> {
         let pupil = Rc::make_mut(&mut self.pupils[place]);
         let question = pupil.question.as_mut().filter(|question| question.key() == key)?;
         let Some(response) = response else {
@@ -98,7 +98,7 @@ impl Practice {
                 pupil.hand.insert(GAP.min(pupil.hand.len()), card);
             }
         }
-        Some((question.subject.card, marks))
+        Some((question.clone(), marks))
     }
 
     pub(super) fn prepare(&mut self, settings: &MatchSettings) {

@@ -21,10 +21,6 @@ impl<T: Clone> SharedList<T> {
         self.0.last().map_or(0, |last| (self.0.len() - 1) * CHUNK + last.len())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.0.iter().flat_map(|chunk| chunk.iter())
     }
@@ -35,10 +31,6 @@ impl<T: Clone> SharedList<T> {
             Some(last) => Rc::make_mut(last).push(item),
             None => chunks.push(Rc::new(vec![item])),
         }
-    }
-
-    pub fn at_mut(&mut self, index: usize) -> &mut T {
-        &mut Rc::make_mut(&mut Rc::make_mut(&mut self.0)[index / CHUNK])[index % CHUNK]
     }
 
     /// Estimates the bytes that a copy comes to hold alone.
@@ -60,10 +52,6 @@ impl<T: Clone + PartialEq> SharedList<T> {
             let has_changed = move |(at, item): &(usize, &T)| old.and_then(|old| old.get(*at)) != Some(*item);
             unshared.iter().enumerate().filter(has_changed).map(move |(at, item)| (number * CHUNK + at, item))
         })
-    }
-
-    pub fn differs_from(&self, other: &Self) -> bool {
-        self.len() != other.len() || self.changes_since(other).next().is_some()
     }
 }
 

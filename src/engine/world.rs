@@ -7,11 +7,11 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::timers::{Speed, Timers};
-use super::{Alone, CardId, Data, Devices, GameRequest, Move, Question, Seat, SharedList};
+use super::{Alone, Attempt, CardId, Data, Devices, GameRequest, Move, Question, Seat, SharedList};
 use crate::board::MOST_SEATS;
 use crate::scene::{Control, Point, Rect, STAGE};
 use crate::sound::Cue;
-use crate::words::{Card, Deck, Random, Review, is_a_miss};
+use crate::words::{Card, Conjugation, Deck, Random, Review, is_a_miss};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Dice {
@@ -50,12 +50,12 @@ pub struct Answer {
     /// The answer was given in the quick round after the match.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_revision: bool,
-    /// The seat had had this many `turns` when the card called one of its members.
+    /// The verb was asked in this form.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub turn: Option<usize>,
+    pub conjugation: Option<Conjugation>,
 }
 
-/// The keyboard, the pointer and the chosen speed are no part of the match, so undo leaves them alone.
+/// The keyboard, the pointer, the chosen speed and the time of day are no part of the match, so undo leaves them alone.
 #[derive(Clone, Debug)]
 pub struct LocalInput {
     pub keys: Vec<String>,
@@ -64,12 +64,14 @@ pub struct LocalInput {
     /// Only a view reads the held piece, so it is not in the journal.
     pub held: Option<Held>,
     pub speed: Speed,
+    /// It is this many milliseconds after 1970. Only a match that has a class is told, and makes attempts.
+    pub now: Option<i64>,
 }
 
 impl Default for LocalInput {
     fn default() -> LocalInput {
         let pointer = Rect::of_size(STAGE).center();
-        LocalInput { keys: Vec::new(), pointer, is_pressing: false, held: None, speed: Speed::default() }
+        LocalInput { keys: Vec::new(), pointer, is_pressing: false, held: None, speed: Speed::default(), now: None }
     }
 }
 
@@ -101,7 +103,11 @@ pub struct World {
     pub cues: Vec<Cue>,
     /// The question is boxed, like `ask`, since the world is moved in and out of every call to the game.
     pub question: Option<Box<Question>>,
+    /// The answers are the teams', as the game and the end screen count them.
     pub answers: SharedList<Answer>,
+    /// The attempts are for the class's record.
+    #[serde(default)]
+    pub attempts: SharedList<Attempt>,
     #[serde(default)]
     pub review: Review,
     /// These cards are still to come in the quick round after a match.
@@ -139,6 +145,7 @@ impl World {
             cues: Vec::new(),
             question: None,
             answers: SharedList::default(),
+            attempts: SharedList::default(),
             review: Review::default(),
             round: VecDeque::new(),
             turns: Default::default(),
@@ -162,6 +169,12 @@ impl World {
     /// Whether the quick round has asked this card until it was right.
     pub fn has_revised(&self, card: CardId) -> bool {
         !self.review.is_missed(card) && self.answers.iter().any(|answer| answer.is_revision && answer.card == card)
+    }
+
+    /// Returns each form in which this verb was missed, in order.
+    pub fn missed_forms(&self, card: CardId) -> impl Iterator<Item = Conjugation> {
+        let misses = self.answers_that_count().filter(move |answer| answer.card == card && !answer.correct);
+        misses.filter_map(|answer| answer.conjugation)
     }
 
     /// Lists the cards that the match leaves missed, by the rule of a class's record, in the order of their misses.

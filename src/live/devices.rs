@@ -8,8 +8,7 @@ use crate::content::{Lineup, LoadedGame};
 use crate::engine::{Attendance, DeviceEvent, Input, Move, Seat};
 use crate::i18n::{Phrase, phrase};
 use crate::remote::{Broadcast, SeatedPupil, SeatedTeam, Seating, Throw};
-use crate::scene::Look;
-use crate::store::short_name;
+use crate::scene::{Look, Member};
 
 /// Responses are taken together, so that a class typing at once costs the projector ten small changes a second.
 const MILLISECONDS_BETWEEN_BATCHES: i64 = 100;
@@ -34,12 +33,8 @@ struct Published {
 }
 
 pub fn seating(lineup: &Lineup, game: &LoadedGame, look: &Look) -> Seating {
-    let everyone = lineup.teams().concat();
-    let pupil = |name: &String| SeatedPupil {
-        full_name: name.clone(),
-        name: short_name(name, &everyone),
-        is_absent: lineup.absent.contains(name),
-    };
+    let pupil =
+        |member: &Member| SeatedPupil { id: member.id, name: member.called.clone(), is_absent: member.is_absent };
     let teams = lineup.players.iter().map(|player| SeatedTeam {
         name: player.name.clone(),
         colors: [player.color(), player.text_color()].map(|role| look.theme.css(&role)),

@@ -25,7 +25,7 @@ use crate::platform::{Location, Platform};
 use crate::problem::Problem;
 use crate::scene::Pictures;
 use crate::sound::Cue;
-use crate::store::{LessonWriter, Recorder, SavedSettings};
+use crate::store::{Class, LessonWriter, Recorder, SavedSettings};
 use crate::words::Card;
 
 const MOST_LINES_LOGGED: usize = 500;
@@ -115,6 +115,7 @@ impl LiveMatch {
     }
 
     fn play(&mut self, input: Input) -> Option<Problem> {
+        self.tell_the_time(1);
         let began = Instant::now();
         let times = if input == Input::Undo { self.played.length_of_the_last_step() } else { 1 };
         let failure = (0..times).find_map(|_| self.played.feed(input.clone()).err());
@@ -150,8 +151,22 @@ impl LiveMatch {
 
     fn record_with(&mut self, recorder: Recorder) {
         self.recorder.insert(recorder).settings(SavedSettings::new(&self.game, &self.lineup, self.played.settings()));
-        let class = self.lineup.class.as_deref();
-        self.lesson = class.map(|class| LessonWriter::new(class, self.lineup.teams(), &self.game, &self.platform));
+        if let (Some(class), None) = (self.lineup.class.clone(), &self.lesson) {
+            self.tell_the_time(1);
+            let folder = Class::folder_of(&class, &self.platform);
+            self.lesson
+                .insert(LessonWriter::new(folder, &self.game, &self.played, &self.platform))
+                .follow(&self.played);
+        }
+    }
+
+    /// A match that has a class is told the time of its answers. That goes on by at least `step` milliseconds, so that
+    /// no two presses have the same.
+    fn tell_the_time(&mut self, step: i64) {
+        if self.lineup.class.is_some() {
+            let earliest = self.played.world().local_input.now.map_or(0, |last| last + step);
+            self.played.set_the_time(self.platform.clock.now().timestamp_millis().max(earliest));
+        }
     }
 
     /// Hands the journal to the save and the timeline, and the answers to the class's record. Returns why writing has
@@ -169,7 +184,8 @@ impl LiveMatch {
         }
         let recorder = self.recorder.as_mut()?;
         recorder.has_ended = self.is_given_up || self.played.outcome().is_some();
-        recorder.failure().or(self.lesson.as_mut().and_then(|lesson| lesson.follow(&self.played)))
+        let lessons_failure = self.lesson.as_mut().and_then(|lesson| lesson.follow(&self.played));
+        recorder.failure().or(lessons_failure)
     }
 
     /// Whether leaving would lose the match.

@@ -45,6 +45,13 @@ pub struct SavedRoom {
     snapshot: RoomSnapshot,
 }
 
+impl SavedRoom {
+    /// Pupils' devices are let in again, and choose their names anew.
+    pub fn forget_the_pupils(&mut self) {
+        self.snapshot.forget_the_pupils();
+    }
+}
+
 impl OpenRoom {
     pub fn link(&self) -> String {
         format!("http://{}/{}", self.address, self.room.code)

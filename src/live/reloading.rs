@@ -55,8 +55,10 @@ impl LiveMatch {
         let mut lineup = saved.settings.lineup.clone();
         lineup.options.retain(|name, _| game.manifest.options.iter().any(|option| option.name == *name));
         // The class may have been deleted since.
-        if let Some(class) = lineup.class.take().and_then(|id| Class::find(&id, platform)) {
-            lineup.join(&class);
+        if let Some(id) = lineup.class.take() {
+            let class = Class::find(&id, platform);
+            lineup.seat_again(class.as_ref().unwrap_or(&Class::default()));
+            lineup.class = class.map(|class| class.id);
         }
         let AdaptedFiles { mut settings, errors, .. } =
             AdaptedFiles::of(game, &lineup, &saved.settings.options, &saved.settings.cards);
@@ -82,7 +84,11 @@ impl LiveMatch {
     /// Goes on in the save that the match was restored from. Returns what opens its room again, if it had one.
     pub fn resume(&mut self, saved: &Saved, look: &Look) -> Option<RoomCommand> {
         self.record_with(Recorder::resume(&self.game, saved, &self.platform));
-        let room = OpenRoom::saved_in(&self.played.world().devices.attendance)?;
+        let mut room = OpenRoom::saved_in(&self.played.world().devices.attendance)?;
+        // Up to format 3 a save had no pupils' ids, and the class's teams may have changed since.
+        if saved.settings.lineup.class.is_some() && saved.settings.lineup.teams().concat().is_empty() {
+            room.forget_the_pupils();
+        }
         Some(RoomCommand::Reopen(room, seating(&self.lineup, &self.game, look)))
     }
 
@@ -100,6 +106,7 @@ impl LiveMatch {
     /// and the host's options. The game's own options wait for the next match. Files that cannot be drawn on `trial` change
     /// nothing, and their problems are returned.
     pub fn reload(&mut self, game: LoadedGame, mut trial: Canvas<Move>) -> Vec<Problem> {
+        self.tell_the_time(1);
         self.game = game;
         self.needs_a_new_match = self.game.folder != self.folder;
         if self.needs_a_new_match {

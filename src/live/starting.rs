@@ -5,7 +5,7 @@ use crate::content::{Lineup, LoadedGame};
 use crate::engine::Start;
 use crate::platform::Platform;
 use crate::problem::Problem;
-use crate::store::{Class, History, Recorder};
+use crate::store::{Class, Recorder};
 
 impl LiveMatch {
     /// `start` may be an earlier match's. What cannot be read of the class's record is added to `unread`.
@@ -18,17 +18,11 @@ impl LiveMatch {
     ) -> Result<LiveMatch, Problem> {
         let now = platform.clock.now();
         let settings = lineup.settings(game);
-        let cards = &settings.board.cards;
         start.began = now.timestamp_millis().max(start.began + 1);
         start.forget_the_class();
         if let Some(class) = lineup.class.as_ref().and_then(|id| Class::find(id, platform)) {
-            let history = History::of(&class, platform);
-            (start.due, start.resting) = history.priorities(cards, now);
-            start.levels = history.levels(cards);
-            if game.code.mentions("ask_each") {
-                start.own_words = history.own_words(&lineup.teams(), cards, now);
-            }
-            start.first_called = settings.players.iter().map(|team| history.next_to_call(&team.members)).collect();
+            let history = class.history(platform);
+            history.prepare(&mut start, &settings, game.code.mentions("ask_each"));
             unread.extend(history.problems);
         }
         let mut live = LiveMatch::new(game.start(settings, start)?, game, lineup, platform);

@@ -14,6 +14,7 @@ impl LiveMatch {
     pub fn advance(&mut self, mut ticks: u64) {
         let clock = self.platform.clock.clone();
         let began = clock.now();
+        self.tell_the_time(0);
         let stride = ticks.div_ceil(MOST_STRIDES);
         let mut has_changed = false;
         while ticks > 0 && !self.stands_still() && (clock.now() - began).num_milliseconds() < LONGEST_CATCH_UP_MS {

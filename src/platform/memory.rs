@@ -19,6 +19,7 @@ impl Platform {
             clock: Arc::new(StoppedClock { now: self.clock.now(), zone: self.clock.clone() }),
             workers: on_the_spot(),
             cache: None,
+            backlog: Arc::default(),
             new_notifier: None,
             network: self.network.and(Some(Network::FAKE)),
             speak: |_, _| Ok([].into()),

@@ -1,6 +1,7 @@
 //! What differs from one place to another: storage, the clock, background work, sound and speech. A front end makes a
 //! [`Platform`] and hands it in. Nothing before this module touches any of them, and nothing after it goes round it.
 
+mod backlog;
 mod bundled;
 mod jobs;
 mod location;
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, NaiveDate, Utc};
 
+pub use backlog::{Backlog, WaitingFile};
 pub use jobs::{Job, Queue, QueueHandler, Workers, locked};
 pub use location::Location;
 pub use memory::on_the_spot;
@@ -35,6 +37,7 @@ pub struct Platform {
     pub records: Location,
     /// The cache holds only what can be made again.
     pub cache: Option<Location>,
+    pub backlog: Arc<Backlog>,
     pub clock: Arc<dyn Clock>,
     pub workers: Arc<dyn Workers>,
     /// Without a notifier, files are looked at only when the app is polled.

@@ -66,6 +66,16 @@ pub struct RoomSnapshot {
     devices: BTreeMap<String, Who>,
 }
 
+impl RoomSnapshot {
+    pub fn forget_the_pupils(&mut self) {
+        for who in self.devices.values_mut() {
+            if let Who::Pupil(_, member) = who {
+                *member = usize::MAX;
+            }
+        }
+    }
+}
+
 impl State {
     pub fn changed(&mut self) {
         self.version += 1;

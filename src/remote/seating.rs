@@ -2,6 +2,7 @@
 
 use crate::engine::{Seat, Who};
 use crate::i18n::Lang;
+use crate::people::PupilId;
 
 #[derive(Clone, PartialEq)]
 pub struct Seating {
@@ -21,7 +22,7 @@ pub struct SeatedTeam {
 
 #[derive(Clone, PartialEq)]
 pub struct SeatedPupil {
-    pub full_name: String,
+    pub id: PupilId,
     /// This is the projector's short name. No device is sent more.
     pub name: String,
     pub is_absent: bool,
@@ -30,7 +31,7 @@ pub struct SeatedPupil {
 /// A place outlasts a game, since the next may have other teams.
 #[derive(Clone, PartialEq)]
 pub(super) enum Place {
-    Pupil { full_name: String, namesakes_before: usize },
+    Pupil(PupilId),
     Team(Seat),
 }
 
@@ -56,18 +57,14 @@ impl Seating {
         if let Who::Team(seat, _) = who {
             return (seat < self.teams.len()).then_some(Place::Team(seat));
         }
-        let full_name = self.pupil(who).filter(|pupil| !pupil.is_absent)?.full_name.clone();
-        let namesakes_before =
-            self.pupils().filter(|(other, pupil)| *other < who && pupil.full_name == full_name).count();
-        Some(Place::Pupil { full_name, namesakes_before })
+        self.pupil(who).filter(|pupil| !pupil.is_absent).map(|pupil| Place::Pupil(pupil.id))
     }
 
     pub(super) fn who_is(&self, place: &Place, device_number: usize) -> Option<Who> {
         match place {
             Place::Team(seat) => (*seat < self.teams.len()).then_some(Who::Team(*seat, device_number)),
-            Place::Pupil { full_name, namesakes_before } => {
-                let mut namesakes = self.pupils().filter(|(_, pupil)| pupil.full_name == *full_name);
-                let (who, pupil) = namesakes.nth(*namesakes_before)?;
+            Place::Pupil(id) => {
+                let (who, pupil) = self.pupils().find(|(_, pupil)| pupil.id == *id)?;
                 (!pupil.is_absent).then_some(who)
             }
         }

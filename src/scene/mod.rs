@@ -32,7 +32,7 @@ pub use fonts::{FONT_FILES, Id as FontId, font_file};
 pub use geometry::{Point, Rect, path_through};
 pub use icons::icon_names;
 pub use picture::{Art, Picture, Pictures};
-pub use pieces::Pawn;
+pub use pieces::{Member, Pawn};
 pub use raster::Raster;
 pub use shapes::only_shapes;
 pub use text::{Layout, typeset};

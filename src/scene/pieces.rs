@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::icons::svg_path;
 use super::{Canvas, Point, Rect, TextStyle};
+use crate::people::{Id, PupilId};
 
 /// A roll shows a new face every 50 ms, over the usual 800.
 const FACES_A_ROLL: f32 = 16.0;
@@ -25,12 +26,50 @@ pub struct Pawn {
     pub mark: Option<String>,
     /// These pupils take turns to speak for the team.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub members: Vec<String>,
+    pub members: Vec<Member>,
+}
+
+/// A member keeps their place in the team for the whole match, since devices go by it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "SavedMember")]
+pub struct Member {
+    pub id: PupilId,
+    /// This is the name that the projector shows.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub called: String,
+    /// A pupil who is absent, or has left the class, is not called.
+    #[serde(skip)]
+    pub is_absent: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum SavedMember {
+    /// Saves up to format 3 had only the names of pupils who were in no class.
+    Name(String),
+    WithAnId {
+        id: PupilId,
+        #[serde(default)]
+        called: String,
+    },
+}
+
+impl From<SavedMember> for Member {
+    fn from(saved: SavedMember) -> Member {
+        match saved {
+            SavedMember::Name(called) => Member { id: PupilId(Id::of(&[&called])), called, is_absent: false },
+            SavedMember::WithAnId { id, called } => Member { id, called, is_absent: false },
+        }
+    }
 }
 
 impl Pawn {
-    pub fn member_for(&self, turn: usize) -> Option<&String> {
-        self.members.get(turn % self.members.len().max(1))
+    pub fn present_members(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !member.is_absent)
+    }
+
+    pub fn member_for(&self, turn: usize) -> Option<&Member> {
+        self.present_members().nth(turn.checked_rem(self.present_members().count())?)
     }
 
     pub fn color(&self) -> String {

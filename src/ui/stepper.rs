@@ -21,7 +21,7 @@ impl<A> Canvas<A> {
 
     pub fn chosen_value(&mut self, area: Rect, text: &str) {
         self.rect(area, radius::SMALL, "selected");
-        self.text(text, area.inset(gap::HAIR, 0.0), font::BODY.centered(), "ink");
+        self.text(text, area.inset(gap::HAIR, 0.0), font::for_a_name(font::BODY).centered(), "ink");
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::shorthand::variants;
-use super::{Answering, Conjugation, GAP, is_emoji};
+use super::{Answering, Conjugation, GAP, Tense, is_emoji};
 use crate::document::Values;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +57,9 @@ pub struct Card {
     /// With this infinitive, the prompt and the answers are those of its `conjugation`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verb: Option<String>,
+    /// The verb is asked only in this tense, whatever the board's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_tense: Option<Tense>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conjugation: Option<Conjugation>,
     /// The game declares these fields.

@@ -9,6 +9,7 @@ mod emoji_art;
 mod emoji_names;
 mod french;
 mod gaps;
+mod item;
 mod language;
 #[cfg(test)]
 mod learners;
@@ -34,6 +35,7 @@ pub use french::numbers::is_a_number;
 pub use french::small_words::ends_like_an_infinitive;
 pub use french::verbs::{Conjugation, PERSONS, Tense, Verb};
 pub use gaps::{GAP, MOST_GAPS, around_gaps, filled};
+pub use item::Item;
 pub use language::detection::{frenchness, looks_english};
 pub use marking::{Mark, Remark, mark};
 pub use needs::Needs;
@@ -43,7 +45,7 @@ pub use rude::rude_words_in;
 pub use schedule::{Level, Recall, due_words, is_a_miss, priorities};
 pub use shorthand::guessed_forms;
 pub use task::{Response, Task, TaskMaker};
-pub use text::{add_missing, folded, is_a_digit, with_plain_typography, without_invisibles};
+pub use text::{WordSet, add_missing, folded, is_a_digit, with_plain_typography, without_invisibles};
 
 /// The stream of `StdRng` may change between versions, and a seed must give the same match for good.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answering, Arrangement, Card, Choices, Mark, Pick, Puzzle, Puzzles, QuizRules, Random, choices, mark};
+use super::{
+    Answering, Arrangement, Card, Choices, Mark, Pick, Puzzle, PuzzleKind, Puzzles, QuizRules, Random, choices, mark,
+};
 
 const CHOICES: usize = 4;
 const MOST_LETTERS_IN_A_RESPONSE: usize = 500;
@@ -63,6 +65,29 @@ impl Task {
 
     pub fn is_dictated(&self) -> bool {
         *self == Task::Write { is_dictated: true }
+    }
+
+    pub fn kind(&self) -> Answering {
+        match self {
+            Task::Say => Answering::Oral,
+            Task::Write { is_dictated: true } => Answering::Dictation,
+            Task::Write { is_dictated: false } => Answering::Typed,
+            Task::Choose(_) => Answering::Choice,
+            Task::Arrange(puzzle) => match puzzle.kind {
+                PuzzleKind::Letters | PuzzleKind::Words => Answering::Order,
+                PuzzleKind::Sort => Answering::Sort,
+                PuzzleKind::Pairs => Answering::Pairs,
+            },
+        }
+    }
+
+    /// Returns what was typed or chosen, unless that is nothing.
+    pub fn text_of(&self, response: &Response) -> Option<String> {
+        match (self, response) {
+            _ if response.is_blank() => None,
+            (Task::Choose(choices), Response::Chosen(Some(choice))) => choices.answers.get(*choice).cloned(),
+            _ => Some(response.texts()?.iter().map(|text| text.trim()).collect::<Vec<_>>().join(", ")),
+        }
     }
 
     /// Whether the task asks other cards beside its own.

@@ -1,64 +1,17 @@
 // These tests open exported pages in Chromium. They need the player that packaging/web.sh builds.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, statSync } from "node:fs";
-import { createServer } from "node:http";
-import { createRequire } from "node:module";
+import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { answer, publish, signIn, writeWords } from "./pages.js";
 import { SCREENSHOTS, inspect, openBrowser, openDesk, openPhone, pause, tap } from "./support.js";
 import { MARKUP, TASKS, respond, writeBoard } from "./tasks.js";
-
-const WORDS = { dog: "le chien", cat: "le chat", cow: "la vache" };
-const BOARD = `title = '${MARKUP}'\nwords = 'words.csv'\n[options]\nanswering = 'typed'\npreset = 'simple'\nlength = 10\nbrisk = true`;
-
-function writeWords(desk) {
-  desk.write("b.toml", BOARD);
-  desk.write("words.csv", `Question;Réponse\n${Object.entries(WORDS).map((pair) => pair.join(";")).join("\n")}`);
-}
-
-function publish(desk, line) {
-  desk.run("web", ...line.split(" "), "-o", "page.html");
-  return pathToFileURL(desk.path("page.html")).href;
-}
-
-async function serve(t, desk) {
-  const server = createServer((request, response) => {
-    const type = { html: "text/html", css: "text/css", js: "text/javascript" }[request.url.split(".").pop()];
-    response.writeHead(type ? 200 : 404, { "content-type": `${type}; charset=utf-8` }).end(type && readFileSync(desk.path(request.url)));
-  });
-  await new Promise((done) => server.listen(0, "127.0.0.1", done));
-  t.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
 
 async function openProjector(browser, url) {
   const page = await (await browser.newContext({ viewport: { width: 1280, height: 720 } })).newPage();
   await page.goto(url);
   await page.waitForFunction(() => window.marelle?.page);
   return page;
-}
-
-/** Returns the prompt. */
-async function answer(page, isRight) {
-  const field = page.getByLabel("Votre réponse");
-  await field.waitFor();
-  const prompt = await page.locator("form h1").innerText();
-  await field.fill(isRight(prompt) ? WORDS[prompt] : "non");
-  await field.press("Enter");
-  await page.getByRole("button", { name: "Continuer" }).click();
-  await page.locator(".verdict").waitFor({ state: "detached" });
-  return prompt;
-}
-
-async function revise(page, isRight) {
-  await page.getByRole("button", { name: "Réviser" }).click();
-  const prompts = [];
-  while (prompts.length < 3) {
-    prompts.push(await answer(page, isRight));
-  }
-  await page.getByRole("button", { name: "Rejouer" }).waitFor();
-  return prompts;
 }
 
 test("from a file with no network, a pupil plays the robot to the end, through a reload", async (t) => {
@@ -68,7 +21,9 @@ test("from a file with no network, a pupil plays the robot to the end, through a
   await context.setOffline(true);
   await page.goto(publish(desk, "b.toml --seed 2"));
   await page.getByRole("heading", { name: MARKUP }).first().waitFor();
-  await page.getByRole("button", { name: "Réviser" }).waitFor();
+  await page.getByText("Qui joue").waitFor();
+  await inspect(page, "web-who");
+  await signIn(page, "Léa Martin");
   await inspect(page, "web-welcome");
   await tap(page, "Jouer");
   await page.getByRole("button", { name: "Lancer" }).waitFor();
@@ -103,6 +58,9 @@ test("every task is done on the page, and an open one is self-marked", async (t)
     }
     const { page, context, errors } = await openPhone(browser);
     await page.goto(publish(desk, "b.toml"));
+    if (name !== "open") {
+      await signIn(page, "Léa Martin");
+    }
     await tap(page, "Réviser");
     await page.locator("form .actions:not(:empty)").first().waitFor();
     await (name === "open" ? tap(page, "Réussi") : respond(page, name, true));
@@ -111,51 +69,6 @@ test("every task is done on the page, and an open one is self-marked", async (t)
     assert.deepEqual(errors, []);
     await context.close();
   }
-});
-
-test("from a folder, missed words come first the next day, and the result joins the class's record", async (t) => {
-  const [browser, desk] = [await openBrowser(t), openDesk(t)];
-  writeWords(desk);
-  desk.run("web", "b.toml", "-o", "site");
-  const { page } = await openPhone(browser);
-  await page.goto(`${await serve(t, desk)}/site/index.html`);
-  await revise(page, (prompt) => prompt !== "cow");
-  await tap(page, "Accueil");
-  await page.getByRole("button", { name: "Jouer" }).waitFor();
-  await page.clock.setSystemTime(Date.now() + 24 * 3600 * 1000);
-  await page.reload();
-  assert.equal((await revise(page, () => true))[0], "cow");
-  await page.getByLabel("Votre prénom").fill("lea MARTIN");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Enregistrer mon résultat")]);
-  await download.saveAs(desk.path("result.json"));
-  const result = JSON.parse(readFileSync(desk.path("result.json"), "utf8"));
-  assert.deepEqual([result.pupil, result.lessons.length], ["lea MARTIN", 2]);
-
-  desk.write("home/classes/a/class.json", JSON.stringify({ format: 1, name: "5e", teams: [["Martin Léa", "Noé"]] }));
-  const window = await desk.openWindow("result.json");
-  await pause(1000);
-  window.photograph("web-report");
-  const months = readdirSync(desk.path("home/classes/a")).filter((name) => /^\d/.test(name));
-  const marks = months.flatMap((name) => JSON.parse(readFileSync(desk.path(`home/classes/a/${name}`), "utf8")).lessons).flatMap((lesson) => lesson.alone);
-  assert.deepEqual([marks.length, [...new Set(marks.map(({ pupil }) => pupil))]], [6, ["Martin Léa"]]);
-});
-
-test("inside a SCORM runtime it gives a score and its completion", async (t) => {
-  const [browser, desk] = [await openBrowser(t), openDesk(t)];
-  writeWords(desk);
-  desk.run("web", "b.toml", "-o", "course.zip");
-  execFileSync("unzip", ["-q", desk.path("course.zip"), "-d", desk.path("course")]);
-  desk.write("runtime.js", readFileSync(createRequire(import.meta.url).resolve("scorm-again/scorm12")));
-  desk.write("lms.html", '<script src="runtime.js"></script><script>window.API = new Scorm12API({})</script><iframe src="course/index.html" width=900 height=600></iframe>');
-  const page = await browser.newPage();
-  await page.goto(`${await serve(t, desk)}/lms.html`);
-  const title = await page.evaluate((text) => new DOMParser().parseFromString(text, "text/xml").querySelector("item title").textContent, readFileSync(desk.path("course/imsmanifest.xml"), "utf8"));
-  assert.equal(title, MARKUP);
-  const values = () => page.evaluate(() => [window.API.cmi.core.lesson_status, window.API.cmi.core.score.raw]);
-  await page.frameLocator("iframe").getByRole("button", { name: "Réviser" }).waitFor();
-  assert.deepEqual(await values(), ["incomplete", ""]);
-  await revise(page.frames()[1], (prompt) => prompt !== "cow");
-  assert.deepEqual(await values(), ["completed", "67"]);
 });
 
 test("on a large screen it is the classroom game, which sleeps when still and plays on without storage", async (t) => {

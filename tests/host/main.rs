@@ -2,6 +2,7 @@
 
 mod boards;
 mod circles;
+mod classes;
 mod commands;
 mod examples;
 mod faulty_games;

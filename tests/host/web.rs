@@ -55,3 +55,25 @@ fn photos_are_shrunk_and_a_page_that_is_still_too_large_names_its_heaviest_files
         ran.stderr
     );
 }
+
+#[test]
+fn the_teacher_is_told_what_a_page_does_not_grade() {
+    let desk = with_a_player();
+    desk.write("open.toml", "cards = [{ prompt = 'a' }]")
+        .write("some.toml", "cards = [{ prompt = 'a' }, { prompt = 'b', answer = 'c' }]");
+    for (target, caution) in [
+        ("animaux", None),
+        ("animaux --game crossword", None),
+        ("animaux --game hangman", Some("Only “Revise”")),
+        ("animaux --game memory", Some("Only “Revise”")),
+        ("animaux --players 2", Some("leave out --players")),
+        ("open.toml", Some("no result")),
+        ("some.toml", Some("This page has 1")),
+    ] {
+        let problems = web(&desk, &format!("{target} -o a.html --json")).problems();
+        assert!(
+            problems.len() == caution.iter().count() && problems.concat().contains(caution.unwrap_or("")),
+            "{target}: {problems:?}"
+        );
+    }
+}

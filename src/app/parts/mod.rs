@@ -3,9 +3,13 @@
 pub mod card_face;
 pub mod card_field;
 pub mod card_table;
+pub mod column_role;
+pub mod mistakes;
 pub mod options_form;
 pub mod print_dialog;
 pub mod problem_list;
+pub mod pupil_form;
+pub mod pupil_page;
 pub mod rules;
 pub mod settings;
 pub mod sharing;
@@ -19,12 +23,20 @@ use crate::content::PICTURE_EXTENSIONS;
 use crate::i18n::{Phrase, phrase};
 use crate::platform::Request;
 use crate::scene::{Button, Control, Rect};
-use crate::ui::{Action, Confirmation, View, control};
+use crate::ui::{Action, Confirmation, View, control, font, gap, height};
 
 pub const DOT: &str = "  ·  ";
 
 pub fn home_button<M>(canvas: &View<M>) -> Button<'static> {
     Button::quiet(canvas.tr("home")).icon("home")
+}
+
+/// Returns the space under the title.
+pub fn titled_panel<M>(canvas: &mut View<M>, panel: Rect, title: &str) -> Rect {
+    canvas.panel(panel);
+    let mut inside = panel.inset(gap::WIDE, gap::USUAL);
+    canvas.text(title, inside.cut_top(height::LOW, gap::TIGHT), font::HEADING.bold(), "ink");
+    inside
 }
 
 pub fn resume<M>(close: M) -> Control<Action<M>> {

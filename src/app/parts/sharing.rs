@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::screen::{Done, Effect};
-use crate::content::web::{WebFormat, WebSettings, publish};
+use crate::content::web::{WebFormat, WebSettings, caution_for, publish};
 use crate::content::{Inventory, Reader, Target, pack};
 use crate::i18n::{Phrase, phrase};
 use crate::platform::slug;
@@ -94,6 +94,7 @@ pub fn share(target: Target, way: Sharing, context: &Context) -> Effect {
     Effect::run(move || {
         let game = target.load(&platform).into_game()?;
         let folder = platform.home.join("shared");
+        let caution = if let Sharing::Web(_) = way { caution_for(&game, &settings) } else { None };
         let file = match way {
             Sharing::Pack => {
                 let bytes = pack::make(&game, &pack::contents(&game, &platform)?, &platform)?;
@@ -106,6 +107,6 @@ pub fn share(target: Target, way: Sharing, context: &Context) -> Effect {
                 file
             }
         };
-        Ok(Done::Written { file, shown: folder })
+        Ok(Done::Shared { file, shown: folder, caution })
     })
 }

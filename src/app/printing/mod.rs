@@ -1,6 +1,7 @@
 //! A board on paper: the game's own pages, then the host's rules, cards to cut out, answer key and worksheet.
 
 mod exercises;
+pub mod pupil_sheet;
 mod worksheet;
 
 use std::sync::Arc;

@@ -54,6 +54,7 @@ routes! {
         Import(list: importer::List) => importer::open,
         Workshop(board: Location) => workshop::open,
         Report(class: Option<String>) => report::open,
+        Homework(class: String) => report::open_the_homework,
         Revisit(class: Option<String>) => report::revisit,
     }
 }

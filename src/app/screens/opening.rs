@@ -8,6 +8,7 @@ use crate::app::screen::{Done, Effect, Effects, Lifecycle, Screen, Status};
 use crate::content::{LoadedGame, Target, pack};
 use crate::platform::Location;
 use crate::scene::Rect;
+use crate::store::backup;
 use crate::ui::{View, control, font, gap, height, radius};
 
 pub struct Opening {
@@ -26,6 +27,8 @@ pub fn open_file(file: Location, context: &Context) -> Effects {
     if file.extension() == pack::EXTENSION {
         let install = move || pack::install(&file, &platform).map(|(target, note)| Done::Installed(target, note));
         return vec![Effect::run(install)];
+    } else if file.extension() == backup::EXTENSION {
+        return vec![Effect::run(move || backup::merge(&file, &platform).map(|merged| Done::Merged(merged.summary())))];
     } else if let Some(list) = List::in_file(&file) {
         return vec![Route::Import(list).leave()];
     }

@@ -9,7 +9,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::live::{OpenRoom, RoomCommand};
 use crate::platform::{Job, Request};
 use crate::sound::{Cue, Source};
-use crate::store::Homework;
+use crate::store::HandedIn;
 
 impl Shell {
     /// Returns whether any of the effects changes what is on screen.
@@ -131,6 +131,15 @@ impl Shell {
         true
     }
 
+    /// Answers that the disk could not take are tried again, whatever the screen.
+    pub(super) fn poll_the_backlog(&self) {
+        let platform = &self.context.platform;
+        if platform.backlog.is_due_a_try(platform.clock.now().timestamp()) {
+            let backlog = platform.backlog.clone();
+            _ = platform.workers.run(Box::new(move || backlog.write()));
+        }
+    }
+
     pub(super) fn poll_jobs(&mut self) -> bool {
         if let Some(hand_in) = self.context.abilities.take_in_homework
             && !self.homework_files.is_empty()
@@ -161,16 +170,26 @@ impl Shell {
                     effects.push(Route::Open(target, None).leave());
                 }
                 Ok(Done::Advice(advice)) => effects.push(Effect::Note(advice)),
-                Ok(Done::HandedIn(Homework { taken, repeated, class, left_out })) => {
-                    if class.is_some() {
-                        effects.push(Route::Report(class).leave());
-                        effects.push(Effect::GoodNews(phrase!("result-taken", taken, repeated)));
-                    }
-                    effects.extend(left_out.into_iter().map(Effect::from));
+                Ok(Done::Shared { file, shown, caution }) => {
+                    effects.extend([Effect::FileReady(file), Request::Show(shown).into()]);
+                    effects.extend(caution.map(Effect::Note));
                 }
+                Ok(Done::HandedIn(handed_in)) => effects.extend(after_handing_in(handed_in)),
+                Ok(Done::Merged(news)) => effects.extend([Route::Home().leave(), Effect::GoodNews(news)]),
                 Err(problem) => effects.push(problem.into()),
             }
         }
         self.apply(effects)
     }
+}
+
+/// Shows the homework of a class in which a result waits, or else of the last that got one.
+fn after_handing_in(handed_in: HandedIn) -> Effects {
+    let receipts = &handed_in.receipts;
+    let mut effects = Vec::new();
+    if let Some(shown) = receipts.iter().find(|receipt| receipt.pupil.is_none()).or(receipts.last()) {
+        effects.extend([Route::Homework(shown.class.clone()).leave(), Effect::GoodNews(handed_in.summary())]);
+    }
+    effects.extend(handed_in.left_out.into_iter().map(Effect::from));
+    effects
 }

@@ -109,6 +109,7 @@ impl Shell {
     }
 
     pub fn poll(&mut self) -> bool {
+        self.poll_the_backlog();
         self.context.preferences.poll()
             | self.poll_files()
             | self.poll_jobs()

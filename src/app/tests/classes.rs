@@ -21,15 +21,12 @@ fn asked(app: &App) -> String {
 
 /// Each as `word right/wrong`, the hardest first.
 pub fn tallies() -> Vec<String> {
-    let history = History::of(&classes()[0], &platform());
+    let history = history();
     assert_eq!(history.problems, []);
-    let words = history.words(chrono::Utc::now());
-    words.iter().map(|word| format!("{} {}/{}", word.marks.word, word.marks.right, word.marks.wrong)).collect()
-}
-
-fn months() -> Vec<PathBuf> {
-    let files = home().join("classes/6e-b").read_dir().unwrap().map(|file| file.unwrap().path());
-    files.filter(|file| file.file_name().unwrap().to_str().unwrap().starts_with("20")).collect()
+    let line = |it: &crate::store::Word| {
+        format!("{} {}/{}", crate::words::Item::from_key(&it.card.item).word(), it.score.right, it.score.wrong())
+    };
+    history.words().iter().map(line).collect()
 }
 
 #[test]
@@ -87,7 +84,7 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
     app.handle(Event::Paste("Prénom\nPupilA\nPupilB\nPupilC\nPupilD\nPupilE".into()));
     fill(&mut app, "new-class", "6e B");
     press_all(&mut app, &["done", "start"]);
-    let teams = classes().remove(0).teams;
+    let teams = teams();
     assert_eq!(teams.iter().map(Vec::len).collect::<Vec<_>>(), [3, 2]);
     let mut called = Vec::new();
     for _ in 0..6 {
@@ -103,13 +100,7 @@ fn pupils_are_dealt_evenly_speak_in_turn_and_go_with_their_class() {
     assert_eq!(classes().len(), 1);
     press_all(&mut app, &["delete", "confirm"]);
     drop(app);
-    fn names_a_pupil(path: PathBuf) -> bool {
-        match path.read_dir() {
-            Ok(mut files) => files.any(|file| names_a_pupil(file.unwrap().path())),
-            Err(_) => std::fs::read_to_string(path).unwrap().contains("Pupil"),
-        }
-    }
-    assert!(!names_a_pupil(super::home()));
+    assert!(["PupilA", "PupilE"].iter().all(|name| files_with(name).is_empty()));
     let mut app = home.launch(Some("simple"), None);
     press_all(&mut app, &[&["host-resume"][..], &HIT].concat());
     drop(app);
@@ -132,7 +123,7 @@ fn the_words_to_revisit_make_a_board_with_their_pictures() {
 
 #[test]
 fn teams_outlast_a_change_of_game_and_of_one_pupil() {
-    let (home, teams) = (Home::new(), || classes().remove(0).teams);
+    let home = Home::new();
     let mut app = home.launch(Some("simple"), None);
     press_all(&mut app, &["more", "more", "class"]);
     fill(&mut app, "new-class", "6e B");
@@ -150,7 +141,7 @@ fn teams_outlast_a_change_of_game_and_of_one_pupil() {
         let mut app = home.launch(Some("b"), None);
         press_all(&mut app, &["start"]);
         let seated = app.live_match().unwrap().lineup.teams();
-        assert!(seated.len() == seats && seated.concat() == expected.concat() && teams() == expected);
+        assert!(seated.len() == seats && seated.concat() == classes()[0].teams.concat() && teams() == expected);
     }
 }
 
@@ -159,9 +150,9 @@ fn exports_keep_text_as_text() {
     let home = Home::new();
     home.write("boards/b.toml", "[[cards]]\nprompt = '#1; \"<b>\"'\nanswer = '=été'");
     let mut app = start_as_a_new_class(&home, "b");
-    press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "classes", "export-csv"]].concat());
+    press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "classes", "export", "export-csv"]].concat());
     wait_for(&mut app, "6e-b.csv");
-    press_all(&mut app, &["export-anki"]);
+    press_all(&mut app, &["export", "export-anki"]);
     wait_for(&mut app, "6e-b-anki.txt");
     let read = |name: &str| std::fs::read_to_string(super::home().join("reports").join(name)).unwrap();
     let today = chrono::Local::now().date_naive();
@@ -175,79 +166,9 @@ fn an_english_export_has_commas_and_no_formula_after_any_sign() {
     let home = Home::new();
     home.write("boards/b.toml", "[[cards]]\nprompt = 'a,=1+1'\nanswer = 'b;@c'");
     press_all(&mut start_as_a_new_class(&home, "b"), &MISS);
-    let class = classes().remove(0);
-    let file = class.export(
-        &History::of(&class, &platform()).words(chrono::Utc::now()),
-        crate::store::Export::Spreadsheet,
-        Lang::EN,
-        &platform(),
-    );
+    let file = classes()[0].export_the_words(&history().words(), Lang::EN, &platform());
     let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
     assert!(text.starts_with("\u{feff}Word,Prompt,Right,Wrong,Last lesson,Due\r\nb;'@c,\"a,'=1+1\",0,1,"), "{text}");
-}
-
-/// A lesson at each of these days of March and hours, with one word that is right in all but the first.
-fn history_of(home: &Home, times: [(u32, u32); 2], stored_word: &str, answer: &str) -> History {
-    let class = Class::named("c", &platform()).unwrap();
-    let lesson = |(place, (day, hour)): (usize, (u32, u32))| {
-        let began = chrono::TimeZone::with_ymd_and_hms(&chrono::Local, 2026, 3, day, hour, 0, 0).unwrap();
-        let word = serde_json::json!({ "word": stored_word, "answers": [answer], "right": place, "wrong": 1 - place });
-        serde_json::json!({ "began": began.timestamp_millis(), "title": "", "words": [word] })
-    };
-    let month =
-        serde_json::json!({ "format": 1, "lessons": times.into_iter().enumerate().map(lesson).collect::<Vec<_>>() });
-    home.write(&format!("classes/{}/2026-03.json", class.id), month.to_string());
-    History::of(&class, &platform())
-}
-
-#[test]
-fn the_schedule_and_the_report_both_go_by_the_calendar() {
-    let home = Home::new();
-    let now = chrono::TimeZone::with_ymd_and_hms(&chrono::Local, 2026, 3, 4, 10, 0, 0).unwrap().to_utc();
-    for (times, days, is_due) in
-        [([(3, 14), (4, 9)], 2, false), ([(3, 23), (4, 7)], 2, false), ([(3, 8), (3, 20)], 1, true)]
-    {
-        let history = history_of(&home, times, "chien", "le chien");
-        assert_eq!((history.days().len(), history.words(now)[0].urgency.is_some()), (days, is_due), "{times:?}");
-    }
-}
-
-#[test]
-fn a_word_keeps_its_history_when_its_answer_is_now_read_another_way() {
-    let home = Home::new();
-    let history = history_of(&home, [(3, 8), (3, 9)], "heureux - euse", "heureux, -euse");
-    assert_eq!(history.priorities(&[crate::words::Card::of("happy", "heureux, -euse")], chrono::Utc::now()).0, [0]);
-}
-
-#[test]
-fn a_damaged_record_is_kept_aside_and_a_newer_one_is_left_alone() {
-    for (text, words, ending) in
-        [("{\"format\":1,\"less", "mis de côté", "damaged"), ("{\"format\":2}", "plus récente", "json")]
-    {
-        let home = Home::new();
-        press_all(&mut start_as_a_new_class(&home, &DEFAULTS.board), &BRISK_MISS);
-        let month = months().remove(0);
-        std::fs::write(&month, text).unwrap();
-        let mut app = home.launch(Some("simple"), None);
-        press_all(&mut app, &["start"]);
-        assert!(shows(&mut app, words));
-        press_all(&mut app, &HIT);
-        drop(app);
-        assert_eq!(std::fs::read_to_string(month.with_extension(ending)).unwrap(), text);
-        assert!(month.exists());
-    }
-}
-
-/// These files were written by Marelle, and must never be edited to suit a change.
-#[test]
-fn the_first_format_of_a_class_still_opens() {
-    let home = Home::new();
-    home.write("classes/6e-b/class.json", include_str!("../../../tests/formats/class-1/class.json"));
-    home.write("classes/6e-b/2026-12.json", include_str!("../../../tests/formats/class-1/2026-12.json"));
-    assert_eq!(
-        (classes()[0].teams.concat().len(), tallies()),
-        (6, ["panda 0/1", "serpent 0/1", "perroquet 1/1"].map(String::from).into())
-    );
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl Device {
         device
     }
 
-    fn message(&self, message: Value) {
+    pub fn message(&self, message: Value) {
         self.0.take(serde_json::from_value(message).unwrap());
     }
 
@@ -47,7 +47,7 @@ impl Device {
         self.message(json!({ "answer": { "question": self.screen()["id"], "response": response } }));
     }
 
-    fn types(&self, text: &str) {
+    pub fn types(&self, text: &str) {
         self.answer(json!({ "typed": text }));
     }
 }
@@ -64,15 +64,12 @@ pub fn catch_up(app: &mut App) {
     app.poll();
 }
 
-fn a_class_in(home: &Home, target: &str, options: &str) -> (App, Vec<Device>) {
+pub fn a_class_in(home: &Home, target: &str, options: &str) -> (App, Vec<Device>) {
     home.write("games/asker/game.toml", "api = 1\nplayers = 2");
     home.write("games/asker/main.lua", GAME);
     home.write("boards/b.toml", format!("game = '{target}'\n{BOARD}[options]\n{options}"));
     if classes().is_empty() {
-        let mut class = Class::named("5e", &platform()).unwrap();
-        let teams = TEAMS.map(|team| team.iter().map(|name| name.to_string()).collect());
-        class.change_teams(teams.into(), &platform()).unwrap();
-        home.write("settings.toml", format!("class = '{}'", class.id));
+        a_class("5e", &TEAMS, &platform());
     }
     let mut app = home.launch(Some("b"), None);
     assert!(app.ui.host().context.room.is_none());
@@ -88,10 +85,9 @@ fn result(app: &App) -> String {
     format!("{} {}", result.field("correct"), result.field("right"))
 }
 
-fn pupil(name: &str) -> (usize, usize, Vec<String>) {
-    let class = &classes()[0];
-    let found = History::of(class, &platform()).pupils(class).into_iter().find(|pupil| pupil.name == name).unwrap();
-    (found.right, found.wrong, found.hard_words)
+pub fn pupil(name: &str) -> (usize, usize, Vec<String>) {
+    let score = history().score_of(id_of(&classes()[0], name));
+    (score.right, score.wrong(), hard_words(name))
 }
 
 #[test]
@@ -124,14 +120,6 @@ fn the_host_marks_each_pupil_and_the_projector_shows_no_name_nor_text_unasked() 
     assert_eq!(result(&app), "true { 1 }");
     drop(app);
     assert_eq!((pupil("Léa Martin"), pupil("Noé Petit")), ((1, 0, vec![]), (0, 1, vec!["le chien".into()])));
-    let mut class = classes().remove(0);
-    class.erase_pupil("Noé Petit", &platform()).unwrap();
-    let month = super::home()
-        .join("classes/marelle-5e")
-        .read_dir()
-        .unwrap()
-        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap_or_default());
-    assert!(!month.collect::<String>().contains("Noé"));
 }
 
 #[test]

@@ -82,9 +82,7 @@ fn a_brisk_and_spaced_match_of_format_3_resumes_with_its_pupils_answers() {
     ] {
         home.write(name, std::fs::read(sample("../home-3").join(name)).unwrap());
     }
-    let class = classes().remove(0);
-    let pupils = History::of(&class, &platform()).pupils(&class);
-    assert_eq!(pupils.iter().find(|pupil| pupil.name == "Pupil O").unwrap().hard_words, ["le stade"]);
+    assert_eq!(hard_words("Pupil O"), ["le stade"]);
     let mut app = home.launch(None, None);
     strike(&mut app, "enter");
     wait_for(&mut app, "Le jeu a changé");

@@ -6,8 +6,8 @@ use proptest::sample::{Index, select};
 
 use super::meddling::TEXTS;
 use super::*;
+use crate::board::import::ClassList;
 use crate::board::import::{Picks, WordList};
-use crate::store::names_in;
 use crate::testing::{cases, platform_in_memory};
 use crate::words::{Card, QuizRules, mark};
 
@@ -91,7 +91,7 @@ proptest! {
     fn any_answer_accepts_itself(answer in answer(), typed in answer()) {
         let card = Card::of("a ___ b", &answer);
         _ = (mark(&card, &typed, QuizRules::default()), card.filled_prompt(), card.spelling());
-        _ = (card.hint(), card.word(), card.reversed().map(|twin| twin.hint()), names_in(&typed));
+        _ = (card.hint(), card.word(), card.reversed().map(|twin| twin.hint()), ClassList::of_text(&typed, true).map(|it| it.pupils()), card.item());
         prop_assert!(answer.trim().is_empty() || mark(&card, &answer, QuizRules::default()).correct);
     }
 }

@@ -36,9 +36,9 @@ fn home_with_long_names(options: &str) -> Home {
     home.write("boards/asked.toml", format!("title = '{TITLE}'\ngame = 'asker'\n[options]\n{options}\n{cards}"));
     home.write("games/asker/game.toml", "api = 1\nname = 'Asker'\n[players]\nmin = 1\nmax = 8\ndefault = 8");
     home.write("games/asker/main.lua", GAME);
-    let mut class = Class::named(CLASS, &platform()).unwrap();
-    let teams = (0..8).map(|team| (0..4).map(|pupil| format!("{PUPIL} {team}{pupil}")).collect()).collect();
-    class.change_teams(teams, &platform()).unwrap();
+    let pupils: Vec<String> = (0..32).map(|number| format!("{PUPIL} {}{}", number / 4, number % 4)).collect();
+    let pupils: Vec<&str> = pupils.iter().map(String::as_str).collect();
+    let class = a_class(CLASS, &pupils.chunks(4).collect::<Vec<_>>(), &platform());
     let names: Vec<String> = (1..=8).map(|team| format!("{TEAM}{team}")).collect();
     home.write("settings.toml", format!("class = '{}'\nnames = {names:?}", class.id));
     home
@@ -148,7 +148,7 @@ fn the_set_up_screen() {
     );
     let mut app = home.launch(Some("town"), None);
     app.handle(Event::Paste(format!("{PUPIL}\n{PUPIL} 2")));
-    tour(app, "keep-pupils");
+    tour(app, "column-1 cancel keep-pupils rename-1-1");
 }
 
 #[test]
@@ -226,7 +226,16 @@ fn a_match_its_offer_its_end_and_the_report() {
         home.launch(Some("asked"), None),
         "start key:a reveal wrong key:a reveal wrong host-pause host-again host-resume",
     );
-    tour(home.launch(None, None), "classes pupils erase-1 keep hide-names words delete keep");
+    a_class(&format!("{CLASS} 2"), &[&[PUPIL]], &platform());
+    let mut app = home.launch(None, None);
+    for name in [format!("{PUPIL} 00"), PUPIL.into(), "Personne".into()] {
+        app.handle(Event::File(home.write(&format!("{name}.json"), super::homework::result_of(&name, 3))));
+    }
+    wait_for(&mut app, "attribuer");
+    tour(app, "host-dismiss whose-1 its-class-next cancel class-next");
+    let mut app = home.launch(None, None);
+    app.apply(Route::Report(Some(classes().remove(0).id)).go());
+    tour(app, "homework pupils next-pupils pupil-32 edit erase keep back hide-names words export cancel delete keep");
     tour(
         home.launch(Some("asked"), None),
         "host-resume host-inspect inspect-moves inspect-log inspect-close key:f revisit",

@@ -15,6 +15,7 @@ fn with_a_class(home: &Home) -> App {
     let mut app = home.launch(Some("b"), None);
     press_all(&mut app, &["class"]);
     app.handle(Event::Paste(PUPILS.join("\n")));
+    press_all(&mut app, &["add-pupils"]);
     fill(&mut app, "new-class", "6e B");
     app
 }
@@ -27,7 +28,7 @@ fn asked(app: &App) -> String {
 fn an_absent_pupil_is_not_called_and_the_report_says_who_has_not_spoken() {
     let home = Home::new();
     let mut app = with_a_class(&home);
-    let absent = classes()[0].teams[0][0].clone();
+    let absent = teams()[0][0].clone();
     press_all(&mut app, &["attendance", "absent-1-1", "done", "start"]);
     let mut missed = Vec::new();
     for mark in ["wrong", "right", "right", "right"] {
@@ -40,9 +41,8 @@ fn an_absent_pupil_is_not_called_and_the_report_says_who_has_not_spoken() {
     assert!(shows(&mut app, "voici le classement") && shows(&mut app, &missed[0]));
     drop(app);
 
-    let pupils = History::of(&classes()[0], &platform()).pupils(&classes()[0]);
-    assert_eq!((&pupils[0].name, pupils[0].right + pupils[0].wrong), (&absent, 0));
-    assert_eq!(pupils.iter().flat_map(|pupil| pupil.hard_words.clone()).collect::<Vec<_>>(), missed);
+    assert_eq!(history().score_of(id_of(&classes()[0], &absent)).asked, 0);
+    assert_eq!(PUPILS.map(hard_words).concat(), missed);
     let mut app = home.launch(None, None);
     press_all(&mut app, &["classes", "pupils"]);
     assert!(shows(&mut app, "1 sur 4") && shows(&mut app, &absent));
@@ -52,22 +52,6 @@ fn an_absent_pupil_is_not_called_and_the_report_says_who_has_not_spoken() {
     let mut app = home.launch(Some("b"), None);
     press_all(&mut app, &["start", "roll"]);
     assert_eq!(asked(&app), missed[0]);
-}
-
-#[test]
-fn an_erased_pupil_is_in_no_file_and_the_words_stay() {
-    let home = Home::new();
-    let mut app = with_a_class(&home);
-    press_all(&mut app, &["done", "start", "roll", "wrong", "host-pause", "host-home"]);
-    drop(app);
-    let spoke = History::of(&classes()[0], &platform()).pupils(&classes()[0]).pop().unwrap().name;
-    let mut app = home.launch(None, None);
-    press_all(&mut app, &["classes", "pupils", "erase-4", "confirm"]);
-    drop(app);
-    for file in super::home().join("classes/6e-b").read_dir().unwrap() {
-        assert!(!std::fs::read_to_string(file.unwrap().path()).unwrap().contains(&spoke));
-    }
-    assert_eq!((classes()[0].teams.concat().len(), classes::tallies().len()), (3, 1));
 }
 
 #[test]
@@ -100,8 +84,7 @@ fn the_next_match_calls_those_who_have_not_spoken() {
     let home = Home::new();
     press_all(&mut with_a_class(&home), &["done", "start", "roll", "right", "roll", "right", "host-pause", "host-end"]);
     press_all(&mut home.launch(Some("b"), None), &["start", "roll", "right", "roll", "right"]);
-    let pupils = History::of(&classes()[0], &platform()).pupils(&classes()[0]);
-    assert_eq!(pupils.iter().map(|pupil| pupil.right).collect::<Vec<_>>(), [1; 4]);
+    assert_eq!(pupils_tallies(&classes()[0]), PUPILS.map(|name| format!("{name} 1/0")));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The host's own screens, with no window.
 
+mod backups;
+mod class_lists;
 mod classes;
 mod devices;
 mod formats;
@@ -17,8 +19,11 @@ mod pointer;
 mod presenting;
 mod properties;
 mod question_card;
+mod record;
 mod saving;
 mod shelving;
+mod term;
+mod upgrading;
 mod workshop;
 
 use std::cell::RefCell;
@@ -33,6 +38,7 @@ use crate::content::{DEFAULTS, LoadedGame};
 use crate::engine::{Data, Input, Match};
 use crate::frontends::desktop::platform_at;
 use crate::i18n::Lang;
+use crate::people::{Name, NameOrder, PupilId};
 use crate::platform::Location;
 use crate::scene::{Canvas, Rect, STAGE, stage_for};
 use crate::store::{Class, History, Saved, Slot};
@@ -111,6 +117,58 @@ fn load(target: &str) -> LoadResult {
 
 fn classes() -> Vec<Class> {
     Class::all(&platform()).0
+}
+
+/// Makes a class with these teams, and picks it.
+fn a_class(name: &str, teams: &[&[&str]], platform: &Platform) -> Class {
+    let mut class = Class::named(name, platform).unwrap();
+    let fill = |class: &mut Class| {
+        let mut add = |name: &&str| class.add(Name::split(name, NameOrder::GivenFirst)).id;
+        class.teams = teams.iter().map(|team| team.iter().map(&mut add).collect()).collect();
+    };
+    class.change(platform, fill).unwrap();
+    platform.home.join("settings.toml").put(format!("class = '{}'", class.id).as_bytes()).unwrap();
+    class
+}
+
+/// The first class's teams, by whole names.
+fn teams() -> Vec<Vec<String>> {
+    let class = classes().remove(0);
+    class.teams.iter().map(|team| team.iter().map(|id| class.whole_name(*id)).collect()).collect()
+}
+
+fn history() -> History {
+    classes()[0].history(&platform())
+}
+
+#[track_caller]
+fn id_of(class: &Class, name: &str) -> PupilId {
+    class.shown().into_iter().find(|(_, shown)| shown.whole == name).unwrap_or_else(|| panic!("no {name}")).0.id
+}
+
+/// Each pupil of a class who has answered, as `name right/wrong`.
+fn pupils_tallies(class: &Class) -> Vec<String> {
+    let history = class.history(&platform());
+    let scores = class.shown().into_iter().map(|(pupil, name)| (name.whole, history.score_of(pupil.id)));
+    scores.filter(|(_, it)| it.asked > 0).map(|(name, it)| format!("{name} {}/{}", it.right, it.wrong())).collect()
+}
+
+fn hard_words(name: &str) -> Vec<String> {
+    history().hard_words_of(id_of(&classes()[0], name), 99).into_iter().map(|word| word.label).collect()
+}
+
+fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
+}
+
+/// The files of the user's folder that hold this text, in their name or their bytes.
+fn files_with(text: &str) -> Vec<PathBuf> {
+    let holds = |file: &PathBuf| {
+        let name = file.file_name().unwrap().to_string_lossy().into_owned();
+        (name + &String::from_utf8_lossy(&std::fs::read(file).unwrap())).to_lowercase().contains(&text.to_lowercase())
+    };
+    files_below(&home()).into_iter().filter(holds).collect()
 }
 
 fn read_save(file: &Path) -> Saved {

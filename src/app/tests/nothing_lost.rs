@@ -3,7 +3,7 @@
 use super::*;
 
 fn pupils() -> String {
-    let mut names = classes().remove(0).teams.concat();
+    let mut names = teams().concat();
     names.sort();
     names.join(" ")
 }
@@ -22,7 +22,7 @@ fn a_pasted_or_dropped_list_shows_who_comes_and_goes_before_it_replaces_the_clas
     let mut app = with_a_class(&home);
     press_all(&mut app, &["done"]);
     app.handle(Event::Paste("une phrase copiée".into()));
-    assert!(shows(&mut app, "Départs\u{a0}: 3") && shows(&mut app, "une phrase copiée"));
+    assert!(shows(&mut app, "Départs\u{a0}: 3") && shows(&mut app, "phrase copiée"));
     strike(&mut app, "enter");
     assert_eq!(pupils(), "Aa Bb Cc");
 
@@ -51,7 +51,7 @@ fn every_change_to_the_teams_can_be_undone_even_in_a_game_with_fewer_seats() {
     press_all(&mut app, &["class", "remove-1-1", "move-1-1", "deal", "class-next", "done"]);
     assert_ne!(classes(), before);
     while app.press_named("undo-teams").is_ok() {}
-    assert!(classes() == before && shows(&mut app, "6e B") && !shows(&mut app, "Collé"));
+    assert!(classes()[0].teams == before[0].teams && shows(&mut app, "6e B") && !shows(&mut app, "Collé"));
 }
 
 #[test]
@@ -71,7 +71,8 @@ fn two_windows_on_one_class_keep_each_others_changes() {
 
     let mut stale = classes().remove(0);
     fill(&mut second, "pupils", "Ff");
-    assert!(stale.change_teams(Vec::new(), &platform()).is_err() && pupils().ends_with("Ff"));
+    stale.change(&platform(), |class| class.shuffle(2, 1)).unwrap();
+    assert_eq!(pupils(), "Aa Bb Cc Dd Ee Ff");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn view_in(whole: &Value) -> Value {
 }
 
 fn on_the_page(app: &mut App) -> Value {
-    view_in(&json!(PageState::of(app).question.unwrap()))
+    view_in(&json!(PageState::of(app, true).question.unwrap()))
 }
 
 /// Every text of a view, in French.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::class_list::is_headed_as_a_class;
 use super::columns::Column;
 use super::header::{find_header, repeats_header};
 use super::roster::is_a_roster;
@@ -45,6 +46,10 @@ impl WordList {
 
     /// There may be no card while the teacher is still picking the roles.
     pub fn cards_if_any(&self, picks: &Picks) -> Result<Imported, Phrase> {
+        let mut sheets = self.files.iter().flat_map(|(_, sheets)| sheets).peekable();
+        if picks.roles.is_empty() && sheets.peek().is_some() && sheets.all(|sheet| is_headed_as_a_class(&sheet.rows)) {
+            return Err(phrase!("list-is-a-class"));
+        }
         let mut imported = Imported::default();
         for (name, sheets) in &self.files {
             let first_skip = imported.skipped.len();

@@ -5,6 +5,7 @@ mod anki;
 mod blanks;
 mod cards;
 mod casting;
+mod class_list;
 mod columns;
 mod conjugations;
 mod cuts;
@@ -37,6 +38,7 @@ mod tokens;
 mod verb_layouts;
 
 pub use cards::{ColumnRole, Imported};
+pub use class_list::{ClassList, ListedPupil, NameRole};
 pub use role::{Picks, Role, RolePick};
 pub use sheet::{Skip, Unused};
 

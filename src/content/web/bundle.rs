@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::Lang;
+use crate::people::Id;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WebSettings {
@@ -29,6 +30,15 @@ pub struct PageBundle {
 impl PageBundle {
     /// The page's theme has this id among the user's themes.
     pub const THEME: &str = "page";
+
+    /// Two pages are one homework only if they have the same game, cards and options. Their look does not count.
+    pub fn homework_id(&self) -> Id {
+        let mut parts = format!("{:?}", (&self.settings.players, &self.settings.set, self.settings.seed, &self.game));
+        for (path, bytes) in self.files.iter().filter(|(path, _)| !path.starts_with("themes/")) {
+            parts += &format!("{path} {}\n", Id::of_bytes(bytes));
+        }
+        Id::of_bytes(parts.as_bytes())
+    }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let sizes: Vec<(&String, usize)> = self.files.iter().map(|(path, bytes)| (path, bytes.len())).collect();

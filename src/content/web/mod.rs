@@ -2,7 +2,9 @@
 
 mod bundle;
 mod gathering;
+mod grading;
 mod publishing;
 
 pub use bundle::{PageBundle, WebSettings};
+pub use grading::caution_for;
 pub use publishing::{WebFormat, publish};

@@ -1,6 +1,4 @@
-//! Who is credited with an answer: which teams, which pupil among them, and for which words.
-
-use std::rc::Rc;
+//! Which teams are credited with an answer, and for which words.
 
 use crate::engine::question::Reaction;
 use crate::engine::{Answer, CardId, MatchSettings, Origin, Question, Reply, Seat, Stage, Who, World};
@@ -22,11 +20,19 @@ impl Credit {
         Credit { seats, is_known: correct }
     }
 
-    /// Every team gets a mark, by whether its slate is ticked. The card is known if its own team was right, and most teams were.
+    /// Each team that answered gets a mark, by whether it is ticked. The card is known if most were right, and its own
+    /// team was not wrong.
     pub fn for_the_ticks(question: &Question, settings: &MatchSettings) -> Credit {
-        let seats: Vec<_> = (0..settings.players.len()).map(|seat| (seat, question.stage.is_ticked(seat))).collect();
+        let stage = &question.stage;
+        // Without slates, a team that sent nothing and is not ticked has not answered.
+        let has_answered = |seat: &Seat| match stage.poll() {
+            Some(poll) => settings.quiz.everyone || poll.has_a_response_from(*seat) || stage.is_ticked(*seat),
+            None => true,
+        };
+        let seats = (0..settings.players.len()).filter(has_answered);
+        let seats: Vec<_> = seats.map(|seat| (seat, stage.is_ticked(seat))).collect();
         let right = seats.iter().filter(|(_, correct)| *correct).count();
-        Credit { is_known: question.stage.is_ticked(question.asked) && 2 * right > seats.len(), seats }
+        Credit { is_known: !seats.contains(&(question.asked, false)) && 2 * right > seats.len(), seats }
     }
 
     /// A mark that the class has been shown counts even if the match stops before the question closes.
@@ -52,8 +58,7 @@ impl World {
         Some(world)
     }
 
-    /// Records an answer for each team and word. Without devices, the card's own word also goes to the pupil whose turn
-    /// it was in the team that answered. With them, each pupil gets the marks of their own response.
+    /// Records an answer for each team and word, and the attempts behind them.
     pub(super) fn credit(&mut self, question: &Question, credit: &Credit, settings: &MatchSettings) {
         let own_card = question.subject.card;
         let is_revision = matches!(question.origin, Origin::Revision);
@@ -62,15 +67,27 @@ impl World {
                 Some(steal) if seat == question.asked => steal.first_marks.clone(),
                 _ => question.marks_by_card(correct, settings),
             };
-            let is_a_pupils_turn =
-                !question.is_answered_on_devices() && [question.asked, question.seat()].contains(&seat);
-            for (card, correct) in marks {
-                let turn = (is_a_pupils_turn && card == own_card).then_some(self.turns[seat]);
-                self.answers.push(Answer { card, seat, correct, is_revision, turn });
+            for &(card, correct) in &marks {
+                let conjugation = if card == own_card { question.subject.conjugation } else { None };
+                self.answers.push(Answer { card, seat, correct, is_revision, conjugation });
+            }
+            if !is_revision {
+                self.add_a_teams_attempts(question, seat, correct, &marks, settings);
             }
         }
-        if question.is_answered_on_devices() && !is_revision {
-            Rc::make_mut(&mut self.devices).tally(marks_by_pupil(question));
+        // The teacher's word for one team takes no response away from the others' pupils.
+        if let (Stage::Ticking { poll: Some(poll), .. }, false) = (&question.stage, is_revision) {
+            let is_left_out = |seat: &Seat| credit.seats.iter().all(|(credited, _)| credited != seat);
+            for seat in (0..settings.players.len()).filter(is_left_out).filter(|it| poll.has_a_response_from(*it)) {
+                let correct = question.stage.is_ticked(seat);
+                self.add_a_teams_attempts(
+                    question,
+                    seat,
+                    correct,
+                    &question.marks_by_card(correct, settings),
+                    settings,
+                );
+            }
         }
         if self.is_the_rival(question.asked) {
             return;
@@ -83,30 +100,29 @@ impl World {
     }
 
     /// A pupil's own question counts for that pupil, and for their team.
-    pub(super) fn credit_a_pupil(&mut self, who: Who, marks: &[(CardId, bool)]) {
-        Rc::make_mut(&mut self.devices).tally(marks.iter().map(|&(card, correct)| (who, card, correct)));
+    pub(super) fn credit_a_pupil(
+        &mut self,
+        who: Who,
+        question: &Question,
+        marks: &[(CardId, bool)],
+        settings: &MatchSettings,
+    ) {
+        self.add_a_pupils_own_attempts(who, question, marks, settings);
         for &(card, correct) in marks {
-            self.record(card, who.seat(), correct);
+            self.credit_a_team(card, who.seat(), correct);
         }
     }
 
     /// Records an answer that a game has marked itself. It goes to the team, and to no pupil.
     pub fn record(&mut self, card: CardId, seat: Seat, correct: bool) {
-        self.answers.push(Answer { card, seat, correct, is_revision: false, turn: None });
+        self.add_a_games_attempt(card, seat, correct);
+        self.credit_a_team(card, seat, correct);
+    }
+
+    fn credit_a_team(&mut self, card: CardId, seat: Seat, correct: bool) {
+        self.answers.push(Answer { card, seat, correct, is_revision: false, conjugation: None });
         if !self.is_the_rival(seat) {
             self.review.mark(card, seat, correct);
         }
     }
-}
-
-fn marks_by_pupil(question: &Question) -> Vec<(Who, CardId, bool)> {
-    let mut marks = Vec::new();
-    for group in question.stage.poll().iter().flat_map(|poll| poll.groups.iter()) {
-        let words =
-            question.task.marks_by_card(&group.response).unwrap_or(vec![(question.subject.card, group.correct)]);
-        for who in &group.members {
-            marks.extend(words.iter().map(|&(card, correct)| (*who, card, correct)));
-        }
-    }
-    marks
 }

@@ -1,5 +1,6 @@
 //! What questions do to a match: opening one, taking a reply, and giving the game its result.
 
+mod attempts;
 mod crediting;
 mod own_words;
 
@@ -16,7 +17,10 @@ use crediting::Credit;
 impl World {
     pub(super) fn open_question(&mut self, origin: Origin, seat: Seat, card: CardId, settings: &MatchSettings) {
         let seed = self.deck.random.next_u64();
-        let conjugation = self.throw_for_a_verb(&settings.board.cards[card], seed, settings);
+        let mut conjugation = self.throw_for_a_verb(&settings.board.cards[card], seed, settings);
+        if matches!(origin, Origin::Revision) {
+            conjugation = self.missed_forms(card).last().or(conjugation);
+        }
         let level = self.review.level(card);
         let is_known = level != Level::default() || self.review.has_asked(card);
         let subject = Subject { card, conjugation, level: is_known.then_some(level), seed };
@@ -63,7 +67,11 @@ impl World {
         match reaction {
             Reaction::GoesOn(stage) => {
                 let was_missed = matches!(question.stage, Stage::Missed(_));
+                if let (Stage::Missed(response), Some(now)) = (&question.stage, self.local_input.now) {
+                    question.first_try = Some(question.given(Some(response), false, now, settings));
+                }
                 question.enter(stage, self.tick, settings);
+                question.note_the_response(self.local_input.now, &self.turns, settings);
                 if reply.is_a_response() {
                     self.cues.push(Cue::mark(question.is_correct(settings) == Some(true)));
                 }

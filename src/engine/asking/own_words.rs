@@ -30,12 +30,12 @@ impl World {
     ) -> Option<Move> {
         let practice = self.practice_mut()?;
         let place = practice.place_of(input.who)?;
-        let (card, marks) = practice.take(place, input.question, input.response.as_ref(), settings)?;
+        let (question, marks) = practice.take(place, input.question, input.response.as_ref(), settings)?;
         let name = practice.then.clone();
-        self.credit_a_pupil(input.who, &marks);
+        self.credit_a_pupil(input.who, &question, &marks, settings);
         let arg = Data::record([
             ("correct", Data::Boolean(marks.iter().all(|(_, correct)| *correct))),
-            ("card", Data::ordinal(card)),
+            ("card", Data::ordinal(question.subject.card)),
             ("seat", Data::ordinal(input.who.seat())),
             ("device", Data::ordinal(place)),
         ]);

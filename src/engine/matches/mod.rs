@@ -278,6 +278,11 @@ impl Match {
         }
     }
 
+    /// Answers from now on are given at this time, in milliseconds after 1970.
+    pub fn set_the_time(&mut self, now: i64) {
+        self.now.world.local_input.now = Some(now);
+    }
+
     /// Picks a piece up, carries it, or lets it go.
     pub fn hold(&mut self, held: Option<Held>) {
         self.now.world.local_input.held = held;

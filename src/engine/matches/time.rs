@@ -81,6 +81,7 @@ impl Match {
             && let Some(question) = &mut self.now.world.question
         {
             question.run_out_of_time(self.now.world.tick, &self.settings);
+            question.note_the_response(self.now.world.local_input.now, &self.now.world.turns, &self.settings);
             self.cues.push(Cue::mark(question.is_correct(&self.settings) == Some(true)));
             changed = true;
         }

@@ -18,7 +18,9 @@ pub use reacting::Reaction;
 pub use reply::Reply;
 pub use stage::Stage;
 
-use super::{CardId, MatchSettings, Seat, Speed, TICKS_A_SECOND, Who, ticks};
+use super::{CardId, Given, MatchSettings, Seat, Speed, TICKS_A_SECOND, Who, ticks};
+use crate::people::PupilId;
+use crate::scene::Member;
 use crate::words::{Answering, Card, Conjugation, Level, Presentation, Random, Response, Task, TaskMaker};
 
 const ROLL_SECONDS: f64 = 0.9;
@@ -35,6 +37,15 @@ pub struct Question {
     /// The countdown began at this tick.
     since: u64,
     pub is_late: bool,
+    /// The response came this many milliseconds after 1970, if the match is told the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answered_at: Option<i64>,
+    /// These pupils have answered for their seats. Who is absent on the day that the match resumes does not change them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    speakers: Vec<(Seat, PupilId)>,
+    /// The seat that was asked gave this, before another tried its card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_try: Option<Given>,
     /// [`Question::prepare`] conjugates the card, and adds what the board's other cards make right too.
     #[serde(skip)]
     as_asked: Option<Rc<Card>>,
@@ -68,7 +79,52 @@ impl Question {
     /// The question is oral, which is all that a bot needs, until it is prepared.
     pub fn new(origin: Origin, asked: Seat, subject: Subject, since: u64) -> Question {
         let stage = Stage::Asking(Default::default());
-        Question { origin, asked, subject, task: Task::Say, stage, help: None, since, is_late: false, as_asked: None }
+        Question {
+            origin,
+            asked,
+            subject,
+            task: Task::Say,
+            stage,
+            help: None,
+            since,
+            is_late: false,
+            answered_at: None,
+            speakers: Vec::new(),
+            first_try: None,
+            as_asked: None,
+        }
+    }
+
+    /// Call this after each change of stage. `turns` are the world's.
+    pub fn note_the_response(&mut self, now: Option<i64>, turns: &[usize], settings: &MatchSettings) {
+        if self.stage.awaits_a_response() {
+            self.answered_at = None;
+        } else if now.is_some() && self.answered_at.is_none() {
+            self.answered_at = now;
+            let seat = self.seat();
+            self.speakers.extend(self.speaker_for(seat, turns, settings).map(|member| (seat, member.id)));
+        }
+    }
+
+    /// Returns the pupil whom the card calls in this team.
+    pub fn speaker_for<'a>(&self, seat: Seat, turns: &[usize], settings: &'a MatchSettings) -> Option<&'a Member> {
+        let player = &settings.players[seat];
+        match self.speakers.iter().find(|(own_seat, _)| *own_seat == seat) {
+            Some((_, id)) => player.members.iter().find(|member| member.id == *id),
+            None => player.member_for(turns[seat]),
+        }
+    }
+
+    /// Says what a class's record keeps of this response. An answer that the teacher lets pass has no mistake.
+    pub fn given(&self, response: Option<&Response>, correct: bool, now: i64, settings: &MatchSettings) -> Given {
+        let at = self.answered_at.unwrap_or(now);
+        let Some((response, typed)) = response.and_then(|it| Some((it, self.task.text_of(it)?))) else {
+            return Given { at, ..Given::default() };
+        };
+        let marks = self.task.marks_of(response, self.card(settings), settings.quiz.rules);
+        let is_let_pass = correct && marks.iter().any(|mark| !mark.correct);
+        let mistake = if is_let_pass { None } else { marks.iter().filter_map(|mark| mark.remark).max() };
+        Given { at, typed: Some(typed.into()), mistake }
     }
 
     /// Fits the question to the cards, the options and the devices as they now are. A task that has been answered

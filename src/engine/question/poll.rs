@@ -42,6 +42,15 @@ impl Poll {
         (self.groups.iter().filter(|group| group.correct).map(size).sum(), self.groups.iter().map(size).sum())
     }
 
+    pub fn has_a_response_from(&self, seat: Seat) -> bool {
+        self.responses.iter().any(|(who, _)| who.seat() == seat)
+    }
+
+    /// Whether this mark for the team is the teacher's, against the host's.
+    pub fn is_overruled(&self, seat: Seat, correct: bool) -> bool {
+        self.ticked.contains(&seat) != correct
+    }
+
     /// Ticks each team in which more than half of those who answered are right. A poll that is marked again, as after
     /// a correction of the card, keeps what the teacher has overruled.
     pub fn mark(&mut self, ticks: &mut BTreeSet<Seat>, seats: usize, is_right: impl Fn(&Response) -> bool) {

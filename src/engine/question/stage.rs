@@ -158,6 +158,11 @@ impl Stage {
         if let Stage::Answered { response, .. } = self { Some(response) } else { None }
     }
 
+    /// Unlike [`Stage::response`], this gives a missed response that is still hidden.
+    pub fn last_response(&self) -> Option<&Response> {
+        if let Stage::Missed(response) = self { Some(response) } else { self.response() }
+    }
+
     pub fn poll(&self) -> Option<&Poll> {
         if let Stage::Writing(poll) | Stage::Ticking { poll, .. } = self { poll.as_ref() } else { None }
     }

@@ -112,7 +112,7 @@ proptest! {
             let to = stage_in(&world);
             let is_unchanged = serde_json::to_value(&world.question).unwrap() == before;
             prop_assert!(is_unchanged || is_allowed(from, name, to), "{from} {name} > {to}");
-            prop_assert_eq!((result.is_some(), !world.answers.is_empty()), (to == "closed", to == "closed"));
+            prop_assert_eq!((result.is_some(), world.answers.len() > 0), (to == "closed", to == "closed"));
             if let Some(question) = &world.question {
                 prop_assert!(question.is_sound(seats, 4) && question.stage.steal().is_none_or(|steal| steal.thief != 0));
                 prop_assert!(question.stage.response().is_none_or(|response| question.task.accepts(response)));

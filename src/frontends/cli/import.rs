@@ -32,14 +32,19 @@ pub struct Arguments {
     pub output: Output,
 }
 
-fn role_pick(text: &str) -> Result<RolePick, String> {
+/// Reads `N=ROLE`, and counts the column from 0.
+pub fn column_and_role<R: Copy>(text: &str, named: &[(&str, R)]) -> Result<(usize, R), String> {
     let read = || {
         let (number, name) = text.split_once('=')?;
-        let (_, role) = Role::NAMED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Some(RolePick { table: None, column: number.parse::<usize>().ok()?.checked_sub(1)?, role })
+        let (_, role) = named.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some((number.parse::<usize>().ok()?.checked_sub(1)?, *role))
     };
-    let roles = Role::NAMED.map(|(name, _)| name).join(", ");
+    let roles = named.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
     read().ok_or_else(|| phrase!("cli-bad-role", roles).get(*LANG).to_owned())
+}
+
+fn role_pick(text: &str) -> Result<RolePick, String> {
+    column_and_role(text, &Role::NAMED).map(|(column, role)| RolePick { table: None, column, role })
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {

@@ -1,6 +1,8 @@
 //! The command line. Exit status: 0 fine, 1 a problem in the user's files, 2 wrong arguments.
 
+mod backup;
 mod check;
+mod class;
 mod import;
 mod list;
 mod match_args;
@@ -63,6 +65,10 @@ enum Command {
     Pack(pack::Arguments),
     #[command(about = LANG.tr("help-web"))]
     Web(web::Arguments),
+    #[command(about = LANG.tr("help-class"))]
+    Class(class::Arguments),
+    #[command(about = LANG.tr("help-backup"))]
+    Backup(backup::Arguments),
     #[command(about = LANG.tr("help-replay"))]
     Replay(replay::Arguments),
     #[command(subcommand, about = LANG.tr("help-new"))]
@@ -127,6 +133,8 @@ pub fn run() -> ExitCode {
         Some(Command::Print(arguments)) => (arguments.output, print::run(&arguments)),
         Some(Command::Pack(arguments)) => (arguments.output, pack::run(&arguments)),
         Some(Command::Web(arguments)) => (arguments.output, web::run(&arguments)),
+        Some(Command::Class(arguments)) => (arguments.output, class::run(&arguments)),
+        Some(Command::Backup(arguments)) => (arguments.output, backup::run(&arguments)),
         Some(Command::Replay(arguments)) => (arguments.output, replay::run(&arguments)),
         Some(Command::New(kind)) => (kind.output(), new::run(&kind)),
         Some(Command::Api { editor: Some(folder), .. }) => {

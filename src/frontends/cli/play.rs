@@ -8,7 +8,7 @@ use crate::app::{Abilities, App};
 use crate::board::import;
 use crate::content::Reader;
 use crate::frontends::desktop::{self, WindowOptions};
-use crate::store::RESULT_EXTENSION;
+use crate::store::{RESULT_EXTENSION, backup};
 use crate::ui::Event;
 
 #[derive(clap::Args)]
@@ -40,8 +40,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn open(arguments: &Arguments) -> Result<App, Failure> {
-    // A word list or a result opens as if it had been dropped on the launcher.
-    let is_dropped = |extension: String| import::EXTENSIONS.contains(&&*extension) || extension == RESULT_EXTENSION;
+    // A word list, a result or a backup opens as if it had been dropped on the launcher.
+    let is_dropped = |extension: String| {
+        import::EXTENSIONS.contains(&&*extension) || [RESULT_EXTENSION, backup::EXTENSION].contains(&&*extension)
+    };
     let list = arguments.target.as_ref().filter(|name| is_dropped(PLATFORM.file(name).extension()));
     let target = arguments.start.optional_target(if list.is_none() { arguments.target.as_ref() } else { None })?;
     let overrides = arguments.look.style.overrides(target.as_ref())?;

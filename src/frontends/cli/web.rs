@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::match_args::{MatchArguments, StyleArguments};
-use super::{Failure, LANG, Output, PLATFORM, Replacing, say, say_inventory, say_written};
+use super::{Failure, LANG, Output, PLATFORM, Replacing, problems_json, say, say_inventory, say_written, warn};
 use crate::content::Reader;
-use crate::content::web::{WebSettings, publish};
+use crate::content::web::{WebSettings, caution_for, publish};
 use crate::i18n::Lang;
 use crate::scene::Theme;
 
@@ -47,11 +47,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         lang: overrides.lang.unwrap_or(Lang::FR),
     };
     let to = PLATFORM.file(&arguments.path);
+    let caution = caution_for(&game, &settings).map(|caution| to.problem(caution).as_warning());
     let (bytes, inventory) = publish(&game, settings, &theme, &to, arguments.replacing.force, &PLATFORM)?;
     if arguments.output.json {
-        say(json!({ "file": to.name(), "bytes": bytes, "contents": inventory.paths, "left_out": inventory.left_out }));
+        say(
+            json!({ "file": to.name(), "bytes": bytes, "contents": inventory.paths, "left_out": inventory.left_out, "problems": problems_json(&caution) }),
+        );
     } else {
         say_inventory(&inventory);
+        warn(caution.as_slice());
         say_written(&arguments.path, arguments.output);
     }
     Ok(())

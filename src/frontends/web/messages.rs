@@ -13,10 +13,17 @@ use crate::i18n::{Lang, Phrase};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum PageRequest {
+    /// The player forgets whoever was playing, and takes up what the browser has kept of another, or of a class.
     Restore {
         files: BTreeMap<String, String>,
         minutes_west: i32,
     },
+    /// The browser now has these files, to which another tab may have added.
+    CatchUp(BTreeMap<String, String>),
+    /// A learning platform has kept this progress since the last visit.
+    TakeUp(String),
+    /// The answer is the pupil's progress, for a learning platform to keep.
+    Progress,
     Begin {
         choice: PlayChoice,
         seed: u64,
@@ -76,8 +83,13 @@ pub enum PlayMode {
 pub struct Introduction {
     pub title: Option<String>,
     pub game: Phrase,
+    /// The id is this homework's alone.
     pub id: String,
     pub has_cards: bool,
+    /// Some cards have an answer, so « Réviser » gives a result.
+    pub has_answers: bool,
+    /// The game itself gives a result too.
+    pub is_graded: bool,
     pub has_players: bool,
     pub lang: Lang,
     pub words: BTreeMap<&'static str, Phrase>,

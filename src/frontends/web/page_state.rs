@@ -20,7 +20,9 @@ pub struct PageState {
     pub question: Option<PageQuestion>,
     buttons: Vec<PageButton>,
     errors: Vec<String>,
-    /// Once the match is over, the score counts the right answers of those who are not bots, and all their answers.
+    is_over: bool,
+    /// Once a graded match is over, the score counts the pupil's right answers, and then all of them. A task that they
+    /// mark themselves is left out.
     score: Option<(usize, usize)>,
     is_unattended: bool,
     lang: Lang,
@@ -47,7 +49,7 @@ struct PageButton {
 }
 
 impl PageState {
-    pub fn of(app: &mut App) -> PageState {
+    pub fn of(app: &mut App, is_graded: bool) -> PageState {
         let lang = app.class_lang();
         let buttons = buttons_of(app);
         let errors =
@@ -57,7 +59,8 @@ impl PageState {
             question: live.and_then(|live| question_of(live, lang)),
             buttons,
             errors: errors.collect(),
-            score: live.and_then(score_of),
+            is_over: live.is_some_and(|live| live.played.outcome().is_some()),
+            score: if is_graded { live.and_then(score_of) } else { None },
             is_unattended: live.is_some_and(|live| live.played.settings().is_unattended),
             lang,
         }
@@ -81,7 +84,8 @@ fn buttons_of(app: &mut App) -> Vec<PageButton> {
 
 fn score_of(live: &LiveMatch) -> Option<(usize, usize)> {
     live.played.outcome()?;
-    let answers = || live.played.world().answers_that_count();
+    let cards = &live.played.settings().board.cards;
+    let answers = || live.played.world().answers_that_count().filter(|answer| !cards[answer.card].answers.is_empty());
     Some((answers().filter(|answer| answer.correct).count(), answers().count()))
 }
 

@@ -69,6 +69,7 @@ pub fn platform(lang: Lang) -> Platform {
         records: home.join("records"),
         home,
         cache: None,
+        backlog: Arc::default(),
         clock: Arc::new(BrowserClock),
         workers: crate::platform::on_the_spot(),
         new_notifier: None,

@@ -18,10 +18,11 @@ use crate::content::web::PageBundle;
 use crate::content::{LoadResult, LoadedGame, Reader, Target, ThemeSources};
 use crate::engine::{Alone, Game, Input, seconds};
 use crate::i18n::Lang;
+use crate::people::Id;
 use crate::platform::{Location, Pace, Platform, Request};
 use crate::render::Renderer;
 use crate::scene::{FONT_FILES, Point, emoji, stage_for};
-use crate::store::{Class, History, Settings, Slot};
+use crate::store::{Activity, Class, Settings, Slot, progress_of, result_file, take_up_the_progress};
 use crate::ui::Event;
 
 const PICTURE_SIDE: u32 = 480;
@@ -30,6 +31,9 @@ pub struct Player {
     bundle: PageBundle,
     platform: Platform,
     game: LoadedGame,
+    homework: Id,
+    /// The match on screen counts towards the pupil's result.
+    is_graded: bool,
     records: Records,
     app: Option<App>,
     renderer: Renderer,
@@ -47,6 +51,7 @@ fn load(game: Location, bundle: &PageBundle, platform: &Platform) -> Result<Load
 impl Player {
     pub fn new(bytes: &[u8]) -> Result<Player, String> {
         let mut bundle = PageBundle::from_bytes(bytes).ok_or("This page is damaged.")?;
+        let homework = bundle.homework_id();
         _ = crate::words::GIVEN_EMOJI.set(std::mem::take(&mut bundle.emoji));
         let platform = platform(bundle.settings.lang);
         for (path, bytes) in std::mem::take(&mut bundle.files) {
@@ -57,6 +62,8 @@ impl Player {
             bundle,
             platform,
             game,
+            homework,
+            is_graded: false,
             records: Records::default(),
             app: None,
             renderer: Renderer::default(),
@@ -71,12 +78,13 @@ impl Player {
         let theme = themes.iter().find(|entry| entry.id == PageBundle::THEME).map(|entry| &entry.theme);
         let colors =
             theme.iter().flat_map(|theme| theme.roles().into_iter().map(|role| (role.into(), theme.css(role))));
-        let identity = format!("{}\n{:?}\n{}", game.board.title, bundle.board, bundle.game);
         Introduction {
             title: game.board.is_from_a_file().then(|| game.board.title.clone()),
             game: game.manifest.name.clone(),
-            id: format!("{:08x}", crc32fast::hash(identity.as_bytes())),
+            id: self.homework.to_string(),
             has_cards: game.uses_cards(),
+            has_answers: game.uses_cards() && game.board.cards.iter().any(|card| !card.answers.is_empty()),
+            is_graded: game.is_graded(),
             has_players: bundle.settings.players.is_some(),
             lang: bundle.settings.lang,
             words: crate::remote::player_words(),
@@ -89,6 +97,25 @@ impl Player {
     fn platform_for(&self, mode: PlayMode) -> Platform {
         let records = self.platform.records.join(if mode == PlayMode::Alone { "alone" } else { "class" });
         Platform { records, ..self.platform.clone() }
+    }
+
+    /// A pupil's answers go to a class of their own, which has no list.
+    fn own_class(&self) -> Option<(Class, Platform)> {
+        let platform = self.platform_for(PlayMode::Alone);
+        Some((Class::named("Marelle", &platform).ok()?, platform))
+    }
+
+    fn result_of(&self, pupil: &str) -> Option<String> {
+        let (own, platform) = self.own_class()?;
+        let LoadedGame { board, board_file, folder, .. } = &self.game;
+        let board_name = board_file.as_ref().map(Location::stem);
+        let homework = Activity {
+            id: self.homework,
+            title: board.title.clone(),
+            board: board_name,
+            game: Some(folder.file_name()),
+        };
+        result_file(&own.history(&platform), pupil, homework)
     }
 
     /// Goes on with the match that was left unfinished, if there is one.
@@ -110,10 +137,14 @@ impl Player {
             Plan { players: settings.players, set: settings.set, ..Plan::seeded(settings.seed.unwrap_or(seed)) };
         plan.set.retain(|option| game.manifest.parse_options(std::slice::from_ref(option)).is_ok());
         plan.to_resume = Slot::of(&game, &platform).unfinished().and_then(Result::ok).map(|saved| saved.file);
+        self.is_graded = mode == PlayMode::Alone && (revises || game.is_graded());
+        if self.is_graded {
+            plan.class = self.own_class().map(|(own, _)| own.id);
+        }
         match mode {
             PlayMode::Class => {}
             PlayMode::Friends => plan.start.alone = Some(Alone::default()),
-            PlayMode::Alone => seat_one_pupil(&mut plan, &game, lang, &platform),
+            PlayMode::Alone => seat_one_pupil(&mut plan, &game, lang),
         }
         let app = self.app.insert(App::new(platform, &Abilities::PAGE, overrides, plan));
         app.take(LoadResult { game: Some(game), unsound: None, problems: Vec::new() });
@@ -130,16 +161,23 @@ impl Player {
         let scale = self.shown.as_ref().map_or(1.0, |(_, (width, height))| stage_for(*width, *height).1);
         match (request, &mut self.app) {
             (PageRequest::Restore { files, minutes_west }, _) => {
+                self.leave();
                 MINUTES_WEST.store(minutes_west, Ordering::Relaxed);
                 self.records.restore(&self.platform.records, files);
             }
+            (PageRequest::CatchUp(files), _) => self.records.catch_up(&self.platform.records, files),
+            (PageRequest::TakeUp(progress), _) => {
+                if let Some((own, platform)) = self.own_class() {
+                    _ = take_up_the_progress(&progress, self.homework, &self.game.board.cards, &own, &platform);
+                }
+            }
+            (PageRequest::Progress, _) => {
+                let history = self.own_class().map(|(own, platform)| own.history(&platform));
+                return Ok(json!(history.map(|history| progress_of(&history, self.homework, &self.game.board.cards))));
+            }
             (PageRequest::Begin { choice, seed }, _) => self.begin(choice, seed)?,
             (PageRequest::Leave, _) => self.leave(),
-            (PageRequest::Result { pupil }, _) => {
-                let platform = self.platform_for(PlayMode::Alone);
-                let own = Class::all(&platform).0.into_iter().next();
-                return Ok(json!(own.and_then(|own| History::of(&own, &platform).result_file(&pupil))));
-            }
+            (PageRequest::Result { pupil }, _) => return Ok(json!(self.result_of(&pupil))),
             (PageRequest::Frame { width, height }, _) => return Ok(json!(self.frame((width, height)))),
             (_, None) => {}
             (PageRequest::Pointer { x, y, is_down }, Some(app)) => {
@@ -188,7 +226,7 @@ impl Player {
                 }
                 self.shown = Some((scene, size));
             }
-            frame.page = Some(page_of(app, &mut self.pictures));
+            frame.page = Some(page_of(app, self.is_graded, &mut self.pictures));
             let next_change = app.live_match().and_then(|live| live.ticks_to_the_next_change());
             frame.seconds_to_the_next_change = if app.scene().animated { Some(0.0) } else { next_change.map(seconds) };
         }
@@ -208,18 +246,17 @@ impl Player {
     }
 }
 
-/// In a game of turns, a pupil plays against the rival. Their answers go to a class of their own.
-fn seat_one_pupil(plan: &mut Plan, game: &LoadedGame, lang: Lang, platform: &Platform) {
+/// In a game of turns, a pupil plays against the rival.
+fn seat_one_pupil(plan: &mut Plan, game: &LoadedGame, lang: Lang) {
     let takes_turns = game.script(&game.usual_settings(&Default::default())).is_ok_and(|script| !script.is_real_time());
     let count = if takes_turns { 2 } else { 1 }.clamp(game.manifest.seats.min, game.manifest.seats.max);
     let names = [lang.tr("web-me"), lang.tr("web-rival"), "3", "4", "5", "6", "7", "8"];
     plan.players = Some(names[..count].join(",") + ",");
     plan.start.alone = Some(Alone { rival: (count == 2 && takes_turns).then_some(1) });
-    plan.class = Class::named("Marelle", platform).ok().map(|class| class.id);
 }
 
-fn page_of(app: &mut App, urls: &mut HashMap<String, Option<String>>) -> PageState {
-    let mut page = PageState::of(app);
+fn page_of(app: &mut App, is_graded: bool, urls: &mut HashMap<String, Option<String>>) -> PageState {
+    let mut page = PageState::of(app, is_graded);
     if let (Some(question), Some(live)) = (&mut page.question, app.live_match()) {
         let url_of = |name: &str| {
             let (kind, bytes) = live.pictures.get(name).cloned().or_else(|| emoji(name))?.as_a_file(PICTURE_SIDE)?;

@@ -12,10 +12,21 @@ pub struct Records {
 
 impl Records {
     pub fn restore(&mut self, folder: &Location, files: BTreeMap<String, String>) {
+        _ = folder.remove();
         for (path, text) in files {
             _ = folder.join(&path).put(text.as_bytes());
         }
         self.changes(folder);
+    }
+
+    /// Takes in the answers that another tab has given. A file of answers only grows, so the longer copy is the later.
+    pub fn catch_up(&mut self, folder: &Location, files: BTreeMap<String, String>) {
+        for (path, text) in files.into_iter().filter(|(path, _)| path.contains("/answers/")) {
+            let file = folder.join(&path);
+            if file.size() < Some(text.len() as u64) && file.put(text.as_bytes()).is_ok() {
+                self.kept.extend(file.entry().map(|entry| (path, entry)));
+            }
+        }
     }
 
     /// Returns each changed file's text by its path, or None for a file that has gone. A browser has little space, so

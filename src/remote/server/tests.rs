@@ -11,7 +11,7 @@ use crate::remote::{SeatedPupil, SeatedTeam, Seating};
 
 fn open() -> (Server, Arc<Room>) {
     let room = Arc::new(Room::with_a_new_code().unwrap());
-    let pupils = vec![SeatedPupil { full_name: "Léa Martin".into(), name: "Léa".into(), is_absent: false }];
+    let pupils = vec![SeatedPupil { id: Default::default(), name: "Léa".into(), is_absent: false }];
     room.set_seating(Seating {
         teams: vec![SeatedTeam { name: "Moka".into(), colors: Default::default(), pupils }],
         ..Seating::default()

@@ -23,7 +23,7 @@ fn abridged(moment: &Moment) -> Value {
     let mut moment = moment.clone();
     let world = &mut moment.world;
     world.answers = world.answers.only_the_first();
-    Rc::make_mut(&mut world.devices).tallies = world.devices.tallies.only_the_first();
+    world.attempts = world.attempts.only_the_first();
     world.deck.forget_the_pile();
     serde_json::to_value(moment).unwrap_or_default()
 }
@@ -49,10 +49,9 @@ fn patch_of(operations: impl Iterator<Item = Value>) -> Option<Patch> {
 
 fn patch_between((old, old_json): &(World, Value), (new, new_json): &(World, Value)) -> Option<Patch> {
     const ANSWERS: &str = "/world/answers";
-    const TALLIES: &str = "/world/remotes/tallies";
-    let (old_tallies, new_tallies) = (&old.devices.tallies, &new.devices.tallies);
-    let removed = removals(ANSWERS, &old.answers, &new.answers).chain(removals(TALLIES, old_tallies, new_tallies));
-    let added = additions(ANSWERS, &old.answers, &new.answers).chain(additions(TALLIES, old_tallies, new_tallies));
+    const ATTEMPTS: &str = "/world/attempts";
+    let removed = removals(ANSWERS, &old.answers, &new.answers).chain(removals(ATTEMPTS, &old.attempts, &new.attempts));
+    let added = additions(ANSWERS, &old.answers, &new.answers).chain(additions(ATTEMPTS, &old.attempts, &new.attempts));
     let pile = (!Rc::ptr_eq(old.deck.pile(), new.deck.pile()))
         .then(|| json!({ "op": "replace", "path": "/world/deck/pile", "value": new.deck.pile() }));
     let patches = [patch_of(removed)?, json_patch::diff(old_json, new_json), patch_of(added.chain(pile))?];
@@ -73,7 +72,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::{Data, Standing, Who};
+    use crate::engine::{Data, Standing};
     use crate::words::Card;
 
     proptest! {
@@ -88,10 +87,9 @@ mod tests {
             for (kind, count) in steps {
                 let mut moment = moments[if kind == 0 { count % moments.len() } else { moments.len() - 1 }].clone();
                 let world = &mut moment.world;
-                let marks = (0..count).map(|member| (Who::Pupil(0, member), count % 2, member % 3 == 0));
+                world.local_input.now = (kind == 2).then_some(count as i64);
                 match kind {
-                    1 => marks.for_each(|(_, card, correct)| world.record(card, 0, correct)),
-                    2 => Rc::make_mut(&mut world.devices).tally(marks),
+                    1 | 2 => (0..count).for_each(|place| world.record(count % 2, 0, place % 3 == 0)),
                     3 => _ = world.deck.draw(&vec![Card::default(); count % 4]),
                     _ => {}
                 }

@@ -94,9 +94,11 @@ impl SavedSettings {
 
     pub fn new(game: &LoadedGame, lineup: &Lineup, settings: &MatchSettings) -> SavedSettings {
         let mut lineup = lineup.clone();
-        // A class keeps its pupils' names itself, so that deleting it leaves none behind.
+        // A class keeps its pupils' names itself, so that erasing a pupil leaves none behind.
         if lineup.class.is_some() {
-            lineup.seat(Vec::new());
+            for member in lineup.players.iter_mut().flat_map(|player| &mut player.members) {
+                member.called.clear();
+            }
         }
         let (game_fingerprint, board_fingerprint) = game.fingerprints();
         let options = settings.options.clone();

@@ -10,16 +10,24 @@ use super::slot::Slot;
 use crate::content::LoadedGame;
 use crate::engine::{Cause, Entry, Start};
 use crate::i18n::Phrase;
+use crate::people::PupilId;
 use crate::platform::{Platform, Queue};
 
 /// A move waits this long at most for the last one to be written.
 const LONGEST_WAIT: Duration = Duration::from_millis(400);
 
+/// The settings are written again when the files have changed, or a pupil has joined.
+type Gist = ((u32, u32), Vec<Vec<PupilId>>);
+
+fn gist_of(settings: &SavedSettings) -> Gist {
+    (settings.fingerprints(), settings.lineup.teams())
+}
+
 pub struct Recorder {
     queue: Queue<Log>,
     differ: Differ,
     is_hanging: bool,
-    fingerprints: Option<(u32, u32)>,
+    written: Option<Gist>,
     /// The match is over or given up, and is not to be offered again.
     pub has_ended: bool,
 }
@@ -33,17 +41,17 @@ impl Recorder {
 
     pub fn resume(game: &LoadedGame, saved: &Saved, platform: &Platform) -> Recorder {
         let log = Log::resume(Slot::folder(game, platform), saved, platform.clock.clone());
-        Recorder::of(log, Some(saved.settings.fingerprints()), platform)
+        Recorder::of(log, Some(gist_of(&saved.settings)), platform)
     }
 
-    fn of(log: Log, fingerprints: Option<(u32, u32)>, platform: &Platform) -> Recorder {
+    fn of(log: Log, written: Option<Gist>, platform: &Platform) -> Recorder {
         let queue = Queue::new(platform.workers.clone(), log);
-        Recorder { queue, differ: Differ::default(), is_hanging: false, fingerprints, has_ended: false }
+        Recorder { queue, differ: Differ::default(), is_hanging: false, written, has_ended: false }
     }
 
     pub fn settings(&mut self, settings: SavedSettings) {
-        if self.fingerprints != Some(settings.fingerprints()) {
-            self.fingerprints = Some(settings.fingerprints());
+        if self.written != Some(gist_of(&settings)) {
+            self.written = Some(gist_of(&settings));
             // The log may now take back its last reload.
             self.differ = Differ::default();
             self.queue.send(Command::Settings(settings));

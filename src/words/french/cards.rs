@@ -25,7 +25,7 @@ impl Card {
         Some(sound_of(&self.french()?))
     }
 
-    /// A word has the same key on any board: « Le chien » and « un chien » are one word.
+    /// Returns the French without its article, or a verb's infinitive. [`Card::item`] tells more apart.
     pub fn word(&self) -> Option<String> {
         Some(headword(&self.known_verb().map(|verb| verb.infinitive()).or_else(|| self.french())?))
     }

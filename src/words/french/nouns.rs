@@ -45,6 +45,15 @@ pub fn headword(text: &str) -> String {
     Article::split(&words(text)).1.join(" ")
 }
 
+/// Returns the one gender that a card gives its French, by an article or a note among its answers.
+pub fn gender_of(french: &str, answers: &[String]) -> Option<Gender> {
+    let Some(noun) = Noun::of(answers).filter(|noun| noun.bare == without_article(french)) else {
+        return split_article(french)?.0;
+    };
+    let first = noun.genders[0];
+    noun.genders.iter().all(|gender| *gender == first).then_some(first)
+}
+
 pub fn changes_meaning_with_its_gender(noun: &str) -> bool {
     TWO_MEANINGS.has(noun)
 }

@@ -4,6 +4,8 @@ pub mod nearest;
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, QuizRules};
 use crate::i18n::{Phrase, phrase};
 
@@ -13,7 +15,8 @@ pub fn mark(card: &Card, typed: &str, rules: QuizRules) -> Mark {
 }
 
 /// Remarks are ordered from the nearest miss to the farthest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Remark {
     Hyphen,
     Accents,
@@ -37,6 +40,25 @@ impl Remark {
 
     pub fn message(self) -> Phrase {
         self.name_and_message().1
+    }
+
+    /// Names the kind of mistake, as a report counts it.
+    pub fn kind(self) -> Phrase {
+        match self {
+            Remark::Hyphen => phrase!("mistake-hyphen"),
+            Remark::Accents => phrase!("mistake-accents"),
+            Remark::Elision => phrase!("mistake-elision"),
+            Remark::Gender => phrase!("mistake-gender"),
+            Remark::OtherArticle => phrase!("mistake-article"),
+            Remark::MissingArticle => phrase!("mistake-no-article"),
+            Remark::Agreement => phrase!("mistake-agreement"),
+            Remark::Auxiliary => phrase!("mistake-auxiliary"),
+            Remark::Pronoun => phrase!("mistake-pronoun"),
+            Remark::Person => phrase!("mistake-person"),
+            Remark::Tense => phrase!("mistake-tense"),
+            Remark::Spelling => phrase!("mistake-spelling"),
+            Remark::Different => self.message(),
+        }
     }
 
     fn name_and_message(self) -> (&'static str, Phrase) {

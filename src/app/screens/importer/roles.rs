@@ -1,10 +1,11 @@
 //! The columns of a list, each with its role, and the dialog that changes one.
 
 use super::{Importer, Message};
+use crate::app::parts::column_role::{self, ColumnFace};
 use crate::board::import::{ColumnRole, Role, RolePick};
 use crate::i18n::phrase;
 use crate::scene::{Button, Rect};
-use crate::ui::{Pages, View, control, font, gap, height, icon, radius};
+use crate::ui::{Pages, View, control, font, gap, height};
 
 const COLUMNS_A_PAGE: usize = 8;
 const WIDEST: f32 = 260.0;
@@ -67,17 +68,11 @@ impl Importer {
 fn draw_a_column(canvas: &mut View<Message>, area: Rect, column: &ColumnRole) {
     let label = column.role.label();
     let label = label.get(canvas.look.lang);
-    let open = control(format!("column-{}", column.column + 1), Message::Column(Some(column.clone()))).text(label);
-    let is_pointed_at = canvas.area(area, open);
+    let open = control(format!("column-{}", column.column + 1), Message::Column(Some(column.clone())));
     let (ground, ink) = match column.role {
         Role::None => ("background", "muted"),
         Role::Answer | Role::RightChoice => ("right-tint", "ink"),
         _ => ("surface", "ink"),
     };
-    canvas.rect(area, radius::SMALL, ground);
-    canvas.frame(area, radius::SMALL, if is_pointed_at { "ink" } else { "outline" }, 2.0);
-    let mut inside = area.inset(gap::TIGHT, gap::HAIR);
-    canvas.text(&column.name, inside.cut_top(inside.h * 0.45, 0.0), font::for_a_name(font::SMALL).one_line(), "muted");
-    canvas.icon("arrow-down", inside.cut_right(icon::SMALL, 0.0).center(), icon::SMALL, "muted");
-    canvas.text(label, inside, font::BODY.bold().one_line(), ink);
+    column_role::draw(canvas, area, ColumnFace { name: &column.name, role: label, ground, ink }, open);
 }

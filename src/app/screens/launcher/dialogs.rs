@@ -6,7 +6,9 @@ use crate::app::parts::{ask_before_losing, resume, settings};
 use crate::app::screen::Loss;
 use crate::content::{BoardChange, BoardEntry};
 use crate::i18n::phrase;
+use crate::platform::Request;
 use crate::scene::Button;
+use crate::store::backup;
 use crate::ui::{View, control, field, font, gap, height};
 
 impl Launcher {
@@ -14,8 +16,13 @@ impl Launcher {
         match &self.dialog {
             None => {}
             Some(Dialog::Settings) => {
-                let mut inside = canvas.dialog(800.0, 624.0, canvas.tr("settings"));
-                canvas.done_button(&mut inside, resume(Message::Dialog(None)));
+                let mut inside = canvas.dialog(940.0, 624.0, canvas.tr("settings"));
+                let mut footer = canvas.done_button(&mut inside, resume(Message::Dialog(None)));
+                let back_up = control("back-up", Message::BackUp).single();
+                canvas.button_left(&mut footer, Button::quiet(canvas.tr("backup-make")).icon("share"), back_up);
+                let choose = Request::ChooseFile { kind: "Marelle", extensions: &[backup::EXTENSION] };
+                let merge = control("merge", Message::Request(choose)).single();
+                canvas.button_left(&mut footer, Button::quiet(canvas.tr("backup-merge")).icon("folder"), merge);
                 settings::draw(canvas, inside, context, Message::Prefer, Message::Request);
             }
             Some(Dialog::Manage(file)) => {

@@ -8,7 +8,7 @@ use crate::content::pack;
 use crate::i18n::Phrase;
 use crate::platform::Request;
 use crate::scene::{Button, Rect};
-use crate::store::{RESULT_EXTENSION, Saved};
+use crate::store::{RESULT_EXTENSION, Saved, backup};
 use crate::ui::{View, control, font, gap, height, icon, radius};
 
 const STRIP: f32 = 88.0;
@@ -21,7 +21,10 @@ impl Launcher {
         let mut row = area.cut_top(height::LOW, gap::USUAL);
         draw_logo(canvas, row.cut_left(height::MEDIUM, gap::USUAL));
         let other = lang.next();
-        let choose = Request::ChooseFile { kind: "Marelle", extensions: &["toml", pack::EXTENSION, RESULT_EXTENSION] };
+        let choose = Request::ChooseFile {
+            kind: "Marelle",
+            extensions: &["toml", pack::EXTENSION, RESULT_EXTENSION, backup::EXTENSION],
+        };
         let settings = control("settings", Message::Dialog(Some(Dialog::Settings)));
         canvas.button_right(&mut row, Button::quiet(lang.tr("settings")).icon("settings"), settings);
         let language = control("language", Message::Prefer(Preference::Lang(other))).single();

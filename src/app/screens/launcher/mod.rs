@@ -13,13 +13,13 @@ use super::{Plan, Route};
 use crate::app::context::Context;
 use crate::app::parts::sharing::{self, ShareDialog, Sharing};
 use crate::app::preferences::Preference;
-use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
+use crate::app::screen::{Done, Effect, Effects, Lifecycle, Screen};
 use crate::content::{BoardChange, BoardEntry, Catalogue, Target, Watcher, new_game};
 use crate::i18n::phrase;
 use crate::platform::{Location, Request};
 use crate::problem::Problem;
 use crate::scene::{Pictures, Rect};
-use crate::store::{Class, Saved, Slot};
+use crate::store::{Class, Saved, Slot, backup};
 use crate::ui::{View, font, gap, icon};
 use crate::words::folded;
 
@@ -40,6 +40,7 @@ pub enum Message {
     Manage(Location),
     AskHowToShare(Location),
     Share(Target, Sharing),
+    BackUp,
     Import(List),
     Resume,
     /// The last match is not to be offered again.
@@ -140,6 +141,14 @@ impl Screen for Launcher {
                     Ok(undo) => self.undo = Some(undo),
                     Err(problem) => return vec![problem.into()],
                 }
+            }
+            Message::BackUp => {
+                self.dialog = None;
+                let platform = context.platform.clone();
+                return vec![Effect::run(move || {
+                    let file = backup::make(None, &platform)?;
+                    Ok(Done::Written { shown: file.parent().unwrap_or(file.clone()), file })
+                })];
             }
             Message::Undo => {
                 if let Some(Err(problem)) = self.undo.take().map(|undo| undo.apply(&context.platform)) {

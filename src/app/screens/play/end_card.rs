@@ -79,7 +79,7 @@ fn draw_header(canvas: &mut View<Message>, header: Rect, outcome: &Outcome, play
 fn draw_words_to_revisit(canvas: &mut View<Message>, strip: Rect, mut missed: Vec<CardId>, played: &Match) {
     let cards = &played.settings().board.cards;
     let mut words_seen = std::collections::HashSet::new();
-    missed.retain(|&card| words_seen.insert(cards[card].word()));
+    missed.retain(|&card| words_seen.insert(cards[card].item()));
     let are_revised = missed.iter().all(|&card| played.world().has_revised(card));
     canvas.rect(strip, radius::BOX, if are_revised { "right-tint" } else { "selected" });
     let mut row = strip.inset(gap::USUAL, gap::USUAL);
@@ -88,7 +88,11 @@ fn draw_words_to_revisit(canvas: &mut View<Message>, strip: Rect, mut missed: Ve
     }
     let revise = Button::plain(canvas.tr("end-revise")).icon("play");
     canvas.button_right(&mut row, revise, control("revisit", Message::Input(Input::Revisit)));
-    let words = missed.iter().filter_map(|&card| cards[card].french()).take(MOST_WORDS).collect::<Vec<_>>().join(DOT);
+    let as_missed = |&card: &CardId| match played.world().missed_forms(card).last() {
+        Some(form) => cards[card].conjugated(form)?.french(),
+        None => cards[card].french(),
+    };
+    let words = missed.iter().filter_map(as_missed).take(MOST_WORDS).collect::<Vec<_>>().join(DOT);
     let count = missed.len();
     let text = if are_revised { phrase!("end-revised", words) } else { phrase!("end-to-revisit", count, words) };
     canvas.text(text.get(canvas.look.lang), row.inset(0.0, gap::HAIR - gap::USUAL), font::HEADING.bold(), "ink");

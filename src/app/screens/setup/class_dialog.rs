@@ -1,11 +1,16 @@
 //! Over the set-up screen: the class, and its pupils dealt into teams.
 
-use super::roster::{Pupil, Roster};
+use std::collections::HashMap;
+
+use super::roster::Roster;
 use super::teams::Edit;
-use super::{Message, Setup};
+use super::{Dialog, Message, Setup};
+use crate::app::parts::pupil_form;
+use crate::board::import;
 use crate::engine::Seat;
+use crate::people::PupilId;
 use crate::platform::Request;
-use crate::scene::{Button, Rect};
+use crate::scene::{Button, Member, Rect};
 use crate::ui::{View, control, eager_field, field, font, gap, height, icon, radius};
 
 pub const ADD_PUPILS: &str = "pupils";
@@ -42,6 +47,11 @@ impl Setup {
     fn draw_tools(&self, canvas: &mut View<Message>, mut row: Rect) {
         let paste = control("paste-pupils", Message::Request(Request::Paste));
         canvas.button_left(&mut row, Button::quiet(canvas.tr("class-paste")).icon("paste"), paste);
+        if self.can_open_a_list {
+            let open = Request::ChooseFile { kind: canvas.tr("class-title"), extensions: &import::EXTENSIONS };
+            let open = control("open-pupils", Message::Request(open)).single();
+            canvas.button_left(&mut row, Button::quiet(canvas.tr("class-file")).icon("folder"), open);
+        }
         self.draw_undo(canvas, &mut row);
         let attendance = control("attendance", Message::TakeAttendance(!self.is_taking_attendance)).single();
         let button = Button::toggle(canvas.tr("class-attendance"), self.is_taking_attendance);
@@ -58,6 +68,8 @@ impl Setup {
                 if self.is_taking_attendance { canvas.tr("class-absent-hint") } else { canvas.tr("class-move-hint") };
             canvas.line_bottom(&mut area, hint, font::SMALL, "muted");
         }
+        let names: HashMap<PupilId, String> =
+            self.pupils.shown().into_iter().map(|(it, name)| (it.id, name.whole)).collect();
         let rows = players.len().div_ceil(4);
         let cells = area.grid(players.len().div_ceil(rows), rows, gap::TIGHT);
         for ((seat, player), cell) in players.iter().enumerate().zip(cells) {
@@ -66,36 +78,58 @@ impl Setup {
             let mut heading = inside.cut_top(gap::MARGIN + gap::HAIR, 0.0);
             canvas.pawn(player, heading.cut_left(icon::SMALL, gap::TIGHT).center(), icon::MEDIUM);
             canvas.text(&player.name, heading, font::for_a_name(font::SMALL.bold()), "ink");
-            self.draw_members(canvas, inside, seat, &player.members);
+            self.draw_members(canvas, inside, seat, &player.members, &names);
         }
     }
 
-    fn draw_members(&self, canvas: &mut View<Message>, area: Rect, seat: Seat, members: &[String]) {
+    fn draw_members(
+        &self,
+        canvas: &mut View<Message>,
+        area: Rect,
+        seat: Seat,
+        members: &[Member],
+        names: &HashMap<PupilId, String>,
+    ) {
         let columns = members.len().div_ceil((area.h / gap::MARGIN).max(1.0) as usize).max(1);
         let rows = members.len().div_ceil(columns).max(1);
         let cells = Rect { h: area.h.min(rows as f32 * height::LOW), ..area }.grid(columns, rows, 2.0);
         for (place, (member, mut cell)) in members.iter().zip(cells).enumerate() {
-            let pupil = || Pupil { name: member.clone(), seat };
-            let control =
-                |verb: &str, change| control(format!("{verb}-{}-{}", seat + 1, place + 1), roster(change)).single();
-            let is_absent = self.lineup.absent.contains(member);
+            let Member { id, is_absent, .. } = *member;
+            let name = names.get(&id).unwrap_or(&member.called);
+            let control = |verb: &str, message| control(format!("{verb}-{}-{}", seat + 1, place + 1), message).single();
             canvas.rect(cell, radius::SMALL, if is_absent { "disabled" } else { "surface" });
-            let cross = cell.cut_right(icon::MEDIUM.min(cell.w / 4.0), 0.0);
+            let side = icon::MEDIUM.min(cell.w / 6.0);
+            let [cross, pencil] = [(); 2].map(|()| cell.cut_right(side, 0.0));
             let click = if self.is_taking_attendance {
-                control("absent", Roster::Absent(member.clone()))
+                control("absent", roster(Roster::Absent(id)))
             } else {
-                control("move", Roster::Move(pupil()))
+                control("move", roster(Roster::Move(id)))
             };
-            if canvas.area(cell, click.text(member)) {
+            if canvas.area(cell, click.text(name)) {
                 canvas.rect(cell, radius::SMALL, "selected");
             }
             let ink = if is_absent { "muted" } else { "ink" };
-            let (name, origin) = canvas.text(member, cell.inset(gap::HAIR, 0.0), font::for_a_name(font::SMALL), ink);
+            let (name, origin) = canvas.text(name, cell.inset(gap::HAIR, 0.0), font::for_a_name(font::SMALL), ink);
             if is_absent {
                 canvas.rect(Rect::new(origin.x, cell.center().y, name.width, 2.0), 0.0, "muted");
             }
-            let ink = if canvas.area(cross, control("remove", Roster::Remove(pupil()))) { "wrong" } else { "muted" };
+            let ink = if canvas.area(cross, control("remove", roster(Roster::Remove(id)))) { "wrong" } else { "muted" };
             canvas.icon("cross", cross.center(), gap::USUAL, ink);
+            let rename = control("rename", Message::Dialog(Some(Dialog::Pupil(id))));
+            let ink = if canvas.area(pencil, rename) { "ink" } else { "muted" };
+            canvas.icon("pencil", pencil.center(), gap::USUAL, ink);
+        }
+    }
+
+    pub(super) fn draw_the_pupil(&self, canvas: &mut View<Message>, id: PupilId) {
+        let mut inside = canvas.dialog(920.0, 400.0, canvas.tr("class-rename"));
+        let footer = canvas.done_button(&mut inside, control("done", Message::Dialog(Some(Dialog::Class))));
+        if !self.draw_obstacle(canvas, footer) {
+            canvas.text(canvas.tr("class-rename-promise"), footer, font::SMALL, "muted");
+        }
+        if let Some(pupil) = self.pupils.pupil(id) {
+            let edit = move |edit| roster(Roster::Rename(id, edit));
+            pupil_form::draw(canvas, inside.cut_top(pupil_form::HEIGHT, 0.0), pupil, edit);
         }
     }
 }

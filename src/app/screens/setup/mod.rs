@@ -1,8 +1,8 @@
 //! The set-up screen before a match: its teams, its class and its options.
 
 mod class_dialog;
-mod confirm_replace;
 mod discovery;
+mod list_preview;
 mod pawn_picker;
 mod roster;
 mod teams;
@@ -20,15 +20,17 @@ use crate::app::preferences::Preference;
 use crate::app::printing::PrintOptions;
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
 use crate::board::Values;
+use crate::board::import::{self, ClassList};
 use crate::content::{Lineup, LoadedGame, Target, import_pawn, is_a_picture};
-use crate::document::decode;
 use crate::engine::{CardId, Seat};
 use crate::i18n::{Phrase, phrase};
+use crate::people::PupilId;
 use crate::platform::{Location, Pace, Request};
 use crate::scene::Pawn;
 use crate::store::{Class, Slot};
 use crate::ui::View;
-use roster::{Roster, RosterChange, seat_the_class};
+use list_preview::{ListPreview, PreviewEdit};
+use roster::{Roster, loose_pupils, seat_the_class};
 use teams::{Edit, Teams};
 
 const LONGEST_NAME: usize = 40;
@@ -38,6 +40,7 @@ pub enum Message {
     Edit(Edit),
     Option(Change),
     Dialog(Option<Dialog>),
+    Preview(PreviewEdit),
     ShowRules,
     /// Sets whether a click on a pupil marks them absent, rather than move them.
     TakeAttendance(bool),
@@ -59,7 +62,8 @@ pub enum Dialog {
     Class,
     /// Shows all the options, at this page.
     Options(usize),
-    RosterChange(RosterChange),
+    List(Box<ListPreview>),
+    Pupil(PupilId),
     /// Shows the cards one by one, from this one.
     Discovery(usize),
     Rules(Rules),
@@ -75,6 +79,9 @@ pub struct Setup {
     cards: Vec<CardId>,
     dialog: Option<Dialog>,
     classes: Vec<Class>,
+    /// These are the lineup's pupils, whether or not they are in one of the classes.
+    pupils: Class,
+    can_open_a_list: bool,
     is_taking_attendance: bool,
     earlier_teams: Vec<Teams>,
     obstacle: Option<Phrase>,
@@ -121,11 +128,13 @@ pub fn open(game: LoadedGame, lineup: Lineup, plan: Plan, context: &Context) -> 
     let mut setup = Setup {
         game,
         plan,
+        pupils: loose_pupils(&lineup, context),
         lineup,
         options: Values::new(),
         cards: Vec::new(),
         dialog: None,
         classes,
+        can_open_a_list: context.abilities.read_a_class_list.is_some(),
         is_taking_attendance: false,
         earlier_teams: Vec::new(),
         obstacle: None,
@@ -134,8 +143,11 @@ pub fn open(game: LoadedGame, lineup: Lineup, plan: Plan, context: &Context) -> 
         refusal: problems.first().map(|problem| problem.with_its_file()),
     };
     // After a match, another window may have changed the class.
-    if let Some(class) = setup.class().cloned() {
-        setup.lineup.join(&class);
+    if let Some(id) = setup.lineup.class.clone() {
+        match setup.classes.iter().find(|class| class.id == id) {
+            Some(class) => setup.pupils = class.clone(),
+            None => setup.pick(None, context),
+        }
     }
     setup.refresh(context);
     vec![Effect::show(setup)]
@@ -156,6 +168,11 @@ impl Screen for Setup {
                 self.follow_the_class(context);
                 self.dialog = dialog;
                 self.refresh(context);
+            }
+            Message::Preview(edit) => {
+                if let Some(Dialog::List(preview)) = &mut self.dialog {
+                    preview.edit(edit, &self.pupils);
+                }
             }
             Message::TakeAttendance(is_on) => self.is_taking_attendance = is_on,
             Message::ShowRules => match Rules::of(&self.game, &self.lineup.settings(&self.game)) {
@@ -193,16 +210,17 @@ impl Screen for Setup {
 
     fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
         let is_a_list = text.trim().contains('\n') || (field.is_none() && !text.trim().is_empty());
-        let roster = if field == Some(class_dialog::ADD_PUPILS) {
-            Roster::AddTyped(text.into())
-        } else {
-            Roster::List(text.into())
-        };
-        (is_a_list && !matches!(self.dialog, Some(Dialog::Rules(_)))).then_some(Message::Edit(Edit::Roster(roster)))
+        if !is_a_list || matches!(self.dialog, Some(Dialog::Rules(_) | Dialog::Pupil(_))) {
+            return None;
+        }
+        let is_added = field == Some(class_dialog::ADD_PUPILS);
+        let roster =
+            if is_added { Roster::AddTyped(text.into()) } else { Roster::List(ClassList::of_text(text, true)) };
+        Some(Message::Edit(Edit::Roster(roster)))
     }
 
     fn file(&self, file: &Location) -> Option<Message> {
-        let is_choosing_a_class = matches!(self.dialog, Some(Dialog::Class | Dialog::RosterChange(_)));
+        let is_choosing_a_class = matches!(self.dialog, Some(Dialog::Class | Dialog::List(_)));
         (is_choosing_a_class || is_a_picture(file)).then(|| Message::File(file.clone()))
     }
 }
@@ -245,6 +263,7 @@ impl Setup {
     fn refresh(&mut self, context: &Context) {
         let game = &self.game;
         self.lineup.resize(self.lineup.players.len(), game, context.class_lang());
+        self.lineup.seat(&self.pupils);
         let options = &mut self.lineup.options;
         options.retain(|name, value| game.manifest.parse_options(&[(name.clone(), value.to_string())]).is_ok());
         Pawn::tell_apart(&mut self.lineup.players);
@@ -305,10 +324,9 @@ impl Setup {
             let (name, picture) = import_pawn(file, &context.platform)?;
             Arc::make_mut(&mut self.game.pictures).insert(name.clone(), Arc::new(picture));
             Edit::Picture(seat, Some(name))
-        } else if ["txt", "csv", "tsv"].contains(&&*file.extension()) {
-            Edit::Roster(Roster::List(decode(&file.read(1)?)))
         } else {
-            return Err(phrase!("setup-paste-the-names"));
+            let read = context.abilities.read_a_class_list.ok_or_else(|| phrase!("class-list-unreadable"))?;
+            Edit::Roster(Roster::List(Ok(read(&file.read(import::MOST_MB)?)?)))
         };
         self.edit(edit, context);
         Ok(())

@@ -1,56 +1,33 @@
 //! What the set-up screen can do to a class and its pupils. Each change is saved at once.
 
+use std::collections::HashMap;
+
+use super::list_preview::ListPreview;
 use super::{Dialog, Setup, as_a_name};
 use crate::app::context::Context;
+use crate::app::parts::pupil_form::NameEdit;
+use crate::board::import::ClassList;
 use crate::content::{Lineup, LoadedGame};
-use crate::engine::Seat;
-use crate::i18n::{Lang, phrase};
-use crate::problem::Problem;
-use crate::store::{Class, MOST_PUPILS, names_in};
+use crate::i18n::{Lang, Phrase, phrase};
+use crate::people::{Id, MOST_PUPILS, Name, NameOrder, PupilId};
+use crate::store::{Class, Presence, Pupil};
 
 #[derive(Clone)]
 pub enum Roster {
     Pick(Option<String>),
     NewClass(String),
-    /// The list is the whole class, as pasted. If anyone would go, the teacher is asked first.
-    List(String),
-    /// This and `Extend` are the teacher's answers to that question.
-    Replace(Vec<String>),
-    Extend(Vec<String>),
+    /// The list is the whole class. The teacher sees it first, unless it only adds first names.
+    List(Result<ClassList, Phrase>),
+    /// The teacher takes the list that is being previewed. With true, whoever is not on it has left.
+    TakeTheList(bool),
     AddTyped(String),
     /// Moves the pupil to the next team.
-    Move(Pupil),
-    Remove(Pupil),
+    Move(PupilId),
+    Rename(PupilId, NameEdit),
+    Remove(PupilId),
     /// Marks the pupil absent for the day, or present after all.
-    Absent(String),
+    Absent(PupilId),
     Shuffle,
-}
-
-/// A pupil is known by name, since another window may have changed the teams. The seat tells two of one name apart.
-#[derive(Clone)]
-pub struct Pupil {
-    pub name: String,
-    pub seat: Seat,
-}
-
-#[derive(Clone)]
-pub struct RosterChange {
-    pub list: Vec<String>,
-    pub coming: Vec<String>,
-    pub going: Vec<String>,
-}
-
-impl RosterChange {
-    fn between(mut going: Vec<String>, list: Vec<String>) -> RosterChange {
-        let mut coming = Vec::new();
-        for name in &list {
-            match going.iter().position(|pupil| pupil == name) {
-                Some(place) => _ = going.remove(place),
-                None => coming.push(name.clone()),
-            }
-        }
-        RosterChange { list, coming, going }
-    }
 }
 
 /// The class gets as many teams as it had, where the game allows.
@@ -58,19 +35,39 @@ pub fn seat_the_class(lineup: &mut Lineup, class: &Class, game: &LoadedGame, lan
     if class.teams.iter().any(|team| !team.is_empty()) {
         lineup.resize(class.teams.len(), game, lang);
     }
-    lineup.join(class);
+    lineup.class = Some(class.id.clone());
+    lineup.seat(class);
+}
+
+/// Pupils who are in no class make one that is never saved. Its id is new, so that no device takes one of them for a
+/// pupil of an earlier list.
+pub fn loose_pupils(lineup: &Lineup, context: &Context) -> Class {
+    let members = lineup.players.iter().flat_map(|player| &player.members);
+    // The pupils of a class that was deleted have no names.
+    let members = members.filter(|member| !member.called.is_empty());
+    let pupils = members.enumerate().map(|(rank, member)| Pupil {
+        id: member.id,
+        name: Name::split(&member.called, NameOrder::GivenFirst),
+        rank,
+        ..Pupil::default()
+    });
+    let id = Id::random(context.platform.clock.now()).to_string();
+    let mut class = Class { id, pupils: pupils.collect(), teams: lineup.teams(), ..Class::default() };
+    class.tidy();
+    class
 }
 
 impl Setup {
-    /// Returns the class as it was last read or saved.
+    /// Returns the class whose answers are kept, as it was last read or saved.
     pub(super) fn class(&self) -> Option<&Class> {
-        self.classes.iter().find(|class| self.lineup.class.as_ref() == Some(&class.id))
+        self.lineup.class.as_ref().map(|_| &self.pupils)
     }
 
     /// Takes in what another window has done to the class, so that the next change comes on top of it.
     pub(super) fn follow_the_class(&mut self, context: &Context) {
         let Some(known) = self.class().cloned() else { return };
-        if Class::find(&known.id, &context.platform).is_none_or(|now| now.teams != known.teams) {
+        let is_the_same = |now: Class| (now.teams, now.pupils) == (known.teams, known.pupils);
+        if !Class::find(&known.id, &context.platform).is_some_and(is_the_same) {
             self.pick(Some(&known.id), context);
             // Undoing now would overwrite their work.
             self.earlier_teams.clear();
@@ -80,55 +77,56 @@ impl Setup {
 
     pub(super) fn change_the_roster(&mut self, change: Roster, context: &Context) {
         let seed = context.platform.clock.now().timestamp_micros() as u64;
-        let teams_before = self.lineup.teams();
-        let pupils = teams_before.concat();
+        let seats = self.lineup.players.len();
         match change {
-            Roster::Pick(id) => return self.pick(id.as_deref(), context),
-            Roster::NewClass(name) => return self.make_a_class(&name, context),
-            Roster::List(list) => {
-                let change = RosterChange::between(pupils, names_in(&list));
-                if !change.going.is_empty() && (1..=MOST_PUPILS).contains(&change.list.len()) {
-                    self.dialog = Some(Dialog::RosterChange(change));
-                } else {
-                    self.take_pupils(change.list, seed);
+            Roster::Pick(id) => self.pick(id.as_deref(), context),
+            Roster::NewClass(name) => self.make_a_class(&name, context),
+            Roster::List(Ok(list)) => {
+                let preview = ListPreview::of(list, &self.pupils);
+                let is_plain = preview.is_plain();
+                self.dialog = Some(Dialog::List(Box::new(preview)));
+                if is_plain {
+                    self.change_the_roster(Roster::TakeTheList(false), context);
                 }
             }
-            Roster::Replace(list) => self.take_pupils(list, seed),
-            Roster::Extend(names) => self.take_pupils([pupils, names].concat(), seed),
-            Roster::AddTyped(list) => self.take_pupils([pupils, names_in(&list)].concat(), seed),
-            Roster::Move(pupil) => {
-                if let Some(seat) = self.unseat(&pupil) {
-                    let next = (seat + 1) % self.lineup.players.len();
-                    self.lineup.players[next].members.push(pupil.name);
+            Roster::List(Err(reason)) => self.refuse_a_list(reason),
+            Roster::TakeTheList(replaces) => {
+                if let Some(Dialog::List(preview)) = self.dialog.take() {
+                    self.take_pupils(seed, context, |class| class.take_the_list(&preview.change, replaces));
                 }
             }
-            Roster::Remove(pupil) => _ = self.unseat(&pupil),
-            Roster::Absent(name) => self.toggle_absence(name, context),
-            Roster::Shuffle => self.lineup.shuffle(seed),
-        }
-        if self.lineup.teams() != teams_before {
-            self.save(self.lineup.teams(), context);
+            Roster::AddTyped(text) if text.trim().is_empty() => {}
+            Roster::AddTyped(text) => match ClassList::of_text(&text, true) {
+                Ok(list) => self.take_pupils(seed, context, |class| class.add_all(&list.pupils())),
+                Err(reason) => self.refuse_a_list(reason),
+            },
+            Roster::Move(id) => self.change_the_pupils(context, |class| {
+                class.teams = class.teams_for(seats);
+                if let Some(seat) = class.teams.iter().position(|team| team.contains(&id)) {
+                    class.teams[seat].retain(|other| *other != id);
+                    class.teams[(seat + 1) % seats].push(id);
+                }
+            }),
+            Roster::Rename(id, edit) => self.change_the_pupils(context, |class| {
+                class.pupil_mut(id).into_iter().for_each(|pupil| edit.apply(pupil))
+            }),
+            Roster::Remove(id) => self.change_the_pupils(context, |class| {
+                class.teams = class.teams_for(seats);
+                class.set_presence(id, Presence::Left);
+            }),
+            Roster::Absent(id) => {
+                self.change_the_pupils(context, |class| match class.absent.iter().position(|other| *other == id) {
+                    Some(place) => _ = class.absent.remove(place),
+                    None => class.absent.push(id),
+                })
+            }
+            Roster::Shuffle => self.change_the_pupils(context, |class| class.shuffle(seats, seed)),
         }
     }
 
-    fn toggle_absence(&mut self, name: String, context: &Context) {
-        let absent = &mut self.lineup.absent;
-        match absent.iter().position(|other| *other == name) {
-            Some(place) => _ = absent.remove(place),
-            None => absent.push(name),
-        }
-        let absent = absent.clone();
-        self.change_the_class(|class| class.set_absent(absent, &context.platform));
-    }
-
-    /// Returns the seat that the pupil had.
-    fn unseat(&mut self, pupil: &Pupil) -> Option<Seat> {
-        let players = &mut self.lineup.players;
-        let place_in =
-            |seat: Seat| Some((seat, players.get(seat)?.members.iter().position(|name| *name == pupil.name)?));
-        let (seat, place) = [pupil.seat].into_iter().chain(0..players.len()).find_map(place_in)?;
-        players[seat].members.remove(place);
-        Some(seat)
+    fn refuse_a_list(&mut self, reason: Phrase) {
+        self.dialog = Some(Dialog::Class);
+        self.refusal = Some(reason);
     }
 
     fn make_a_class(&mut self, name: &str, context: &Context) {
@@ -136,10 +134,11 @@ impl Setup {
             None => {}
             Some(Err(problem)) => self.refusal = Some(problem.with_its_file()),
             // The pupils on screen become the new class's, unless they are another class's.
-            Some(Ok(class)) if self.lineup.class.is_none() && class.teams.concat().is_empty() => {
+            Some(Ok(class)) if self.lineup.class.is_none() && class.pupils.is_empty() => {
                 self.classes = Class::all(&context.platform).0;
-                self.lineup.class = Some(class.id);
-                self.save(self.lineup.teams(), context);
+                self.lineup.class = Some(class.id.clone());
+                let loose = std::mem::replace(&mut self.pupils, class);
+                self.change_the_pupils(context, |class| adopt(class, &loose));
             }
             Some(Ok(class)) => self.pick(Some(&class.id), context),
         }
@@ -148,30 +147,48 @@ impl Setup {
     pub(super) fn pick(&mut self, id: Option<&str>, context: &Context) {
         self.classes = Class::all(&context.platform).0;
         self.lineup.class = None;
-        self.lineup.absent.clear();
-        self.lineup.seat(Vec::new());
+        self.lineup.seat(&Class::default());
+        self.pupils = loose_pupils(&self.lineup, context);
         if let Some(class) = self.classes.iter().find(|class| Some(class.id.as_str()) == id) {
             seat_the_class(&mut self.lineup, class, &self.game, context.class_lang());
+            self.pupils = class.clone();
         }
     }
 
-    fn take_pupils(&mut self, pupils: Vec<String>, seed: u64) {
+    fn take_pupils(&mut self, seed: u64, context: &Context, add: impl Fn(&mut Class)) {
         self.dialog = Some(Dialog::Class);
-        match pupils.len() {
-            0 => {}
-            1..=MOST_PUPILS => self.lineup.take_roster(pupils, seed),
-            _ => self.refusal = Some(phrase!("class-too-many", most_pupils = MOST_PUPILS)),
+        let mut trial = self.pupils.clone();
+        add(&mut trial);
+        if trial.present().count() > MOST_PUPILS {
+            return self.refuse_a_list(phrase!("class-too-many", most_pupils = MOST_PUPILS));
         }
+        let seats = self.lineup.players.len();
+        self.change_the_pupils(context, |class| {
+            add(class);
+            class.seat_the_newcomers(seats, seed);
+        });
     }
 
-    pub(super) fn save(&mut self, teams: Vec<Vec<String>>, context: &Context) {
-        self.change_the_class(|class| class.change_teams(teams, &context.platform));
-    }
-
-    fn change_the_class(&mut self, change: impl FnOnce(&mut Class) -> Result<(), Problem>) {
-        let picked = self.classes.iter_mut().find(|class| self.lineup.class.as_ref() == Some(&class.id));
-        if let Some(Err(problem)) = picked.map(change) {
+    pub(super) fn change_the_pupils(&mut self, context: &Context, edit: impl FnOnce(&mut Class)) {
+        if self.lineup.class.is_none() {
+            edit(&mut self.pupils);
+            self.pupils.tidy();
+        } else if let Err(problem) = self.pupils.change(&context.platform, edit) {
             self.refusal = Some(problem.with_its_file());
         }
+        self.lineup.seat(&self.pupils);
     }
+}
+
+/// The pupils get the ids that this class would give them on any computer.
+fn adopt(class: &mut Class, loose: &Class) {
+    let mut new_ids = HashMap::new();
+    for pupil in loose.present() {
+        let new = class.add(pupil.name.clone());
+        *new = Pupil { id: new.id, rank: new.rank, ..pupil.clone() };
+        new_ids.insert(pupil.id, new.id);
+    }
+    let renamed = |ids: &Vec<PupilId>| ids.iter().filter_map(|id| new_ids.get(id)).copied().collect();
+    class.teams = loose.teams.iter().map(renamed).collect();
+    class.absent = renamed(&loose.absent);
 }

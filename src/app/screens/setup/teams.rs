@@ -23,14 +23,16 @@ pub enum Edit {
 #[derive(PartialEq)]
 pub struct Teams {
     players: Vec<Pawn>,
-    class: Option<Class>,
+    class: Option<String>,
+    pupils: Class,
 }
 
 impl Setup {
     fn teams(&self) -> Teams {
         Teams {
-            players: self.lineup.players.clone(),
-            class: self.class().map(|class| Class { absent: Vec::new(), absent_on: String::new(), ..class.clone() }),
+            players: self.lineup.players.iter().map(|it| Pawn { members: Vec::new(), ..it.clone() }).collect(),
+            class: self.lineup.class.clone(),
+            pupils: Class { absent: Vec::new(), ..self.pupils.clone() },
         }
     }
 
@@ -56,10 +58,9 @@ impl Setup {
             Edit::Hue(seat, hue) => self.lineup.give_hue(seat, hue),
             Edit::Picture(seat, picture) => players[seat].picture = picture,
             Edit::Count(count) => {
-                let pupils = self.lineup.teams().concat();
                 self.lineup.resize(count, &self.game, context.class_lang());
-                self.lineup.seat(pupils);
-                self.save(self.lineup.teams(), context);
+                let seats = self.lineup.players.len();
+                self.change_the_pupils(context, |class| class.teams = class.teams_for(seats));
             }
             Edit::Roster(change) => self.change_the_roster(change, context),
             Edit::Undo => return self.undo(context),
@@ -68,12 +69,13 @@ impl Setup {
     }
 
     fn undo(&mut self, context: &Context) {
-        let Some(Teams { players, class }) = self.earlier_teams.pop() else { return };
-        self.lineup.players = players;
-        match class {
-            Some(class) if self.lineup.class.as_ref() == Some(&class.id) => self.save(class.teams, context),
-            Some(class) => self.pick(Some(&class.id), context),
-            None => self.lineup.class = None,
+        let Some(Teams { players, class, pupils }) = self.earlier_teams.pop() else { return };
+        if class.is_some() && class != self.lineup.class {
+            self.pick(class.as_deref(), context);
+        } else {
+            self.lineup.class = class;
+            self.change_the_pupils(context, |now| *now = Class { absent: now.absent.clone(), ..pupils });
         }
+        self.lineup.players = players;
     }
 }

@@ -1,7 +1,7 @@
 //! The set-up screen's frame, and its list of teams.
 
 use super::teams::Edit;
-use super::{Dialog, Message, Setup, confirm_replace, pawn_picker};
+use super::{Dialog, Message, Setup, pawn_picker};
 use crate::app::context::Context;
 use crate::app::parts::card_face::framed_picture;
 use crate::app::parts::options_form::{Form, shown_options};
@@ -44,7 +44,8 @@ impl Setup {
                 let footer = form.open(canvas, *page, |page| Message::Dialog(page.map(Dialog::Options)));
                 self.draw_obstacle(canvas, footer);
             }
-            Some(Dialog::RosterChange(change)) => confirm_replace::draw(canvas, change),
+            Some(Dialog::List(preview)) => preview.draw(canvas, &self.pupils),
+            Some(Dialog::Pupil(id)) => self.draw_the_pupil(canvas, *id),
             Some(Dialog::Discovery(place)) => self.draw_discovery(canvas, *place),
             Some(Dialog::Print(options)) => print_dialog::draw(
                 canvas,

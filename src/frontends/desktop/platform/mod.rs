@@ -36,6 +36,7 @@ pub fn platform_at(home: PathBuf) -> Platform {
         cache: Some(home.join(".cache")),
         player_folders: player_folders(&home),
         home,
+        backlog: Arc::default(),
         clock: Arc::new(SystemClock),
         workers: Arc::new(Threads),
         new_notifier: Some(notifier::new),

@@ -12,7 +12,23 @@ impl Card {
         Verb::find(self.verb.as_ref()?)
     }
 
+    /// A board writes a verb with its own tense as « aller (passé composé) ».
+    pub fn verb_as_written(&self) -> Option<String> {
+        let verb = self.verb.as_ref()?;
+        Some(self.own_tense.map_or_else(|| verb.clone(), |tense| format!("{verb} ({})", tense.name())))
+    }
+
+    /// Reverses [`Card::verb_as_written`].
+    pub fn with_the_verb(self, written: &str) -> Card {
+        let in_brackets = written.strip_suffix(')').and_then(|open| open.split_once('('));
+        match in_brackets.and_then(|(verb, tense)| Some((verb, Tense::named(tense)?))) {
+            Some((verb, tense)) => Card { verb: Some(verb.trim_end().into()), own_tense: Some(tense), ..self },
+            None => Card { verb: Some(written.into()), ..self },
+        }
+    }
+
     pub fn tenses_among(&self, tenses: &[Tense]) -> Vec<Tense> {
+        let tenses = if self.own_tense.is_some() { self.own_tense.as_slice() } else { tenses };
         tenses.iter().copied().filter(|tense| !self.persons_in(*tense).is_empty()).collect()
     }
 

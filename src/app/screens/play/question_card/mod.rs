@@ -21,7 +21,6 @@ use crate::i18n::phrase;
 use crate::platform::Pace;
 use crate::presenter::{QuestionView, TaskView, label};
 use crate::scene::{Align, Button, Control, Rect};
-use crate::store::short_name;
 use crate::ui::{Action, Keyboard, View, control, font, gap, height, radius};
 
 /// The answer comes out in a strip of this height.
@@ -109,9 +108,8 @@ impl QuestionCard<'_> {
             let style = font::HEADING.bold().aligned(Align::End);
             canvas.text(label.get(lang), row.cut_right(250.0, gap::USUAL), style, &*ink);
         }
-        let everyone: Vec<String> = settings.players.iter().flat_map(|player| player.members.clone()).collect();
-        let name = match player.member_for(world.turns[question.seat()]) {
-            Some(member) if self.poll().is_none() => format!("{} ({})", short_name(member, &everyone), player.name),
+        let name = match question.speaker_for(question.seat(), &world.turns, settings) {
+            Some(member) if self.poll().is_none() => format!("{} ({})", member.called, player.name),
             _ => player.name.clone(),
         };
         canvas.text(phrase!("your-turn", name).get(lang), row, font::HEADING.bold(), &*ink);

@@ -1,0 +1,22 @@
+//! What a teacher should know of a page's results before sending it.
+
+use super::WebSettings;
+use crate::content::{Lineup, LoadedGame};
+use crate::i18n::{Phrase, phrase};
+
+/// Returns None where a pupil's result is simply their answers in the game.
+pub fn caution_for(game: &LoadedGame, settings: &WebSettings) -> Option<Phrase> {
+    let lineup = Lineup::given(game, None, &settings.set, settings.lang).ok()?;
+    let board = lineup.settings(game).board;
+    let cards: Vec<_> = board.cards.iter().filter(|card| !card.removed).collect();
+    let open = cards.iter().filter(|card| card.answers.is_empty()).count();
+    if settings.players.is_some() {
+        Some(phrase!("web-ungraded-teams"))
+    } else if !game.uses_cards() || open == cards.len() {
+        Some(phrase!("web-ungraded-page"))
+    } else if !game.is_graded() {
+        Some(phrase!("web-ungraded-game", game = game.manifest.name.clone()))
+    } else {
+        (open > 0).then(|| phrase!("web-ungraded-tasks", open))
+    }
+}

@@ -1,0 +1,192 @@
+//! Takes results into their classes. One that is not surely a pupil's waits there until the teacher says whose it is.
+
+use std::collections::{HashMap, HashSet};
+
+use super::naming::{Candidate, candidates_for, sure_one};
+use super::result::{PupilsResult, answers_in};
+use crate::engine::Source;
+use crate::i18n::{Phrase, phrase};
+use crate::people::{Id, PupilId};
+use crate::platform::{Location, Platform};
+use crate::problem::Problem;
+use crate::store::classes::Class;
+use crate::store::ledger::files;
+use crate::store::ledger::line::{Line, Owner, Sender, Who};
+use crate::words::add_missing;
+
+#[derive(Default)]
+pub struct HandedIn {
+    pub receipts: Vec<Receipt>,
+    pub left_out: Vec<Problem>,
+}
+
+/// Says where one file went.
+pub struct Receipt {
+    pub file: String,
+    pub class: String,
+    pub class_name: String,
+    /// There is no pupil while the result waits for the teacher.
+    pub pupil: Option<PupilId>,
+    /// The class had every one of its answers already.
+    pub is_repeated: bool,
+}
+
+/// What one class has of homework. Its whole history would take too much memory, for several classes at once.
+struct Inbox {
+    class: Class,
+    owners: HashMap<Id, Owner>,
+    answers: HashSet<(Who, Id)>,
+    time: i64,
+}
+
+impl Inbox {
+    fn of(class: &Class, platform: &Platform) -> Inbox {
+        let history = class.history(platform);
+        let mut owners: HashMap<Id, Owner> = history.gone_senders.iter().copied().collect();
+        owners.retain(|_, owner| *owner != Owner::Nobody);
+        owners.extend(history.hand_ins.iter().map(|it| (it.sender.id, it.pupil.map_or(Owner::Unknown, Owner::Pupil))));
+        let sent = history.hand_ins.iter().flat_map(|hand_in| &hand_in.rows);
+        let credited = history.rows_of_the_class().map(|(_, row)| row).filter(|row| row.source == Source::Homework);
+        let answers = sent.chain(credited).map(|row| (row.who, row.id)).collect();
+        Inbox { class: class.clone(), owners, answers, time: history.time_of_a_new_owner() }
+    }
+
+    fn take(
+        &mut self,
+        result: PupilsResult,
+        file: &Location,
+        pupil: Option<PupilId>,
+        platform: &Platform,
+    ) -> Result<Receipt, Problem> {
+        let sender = Who::Sender(result.sender);
+        let who = pupil.map_or(sender, Who::Pupil);
+        let ids: Vec<Id> = answers_in(&result.lines).map(|answer| answer.id).collect();
+        let has_all = |who: Who| ids.iter().all(|id| self.answers.contains(&(who, *id)));
+        let is_repeated = has_all(who);
+        let owner = pupil.map_or(Owner::Unknown, Owner::Pupil);
+        let is_settled =
+            self.owners.get(&result.sender).map_or(is_repeated, |known| *known == owner && has_all(sender));
+        if !is_settled {
+            let (id, at) = (result.sender, self.time);
+            // These two lines come first, since a file is most often torn at its end.
+            let mut lines = vec![
+                Line::Owner { sender: id, is: owner, at },
+                Line::HandIn(Sender { id, homework: result.homework, name: result.name, file: file.file_name(), at }),
+            ];
+            let is_new = |line: &Line| !matches!(line, Line::Answer(it) if self.answers.contains(&(sender, it.id)));
+            lines.extend(result.lines.into_iter().filter(is_new));
+            files::add(&self.class.folder(platform), "homework", &lines)?;
+            self.time += 1;
+            self.owners.insert(id, owner);
+            self.answers.extend(ids.iter().flat_map(|id| [(sender, *id), (who, *id)]));
+        }
+        Ok(Receipt {
+            file: file.file_name(),
+            class: self.class.id.clone(),
+            class_name: self.class.name.clone(),
+            pupil,
+            is_repeated,
+        })
+    }
+}
+
+/// A teacher may rename a file after its pupil. A page names it « NAME - TITLE ».
+fn find_the_pupil(result: &PupilsResult, file: &Location, classes: &[Class]) -> (Option<Candidate>, Vec<Candidate>) {
+    let candidates = candidates_for(&result.name, classes);
+    if let Some(sure) = sure_one(&candidates) {
+        return (Some(sure.clone()), candidates);
+    }
+    let stem = file.stem();
+    let by_the_file = candidates_for(stem.split(" - ").next().unwrap_or_default(), classes);
+    let agrees = |it: &&Candidate| candidates.is_empty() || candidates.iter().any(|other| other.pupil == it.pupil);
+    (sure_one(&by_the_file).filter(agrees).cloned(), candidates)
+}
+
+impl HandedIn {
+    pub fn summary(&self) -> Phrase {
+        let waiting = self.receipts.iter().filter(|receipt| receipt.pupil.is_none()).count();
+        let repeated = self.receipts.iter().filter(|receipt| receipt.pupil.is_some() && receipt.is_repeated).count();
+        let mut summary = phrase!("result-taken", taken = self.receipts.len() - waiting - repeated, repeated);
+        if waiting > 0 {
+            summary = summary + phrase!("result-waiting", waiting);
+        }
+        let mut classes = Vec::new();
+        add_missing(&mut classes, self.receipts.iter().map(|receipt| &*receipt.class_name));
+        if classes.len() > 1 { summary + phrase!("result-classes", classes = classes.join(", ")) } else { summary }
+    }
+
+    /// A result may go to any class. One that could be anybody's waits in the class that is in use.
+    pub fn to_any_class(files: &[Location], in_use: Option<&str>, platform: &Platform) -> HandedIn {
+        let (mut classes, problems) = Class::all(platform);
+        classes.sort_by_key(|class| Some(&*class.id) != in_use);
+        let mut handed_in = HandedIn::to(&classes, files, platform);
+        handed_in.left_out.extend(problems);
+        handed_in
+    }
+
+    /// A result that could be anybody's waits in the first of these classes.
+    pub fn to(classes: &[Class], files: &[Location], platform: &Platform) -> HandedIn {
+        let mut inboxes: Vec<Inbox> = classes.iter().map(|class| Inbox::of(class, platform)).collect();
+        let mut handed_in = HandedIn::default();
+        for file in files {
+            match take(file, classes, &mut inboxes, platform) {
+                Ok(receipt) => handed_in.receipts.push(receipt),
+                Err(problem) => handed_in.left_out.push(problem),
+            }
+        }
+        handed_in
+    }
+}
+
+fn take(file: &Location, classes: &[Class], inboxes: &mut [Inbox], platform: &Platform) -> Result<Receipt, Problem> {
+    let result = PupilsResult::read(file, platform.clock.now().timestamp_millis()).map_err(|why| file.problem(why))?;
+    let place_of = |class: &str| classes.iter().position(|other| other.id == class).unwrap_or(0);
+    let known = inboxes.iter().enumerate().find_map(|(at, inbox)| Some((at, *inbox.owners.get(&result.sender)?)));
+    let (sure, candidates) = find_the_pupil(&result, file, classes);
+    let (place, pupil) = match (known, sure) {
+        (Some((place, Owner::Pupil(pupil))), _) if classes[place].erased.contains(&pupil) => {
+            return Err(file.problem(phrase!("result-of-the-erased")));
+        }
+        // What the teacher has settled stays, unless that pupil has moved since.
+        (Some((place, Owner::Pupil(pupil))), _) => {
+            let is_there = |class: &Class| class.pupil(pupil).is_some_and(|it| it.is_in_the_class());
+            (
+                if is_there(&classes[place]) { place } else { classes.iter().position(is_there).unwrap_or(place) },
+                Some(pupil),
+            )
+        }
+        (_, Some(sure)) => (place_of(&sure.class), Some(sure.pupil)),
+        (Some((place, _)), None) => (place, None),
+        (None, None) => (candidates.first().map_or(0, |best| place_of(&best.class)), None),
+    };
+    let sender = result.sender;
+    let inbox = inboxes.get_mut(place).ok_or_else(|| file.problem(phrase!("result-no-class")))?;
+    let receipt = inbox.take(result, file, pupil, platform)?;
+    if let Some((waited_in, Owner::Unknown)) = known.filter(|(waited_in, _)| *waited_in != place) {
+        classes[waited_in].erase_senders(&[sender], platform)?;
+        inboxes[waited_in].owners.remove(&sender);
+    }
+    Ok(receipt)
+}
+
+/// The teacher says whose a result is: a pupil's of any class, or with None nobody's, which erases it.
+pub fn give_a_result(
+    sender: Id,
+    from: &Class,
+    to: Option<(&Class, PupilId)>,
+    platform: &Platform,
+) -> Result<(), Problem> {
+    let Some((class, pupil)) = to else { return from.erase_senders(&[sender], platform) };
+    let history = from.history(platform);
+    let Some(hand_in) = history.hand_ins.iter().find(|hand_in| hand_in.sender.id == sender) else { return Ok(()) };
+    let owner = |at| Line::Owner { sender, is: Owner::Pupil(pupil), at };
+    if class.id == from.id {
+        // The line is there twice, so that a torn end does not undo the teacher's word.
+        let line = owner(history.time_of_a_new_owner());
+        return files::add(&from.folder(platform), "homework", &[line.clone(), line]);
+    }
+    let mut lines = vec![owner(class.history(platform).time_of_a_new_owner()), Line::HandIn(hand_in.sender.clone())];
+    lines.extend(history.lines_for(&hand_in.rows));
+    files::add(&class.folder(platform), "homework", &lines)?;
+    from.erase_senders(&[sender], platform)
+}
