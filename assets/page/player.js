@@ -134,6 +134,7 @@ class Player {
     document.body.className = "welcome";
     this.drawn.clear();
     fill(this.errors);
+    fill(this.buttons);
     const { about, homework, say } = this;
     /** @param {PlayChoice} choice */
     const begin = (choice) => this.begin(choice);

@@ -18,6 +18,7 @@ impl Abilities {
         inspect: Some(Play::inspect),
         take_in_homework: Some(HandedIn::to_any_class),
         read_a_class_list: Some(ClassList::read),
+        can_change_the_options: true,
     };
 
     /// A web page plays one board, and has no files to list, edit or write.
@@ -30,5 +31,9 @@ impl Abilities {
         inspect: None,
         take_in_homework: None,
         read_a_class_list: None,
+        can_change_the_options: true,
     };
+
+    /// What counts towards a grade is played as the teacher set it.
+    pub const GRADED_PAGE: Abilities = Abilities { can_change_the_options: false, ..Abilities::PAGE };
 }

@@ -50,6 +50,7 @@ pub struct Abilities {
     inspect: Option<fn(&mut Play, Inspect) -> Effects>,
     take_in_homework: Option<fn(&[Location], Option<&str>, &Platform) -> HandedIn>,
     read_a_class_list: Option<fn(&[u8]) -> Result<ClassList, Phrase>>,
+    can_change_the_options: bool,
 }
 
 pub type AppScene = Scene<Action<Message>>;

@@ -233,13 +233,16 @@ impl Merged {
         // The other computer went on with the same log, so nothing of this one's is lost.
         let is_its_start =
             |file: &Location| is_a_log && !file.is_an_open_log() && own(file).is_some_and(|it| bytes.starts_with(&it));
-        let has_ended_here = is_a_save && place.with_extension("ended.jsonl").exists();
+        // A save's name starts with its time. An older one must not be offered in place of this computer's last match.
+        let time_of = |file: &Location| file.file_name().split('.').next()?.parse::<u64>().ok();
+        let is_later = |other: &Location| other != place && time_of(other) >= time_of(place);
+        let is_outdated = is_a_save && place.parent().is_some_and(|folder| folder.children().iter().any(is_later));
         // There is one of these for a computer, or for a match.
         let stays_as_it_is = (is_a_save || path == "settings.toml") && place.exists() && !is_its_start(place);
         let ending = place.file_name().strip_prefix(&place.stem()).unwrap_or_default().to_owned();
         let suits = |file: &Location| !file.exists() || has_it(file) || is_its_start(file);
         let file = place.parent().unwrap_or(home.clone()).first_name(&place.stem(), &ending, suits);
-        if has_ended_here || stays_as_it_is || has_it(&file) {
+        if is_outdated || stays_as_it_is || has_it(&file) {
             self.known += 1;
             return Ok(());
         }

@@ -46,7 +46,8 @@ pub fn line_of(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn value_in<T: DeserializeOwned>(line: &str) -> Option<T> {
-    let (json, end) = line.strip_prefix('[')?.split_at_checked(line.len().checked_sub(1 + LENGTH_OF_THE_END)?)?;
+    let line = line.trim_start_matches('[');
+    let (json, end) = line.split_at_checked(line.len().checked_sub(LENGTH_OF_THE_END)?)?;
     let checksum = u32::from_str_radix(end.strip_prefix(",\"")?.strip_suffix("\"]")?, 16).ok()?;
     if checksum == crc32fast::hash(json.as_bytes()) { serde_json::from_str(json).ok() } else { None }
 }
@@ -91,7 +92,7 @@ pub fn read<T: DeserializeOwned>(file: &Location, mut take: impl FnMut(T)) -> Re
 /// Two lines that have lost the end between them are one, in which either may still be whole.
 fn whole_values_in<T: DeserializeOwned>(line: &str) -> impl Iterator<Item = T> {
     let line = if line.len() > LONGEST_MENDED_LINE { "" } else { line };
-    let starts = line.match_indices("[{\"").map(|(at, _)| &line[at..]);
+    let starts = line.match_indices("{\"").map(|(at, _)| &line[at..]);
     let ends = line.match_indices("\"]").map(|(at, end)| &line[..at + end.len()]);
     starts.chain(ends).filter_map(value_in)
 }

@@ -7,7 +7,7 @@ use crate::i18n::{Lang, phrase};
 use crate::people::PupilId;
 use crate::scene::{Align, Canvas, Rect};
 use crate::store::{Class, HardWord, History, PupilReport, Score};
-use crate::ui::{font, gap, height, icon};
+use crate::ui::{font, gap, icon};
 
 const MOST_WEEKS: i64 = 52;
 /// A short record does not get bars as wide as the page.
@@ -15,6 +15,7 @@ const FEWEST_COLUMNS: usize = 6;
 const MOST_HARD_WORDS: usize = 30;
 const MOST_WRITTEN: usize = 2;
 const WIDTH_OF_A_DATE: f32 = 64.0;
+const WIDTH_OF_A_TALLY: f32 = 96.0;
 pub const ROW: f32 = 36.0;
 
 #[derive(Clone)]
@@ -45,9 +46,11 @@ impl PupilPage {
         let report = history.report_on(id);
         let done = report.homework.iter().map(|(_, title, date, score)| (*date, title.clone(), Some(*score)));
         let mut homework: Vec<_> = done.collect();
-        if class.pupil(id).is_some_and(|pupil| pupil.is_in_the_class()) {
+        if let Some(pupil) = class.pupil(id) {
             let is_missing = |wanted| report.homework.iter().all(|(own, ..)| *own != wanted);
-            let missing = history.assignments().into_iter().filter(|assignment| is_missing(assignment.id));
+            let mut missing = history.assignments();
+            missing.retain(|assignment| pupil.owes_homework_of(assignment.date) && is_missing(assignment.id));
+            let missing = missing.into_iter();
             homework.extend(missing.map(|assignment| (assignment.date, assignment.title, None)));
         }
         homework.sort_by_key(|(date, ..)| std::cmp::Reverse(*date));
@@ -100,7 +103,8 @@ impl PupilPage {
             if dates_apart == 1 {
                 canvas.line_bottom(&mut cell, &tally(*score, lang), small.bold().centered(), "ink");
             } else if score.asked as f32 == most && weeks.values().filter(|it| it.asked == score.asked).count() == 1 {
-                let above = Rect::around(cell.cut_bottom(font::SMALL.line_height(), 0.0).center(), 96.0, dates.h);
+                let above =
+                    Rect::around(cell.cut_bottom(font::SMALL.line_height(), 0.0).center(), WIDTH_OF_A_TALLY, dates.h);
                 canvas.text(&tally(*score, lang), above, small.bold().centered(), "ink");
             }
         }
@@ -114,7 +118,7 @@ impl PupilPage {
         for word in self.hard_words.iter().take((area.h / ROW) as usize) {
             let mut row = area.cut_top(ROW, 0.0);
             let small = font::for_a_name(font::SMALL);
-            let score = row.cut_right(height::TALL, gap::TIGHT);
+            let score = row.cut_right(WIDTH_OF_A_TALLY, gap::TIGHT);
             canvas.text(&tally(word.score, lang), score, small.one_line().aligned(Align::End), "muted");
             if !word.written.is_empty() {
                 let mut written = row.cut_right(row.w * 0.5, gap::TIGHT);

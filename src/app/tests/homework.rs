@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::*;
-use crate::people::Id;
+use crate::app::parts::pupil_page::PupilPage;
+use crate::people::{Id, Name};
 use crate::store::{Activity, HandedIn, Word, progress_of, result_file, take_up_the_progress};
 use crate::words::Card;
 
@@ -157,4 +158,14 @@ fn a_long_lists_progress_fits_a_learning_platform_and_brings_the_missed_words_ba
 
 fn radix(number: usize) -> String {
     [number / 1296, number / 36 % 36, number % 36].map(|it| char::from_digit(it as u32, 36).unwrap()).iter().collect()
+}
+
+#[test]
+fn a_pupil_who_came_later_owes_no_earlier_homework() {
+    let home = Home::new();
+    let mut class = a_class("5e", &[&["Léa Martin", "Tom Roux"]], &platform());
+    hand_in(&home, &[("r.json", result_of("Léa Martin", 1))]);
+    class.change(&platform(), |class| _ = class.add(Name { given: "Zoé".into(), family: "Blanc".into() })).unwrap();
+    let owed = class.pupils.iter().map(|pupil| PupilPage::of(pupil.id, &class, &history()).homework.len());
+    assert_eq!(owed.collect::<Vec<_>>(), [1, 1, 0]);
 }

@@ -146,7 +146,8 @@ impl Player {
             PlayMode::Friends => plan.start.alone = Some(Alone::default()),
             PlayMode::Alone => seat_one_pupil(&mut plan, &game, lang),
         }
-        let app = self.app.insert(App::new(platform, &Abilities::PAGE, overrides, plan));
+        let abilities = if self.is_graded { &Abilities::GRADED_PAGE } else { &Abilities::PAGE };
+        let app = self.app.insert(App::new(platform, abilities, overrides, plan));
         app.take(LoadResult { game: Some(game), unsound: None, problems: Vec::new() });
         Ok(())
     }

@@ -177,6 +177,9 @@ impl Class {
         let mut after = before.clone();
         edit(&mut after);
         after.tidy();
+        for pupil in after.pupils.iter_mut().filter(|pupil| before.pupil(pupil.id).is_none()) {
+            pupil.joined = before.present().next().map(|_| platform.clock.today().to_string());
+        }
         if after != before {
             // A change comes after those that it was made on, even if another computer's clock is ahead.
             let changed = platform.clock.now().timestamp_millis().max(list.last_change().saturating_add(1));

@@ -1,5 +1,6 @@
 //! A pupil, as their class's list holds them.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::people::{Id, Name, PupilId};
@@ -20,6 +21,9 @@ pub struct Pupil {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub school_key: Option<Id>,
     pub presence: Presence,
+    /// The pupil came on this day, later than the first list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub joined: Option<String>,
     /// Namesakes are numbered in this order.
     pub rank: usize,
     /// Of two copies of a pupil, the one that was changed later stands.
@@ -49,6 +53,11 @@ impl Pupil {
 
     pub fn is_in_the_class(&self) -> bool {
         self.presence == Presence::InTheClass
+    }
+
+    /// Homework from before a pupil came is not theirs to hand in.
+    pub fn owes_homework_of(&self, day: NaiveDate) -> bool {
+        self.is_in_the_class() && self.joined.as_ref().is_none_or(|joined| *joined <= day.to_string())
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Name> {

@@ -1,6 +1,7 @@
 //! The end screen: who won, how everyone did, and Restart.
 
 use super::Message;
+use crate::app::Abilities;
 use crate::app::parts::standing::score_text;
 use crate::app::parts::{DOT, home_button};
 use crate::engine::{CardId, Input, Match, Outcome, Seat};
@@ -13,7 +14,7 @@ const MESSAGE: f32 = height::TALL + gap::TIGHT;
 const WORDS: f32 = 96.0;
 const MOST_WORDS: usize = 60;
 
-pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match) {
+pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, abilities: &Abilities) {
     let players = &played.settings().players;
     let columns = if players.len() > 4 { 2 } else { 1 };
     let rows = if players.len() > 1 || !outcome.scores.is_empty() { players.len().div_ceil(columns) } else { 0 };
@@ -51,8 +52,10 @@ pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match) {
     let again = Button::accent(canvas.tr("end-again")).icon("again");
     canvas.button_right(&mut buttons, again, control("restart", Message::Restart).main());
     canvas.button_left(&mut buttons, home_button(canvas), control("host-home", Message::Home));
-    let change = if players.len() > 1 { canvas.tr("teams-and-options") } else { canvas.tr("options") };
-    canvas.button_left(&mut buttons, Button::quiet(change), control("host-setup", Message::BackToSetup));
+    if abilities.can_change_the_options {
+        let change = if players.len() > 1 { canvas.tr("teams-and-options") } else { canvas.tr("options") };
+        canvas.button_left(&mut buttons, Button::quiet(change), control("host-setup", Message::BackToSetup));
+    }
 }
 
 fn draw_header(canvas: &mut View<Message>, header: Rect, outcome: &Outcome, played: &Match) {

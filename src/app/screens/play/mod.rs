@@ -242,7 +242,7 @@ impl Play {
                 QuestionCard { view, question, settings, world, shows_texts, keyboard }.draw(canvas);
             }
             (None, Some(outcome)) if is_the_present => {
-                end_card::draw(canvas, outcome, played);
+                end_card::draw(canvas, outcome, played, context.abilities);
                 confetti::draw(canvas, outcome, played);
             }
             (None, _) => {}

@@ -18,8 +18,10 @@ pub fn draw(canvas: &mut View<Message>, live: &LiveMatch, context: &Context) {
     let end = control("host-end", Message::Input(Input::Bell)).enabled(live.played.outcome().is_none());
     add(Button::plain(lang.tr("pause-end-now")).icon("check"), end);
     add(Button::plain(lang.tr("restart")).icon("again"), control("host-again", Message::Restart.once_confirmed()));
-    let setup = control("host-setup", Message::BackToSetup.once_confirmed());
-    add(Button::plain(lang.tr("teams-and-options")).icon("settings"), setup);
+    if context.abilities.can_change_the_options {
+        let setup = control("host-setup", Message::BackToSetup.once_confirmed());
+        add(Button::plain(lang.tr("teams-and-options")).icon("settings"), setup);
+    }
     if let Some(words) = &room_words
         && live.game.uses_cards()
     {

@@ -6,7 +6,7 @@ use crate::app::parts::pupil_page::{short_date, tally};
 use crate::i18n::phrase;
 use crate::people::{Id, PupilId};
 use crate::scene::{Align, Button, Rect};
-use crate::store::{Assignment, Candidate, HandIn, Score, candidates_for};
+use crate::store::{Assignment, Candidate, HandIn, Pupil, Score, candidates_for};
 use crate::ui::{Pages, View, control, font, gap, height, icon, radius};
 use crate::words::folded;
 
@@ -22,6 +22,10 @@ pub struct ResultRow {
     pupil: Option<String>,
     score: Score,
     candidates: Vec<(Candidate, String)>,
+}
+
+fn is_missing(pupil: &Pupil, assignment: &Assignment) -> bool {
+    pupil.owes_homework_of(assignment.date) && !assignment.handed_in.contains(&pupil.id)
 }
 
 impl Report {
@@ -72,7 +76,9 @@ impl Report {
             let name = class.whole_name(candidate.pupil);
             Some((candidate, if class.id == self.class.id { name } else { format!("{name} ({})", class.name) }))
         };
-        candidates_for(typed, &self.classes).into_iter().filter_map(named).take(MOST_CANDIDATES_SHOWN).collect()
+        let mut candidates = candidates_for(typed, &self.classes);
+        candidates.sort_by_key(|candidate| candidate.class != self.class.id);
+        candidates.into_iter().filter_map(named).take(MOST_CANDIDATES_SHOWN).collect()
     }
 
     pub(super) fn draw_the_homework(&self, canvas: &mut View<Message>, mut area: Rect) {
@@ -90,7 +96,7 @@ impl Report {
 
     fn count_handed_in(&self, assignment: &Assignment) -> (usize, usize) {
         let done = self.class.present().filter(|pupil| assignment.handed_in.contains(&pupil.id)).count();
-        (done, self.class.present().count())
+        (done, done + self.class.pupils.iter().filter(|pupil| is_missing(pupil, assignment)).count())
     }
 
     fn draw_the_assignments(&self, canvas: &mut View<Message>, panel: Rect) {
@@ -98,7 +104,7 @@ impl Report {
         canvas.panel(panel);
         let mut inside = panel.inset(gap::USUAL, gap::USUAL);
         let mut footer = inside.cut_bottom(height::LOW, gap::HAIR);
-        let rows = (inside.h / height::TALL) as usize;
+        let rows = (inside.h / (height::TALL + gap::TIGHT)) as usize;
         let pages = Pages { has_the_wheel: false, ..Pages::new("homework", self.homework_page, rows) };
         let numbered: Vec<_> = (1..).zip(&self.figures.assignments).collect();
         let shown = pages.draw(canvas, &mut footer, &numbered, Message::HomeworkPage);
@@ -143,7 +149,7 @@ impl Report {
 
     fn draw_who_is_missing(&self, canvas: &mut View<Message>, area: &mut Rect, assignment: &Assignment) {
         let mut missing = self.class.shown();
-        missing.retain(|(pupil, _)| pupil.is_in_the_class() && !assignment.handed_in.contains(&pupil.id));
+        missing.retain(|(pupil, _)| is_missing(pupil, assignment));
         let mut names: Vec<String> = missing.into_iter().map(|(_, name)| name.called).collect();
         names.sort_by_cached_key(|name| folded(name));
         let mut letters = 0;
