@@ -154,6 +154,9 @@ pub fn merge(file: &Location, platform: &Platform) -> Result<Merged, Problem> {
     let mut files = read(file)?;
     let (listed_here, erased_here) = pupils_in(platform);
     let erased_there = in_memory(&mut files, platform, |copy| {
+        for theirs in Class::all(copy).0 {
+            Class::find(&theirs.id, platform).map_or(Ok(()), |ours| theirs.take_the_ids_of(&ours, copy))?;
+        }
         let (listed_there, erased_there) = pupils_in(copy);
         erased_here.intersection(&listed_there).try_for_each(|id| erase_from_the_folder(*id, copy))?;
         Ok(erased_there)
@@ -189,6 +192,18 @@ fn by_unit(files: Files) -> BTreeMap<String, Files> {
     units
 }
 
+/// After a merge, each computer has the other's `NAME` as `NAME-2`. Returns all of those that are here.
+fn versions_of(place: &Location) -> Vec<Location> {
+    let first_name = |place: &Location| {
+        let stem = place.stem();
+        let unnumbered = stem.rsplit_once('-').filter(|(_, number)| number.parse::<u8>().is_ok());
+        (unnumbered.map_or(&*stem, |(name, _)| name).to_owned(), place.extension())
+    };
+    let mut versions = place.parent().map(|folder| folder.children()).unwrap_or_default();
+    versions.retain(|other| first_name(other) == first_name(place));
+    versions
+}
+
 impl Merged {
     pub fn summary(&self) -> Phrase {
         let summary = phrase!("backup-merged", added = self.added, known = self.known);
@@ -214,7 +229,10 @@ impl Merged {
                 |(path, bytes): (&String, &Vec<u8>)| !folder.join(path).exists() || folder.join(path).holds(bytes);
             !folder.is_file() && parts.iter().all(suits)
         };
-        let folder = place.parent().unwrap_or(home.clone()).first_name(&place.file_name(), "", agrees);
+        let is_the_same = |folder: &Location| parts.iter().all(|(path, bytes)| folder.join(path).holds(bytes));
+        let parent = place.parent().unwrap_or(home.clone());
+        let same = versions_of(place).into_iter().find(is_the_same);
+        let folder = same.unwrap_or_else(|| parent.first_name(&place.file_name(), "", agrees));
         if folder != *place && !folder.exists() {
             self.beside.extend(folder.path_from(home));
         }
@@ -242,7 +260,8 @@ impl Merged {
         let ending = place.file_name().strip_prefix(&place.stem()).unwrap_or_default().to_owned();
         let suits = |file: &Location| !file.exists() || has_it(file) || is_its_start(file);
         let file = place.parent().unwrap_or(home.clone()).first_name(&place.stem(), &ending, suits);
-        if is_outdated || stays_as_it_is || has_it(&file) {
+        let is_beside = !is_a_log && !is_of_a_class && versions_of(place).iter().any(has_it);
+        if is_outdated || stays_as_it_is || is_beside || has_it(&file) {
             self.known += 1;
             return Ok(());
         }

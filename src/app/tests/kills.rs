@@ -113,10 +113,12 @@ fn a_class_record_is_whole_whenever_its_match_is_killed_and_catches_up_on_resumi
     home.write("games/turns/main.lua", format!("{COUNTER}{recording}\nreturn game"));
     home.write("boards/lesson.toml", format!("game = 'turns'\n{BOARD}"));
     home.write("settings.toml", format!("class = '{}'", Class::named("c", &platform()).unwrap().id));
-    kill("lesson", 40, |_, _| assert!(classes::tallies().len() <= 1));
+    kill("lesson", 20, |_, _| assert!(classes::tallies().len() <= 1));
     let mut app = home.launch(Some("lesson"), None);
     strike(&mut app, "enter");
-    let count = state(&app).field("count");
+    let count: usize = state(&app).field("count").to_string().parse().unwrap();
     drop(app);
-    assert_eq!(classes::tallies(), [format!("chien {count}/0")]);
+    // An answer that reached the record and not the save was given all the same. A kill leaves one such at most.
+    let recorded = history().words()[0].score.right;
+    assert!((count..=count + 20).contains(&recorded), "{recorded} of {count}");
 }

@@ -45,7 +45,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Err(Failure::Usage(phrase!("cli-class-no-name")));
     }
     let class = match (&arguments.roster, Class::called(name, &PLATFORM)?) {
-        (Some(file), known) => take_the_roster(name, known, file, &arguments.role)?,
+        (Some(file), known) => {
+            let class = take_the_roster(name, known.clone(), file, &arguments.role)?;
+            if !arguments.output.json {
+                say_who_is_renamed(&known.unwrap_or_default(), &class);
+            }
+            class
+        }
         (None, Some(class)) => class,
         (None, None) => {
             let names: Vec<&str> = classes.iter().map(|class| &*class.name).collect();
@@ -110,6 +116,11 @@ fn take_the_roster(
     let list = file.read(import::MOST_MB).and_then(|bytes| ClassList::read(&bytes));
     let mut list = list.map_err(|reason| file.problem(reason))?;
     for &(column, role) in roles {
+        if column >= list.columns.len() {
+            let all: Vec<String> =
+                (1..).zip(&list.columns).map(|(number, it)| format!("{number} ({:.20})", it.title)).collect();
+            return Err(file.problem(phrase!("list-empty-column", number = column + 1, all = all.join(", "))));
+        }
         list.give_the_role(column, role);
     }
     let pupils = list.pupils();
@@ -130,8 +141,17 @@ fn take_the_roster(
     Ok(class)
 }
 
+fn say_who_is_renamed(before: &Class, after: &Class) {
+    for old in &before.pupils {
+        if let Some(new) = after.pupil(old.id).filter(|new| new.name != old.name) {
+            say(format!("{} → {}", old.name.whole(), new.name.whole()));
+        }
+    }
+}
+
 fn missing_from(assignment: &Assignment, class: &Class) -> Vec<PupilId> {
-    class.present().map(|pupil| pupil.id).filter(|id| !assignment.handed_in.contains(id)).collect()
+    let owing = class.pupils.iter().filter(|pupil| pupil.owes_homework_of(assignment.date));
+    owing.map(|pupil| pupil.id).filter(|id| !assignment.handed_in.contains(id)).collect()
 }
 
 fn waiting_in(history: &History) -> impl Iterator<Item = &HandIn> {

@@ -108,8 +108,10 @@ impl Class {
     /// Returns the class that has this name or this id, whatever their capitals and accents.
     pub fn called(name: &str, platform: &Platform) -> Result<Option<Class>, Problem> {
         let classes = Class::all(platform).0;
+        // A class whose list has been lost goes by its folder.
+        let is_nameless = |class: &Class| class.name == class.id && class.id == slug(name);
         let named = classes.iter().find(|class| folded(&class.name) == folded(name.trim()));
-        if let Some(known) = named.or_else(|| classes.iter().find(|class| class.id == name)) {
+        if let Some(known) = named.or_else(|| classes.iter().find(|class| class.id == name || is_nameless(class))) {
             return Ok(Some(known.clone()));
         }
         let place = Class::folder_of(&slug(name), platform);

@@ -53,7 +53,8 @@ impl List {
             let mut list = List::default();
             for file in lines::files_in(folder) {
                 let damage = lines::read(&file, |line| list.add(line))?;
-                list.files.push((file, damage.is_none()));
+                let is_whole = damage.is_none() && file.size() != Some(0);
+                list.files.push((file, is_whole));
             }
             Ok(list)
         };

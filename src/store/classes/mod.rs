@@ -3,6 +3,7 @@
 mod class;
 mod list;
 mod pupil;
+mod reconciling;
 mod roster;
 mod seating;
 mod upgrade;

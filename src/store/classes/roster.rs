@@ -3,7 +3,7 @@
 use super::class::Class;
 use super::pupil::{Presence, Pupil};
 use crate::board::import::ListedPupil;
-use crate::people::{Name, PupilId};
+use crate::people::{Id, Name, PupilId};
 use crate::words::folded;
 
 /// Two names that differ by more letters than this are not offered as one.
@@ -75,7 +75,7 @@ impl Class {
             pupil.school_key.is_some() && list.iter().any(|it| it.school_key == pupil.school_key && it != listed)
         };
         let ways: [fn(&Pupil, &ListedPupil) -> bool; 4] = [
-            |pupil, listed| pupil.school_key.is_some() && pupil.school_key == listed.school_key,
+            |pupil, listed| pupil.has_the_key(listed.school_key, &listed.name),
             |pupil, listed| pupil.name == listed.name,
             |pupil, listed| pupil.name.words() == listed.name.words(),
             |pupil, listed| pupil.former_names.iter().any(|name| name.words() == listed.name.words()),
@@ -95,7 +95,11 @@ impl Class {
         // In a few names that are added to a class, one that is like a pupil's is more likely another pupil.
         let is_a_whole_list = 2 * list.len() >= self.present().count();
         for is_sure in [true, false] {
-            let are_alike = |pupil: &Pupil, listed: &ListedPupil| likeness(&pupil.name, &listed.name) == Some(is_sure);
+            let are_alike = |pupil: &Pupil, listed: &ListedPupil| {
+                let has_another_key =
+                    pupil.school_key.zip(listed.school_key).is_some_and(|(own, theirs)| own != theirs);
+                likeness(&pupil.name, &listed.name).map(|is_alike| is_alike && !has_another_key) == Some(is_sure)
+            };
             for pupil in unmatched.clone() {
                 let alike: Vec<usize> =
                     (0..change.newcomers.len()).filter(|it| are_alike(pupil, &change.newcomers[*it])).collect();
@@ -147,6 +151,14 @@ impl Class {
 }
 
 impl Pupil {
+    /// A brother or a sister may be listed with the same parent's address, so one who has the family name must have
+    /// the given name too.
+    pub(super) fn has_the_key(&self, key: Option<Id>, name: &Name) -> bool {
+        let is_a_sibling =
+            |own: &Name| by_ear(&own.family) == by_ear(&name.family) && by_ear(&own.given) != by_ear(&name.given);
+        key.is_some() && self.school_key == key && !self.names().all(is_a_sibling)
+    }
+
     /// A list undoes no correction of the teacher's, and takes no accent or family name away.
     fn follow(&mut self, listed: &ListedPupil) {
         let accents = |name: &Name| name.whole().chars().filter(|letter| !letter.is_ascii()).count();

@@ -44,6 +44,10 @@ fn stem_of(class: &Class) -> String {
 impl Class {
     /// Pupils who have left come last. A cell is empty where its pupil gave no answer.
     pub fn export_the_markbook(&self, history: &History, lang: Lang, platform: &Platform) -> Result<Location, Problem> {
+        // Marks from part of the record would be wrong.
+        if let Some(unread) = history.problems.first() {
+            return Err(unread.clone());
+        }
         let lessons = history.lessons().into_iter().map(|it| Column { date: it.date, homework: None, title: it.title });
         let homework = history.assignments().into_iter();
         let homework = homework.map(|it| Column { date: it.date, homework: Some(it.id), title: it.title });

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate};
 use rayon::prelude::*;
 
-use super::reading::History;
+use super::reading::{HandIn, History};
 use crate::engine::Source;
 use crate::people::{Id, PupilId};
 use crate::store::ledger::line::{StoredCard, Who};
@@ -118,11 +118,16 @@ impl History {
         }
         for waiting in self.hand_ins.iter().filter(|hand_in| hand_in.pupil.is_none()) {
             let id = waiting.sender.homework;
-            all.entry(id).or_insert_with(|| new(id, self.clock.today()));
+            all.entry(id).or_insert_with(|| new(id, self.day_of(waiting)));
         }
         let mut all: Vec<Assignment> = all.into_values().collect();
         all.sort_by_key(|assignment| (assignment.date, assignment.id));
         all
+    }
+
+    fn day_of(&self, hand_in: &HandIn) -> NaiveDate {
+        let first = hand_in.rows.iter().filter_map(|row| DateTime::from_timestamp_millis(row.at)).min();
+        first.map_or(self.clock.today(), |time| self.clock.local_date(time))
     }
 
     pub fn mistakes(&self) -> Vec<(Remark, usize)> {

@@ -6,7 +6,7 @@ use super::naming::{Candidate, candidates_for, sure_one};
 use super::result::{PupilsResult, answers_in};
 use crate::engine::Source;
 use crate::i18n::{Phrase, phrase};
-use crate::people::{Id, PupilId};
+use crate::people::{Id, PupilId, words_of};
 use crate::platform::{Location, Platform};
 use crate::problem::Problem;
 use crate::store::classes::Class;
@@ -97,7 +97,16 @@ fn find_the_pupil(result: &PupilsResult, file: &Location, classes: &[Class]) -> 
         return (Some(sure.clone()), candidates);
     }
     let stem = file.stem();
-    let by_the_file = candidates_for(stem.split(" - ").next().unwrap_or_default(), classes);
+    let name = stem.split(" - ").next().unwrap_or_default();
+    // Only a number tells namesakes apart, as the class shows it. A browser numbers its downloads after the title.
+    let is_shown_so = |it: &&Candidate| {
+        let class = classes.iter().find(|class| class.id == it.class);
+        class.is_some_and(|class| name.ends_with(')') && words_of(&class.whole_name(it.pupil)) == words_of(name))
+    };
+    if let [only] = candidates.iter().filter(is_shown_so).collect::<Vec<_>>()[..] {
+        return (Some(only.clone()), candidates);
+    }
+    let by_the_file = candidates_for(name, classes);
     let agrees = |it: &&Candidate| candidates.is_empty() || candidates.iter().any(|other| other.pupil == it.pupil);
     (sure_one(&by_the_file).filter(agrees).cloned(), candidates)
 }

@@ -186,7 +186,15 @@ impl Log {
             }
         };
         // This writes over whatever a failed write has left.
-        file.log.write_at(self.written, &self.pending)?;
+        if let Err(error) = file.log.write_at(self.written, &self.pending) {
+            // The mere start of a file would be offered later as a damaged match.
+            if self.written == 0
+                && let Some(stub) = self.close()
+            {
+                _ = stub.remove();
+            }
+            return Err(error);
+        }
         if self.replaces.is_some() || self.outgrown.is_some() {
             file.log.sync()?;
         }

@@ -107,7 +107,8 @@ impl Term {
         let app = self.app.take().unwrap_or_else(|| {
             let mut app = self.school.open("lesson");
             if app.press_named("host-resume").is_err() {
-                press_all(&mut app, &["start"]);
+                let started = app.press_named("start");
+                assert!(started.is_ok(), "{:?}", app.scene().texts().collect::<Vec<_>>());
             }
             app
         });

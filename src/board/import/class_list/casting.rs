@@ -7,7 +7,7 @@ use super::rows::{is_a_category, name_in};
 use crate::board::import::Row;
 use crate::board::import::header::MOST_ROWS_ABOVE;
 use crate::board::import::roster::is_a_roster;
-use crate::people::is_a_common_given_name;
+use crate::people::{Name, NameOrder, is_a_common_given_name};
 
 /// Returns the place of the row that heads the names. One pupil may be called Nom, but not in a row of headings.
 pub fn find_the_header(rows: &[Row]) -> Option<usize> {
@@ -48,7 +48,13 @@ fn count_of_given_names<'a>(names: impl Iterator<Item = &'a str>) -> usize {
 
 /// A list has one order throughout, so its common given names tell that of all the others.
 fn order_of(cells: &[&str]) -> NameRole {
-    let names: Vec<String> = cells.iter().filter_map(|cell| name_in(cell)).collect();
+    let mut names: Vec<String> = cells.iter().filter_map(|cell| name_in(cell)).collect();
+    // A name whose capitals show its own order says nothing of one that was typed in another way.
+    let shows_its_order =
+        |name: &String| Name::split(name, NameOrder::GivenFirst) == Name::split(name, NameOrder::FamilyFirst);
+    if names.iter().any(|name| !shows_its_order(name) && name.split(' ').any(is_a_common_given_name)) {
+        names.retain(|name| !shows_its_order(name));
+    }
     let ends = || names.iter().filter_map(|name| Some((name.split_once(' ')?.0, name.rsplit_once(' ')?.1)));
     let first = count_of_given_names(ends().map(|(first, _)| first));
     let last = count_of_given_names(ends().map(|(_, last)| last));

@@ -13,7 +13,8 @@ use crate::people::{Id, MOST_PUPILS, Name, NameOrder};
 const MOST_BYTES: usize = 1 << 20;
 /// These open a title, or a row of totals.
 const NOT_PUPILS: &str = "liste list classe class klasse groupe group effectif total moyenne average date points annee \
-    professeur teacher eleves pupils students participants college lycee ecole school sep";
+    professeur teacher eleves pupils students participants college lycee ecole school sep \
+    males females garcons filles boys girls period";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedPupil {
@@ -46,6 +47,16 @@ fn is_about_the_class(row: &Row) -> bool {
     let has_a_second_name =
         row.filled().skip(1).take(1).any(|cell| name_in(cell).is_some_and(|it| tokens(&it).len() < 3));
     opens_with(first, NOT_PUPILS) && !(has_a_second_name && tokens(first).len() == 1 && !first.ends_with(':'))
+}
+
+/// A gradebook with no headings has its course and its assignments above the pupils, who each have an address.
+fn leave_out_what_has_no_address(rows: &mut Vec<Row>) {
+    let has_an_address = |row: &Row| row.filled().any(|cell| cell.contains('@') && cell.contains('.'));
+    let Some(first) = rows.iter().position(has_an_address) else { return };
+    let is_no_pupil = |row: &Row| row.cell(1).is_empty() && !rows[first].cell(1).is_empty() && row.width() > 1;
+    if rows[first..].iter().all(has_an_address) && rows[..first].iter().all(is_no_pupil) {
+        rows.drain(..first);
+    }
 }
 
 impl ClassList {
@@ -82,6 +93,9 @@ impl ClassList {
         let header = find_the_header(&rows).and_then(|top| rows.drain(..=top).next_back());
         let repeats_the_header = |row: &Row| row.filled().all(|cell| name_heading(cell).is_some());
         rows.retain(|row| !is_about_the_class(row) && !repeats_the_header(row));
+        if header.is_none() {
+            leave_out_what_has_no_address(&mut rows);
+        }
         // With no headings, a lone cell above a table is its title.
         let titles = rows.iter().take_while(|row| row.width() == 1).count();
         let is_a_table = rows.len() > 2 * titles && rows[titles..].iter().all(|row| row.width() > 1);

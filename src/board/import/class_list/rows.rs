@@ -5,6 +5,7 @@ use crate::board::import::Row;
 use crate::board::import::markup::tidy;
 use crate::words::{WordSet, folded, is_a_digit};
 
+const MOST_LINES_IN_A_CELL: usize = 5;
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 /// School lists have these beside their names.
 const NOT_NAMES: WordSet = WordSet(
@@ -48,23 +49,43 @@ fn delimiter_of(lines: &[&str]) -> u8 {
     let count_of = |sign: &u8| lines.iter().filter(|line| is_in(line, *sign)).count();
     let is_usual = |sign: &u8| 2 * count_of(sign) >= lines.len() || (*sign != b',' && count_of(sign) > 0);
     let has_a_header = lines.first().is_some_and(|line| heads_two_columns(line));
-    DELIMITERS.into_iter().find(is_usual).unwrap_or(if has_a_header { b',' } else { b'\t' })
+    // A stray tab in one cell does not outweigh a sign that all but one line have.
+    let is_everywhere = |sign: &u8| *sign != b',' && lines.len() > 2 && count_of(sign) + 1 >= lines.len();
+    let everywhere = DELIMITERS.into_iter().find(is_everywhere);
+    everywhere.or_else(|| DELIMITERS.into_iter().find(is_usual)).unwrap_or(if has_a_header { b',' } else { b'\t' })
 }
 
 fn heads_two_columns(line: &str) -> bool {
     line.contains(',') && line.split(',').all(|cell| name_heading(cell).is_some())
 }
 
+/// A cell between quotes may run over a few lines, but a stray quote swallows none. Each record has its first line.
+fn records_in(text: &str, delimiter: u8) -> Vec<(usize, String)> {
+    let lines: Vec<&str> = text.lines().collect();
+    let is_open = |line: &str| line.matches('"').count() % 2 == 1;
+    let closes = |line: &&str| line.ends_with('"') || line.contains(&format!("\"{}", char::from(delimiter)));
+    let mut records = Vec::new();
+    let mut first = 0;
+    while first < lines.len() {
+        let mut next = lines[first + 1..].iter().take(MOST_LINES_IN_A_CELL).enumerate();
+        let end = next.find(|(_, line)| is_open(line)).filter(|(_, line)| is_open(lines[first]) && closes(line));
+        let count = end.map_or(1, |(place, _)| place + 2);
+        records.push((first + 1, lines[first..first + count].join(" ")));
+        first += count;
+    }
+    records
+}
+
 pub fn rows_of(text: &str) -> Vec<Row> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
     let lines: Vec<&str> = text.lines().filter(|line| line.contains(char::is_alphanumeric)).collect();
     let delimiter = delimiter_of(&lines);
-    let row_of = |(number, line): (usize, &str)| {
+    let row_of = |(number, line): (usize, String)| {
         let mut builder = csv::ReaderBuilder::new();
         let mut reader = builder.delimiter(delimiter).has_headers(false).from_reader(line.as_bytes());
         Some(Row::new(number, reader.records().next()?.ok()?.iter().map(tidy)))
     };
-    (1..).zip(text.lines()).filter_map(row_of).filter(|row| row.width() > 0).collect()
+    records_in(&text, delimiter).into_iter().filter_map(row_of).filter(|row| row.width() > 0).collect()
 }
 
 /// One line holds several pupils, « Léa, Noé, Tom », unless it is plainly one pupil's row.

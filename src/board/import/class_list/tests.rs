@@ -31,6 +31,12 @@ fn a_list_reads_as_its_school_exports_it() {
         // SIMS
         ("Name,Gender,Reg\n\"Brown, Amy\",Female,7B\n\"O’Neil, Kit\",Male,7B", "Amy/Brown, Kit/O’Neil"),
         ("Surname Forename\tReg\nOkafor Chidi\t7B", "Chidi/Okafor"),
+        ("Name,Gender\n\"Brown, Amy\",F\nMales: 0  Females: 1  Total: 1", "Amy/Brown"),
+        (
+            "Élèves;Option\nROUX Inès;\"ESPAGNOL\nLatin ancien\"\nPETIT Noé;a\tb\nBLANC Zoé;\"c",
+            "Inès/ROUX, Noé/PETIT, Zoé/BLANC",
+        ),
+        ("Élèves;Option\nROUX Inès;a\nPETIT Noé;a\tb", "Inès/ROUX, Noé/PETIT"),
         ("Nachname;Vorname\nMüller;Jörg", "Jörg/Müller"),
         ("NAME;VORNAME\nMüller;Jörg", "Jörg/Müller"),
         ("Apellidos;Nombre\nGarcía López;Ximena", "Ximena/García López"),
@@ -47,6 +53,8 @@ fn a_list_with_no_headings_is_read_by_its_cells() {
         ("Amy Brown,Female", "Amy/Brown"),
         ("abrown,Amy,Brown", "Amy/Brown"),
         ("Brown, Amy", "Amy/Brown"),
+        ("Léa Martin\nLEFEVRE Zoé\nROUX Inès", "Léa/Martin, Zoé/LEFEVRE, Inès/ROUX"),
+        ("French 8B,,,12 Sep\nOPEN CLASSROOM,,,100\nBrown,Amy,a@s.org,80\nRoux,Inès,i@s.org,", "Amy/Brown, Inès/Roux"),
         ("Brown, Amy\nOkafor, Chidi", "Amy/Brown, Chidi/Okafor"),
         ("van DAMME Luc", "Luc/van DAMME"),
         ("Roux Inès\nOkafor Chidi", "Inès/Roux, Chidi/Okafor"),
