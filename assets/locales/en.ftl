@@ -451,6 +451,18 @@ workshop-board-details = This board
 workshop-card-details = This card
 workshop-instruction = Instruction
 workshop-instruction-hint = Shown over the question
+workshop-illustrate = Find the missing pictures
+map-title = Background picture
+map-drop = Drop a photo or a map on this window, or choose one. You then drag the squares where they belong.
+map-drag = Drag a square to where it belongs. It stays pinned there, and those between two pins line up. A click on a pin frees its square.
+map-remove = Remove the picture
+map-start-again = Free every square
+spelling-unknown = `{ $word }` is not in the French dictionary.
+spelling-masculine = `{ $noun }` is masculine.
+spelling-feminine = `{ $noun }` is feminine.
+spelling-if-meant = If it is meant, add `spelling = false` to the card or the board.
+spelling-mend = Mend
+spelling-keep = Keep
 workshop-icon = Icon
 workshop-choices = Wrong choices
 workshop-choices-hint = One / another
@@ -505,6 +517,16 @@ forecast-deadlocks = { $share }% of matches draw, or deadlock with no winner.
 ## Printing
 
 print-nothing = This game has no page to print. Give it a board with cards.
+print-cards = Cards
+print-card-number = no. { $number }
+print-page = Page { $number }
+print-sheets = { $count ->
+    [one] { $count } sheet
+   *[other] { $count } sheets
+}
+print-poster = A poster, on 4 sheets
+print-backs = Answers on the backs
+print-backs-advice = Print on both sides, turning on the long edge.
 print-answers = Answer key
 print-save-ink = Save ink
 print-make = Make the PDF
@@ -742,6 +764,8 @@ pack-installed-beside = You already had `{ $old }`, which is unchanged. This one
 ## Pictures, sounds and themes
 
 pawn-cannot-copy = This picture cannot be copied into { $folder } ({ $error }). Check that you may write there.
+picture-not-in-the-library = Marelle has no picture named `{ $name }`.
+picture-look-in-the-workshop = Look for one in the workshop.
 picture-unreadable = The picture `{ $name }` cannot be read.
 theme-unknown = There is no theme `{ $name }`.
 theme-circle = These themes are each other's base. Change `base`.
@@ -905,6 +929,8 @@ cli-bad-address = Give an address and a port, as in 192.168.1.20:8642, after the
 help-print-paper = The paper's size
 help-print-ink-saving = Outlines on white, to save ink
 help-print-lang = The language of the pages
+help-print-poster = Spread the board over four sheets
+help-print-backs = Put each card's answer on its back, for printing on both sides
 help-print-worksheet = A pupil’s sheet of exercises and its key, in place of the game
 help-replay-save = A file from the `saves` folder, or else a game or a board for its last match
 help-replay-game = With this other copy of the game

@@ -451,6 +451,18 @@ workshop-board-details = Ce plateau
 workshop-card-details = Cette carte
 workshop-instruction = Consigne
 workshop-instruction-hint = Montrée au-dessus de la question
+workshop-illustrate = Trouver les images qui manquent
+map-title = Image de fond
+map-drop = Déposez une photo ou un plan sur cette fenêtre, ou choisissez un fichier. Vous ferez ensuite glisser les cases à leur place.
+map-drag = Faites glisser une case à sa place. Elle y reste épinglée, et les autres s’alignent entre deux épingles. Un clic sur une épingle libère sa case.
+map-remove = Retirer l’image
+map-start-again = Libérer les cases
+spelling-unknown = « { $word } » n’est pas dans le dictionnaire.
+spelling-masculine = « { $noun } » est masculin.
+spelling-feminine = « { $noun } » est féminin.
+spelling-if-meant = Si c’est voulu, ajoutez « spelling = false » à la carte ou au plateau.
+spelling-mend = Corriger
+spelling-keep = Garder
 workshop-icon = Icône
 workshop-choices = Mauvaises réponses
 workshop-choices-hint = Une réponse / une autre
@@ -505,6 +517,16 @@ forecast-deadlocks = { $share } % des parties sont nulles ou se bloquent sans g
 ## Printing
 
 print-nothing = Ce jeu n’a aucune page à imprimer. Donnez-lui un plateau avec des cartes.
+print-cards = Cartes
+print-card-number = n° { $number }
+print-page = Page { $number }
+print-sheets = { $count ->
+    [one] { $count } feuille
+   *[other] { $count } feuilles
+}
+print-poster = Affiche, sur 4 feuilles
+print-backs = Réponses au dos des cartes
+print-backs-advice = Imprimez en recto verso, retourné sur le bord long.
 print-answers = Corrigé
 print-save-ink = Économiser l’encre
 print-make = Créer le PDF
@@ -742,6 +764,8 @@ pack-installed-beside = Vous aviez déjà « { $old } », qui n’a pas chang�
 ## Pictures, sounds and themes
 
 pawn-cannot-copy = Impossible de copier cette image dans { $folder } ({ $error }). Vérifiez que vous pouvez y écrire.
+picture-not-in-the-library = Marelle n’a pas d’image nommée « { $name } ».
+picture-look-in-the-workshop = Cherchez-en une dans l’atelier.
 picture-unreadable = L’image « { $name } » est illisible.
 theme-unknown = Il n’y a pas de thème « { $name } ».
 theme-circle = Ces thèmes se prennent l’un l’autre pour base. Changez « base ».
@@ -905,6 +929,8 @@ cli-bad-address = Donnez une adresse et un port, comme 192.168.1.20:8642, après
 help-print-paper = Le format du papier
 help-print-ink-saving = Des traits sur fond blanc, pour économiser l’encre
 help-print-lang = La langue des pages
+help-print-poster = Répartir le plateau sur quatre feuilles
+help-print-backs = Mettre la réponse au dos de chaque carte, pour une impression recto verso
 help-print-worksheet = Une fiche d’exercices et son corrigé, à la place du jeu
 help-replay-save = Un fichier du dossier « saves », ou bien un jeu ou un plateau pour sa dernière partie
 help-replay-game = Avec cette autre copie du jeu

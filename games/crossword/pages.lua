@@ -105,5 +105,8 @@ return function(state)
   local function draw_key()
     draw_page(state.grid, true)
   end
-  return { { draw = draw_puzzle, upright = true }, { draw = draw_key, upright = true } }
+  return {
+    { draw = draw_puzzle, upright = true, name = { fr = "Grille", en = "Grid" }, poster = true },
+    { draw = draw_key, upright = true, name = { fr = "Corrigé", en = "Answers" } },
+  }
 end

@@ -10,6 +10,10 @@ local MESSAGES = {
     fr = "La case {at} ne peut pas avoir d’effet. Choisissez une case de 1 à {highest}, ou allongez le plateau avec « length ».",
     en = "Square {at} cannot have an effect. Choose a square from 1 to {highest}, or lengthen the board with `length`.",
   },
+  stray_place = {
+    fr = "La case {at} a une place sur l’image, mais le plateau va de 0 à {last}. Allongez-le, ou libérez les cases.",
+    en = "Square {at} has a place on the picture, but the board runs from 0 to {last}. Lengthen it, or free the squares.",
+  },
   no_to = {
     fr = "Le saut de la case {at} ne mène nulle part. Ajoutez sa case d’arrivée, comme to = {example}",
     en = "The jump on square {at} leads nowhere. Add the square that it goes to, like to = {example}",
@@ -74,7 +78,7 @@ local function check_effects(source, note)
     table.insert(known, name)
   end
   for index, square in ipairs(source.squares) do
-    if not OWN_EFFECTS[square.effect] and not effects[square.effect] then
+    if square.effect and not OWN_EFFECTS[square.effect] and not effects[square.effect] then
       local values = { effect = square.effect, known = table.concat(known, ", ") }
       note("unknown", values, { list = "squares", index = index, key = "effect" })
     end
@@ -85,12 +89,19 @@ end
 ---@param track Track
 ---@param note Note
 local function check_squares(source, track, note)
+  local has_a_stray_place = false
   for index, square in ipairs(source.squares) do
     local function on(key, warning)
       return { list = "squares", index = index, key = key, warning = warning }
     end
     local at = square.at
-    if at < 1 or at >= track.last then
+    if not square.effect then
+      -- A board that has been shortened leaves many such places, of which one is enough to tell.
+      if (at < 0 or at > track.last) and not has_a_stray_place then
+        has_a_stray_place = true
+        note("stray_place", { at = at }, on("at", true))
+      end
+    elseif at < 1 or at >= track.last then
       note("outside", { at = at, highest = track.last - 1 }, on("at"))
     elseif square.effect == "jump" and not square.to then
       note("no_to", { at = at, example = math.min(at + 6, track.last) }, on("effect"))
@@ -141,7 +152,7 @@ local function culprit(source, movements, option)
   for _, legs in pairs(movements) do
     for _, leg in ipairs(legs) do
       for index, square in ipairs(source.squares) do
-        if leg.by ~= "throw" and square.at == leg.from then
+        if leg.by ~= "throw" and square.effect and square.at == leg.from then
           return { list = "squares", index = index, key = "at" }
         end
       end

@@ -1,6 +1,5 @@
 -- The Game of the Goose. This file only wires the others together.
 local rules = require("rules")
-local view = require("view")
 
 ---@type Game
 return {
@@ -9,10 +8,8 @@ return {
   outcome = rules.outcome,
   standing = rules.standing,
   bot = rules.bot,
-  view = view,
+  view = require("view"),
   check = require("check"),
   rules_page = require("rules_page"),
-  pages = function()
-    return { { draw = view }, "rules", "cards", "answers" }
-  end,
+  pages = require("pages"),
 }

@@ -2,11 +2,14 @@
 
 ---@class Square
 ---@field at integer
----@field effect "goose"|"jump"|"wait"|"hold"|"again"|"none"
+---@field effect? "goose"|"jump"|"wait"|"hold"|"again"|"none"
 ---@field to? integer
 ---@field turns? integer
 ---@field label? Text
 ---@field picture? string
+---@field landmark? string
+---@field x? number across the teacher's picture, from 0 to 1, like `y`
+---@field y? number
 
 ---@class Opening
 ---@field high integer
@@ -32,6 +35,7 @@ local LANDMARKS = {
 ---@param square Square
 ---@return Square
 local function landmark(name, square)
+  square.landmark = name
   square.label = LANDMARKS[name].label
   square.picture = LANDMARKS[name].picture
   return square

@@ -1,5 +1,6 @@
 -- A board's squares, and where a throw leads on them. It knows nothing of pawns or turns.
 local presets = require("presets")
+local scenery = require("scenery")
 
 ---@class Leg
 ---@field from integer
@@ -131,13 +132,14 @@ function Track:spread(squares)
     local at = scaled(square.at)
     local to = square.to and scaled(square.to)
     if squares_left > 0 and at > 0 and at < self.last and to ~= at and not self.special[at] then
+      local look = scenery.landmark(square.landmark) or square
       self.special[at] = {
         at = at,
         effect = square.effect,
         to = to,
         turns = square.turns,
-        label = square.label,
-        picture = square.picture,
+        label = look.label,
+        picture = look.picture,
       }
       if self:first_throw_wins() > plain_wins then
         self.special[at] = nil
@@ -178,7 +180,7 @@ function Track.of(source)
     for _, square in ipairs(squares) do
       if square.effect == "none" then
         track.special[square.at] = nil
-      elseif track:fits(square) then
+      elseif square.effect and track:fits(square) then
         track.special[square.at] = square
       end
     end

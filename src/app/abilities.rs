@@ -2,7 +2,7 @@
 
 use super::Abilities;
 use super::parts::sharing::{ShareDialog, share};
-use super::printing::print_to_a_file;
+use super::printing::{preview, print_to_a_file};
 use super::screens::follow_to_a_teachers_screen;
 use super::screens::play::Play;
 use crate::board::import::ClassList;
@@ -12,6 +12,7 @@ impl Abilities {
     pub const DESKTOP: Abilities = Abilities {
         teachers_screens: Some(follow_to_a_teachers_screen),
         print: Some(print_to_a_file),
+        preview_a_print: Some(preview),
         open_the_share_dialog: Some(ShareDialog::of),
         share: Some(share),
         correct_a_card: Some(Play::correct),
@@ -25,6 +26,7 @@ impl Abilities {
     pub const PAGE: Abilities = Abilities {
         teachers_screens: None,
         print: None,
+        preview_a_print: None,
         open_the_share_dialog: None,
         share: None,
         correct_a_card: None,

@@ -33,6 +33,7 @@ use crate::store::HandedIn;
 use crate::ui::{Action, Event, Ui, is_the_hosts_key};
 use context::Context;
 use parts::sharing::{ShareDialog, Sharing};
+use printing::PartPreview;
 use screen::{Done, Effect, Effects};
 use screens::Route;
 use screens::play::{Correction, Inspect, Play};
@@ -43,7 +44,8 @@ use shell::{Message, Shell};
 pub struct Abilities {
     /// Without the launcher, the workshop and the like, routes to them lead to the front end's own home.
     teachers_screens: Option<fn(Route, &Context) -> Effects>,
-    print: Option<fn(&LoadedGame, &Lineup, u64, Lang, PrintOptions, &Platform) -> Result<Done, Problem>>,
+    print: Option<fn(&LoadedGame, &Lineup, u64, Lang, &PrintOptions, &Platform) -> Result<Done, Problem>>,
+    preview_a_print: Option<fn(&LoadedGame, &Lineup, u64, Lang, &PrintOptions) -> Result<Vec<PartPreview>, Problem>>,
     open_the_share_dialog: Option<fn(Target, &Context) -> Box<ShareDialog>>,
     share: Option<fn(Target, Sharing, &Context) -> Effect>,
     correct_a_card: Option<fn(&mut Play, Correction, &Context) -> Effects>,

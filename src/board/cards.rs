@@ -7,7 +7,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::words::{Card, MOST_GAPS, Tense, Verb, around_gaps};
 
 const MOST_SUGGESTIONS: usize = 50;
-pub const CARD_KEYS: [&str; 13] = [
+pub const CARD_KEYS: [&str; 14] = [
     "prompt",
     "picture",
     "audio",
@@ -21,6 +21,7 @@ pub const CARD_KEYS: [&str; 13] = [
     "instruction",
     "answering",
     "accents",
+    "spelling",
 ];
 
 pub fn read_card(fields: Fields) -> Card {
@@ -37,6 +38,7 @@ pub fn read_card(fields: Fields) -> Card {
         answering: own.contains_key("answering").then(|| quiz_rules(&own).answering),
         strict_accents: own.contains_key("accents").then(|| quiz_rules(&own).strict_accents),
         audio: fields.get("audio", Document::words),
+        is_spelt_as_meant: fields.get("spelling", Document::boolean) == Some(false),
         ..Card::default()
     };
     if let Some((at, verb)) = fields.spanned("verb", Document::words) {

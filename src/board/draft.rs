@@ -83,6 +83,7 @@ fn card_of(table: &Table) -> Card {
         square: get(table, "square").and_then(Item::as_integer),
         gaps: texts_of(table, "gaps"),
         verb: text("verb"),
+        is_spelt_as_meant: get(table, "spelling").and_then(Item::as_bool) == Some(false),
         ..Card::default()
     }
 }
@@ -154,6 +155,10 @@ impl Draft {
         }
     }
 
+    pub fn count(&self, list: &str) -> usize {
+        self.entries(list).count()
+    }
+
     fn entries(&self, list: &str) -> impl Iterator<Item = &Table> {
         get(&self.document, list).and_then(Item::as_array_of_tables).into_iter().flatten()
     }
@@ -196,6 +201,7 @@ impl Draft {
             set(entry, "audio", card.audio.map(Value::from));
             set(entry, "choices", list_of(&card.choices));
             set(entry, "tags", list_of(&card.tags));
+            set(entry, "spelling", card.is_spelt_as_meant.then(|| false.into()));
         });
     }
 

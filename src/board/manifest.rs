@@ -11,7 +11,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 
 const API: i64 = 1;
-const MANIFEST_KEYS: [&str; 21] = [
+const MANIFEST_KEYS: [&str; 23] = [
     "api",
     "name",
     "icon",
@@ -24,17 +24,21 @@ const MANIFEST_KEYS: [&str; 21] = [
     "cards",
     "needs_board",
     "board_script",
+    "only_if_drawn",
     "min_answers",
     "rank",
     "length_option",
     "host_options",
     "options",
     "presets",
+    "short_lists",
     "lists",
     "card_fields",
     "pace",
 ];
 
+/// An entry of a list that has a map may say where it lies, from 0 to 1 across that picture and down it.
+pub const PLACE_KEYS: [&str; 2] = ["x", "y"];
 /// A theme has this many seat colours.
 pub const MOST_SEATS: usize = 8;
 
@@ -51,6 +55,8 @@ pub struct Manifest {
     /// Without a board of the user's the game plays one of its own, or else the host's default.
     pub needs_a_board: bool,
     pub takes_a_script: bool,
+    /// Of this folder, a page takes only the pictures that its first view draws.
+    pub only_if_drawn: Option<String>,
     /// This many of a board's cards must have an answer, if it has any card.
     pub min_answers: usize,
     /// Games come in this order in the launcher, then by name.
@@ -66,6 +72,8 @@ pub struct Manifest {
     /// A class takes this many seconds from each move to its next press.
     pub pace: BTreeMap<String, f64>,
     presets: BTreeMap<String, Values>,
+    /// A new board of at most this many cards starts with these options.
+    short_lists: BTreeMap<usize, Values>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -86,6 +94,8 @@ pub struct List {
     /// No two entries may have the same value in this field.
     pub key: Option<String>,
     pub fields: Vec<Setting>,
+    /// The entries may be placed on the picture that this option names.
+    pub map: Option<String>,
 }
 
 impl Manifest {
@@ -110,6 +120,13 @@ impl Manifest {
         let read_preset =
             |(name, preset): (&str, Fields)| (name.to_owned(), values_in(&options, preset.allow(&allowed)));
         let presets: BTreeMap<_, _> = sections(fields.table("presets")).map(read_preset).collect();
+        let mut short_lists = BTreeMap::new();
+        for (most, table) in sections(fields.table("short_lists")) {
+            match most.parse() {
+                Ok(most) => _ = short_lists.insert(most, read_preset(("", table)).1),
+                Err(_) => document.report(table.at, format!("`{most}` must be a number of cards, such as 20.").into()),
+            }
+        }
         if !presets.is_empty() && !names(&options).contains(&"preset") {
             let values = sections(fields.table("presets")).map(|(name, _)| (name, name.into())).collect();
             options.insert(0, Setting::choice("preset", phrase!("option-preset"), values));
@@ -147,14 +164,16 @@ impl Manifest {
             needs_a_board: fields.get("needs_board", Document::boolean).unwrap_or(false),
             card_fields,
             takes_a_script: fields.get("board_script", Document::boolean).unwrap_or(false),
+            only_if_drawn: fields.get("only_if_drawn", Document::words),
             min_answers: fields.get("min_answers", Document::integer).unwrap_or(0).max(0) as usize,
             rank: fields.get("rank", Document::integer).unwrap_or(100),
             length_option,
             host_options: host_options.map(|(_, names)| names),
-            lists: sections(fields.table("lists")).map(|(name, list)| List::declared(name, list)).collect(),
+            lists: sections(fields.table("lists")).map(|(name, list)| List::declared(name, list, &options)).collect(),
             pace: pace.entries.iter().filter_map(|entry| seconds(&entry.key)).collect(),
             options,
             presets,
+            short_lists,
         }
     }
 
@@ -174,6 +193,11 @@ impl Manifest {
         let needed = self.min_answers;
         let found = board.cards.iter().filter(|card| !card.answers.is_empty() && !card.removed).count();
         (!board.cards.is_empty() && found < needed).then(|| phrase!("board-too-few-cards", needed, found))
+    }
+
+    pub fn options_for_a_new_board(&self, cards: usize) -> Values {
+        let shortest = self.short_lists.range(cards..).next().filter(|_| cards > 0);
+        shortest.map(|(_, options)| options.clone()).unwrap_or_default()
     }
 
     pub fn preset(&self, name: &Scalar) -> Option<&Values> {
@@ -237,19 +261,28 @@ fn seats(top: Fields) -> Seats {
 }
 
 impl List {
-    fn declared(name: &str, list: Fields) -> List {
-        let list = list.allow(&["key", "fields"]);
+    fn declared(name: &str, list: Fields, options: &[Setting]) -> List {
+        let list = list.allow(&["key", "fields", "map"]);
         if BOARD_KEYS.contains(&name) {
             let message = format!("Every board already has `{name}`. Give this list another name.");
             list.document.report(list.at, message.into());
         }
-        let fields = declarations(list.table("fields"));
+        let mut fields = declarations(list.table("fields"));
         let key = list.spanned("key", Document::words);
         if let Some((at, key)) = key.as_ref().filter(|(_, key)| !names(&fields).contains(&key.as_str())) {
             let message = Phrase::from(format!("This list has no field `{key}`."));
             list.document.report(*at, message + suggestion(key, &names(&fields)));
         }
-        List { name: name.to_owned(), key: key.map(|(_, key)| key), fields }
+        let map = list.spanned("map", Document::words);
+        if let Some((at, option)) = &map {
+            if key.is_none() || !options.iter().any(|known| known.name == *option && known.kind == Kind::Picture) {
+                let message = format!("`{option}` must be an option of type `picture`, and the list must have a `key`.");
+                list.document.report(*at, message.into());
+            }
+            let share = Setting { kind: Kind::Number, min: Some(0.0), max: Some(1.0), ..Setting::default() };
+            fields.extend(PLACE_KEYS.map(|name| Setting { name: name.into(), label: name.into(), ..share.clone() }));
+        }
+        List { name: name.to_owned(), key: key.map(|(_, key)| key), fields, map: map.map(|(_, option)| option) }
     }
 }
 

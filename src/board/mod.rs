@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use draft::Draft;
-pub use manifest::{List, MOST_SEATS, Manifest};
+pub use manifest::{List, MOST_SEATS, Manifest, PLACE_KEYS};
 pub use quiz_options::{QuizOptions, RETIRED_OPTION, options_of_a_card};
 pub use reading::{Author, named_game};
 pub use setting::{Kind, Setting};
@@ -26,11 +26,11 @@ pub use crate::document::{Scalar, Values};
 use crate::document::{Fields, Source};
 use crate::i18n::{Lang, Phrase, phrase};
 use crate::problem::Problem;
-use crate::words::Card;
+use crate::words::{Card, Topics};
 
 const MOST_CARDS: usize = 20_000;
-const BOARD_KEYS: [&str; 10] =
-    ["format", "game", "title", "level", "icon", "instruction", "words", "script", "options", "cards"];
+const BOARD_KEYS: [&str; 11] =
+    ["format", "game", "title", "level", "icon", "instruction", "words", "script", "spelling", "options", "cards"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Board {
@@ -38,6 +38,9 @@ pub struct Board {
     pub level: Option<String>,
     pub icon: Option<String>,
     pub instruction: Option<String>,
+    /// The board has `spelling = false`.
+    pub is_spelt_as_meant: bool,
+    pub topics: Topics,
     /// These are only the options that the file sets: see [`Manifest::resolve`].
     pub options: Values,
     /// The board's own cards come before those of its word list.
@@ -114,6 +117,7 @@ impl Board {
             level: self.level.clone(),
             icon: self.icon.clone(),
             instruction: self.instruction.clone(),
+            topics: self.topics.clone(),
             options: self.options.clone(),
             cards: first.iter().chain(rest.iter().filter(|card| card.square.is_some())).cloned().collect(),
             script: self.script.clone(),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::cards::{CARD_KEYS, read_card};
-use super::manifest::List;
+use super::manifest::{List, PLACE_KEYS};
 use super::quiz_options::RETIRED_OPTION;
 use super::setting::{names, values_in};
 use super::{BOARD_KEYS, Board, Kind, MOST_CARDS, Manifest, Place, Setting, Values};
@@ -56,6 +56,7 @@ impl Board {
             }
         }
         board.level = top.get("level", Document::words);
+        board.is_spelt_as_meant = top.get("spelling", Document::boolean) == Some(false);
         board.instruction = top.get("instruction", Document::words);
         if let Some((at, icon)) = top.spanned("icon", Document::words) {
             board.pictures.push((at, icon.clone()));
@@ -109,7 +110,16 @@ impl Board {
             let document = fields.document;
             let name = &list.name;
             let values = self.values(&list.fields, fields.allow_or_advise(&names(&list.fields), &advice));
-            let needed = || list.fields.iter().filter(|field| field.required || list.key.as_ref() == Some(&field.name));
+            let is_the_key = |name: &String| list.key.as_ref() == Some(name);
+            let is_of_its_place = |name: &String| list.map.is_some() && PLACE_KEYS.contains(&&**name);
+            let has_a_place = values.keys().any(is_of_its_place);
+            let is_only_a_place = has_a_place && values.keys().all(|name| is_the_key(name) || is_of_its_place(name));
+            let is_needed = |field: &&Setting| {
+                is_the_key(&field.name)
+                    || (has_a_place && is_of_its_place(&field.name))
+                    || (field.required && !is_only_a_place)
+            };
+            let needed = || list.fields.iter().filter(is_needed);
             for field in needed() {
                 fields.require(&field.name, &field.example());
             }
@@ -156,7 +166,7 @@ impl Board {
 /// In TOML a key belongs to the last heading above it, which surprises everyone once.
 fn where_it_belongs(key: &str, manifest: &Manifest) -> Option<Phrase> {
     let list = manifest.lists.iter().find(|list| names(&list.fields).contains(&key)).map(|list| list.name.as_str());
-    let heading = if BOARD_KEYS[..8].contains(&key) {
+    let heading = if BOARD_KEYS[..9].contains(&key) {
         return Some(phrase!("board-move-to-the-top"));
     } else if names(&manifest.options).contains(&key) {
         "[options]".to_owned()

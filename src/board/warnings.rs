@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Board, Finding, RETIRED_OPTION};
 use crate::i18n::{Phrase, phrase};
 use crate::problem::Problem;
-use crate::words::{Card, guessed_forms};
+use crate::words::{Card, Slip, guessed_forms, slips_in};
 
 const MOST_WARNINGS: usize = 100;
 const MOST_FORMS_SHOWN: usize = 6;
@@ -27,6 +27,19 @@ impl Board {
             }
         }
         warnings
+    }
+
+    /// This loads the dictionary, so it is no part of loading a board.
+    pub fn slips(&self) -> Vec<Slip> {
+        if self.is_spelt_as_meant { Vec::new() } else { slips_in(&self.cards) }
+    }
+
+    pub fn spelling_warnings(&self) -> Vec<Problem> {
+        let warning = |slip: Slip| {
+            let key = if self.cards[slip.card].gaps.is_empty() { "answer" } else { "gaps" };
+            self.warn_of(slip.card, key, slip.message + phrase!("spelling-if-meant"))
+        };
+        self.slips().into_iter().map(warning).collect()
     }
 
     fn retired_option(&self) -> Option<Problem> {

@@ -79,7 +79,9 @@ impl Reader {
 
 /// Loading a board reaches this only through `Platform::read_word_list`, so that a front end can leave it out.
 pub fn read_word_list(file: &Location, board: &mut Board, report: &dyn Fn(Phrase)) -> Vec<Problem> {
-    let read = read_list(file).and_then(|list| list.cards(&Picks::default()).map_err(|message| file.problem(message)));
+    let pictures_in_use = board.cards.iter().filter_map(|card| card.picture.clone()).collect();
+    let picks = Picks { pictures_in_use, ..Picks::default() };
+    let read = read_list(file).and_then(|list| list.cards(&picks).map_err(|message| file.problem(message)));
     let imported = match read {
         Ok(imported) => imported,
         Err(problem) => return vec![problem],

@@ -11,7 +11,7 @@ use crate::i18n::Phrase;
 use crate::platform::{Location, Platform};
 use crate::problem::Problem;
 use crate::scene::Pictures;
-use crate::words::{folded, is_emoji};
+use crate::words::{folded, is_built_in};
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -68,7 +68,7 @@ impl Reader {
         catalogue.games.sort_by_key(|game| (game.manifest.rank, game.id.clone()));
         for file in self.boards() {
             let mut board = self.board_entry(file, &catalogue.games);
-            let icon = board.icon.filter(|icon| is_thorough || is_emoji(icon)).zip(board.file.parent());
+            let icon = board.icon.filter(|icon| is_thorough || is_built_in(icon)).zip(board.file.parent());
             board.icon = icon.and_then(|(icon, folder)| self.icon(&icon, &folder, &mut catalogue.pictures));
             catalogue.boards.push(board);
         }
@@ -141,7 +141,7 @@ impl Reader {
 
     /// Adds the icon to `pictures`, and returns the name under which it can be drawn.
     fn icon(&mut self, name: &str, folder: &Location, pictures: &mut Pictures) -> Option<String> {
-        if is_emoji(name) {
+        if is_built_in(name) {
             return Some(name.to_owned());
         }
         let file = self.find_file(FileKind::Picture, name, folder).ok()?;

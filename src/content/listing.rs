@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::DEFAULTS;
 use super::reader::Reader;
+use crate::board::{Manifest, Values};
 use crate::platform::Location;
 
 pub fn is_a_game(folder: &Location) -> bool {
@@ -29,6 +30,12 @@ impl Reader {
 
     pub fn default_board(&self) -> Location {
         Location::bundled(&format!("games/{}/boards/{}.toml", DEFAULTS.game, DEFAULTS.board))
+    }
+
+    /// A board that names no game is for the default one, which says what suits a list of this length.
+    pub fn options_for_a_new_board(&mut self, cards: usize) -> Values {
+        let manifest = self.document(&Location::bundled(&format!("games/{}/game.toml", DEFAULTS.game)));
+        manifest.map(|file| Manifest::read(&file, "").options_for_a_new_board(cards)).unwrap_or_default()
     }
 
     pub fn board_to_try(&mut self, game: &Location) -> Location {

@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, Look, Pawn, Pictures, STAGE, Theme};
 use crate::script::{Code, Script};
 use crate::sound::Clip;
-use crate::words::{Card, is_emoji};
+use crate::words::{Card, is_built_in};
 
 /// A loaded game and its board are known to be valid.
 #[derive(Clone)]
@@ -119,7 +119,7 @@ impl LoadedGame {
     }
 
     pub fn can_draw(&self, picture: &str) -> bool {
-        is_emoji(picture) || self.pictures.contains_key(picture)
+        is_built_in(picture) || self.pictures.contains_key(picture)
     }
 
     pub fn script(&self, settings: &MatchSettings) -> Result<Box<Script>, Problem> {

@@ -9,6 +9,7 @@ use crate::board::{Author, Board, Manifest};
 use crate::document::Document;
 use crate::platform::Platform;
 use crate::problem::{Problem, has_errors};
+use crate::words::topics_of;
 
 pub struct LoadResult {
     /// There is no game when any of the problems is an error.
@@ -87,6 +88,7 @@ impl Reader {
             let beside = location.parent().unwrap_or(folder.clone());
             let (pictures, picture_files) = self.board_pictures(&board, document, &beside);
             let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();
+            board.topics = topics_of(&board.title, &board.cards);
             files.pictures.extend(pictures);
             let script = self.add_script(&mut board, document, &beside, &mut files.code);
             recordings = self.board_sounds(&board, document, &beside);

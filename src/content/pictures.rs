@@ -13,8 +13,9 @@ use crate::board::Board;
 use crate::document::Document;
 use crate::i18n::{Phrase, phrase};
 use crate::platform::Location;
+use crate::problem::closest;
 use crate::scene::{Art, Picture, Pictures};
-use crate::words::is_emoji;
+use crate::words::{drawing_names, is_built_in};
 
 pub const EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "jfif", "webp", "svg"];
 /// These pictures cannot be read. One that is dropped on a card is told what to do, rather than taken for a list.
@@ -40,6 +41,12 @@ fn decode_or_read_cached(file: &Location, count: usize, cache: Option<&Location>
         photo_cache::trim(cache);
     }
     Ok(picture)
+}
+
+fn not_in_the_library(name: &str) -> Phrase {
+    let names: Vec<String> = drawing_names().map(|(name, _)| name).collect();
+    let remedy = closest(name, &names).map_or(phrase!("picture-look-in-the-workshop"), |likely| phrase!("suggest-likely", likely));
+    phrase!("picture-not-in-the-library", name) + remedy
 }
 
 /// A grey rectangle stands in until the photo is there.
@@ -89,12 +96,13 @@ impl Reader {
     ) -> (Pictures, Vec<Location>) {
         let mut named = Vec::new();
         let mut files = Vec::new();
-        for (at, name) in board.pictures.iter().filter(|(_, name)| !is_emoji(name)) {
+        for (at, name) in board.pictures.iter().filter(|(_, name)| !is_built_in(name)) {
             match self.find_file(FileKind::Picture, name, folder) {
                 Ok(file) => {
                     named.push((*at, name));
                     files.push(file);
                 }
+                Err(_) if name.starts_with('@') && !name.contains('.') => document.report(*at, not_in_the_library(name)),
                 Err(message) => document.report(*at, message),
             }
         }

@@ -47,6 +47,11 @@ impl Data {
         Data::Integer(index as i64 + 1)
     }
 
+    pub fn items(&self) -> impl Iterator<Item = &Data> {
+        let entries = if let Data::Table(entries) = self { Some(entries.iter()) } else { None };
+        entries.into_iter().flatten().map(|(_, item)| item)
+    }
+
     pub fn field(&self, name: &str) -> Data {
         let Data::Table(entries) = self else { return Data::Nil };
         entries.get(&Key::Text(name.to_owned())).cloned().unwrap_or_default()

@@ -3,12 +3,12 @@
 use super::view::{Face, Field, Pieces, TaskView, Tile};
 use super::{Audience, Presenter, Progress};
 use crate::i18n::phrase;
-use crate::words::{Arrangement, Choices, Mark, Pick, Piece, Puzzle, PuzzleKind, Remark, Response, Task, is_emoji};
+use crate::words::{Arrangement, Choices, Mark, Pick, Piece, Puzzle, PuzzleKind, Remark, Response, Task, is_built_in};
 
 impl Face {
     pub(super) fn of_a_text(text: &str) -> Face {
         let label = text.to_owned();
-        if is_emoji(text) {
+        if is_built_in(text) {
             Face { text: String::new(), picture: Some(label.clone()), label }
         } else {
             Face { text: label.clone(), picture: None, label }

@@ -7,7 +7,7 @@ use super::secret::Secret;
 use crate::engine::{Match, MatchSettings, Question, Seat, Who};
 use crate::i18n::Phrase;
 use crate::presenter::QuestionView;
-use crate::scene::{Picture, Pictures, emoji};
+use crate::scene::{Picture, Pictures, built_in};
 use crate::words::Response;
 
 #[derive(Default)]
@@ -88,7 +88,7 @@ impl Viewer<'_> {
         let mut view = QuestionView::on_a_device(question, given, self.settings)?;
         let id = self.secret.opaque_id((key, std::mem::discriminant(&view.task), view.faces_mut()));
         view.locate_the_pictures(|name| {
-            let picture = self.pictures.get(name).cloned().or_else(|| emoji(name))?;
+            let picture = self.pictures.get(name).cloned().or_else(|| built_in(name))?;
             let id = self.secret.opaque_id((key, picture.identity));
             self.served.insert(id.clone(), picture);
             Some(format!("/pictures/{id}"))

@@ -22,6 +22,8 @@ use crate::scene::{self, Art, Color, FontId, Item, Layout, Mark, Picture, Rect, 
 const MARGIN_POINTS: f32 = 28.0;
 /// A photo on a card needs no more.
 const PHOTO_SIDE: u32 = 640;
+/// A picture that is drawn wider than this keeps all its pixels.
+const WIDTH_OF_A_CARD: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Paper {
@@ -197,7 +199,10 @@ impl Writer {
                     surface.pop();
                     surface.pop();
                 }
-                Art::Raster(image) => stream.surface().draw_image(photo(&picture.cut_from(image)), square),
+                Art::Raster(image) => {
+                    let side = if place.w > WIDTH_OF_A_CARD { u32::MAX } else { PHOTO_SIDE };
+                    stream.surface().draw_image(photo(&picture.cut_from(image), side), square)
+                }
             }
             Graphic::new(stream.finish(), false)
         });
@@ -209,8 +214,8 @@ impl Writer {
     }
 }
 
-fn photo(image: &image::RgbaImage) -> Image {
-    let mut small = imageops::thumbnail(image, image.width().min(PHOTO_SIDE), image.height().min(PHOTO_SIDE));
+fn photo(image: &image::RgbaImage, side: u32) -> Image {
+    let mut small = imageops::thumbnail(image, image.width().min(side), image.height().min(side));
     // PDF's alpha is not premultiplied.
     for image::Rgba([red, green, blue, alpha]) in small.pixels_mut() {
         for channel in [red, green, blue] {

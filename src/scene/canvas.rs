@@ -7,7 +7,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{
-    Color, Control, Editor, Item, Layout, Mark, Picture, Pictures, Point, Rect, Scene, TextStyle, Theme, emoji, icons,
+    Color, Control, Editor, Item, Layout, Mark, Picture, Pictures, Point, Rect, Scene, TextStyle, Theme, built_in, icons,
     typeset,
 };
 use crate::i18n::Lang;
@@ -159,9 +159,9 @@ impl<A> Canvas<A> {
         });
     }
 
-    /// `source` is an emoji, or one of the board's or the game's files.
+    /// `source` is a built-in picture, or one of the board's or the game's files.
     pub fn find_picture(&self, source: &str) -> Option<Arc<Picture>> {
-        self.look.pictures.get(source).cloned().or_else(|| emoji(source))
+        self.look.pictures.get(source).cloned().or_else(|| built_in(source))
     }
 
     pub fn picture(&mut self, source: &str, area: Rect) {

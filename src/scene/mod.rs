@@ -1,10 +1,10 @@
 //! A screen as data: what to draw, in order, and the controls on offer. Nothing here opens a file or a window.
 
 mod borrowed_text;
+mod built_in;
 mod canvas;
 mod drawing;
 mod editor;
-mod emoji;
 mod fonts;
 mod geometry;
 mod icons;
@@ -24,10 +24,10 @@ use std::sync::Arc;
 use resvg::tiny_skia::{Path, Transform};
 
 pub use borrowed_text::TRACER;
+pub use built_in::built_in;
 pub use canvas::{Attention, Canvas, Look, Pen, Purpose};
 pub use drawing::painted;
 pub use editor::Editor;
-pub use emoji::emoji;
 pub use fonts::{FONT_FILES, Id as FontId, font_file};
 pub use geometry::{Point, Rect, path_through};
 pub use icons::icon_names;

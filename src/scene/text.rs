@@ -15,7 +15,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::borrowed_text::{Traced, trace};
 use super::text_style::{Align, LINE_HEIGHT, TextStyle};
-use super::{Picture, Point, Rect, emoji, fonts, hash_of};
+use super::{Picture, Point, Rect, built_in, fonts, hash_of};
 
 /// A baseline lies this far below the middle of its line, so that capitals look centred.
 const BASELINE: f32 = 0.35;
@@ -234,11 +234,16 @@ struct InlineEmoji {
 }
 
 fn with_placeholders(text: &str) -> (String, Vec<InlineEmoji>) {
+    // An answer may be a picture's name, which then shows as an emoji would.
+    if let Some(picture) = text.starts_with('@').then(|| built_in(text)).flatten() {
+        let bytes_dropped = text.len().saturating_sub(PLACEHOLDER.len());
+        return (PLACEHOLDER.into(), vec![InlineEmoji { at: 0, bytes_dropped, picture }]);
+    }
     let mut shaped = String::with_capacity(text.len());
     let mut found = Vec::new();
     for (at, letter) in text.grapheme_indices(true) {
         let may_be_emoji = letter.len() >= PLACEHOLDER.len() && letter != "™";
-        if may_be_emoji && let Some(picture) = emoji(letter) {
+        if may_be_emoji && let Some(picture) = built_in(letter) {
             let bytes_dropped = at + letter.len() - shaped.len() - PLACEHOLDER.len();
             found.push(InlineEmoji { at: shaped.len(), bytes_dropped, picture });
             shaped += PLACEHOLDER;

@@ -24,6 +24,10 @@ impl Color {
         }
     }
 
+    pub fn hex(self) -> String {
+        format!("#{:08x}", u32::from_be_bytes(self.0))
+    }
+
     pub fn faded(self, opacity: f32) -> Color {
         let [red, green, blue, alpha] = self.0;
         Color([red, green, blue, (f32::from(alpha) * opacity + 0.5) as u8])
@@ -46,6 +50,8 @@ impl Color {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Theme {
     pub name: Phrase,
+    /// Games leave out their decoration.
+    pub is_plain: bool,
     colors: HashMap<String, Color>,
 }
 
@@ -65,8 +71,9 @@ impl Theme {
         if !document.is_readable_version("format", FORMAT) {
             return theme;
         }
-        let fields = Fields::unchecked(document, &document.root).allow(&["format", "name", "base", "colors"]);
+        let fields = Fields::unchecked(document, &document.root).allow(&["format", "name", "base", "plain", "colors"]);
         theme.name = fields.get("name", Document::phrase).unwrap_or(id.into());
+        theme.is_plain = fields.get("plain", Document::boolean).unwrap_or(theme.is_plain);
         let colors = base.map_or(fields.table("colors"), |base| fields.table("colors").allow(&base.roles()));
         for role in colors.entries.iter().map(|entry| entry.key.to_lowercase()) {
             let Some((at, text)) = colors.spanned(&role, Document::text) else { continue };
@@ -86,8 +93,7 @@ impl Theme {
     }
 
     pub fn css(&self, role: &str) -> String {
-        let [red, green, blue, alpha] = self.color(role).unwrap_or_default().0;
-        format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}")
+        self.color(role).unwrap_or_default().hex()
     }
 
     pub fn roles(&self) -> Vec<&str> {

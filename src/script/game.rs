@@ -17,6 +17,7 @@ use crate::board::Finding;
 use crate::engine::{
     Data, Game, Input, MatchSettings, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, World,
 };
+use crate::i18n::Phrase;
 use crate::problem::{Kind, Problem, closest};
 use crate::scene::{Canvas, Scene};
 
@@ -28,7 +29,7 @@ type MakePage = fn() -> Page;
 const HOST_PAGES: [(&str, MakePage); 4] = [
     ("rules", || Page::Rules),
     ("cards", || Page::Cards),
-    ("answers", || Page::Answers),
+    ("answers", || Page::Answers(Vec::new())),
     ("worksheet", || Page::Worksheet),
 ];
 
@@ -247,6 +248,11 @@ fn scores(list: Arg, seats: usize) -> mlua::Result<Vec<f64>> {
     list.optional(Arg::list)?.into_iter().flatten().take(seats).map(Arg::number).collect()
 }
 
+fn key_line(line: Arg, cards: usize) -> mlua::Result<(Phrase, usize)> {
+    let line = line.record("KeyLine")?;
+    Ok((line.get("label").phrase()?, line.get("card").ordinal(cards)?))
+}
+
 impl Game for Script {
     fn setup(&mut self, world: &mut World, start: &Start) -> Result<(), Problem> {
         let kept = if matches!(start.kept, Data::Table(_)) { &start.kept } else { &Data::record([]) };
@@ -315,7 +321,7 @@ impl Game for Script {
     }
 
     fn pages(&mut self, world: &mut World, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem> {
-        let Some(pages) = self.hooks.pages.clone() else { return Ok(vec![Page::Rules, Page::Cards, Page::Answers]) };
+        let Some(pages) = self.hooks.pages.clone() else { return Ok(vec![Page::Rules, Page::Cards, Page::Answers(Vec::new())]) };
         let listed = self.query("in `pages`", world, pages)?;
         let listed = self.read(listed, "pages", Arg::list)?;
         if listed.len() > MOST_PAGES {
@@ -326,8 +332,16 @@ impl Game for Script {
                 return Ok(self.or_blame(page.one_of(&HOST_PAGES))?());
             }
             let page = self.or_blame(page.record("Page"))?;
+            if page.get("answers").is_true() {
+                let cards = self.vm.host.borrow().settings.board.cards.len();
+                return self.or_blame(page.get("answers").list_of(|line| key_line(line, cards))).map(Page::Answers);
+            }
             let draw = self.or_blame(page.get("draw").function())?;
-            self.draw_with(draw, world, paper(page.get("upright").is_true())).map(Page::Drawn)
+            Ok(Page::Drawn {
+                name: self.or_blame(page.get("name").optional(Arg::phrase))?,
+                may_be_a_poster: page.get("poster").is_true(),
+                scene: self.draw_with(draw, world, paper(page.get("upright").is_true()))?,
+            })
         };
         listed.into_iter().map(page).collect()
     }

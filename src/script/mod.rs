@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
 
-pub use api::SPOT;
+pub use api::{MAP, SPOT};
 pub use game::Script;
 pub use reference::{markdown, stubs};
 pub use test_runner::{TestResult, run_tests};

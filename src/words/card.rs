@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::shorthand::variants;
-use super::{Answering, Conjugation, GAP, Tense, is_emoji};
+use super::{Answering, Conjugation, GAP, Tense, is_built_in};
 use crate::document::Values;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +68,9 @@ pub struct Card {
     /// A reversed card shows the French, and its answer is the teacher's prompt.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_reversed: bool,
+    /// The card has `spelling = false`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_spelt_as_meant: bool,
     /// A card that `tags` leaves out, or that is deleted during the match, keeps its number and is never drawn.
     pub removed: bool,
     #[serde(skip)]
@@ -83,16 +86,16 @@ impl Card {
 
     /// Returns None where there is nothing to turn round: a photo alone, a gap to fill, or an open task.
     pub fn reversed(&self) -> Option<Card> {
-        let emoji = self.picture.clone().filter(|picture| is_emoji(picture) && self.prompt.is_none());
-        let front = self.prompt.clone().filter(|prompt| !prompt.contains(GAP)).or(emoji.clone())?;
+        let drawn = self.picture.clone().filter(|picture| is_built_in(picture) && self.prompt.is_none());
+        let front = self.prompt.clone().filter(|prompt| !prompt.contains(GAP)).or(drawn.clone())?;
         Some(Card {
             prompt: Some(self.answers.first()?.clone()),
             answers: vec![front],
             // The picture would give the answer away.
             picture: None,
             choices: Vec::new(),
-            instruction: Some(if emoji.is_some() { "Trouvez l’image." } else { "Que veut dire… ?" }.into()),
-            answering: if emoji.is_some() { Some(Answering::Choice) } else { self.answering },
+            instruction: Some(if drawn.is_some() { "Trouvez l’image." } else { "Que veut dire… ?" }.into()),
+            answering: if drawn.is_some() { Some(Answering::Choice) } else { self.answering },
             is_reversed: true,
             ..self.clone()
         })
@@ -104,7 +107,7 @@ impl Card {
             return self.clone();
         }
         let Some(mut card) = self.reversed() else { return self.clone() };
-        let picture = card.prompt.take_if(|prompt| is_emoji(prompt));
+        let picture = card.prompt.take_if(|prompt| is_built_in(prompt));
         Card { picture, instruction: None, is_reversed: false, ..card }
     }
 
@@ -132,7 +135,7 @@ impl Card {
     }
 
     pub fn can_be_typed(&self) -> bool {
-        self.answers.first().is_some_and(|answer| !is_emoji(answer))
+        self.answers.first().is_some_and(|answer| !is_built_in(answer))
     }
 
     /// Returns the first answer, without the variants that a teacher's shorthand adds.

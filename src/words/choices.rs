@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::french::French;
 use super::language::Language;
 use super::shorthand::variants;
-use super::{Card, QuizRules, Random, ends_like_an_infinitive, is_a_digit, is_emoji, mark};
+use super::{Card, QuizRules, Random, ends_like_an_infinitive, is_a_digit, is_built_in, mark};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
@@ -28,7 +28,7 @@ impl Kind {
     pub fn of(answer: &str) -> Kind {
         let spelling = &variants(answer)[0];
         match French.words(spelling).as_slice() {
-            _ if is_emoji(answer) => Kind::Picture,
+            _ if is_built_in(answer) => Kind::Picture,
             [first, ..] if first.starts_with(is_a_digit) => Kind::Number,
             _ if answer.ends_with(['.', '?', '!']) => Kind::Sentence,
             _ if French.has_an_article(spelling) => Kind::Noun,

@@ -5,8 +5,6 @@ mod asking;
 mod card;
 mod choices;
 mod deck;
-mod emoji_art;
-mod emoji_names;
 mod french;
 mod gaps;
 mod item;
@@ -15,12 +13,14 @@ mod language;
 mod learners;
 mod marking;
 mod needs;
+mod pictures;
 mod puzzles;
 mod review;
 mod rude;
 mod schedule;
 mod sentences;
 mod shorthand;
+mod spelling;
 mod task;
 mod text;
 
@@ -28,22 +28,25 @@ pub use answering::Answering;
 pub use card::{Card, Presentation, QuizRules, renumber};
 pub use choices::{Choices, choices};
 pub use deck::Deck;
-pub use emoji_art::{GIVEN_EMOJI, emoji_asset, is_emoji};
-pub use emoji_names::{PICTURE_TOPICS, pictures_about, search_pictures, sure_picture};
 pub use french::article::elides;
 pub use french::numbers::is_a_number;
 pub use french::small_words::ends_like_an_infinitive;
 pub use french::verbs::{Conjugation, PERSONS, Tense, Verb};
 pub use gaps::{GAP, MOST_GAPS, around_gaps, filled};
 pub use item::Item;
-pub use language::detection::{frenchness, looks_english};
+pub use language::detection::frenchness;
 pub use marking::{Mark, Remark, mark};
 pub use needs::Needs;
+pub use pictures::{
+    GIVEN_ART, PICTURE_TOPICS, Topics, are_known_to_translate, built_in_art, drawing_names, is_built_in, is_emoji,
+    pictures_about, pictures_for, search_pictures, suggested_pictures, topics_of,
+};
 pub use puzzles::{Arrangement, Pick, Piece, Puzzle, PuzzleKind, Puzzles};
 pub use review::{Choice, Review};
 pub use rude::rude_words_in;
 pub use schedule::{Level, Recall, due_words, is_a_miss, priorities};
 pub use shorthand::guessed_forms;
+pub use spelling::{Slip, slips_in};
 pub use task::{Response, Task, TaskMaker};
 pub use text::{WordSet, add_missing, folded, is_a_digit, with_plain_typography, without_invisibles};
 

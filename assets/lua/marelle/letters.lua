@@ -8,6 +8,9 @@
 ---@param word? string
 ---@return string?
 local function letters(word)
+  if word and word:sub(1, 1) == "@" then
+    return nil
+  end
   local plain = text.plain(word or ""):gsub("…", ""):gsub("[%s%p]", "")
   return plain:match("^[a-z]+$")
 end

@@ -42,13 +42,14 @@ end
 local function draw_news(lines, box)
   local first = 1
   while first < #lines do
-    local _, height = draw.measure(table.concat(lines, "\n", first), { w = box.w, size = 17 })
+    local _, height = draw.measure(table.concat(lines, "\n", first), { w = box.w, size = 18 })
     if height <= box.h then
       break
     end
     first = first + 1
   end
-  draw.text(table.concat(lines, "\n", first), box.x, box.y, { w = box.w, h = box.h, size = 26, valign = "middle" })
+  local style = { w = box.w, h = box.h, size = 26, min_size = 18, valign = "middle" }
+  draw.text(table.concat(lines, "\n", first), box.x, box.y, style)
 end
 
 ---@param state State

@@ -1,278 +1,149 @@
 -- Draws the track: each square with its number, and its card or its effect.
 local boxes = require("marelle.layout")
 local cards = require("cards")
-local effects = require("effects")
+local draw_card = require("view.card_face")
 local news = require("news")
+local special = require("view.special")
 local track = require("track").of(board)
 
-local LONGEST_PROMPT = 32
-local SMALLEST_PROMPT = 13
-local ARTICLES = { the = true, a = true, an = true }
+local SMALLEST = 18
 
----Each effect has a look, for squares with no picture of their own. A jump is a shortcut or a setback.
-local LOOKS = {
-  goose = { color = "boost", picture = "🪿" },
-  again = { color = "boost", picture = "🎲", icon = "again" },
-  shortcut = { color = "shortcut", picture = "🚀", icon = "arrow-right" },
-  setback = { color = "setback", picture = "🌀", icon = "undo" },
-  wait = { color = "setback", picture = "⏳", icon = "pause" },
-  hold = { color = "setback", picture = "🕸️", icon = "lock" },
-}
-
----@param square Square
----@return { color: Color, picture: string, icon: Icon? }
-local function look_of(square)
-  local added = effects[square.effect]
-  if added then
-    return { color = "goal", picture = added.picture or "✨", icon = "star" }
-  end
-  if square.effect == "jump" then
-    return square.to > square.at and LOOKS.shortcut or LOOKS.setback
-  end
-  return LOOKS[square.effect]
-end
-
+---A caption that would not read from the back row is left out. Returns whether it was drawn.
 ---@param words Text
 ---@param box Box
----@param size number
-local function write_in(words, box, size)
-  boxes.write(box, words, { size = size, bold = true, color = "on-track" })
-end
-
----Draws the dark tag that says what a special square does.
----@param square Square
----@param box Box
-local function draw_effect(square, box)
-  local icon = look_of(square).icon
-  local size = box.h * 0.78
-  local added = effects[square.effect]
-  local label = added and (square.label or added.label)
-  ---@type Text?
-  local words
-  if label and draw.measure(label, { size = 16, bold = true }) + 8 <= box.w then
-    icon = nil
-    words = label
-    size = 16
-  elseif square.effect == "jump" then
-    words = square.to
-  elseif square.effect == "goose" then
-    words = "× 2"
-  elseif square.effect == "wait" then
-    local turns = square.turns or 1
-    local in_full = news.turns(turns)
-    local fits_in_full = draw.measure(in_full, { size = size, bold = true }) + size * 1.6 <= box.w
-    words = fits_in_full and in_full or turns
-  end
-  local icon_w = icon and size or 0
-  local words_w = words and draw.measure(words, { size = size, bold = true }) or 0
-  local x = box.x + (box.w - icon_w - words_w) / 2
-  local middle = box.y + box.h / 2
-  draw.rect(x - size * 0.35, box.y, icon_w + words_w + size * 0.75, box.h, "on-track", { radius = box.h / 2 })
-  if icon then
-    draw.icon(icon, x + size / 2, middle, size * 0.85, "track")
-  end
-  if words then
-    draw.text(words, x + icon_w, middle, { size = size, bold = true, valign = "middle", color = "track" })
-  end
-end
-
----@param square Square
----@param box Box
----@param number_size number
-local function draw_special(square, box, number_size)
-  local tag_h = math.max(20, box.h * 0.24)
-  local space = { x = box.x, y = box.y + number_size, w = box.w, h = box.h - tag_h - number_size }
-  local has_space_for_both = space.h > 80
-  if square.label and not effects[square.effect] and (has_space_for_both or not square.picture) then
-    local label_h = has_space_for_both and space.h * 0.3 or space.h
-    local label_box = { x = space.x - 2, y = space.y + space.h - label_h, w = space.w + 4, h = label_h }
-    write_in(square.label, label_box, number_size * 0.85)
-    space.h = space.h - label_h
-  end
-  if space.h > 0 then
-    local indent = number_size * 1.05
-    local picture = square.picture or look_of(square).picture
-    draw.picture(picture, box.x + indent, box.y + 3, box.w - indent, space.y + space.h - box.y - 4)
-  end
-  draw_effect(square, { x = box.x, y = box.y + box.h - tag_h, w = box.w, h = tag_h })
-end
-
----@param words string
----@param space Box
----@param size number
 ---@return boolean
-local function fits(words, space, size)
-  for word in words:gmatch("[^ -]+%-?") do
-    if draw.measure(word, { size = size, bold = true }) > space.w then
-      return false
-    end
+local function draw_caption(words, box)
+  if draw.measure(words, { size = SMALLEST, bold = true }) > box.w then
+    return false
   end
-  local _, height = draw.measure(words, { w = space.w, size = size, bold = true })
-  return height <= space.h
+  local style = { size = math.max(box.h * 0.72, SMALLEST), min_size = SMALLEST, bold = true, color = "on-track" }
+  boxes.write(box, words, style)
+  return true
 end
 
----@param word string
----@return string
-local function hyphenated(word)
-  local length = text.len(word)
-  if length < 10 then
-    return word
+---@param layout Layout
+local function draw_start(layout)
+  local box = layout.cells[0].inside
+  local x, y = boxes.center(box)
+  local next_x, next_y = boxes.center(layout.cells[1])
+  local caption_h = math.max(24, layout.side * 0.32)
+  local caption = { x = box.x, y = y - caption_h - 2, w = box.w + 2, h = caption_h }
+  if draw_caption({ fr = "Départ", en = "Start" }, caption) then
+    y = y + layout.side * 0.19
   end
-  return text.sub(word, 1, length // 2) .. "-" .. text.sub(word, length // 2 + 1)
+  local own_x, own_y = boxes.center(layout.cells[0])
+  draw.push { x = x, y = y, rotation = math.atan(next_y - own_y, next_x - own_x) }
+  draw.icon("arrow-right", 0, 0, layout.side * 0.42, "on-track")
+  draw.pop()
 end
 
----Fits a prompt in that space: whole, without its article, smaller, or with its long words cut.
----@param prompt string
----@param space Box
----@return string?
-local function fitted(prompt, space)
-  local short = prompt
-  local first, rest = prompt:match("^(%a+) (.+)")
-  if first and ARTICLES[first:lower()] then
-    short = rest
+---@param layout Layout
+local function draw_finish(layout)
+  local box = boxes.inset(layout.cells[track.last].inside, 0, layout.road and 3 or 0)
+  local above = boxes.inset(box, 0)
+  local caption = boxes.cut(above, "bottom", math.max(24, math.min(box.h * 0.26, 52)))
+  caption.y = caption.y - (layout.road and layout.side * 0.06 or 0)
+  if draw_caption({ fr = "Arrivée", en = "Finish" }, caption) then
+    box = above
   end
-  if text.len(short) > LONGEST_PROMPT then
-    return nil
-  elseif fits(prompt, space, 16) then
-    return prompt
-  elseif fits(short, space, SMALLEST_PROMPT) then
-    return short
-  end
-  local cut = short:gsub("[^ -]+", hyphenated)
-  return fits(cut, space, SMALLEST_PROMPT) and cut or nil
-end
-
----@param number integer
----@param box Box
----@param side number
-local function draw_card(number, box, side)
-  local is_by_ear = board.options.listen and screen.purpose ~= "print"
-  local card = is_by_ear and { picture = "🎧" } or board.cards[number]
-  local space = boxes.inset(box, -3, 0)
-  local prompt = not card.picture and (card.verb or card.prompt)
-  local words = prompt and fitted(prompt, space)
-  if words then
-    boxes.write(space, words, { size = side * 0.26, min_size = SMALLEST_PROMPT, bold = true, color = "on-track" })
-    return
-  elseif prompt and screen.purpose == "print" then
-    -- On paper, the question is on the cut-out card of this number.
-    local label = text.format({ fr = "n° {n}", en = "no. {n}" }, { n = number })
-    write_in(label, boxes.cut(box, "bottom", box.h * 0.36), side * 0.2)
-  end
-  draw.picture(card.picture or "💬", box.x + 2, box.y, box.w - 4, box.h - 3)
-end
-
----@param cell Cell
-local function draw_start(cell)
-  local size = math.min(cell.w, cell.h)
-  local caption = { x = cell.x + 2, y = cell.y + 2, w = cell.w, h = size * 0.36 }
-  write_in({ fr = "Départ", en = "Start" }, caption, size * 0.25)
-  draw.icon("arrow-right", cell.x + cell.w / 2, cell.y + cell.h * 0.64, size * 0.45, "on-track")
-end
-
----@param cell Cell
-local function draw_finish(cell)
-  local caption_h = math.max(22, math.min(cell.h * 0.24, 52))
-  local size = math.min(cell.w * 0.56, (cell.h - caption_h) * 0.68)
-  local x, y = cell.x + cell.w / 2, cell.y + cell.h - caption_h - size / 2 - 6
+  local size = math.min(box.w * 0.66, box.h * 0.84)
+  local x, y = boxes.center(box)
   draw.circle(x, y, size / 2, "piece")
   draw.picture("🏆", x - size * 0.35, y - size * 0.35, size * 0.7, size * 0.7)
-  local caption = { x = cell.x, y = cell.y + cell.h - caption_h - 4, w = cell.w, h = caption_h }
-  write_in({ fr = "Arrivée", en = "Finish" }, caption, caption_h * 0.7)
 end
 
----Returns the part of a square that is clear of its notch.
+---A stone's number is on a badge at its rim, which leaves the whole stone to its picture.
 ---@param layout Layout
 ---@param at integer
----@return Box
-local function inside(layout, at)
+---@param size number
+local function draw_number(layout, at, size)
   local cell = layout.cells[at]
-  local before = layout.cells[at - 1]
-  local notch = layout.notch
-  local box = { x = cell.x + 5, y = cell.y + 2, w = cell.w - 10, h = cell.h - 6 }
-  if at == track.last then
-    box.x = box.x + notch / 2
-  elseif math.abs(before.y - cell.y) < 1 then
-    -- On a straight, the square's own point gives back the space that the notch takes.
-    local is_straight = math.abs(layout.cells[at + 1].y - cell.y) < 1
-    local lost = is_straight and 0 or notch / 2
-    local shift = before.x < cell.x and notch / 2 or lost - notch / 2
-    box.x = box.x + shift
-    box.w = box.w - lost
-  elseif before.y > cell.y then
-    box.h = box.h - notch * 0.6
-  else
-    box.y = box.y + notch / 2
-    box.h = box.h - notch / 2
+  if not layout.road then
+    draw.text(at, math.max(cell.inside.x, cell.x + 6), cell.inside.y, { size = size, bold = true, color = "on-track" })
+    return
   end
-  return box
+  local x, y = cell.x + cell.w * 0.13, cell.y + cell.h * 0.13
+  local half = at > 99 and 20 or 14
+  draw.rect(x - half, y - 13, 2 * half, 26, "on-track", { radius = 13 })
+  draw.text(at, x, y, { size = SMALLEST, bold = true, color = "track", align = "center", valign = "middle" })
 end
 
 ---@param state State
 ---@param layout Layout
 ---@param at integer
 local function draw_contents(state, layout, at)
-  local box = inside(layout, at)
-  local number_size = math.max(16, math.min(layout.side * 0.25, 34))
+  local box = layout.cells[at].inside
+  local side = layout.side
+  local number_size = math.max(SMALLEST, math.min(side * 0.23, 28))
   local card = cards.on(state, at)
   if at == track.last then
-    draw_finish(layout.cells[at])
+    draw_finish(layout)
   elseif track.special[at] then
-    draw_special(track.special[at], box, number_size)
+    special.draw(track.special[at], boxes.inset(box, 0, layout.road and 2 or 0), layout.road and 3 or number_size)
+  elseif card and layout.road then
+    draw_card(card, boxes.inset(box, side * 0.09), boxes.inset(box, -side * 0.02, side * 0.14), side)
   elseif card then
-    local top = number_size * 1.15
-    draw_card(card, { x = box.x, y = box.y + top, w = box.w, h = box.h - top }, layout.side)
+    local top = number_size * 1.1
+    local space = { x = box.x - 2, y = box.y + top, w = box.w + 4, h = box.h - top + 2 }
+    draw_card(card, { x = box.x + 6, y = box.y + top - 2, w = box.w - 8, h = box.h - top }, space, side)
   else
-    write_in(at, box, layout.side * 0.42)
+    boxes.write(box, at, { size = math.max(side * 0.42, SMALLEST), bold = true, color = "on-track" })
     return
   end
-  draw.text(at, math.max(box.x, layout.cells[at].x + 4), box.y, { size = number_size, bold = true, color = "on-track" })
+  draw_number(layout, at, number_size)
 end
 
 ---@param at integer
+---@param palette Palette
 ---@return Color
-local function color_of(at)
+local function color_of(at, palette)
   if track.special[at] then
-    return look_of(track.special[at]).color
+    return special.color(track.special[at])
   elseif at == 0 or at == track.last then
     return "goal"
   end
-  return at % 2 == 0 and "track" or "track-alt"
-end
-
----@param box Box
-local function draw_title(box)
-  boxes.write(boxes.inset(box, 8, 4), board.title, { size = 40, bold = true, color = "on-table" })
+  return at % 2 == 0 and palette.even or palette.odd
 end
 
 ---@param state State
 ---@param layout Layout
-return function(state, layout)
+local function draw_destination(state, layout)
+  local legs = track:travel(state.origin, state.throw)
+  local bounces = legs[2] and legs[2].by == "bounce"
+  local cell = layout.cells[(bounces and legs[2] or legs[1]).to]
+  draw.polygon(cell.outline, nil, { radius = cell.radii, outline = "piece", thickness = 11 })
+  draw.polygon(cell.outline, nil, { radius = cell.radii, outline = players[state.turn].color, thickness = 7 })
+end
+
+---@param state State
+---@param layout Layout
+---@param palette Palette
+return function(state, layout, palette)
   local cells = layout.cells
-  local outline = screen.purpose == "print" and "seam" or nil
+  ---@type Color?
+  local outline
+  if layout.road then
+    outline = palette.edge or "on-track"
+  elseif screen.purpose == "print" and not palette.edge then
+    outline = "seam"
+  end
   -- The squares are drawn from the end, so that each one's point lies over the next.
   for at = track.last, 0, -1 do
-    draw.polygon(cells[at].outline, color_of(at), { radius = cells[at].radii, outline = outline })
+    draw.polygon(cells[at].outline, color_of(at, palette), { radius = cells[at].radii, outline = outline })
   end
-  for at = 0, track.last - 1 do
-    draw.polyline(cells[at].seam, "seam", { thickness = 2.5 })
+  for at = 0, layout.road and -1 or track.last - 1 do
+    draw.polyline(cells[at].seam, palette.seam, { thickness = 2.5 })
   end
   if state.phase == "thrown" then
-    local legs = track:travel(state.origin, state.throw)
-    local bounces = legs[2] and legs[2].by == "bounce"
-    local leg = bounces and legs[2] or legs[1]
-    local cell = cells[leg.to]
-    draw.polygon(cell.outline, nil, { radius = cell.radii, outline = "piece", thickness = 11 })
-    draw.polygon(cell.outline, nil, { radius = cell.radii, outline = players[state.turn].color, thickness = 7 })
+    draw_destination(state, layout)
   end
-  draw_start(cells[0])
+  draw_start(layout)
   for at = 1, track.last do
     draw_contents(state, layout, at)
-    if screen.purpose == "preview" then
+  end
+  if screen.purpose == "preview" then
+    for at = layout.places and 0 or 1, track.last do
       ui.spot(boxes.at(cells[at], { list = "squares", key = at, text = news.square(at) }))
     end
-  end
-  if layout.title then
-    draw_title(layout.title)
   end
 end

@@ -8,6 +8,7 @@ pub mod mistakes;
 pub mod options_form;
 pub mod print_dialog;
 pub mod problem_list;
+pub mod proofreading;
 pub mod pupil_form;
 pub mod pupil_page;
 pub mod rules;

@@ -1,7 +1,7 @@
 //! A pupil's sheet of exercises, then the same with its answers. Nothing on it depends on a colour or a tint.
 
-use super::Printer;
 use super::exercises::{Exercise, Item};
+use super::printer::Printer;
 use crate::engine::Move;
 use crate::presenter::{Face, Pieces, QuestionView, TaskView, Tile};
 use crate::scene::{Canvas, Point, Rect, Scene, TextStyle, path_through};

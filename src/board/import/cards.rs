@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use super::class_list::is_headed_as_a_class;
 use super::columns::Column;
 use super::header::{find_header, repeats_header};
+use super::pictures::give_pictures;
 use super::roster::is_a_roster;
 use super::table::Table;
 use super::titles::is_a_form;
 use super::{
     Picks, Role, Row, Sheet, Skip, Unused, WordList, conjugations, infinitives, layout, ticks, too_long, verb_layouts,
 };
-use crate::board::{Draft, MOST_CARDS, Scalar};
+use crate::board::{Draft, MOST_CARDS, Scalar, Values};
 use crate::document::LONGEST_TEXT;
 use crate::i18n::{Phrase, phrase};
 use crate::words::{Card, add_missing, folded};
@@ -56,6 +57,7 @@ impl WordList {
             for (sheet, is_left_aside) in sheets.iter().zip(left_aside(sheets)) {
                 imported.add_sheet(sheet, is_left_aside, picks)?;
             }
+            imported.follow_the_proofreading(picks);
             imported.drop_bad_cards();
             imported.skipped[first_skip..].sort_by_key(|skip| skip.line);
             imported.skipped.dedup();
@@ -63,7 +65,11 @@ impl WordList {
                 skip.file.clone_from(name);
             }
         }
-        if imported.cards.len() > MOST_CARDS { Err(too_long()) } else { Ok(imported) }
+        if imported.cards.len() > MOST_CARDS {
+            return Err(too_long());
+        }
+        give_pictures(&mut imported.cards, &picks.pictures_in_use);
+        Ok(imported)
     }
 }
 
@@ -175,6 +181,13 @@ impl Imported {
         Ok(())
     }
 
+    fn follow_the_proofreading(&mut self, picks: &Picks) {
+        for (_, card) in &mut self.cards {
+            picks.mended.iter().for_each(|slip| card.mend(slip));
+            card.is_spelt_as_meant |= picks.meant.iter().any(|slip| card.has(slip));
+        }
+    }
+
     fn drop_bad_cards(&mut self) {
         let mut first_lines = HashMap::new();
         self.cards.retain(|(line, card)| {
@@ -208,6 +221,10 @@ impl Imported {
         })
     }
 
+    pub fn bare_cards(&self) -> Vec<Card> {
+        self.cards.iter().map(|(_, card)| card.clone()).collect()
+    }
+
     pub fn is_a_guess(&self) -> bool {
         !self.doubts.is_empty()
     }
@@ -218,9 +235,12 @@ impl Imported {
         self.cards.iter().all(|(_, card)| card.instruction.as_ref() == Some(first)).then_some(first)
     }
 
-    pub fn as_a_board(&self, title: &str) -> String {
+    pub fn as_a_board(&self, title: &str, options: &Values) -> String {
         let instruction = self.instruction();
         let mut draft = Draft::new(title, []);
+        for (name, value) in options {
+            draft.set_option(name, Some(value));
+        }
         for (_, card) in &self.cards {
             let own = if instruction.is_some() { None } else { card.instruction.clone() };
             draft.add_card(&Card { instruction: own, ..card.clone() });

@@ -7,7 +7,7 @@ use super::grammar::{is_a_french_article, is_a_person, is_an_article, tense_in, 
 use super::headings::{Heading, headings};
 use super::tokens::is_among;
 use super::{MOST_COLUMNS, Role, Row, SAMPLE};
-use crate::words::{folded, frenchness, is_a_digit, is_a_number, looks_english};
+use crate::words::{folded, frenchness, is_a_digit, is_a_number};
 
 const PHONETIC_LETTERS: &str = "ɑɛɔəɥʁʃʒɲŋɡøˈː\u{303}";
 
@@ -22,7 +22,6 @@ pub struct Column {
     /// The column had this role before the teacher picked any.
     pub found_role: Role,
     pub sample: Vec<String>,
-    pub is_english: bool,
     /// The words give a score from -1 to 1, and a heading that says "French" gives 2.
     pub frenchness: f32,
     /// This is the mean length of a cell, in letters.
@@ -133,8 +132,6 @@ impl Column {
             holds,
             role: Role::None,
             found_role: Role::None,
-            is_english: holds == Some(Heading::English)
-                || (holds != Some(Heading::French) && share(&cells, looks_english) > 0.4),
             frenchness: match holds {
                 Some(Heading::French) => 2.0,
                 Some(Heading::English) => -1.0,

@@ -24,6 +24,7 @@ mod office;
 mod page;
 mod pairs;
 mod parallel_lines;
+mod pictures;
 mod quiz;
 mod quizlet;
 mod role;

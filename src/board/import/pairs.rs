@@ -6,10 +6,11 @@ use super::grammar::is_an_article;
 use super::headings::Heading;
 use super::lettered::opening_letter;
 use super::markup::on_one_line;
+use super::pictures::TO_BE_FOUND;
 use super::quiz::{self, Key};
 use super::{Picks, Role, Row};
 use crate::i18n::{Phrase, phrase};
-use crate::words::{Card, MOST_GAPS, around_gaps, elides, frenchness, is_emoji, sure_picture};
+use crate::words::{Card, MOST_GAPS, around_gaps, elides, frenchness, is_built_in};
 
 /// These columns make one list, of which a table may hold several side by side.
 pub struct Pairs<'a> {
@@ -50,8 +51,8 @@ impl Pairs<'_> {
         }
         let between_answers: &[char] = if self.picks.splits_on_commas { &['\n', ',', ';'] } else { &['\n'] };
         let [right, wrong] = quiz::sorted(self.columns, self.key, row, texts(answer.split(between_answers)))?;
-        let own_picture = cells_for(Role::Picture, self.columns, row).chain([&*prompt]).find(|cell| is_emoji(cell));
-        let picture = own_picture.or_else(|| self.picture_for(&prompt, right.first()?));
+        let own_picture = cells_for(Role::Picture, self.columns, row).chain([&*prompt]).find(|cell| is_built_in(cell));
+        let picture = own_picture.or((self.may_get_pictures() && !right.is_empty()).then_some(TO_BE_FOUND));
         let has_prompts = self.first(Role::Prompt).is_some();
         let has_answers = [Role::Answer, Role::Choice].into_iter().any(|role| self.first(role).is_some());
         let needs_a_prompt = has_prompts && has_answers && own_picture.is_none();
@@ -124,13 +125,9 @@ impl Pairs<'_> {
     }
 
     /// Beside a question, a picture would give the answer away.
-    fn picture_for(&self, prompt: &str, answer: &str) -> Option<&'static str> {
-        let prompts = self.first(Role::Prompt);
-        let is_a_question = prompts.is_some_and(|prompts| prompts.is_french() || prompts.asks());
-        if self.picks.leaves_out_pictures || is_a_question {
-            return None;
-        }
-        sure_picture(answer, prompts.is_some_and(|prompts| prompts.is_english).then_some(prompt))
+    fn may_get_pictures(&self) -> bool {
+        let is_a_question = self.first(Role::Prompt).is_some_and(|prompts| prompts.is_french() || prompts.asks());
+        !self.picks.leaves_out_pictures && !is_a_question
     }
 }
 

@@ -3,7 +3,7 @@
 use super::markup::tidy;
 use super::{Row, Sheet};
 use crate::i18n::phrase;
-use crate::words::sure_picture;
+use crate::words::are_known_to_translate;
 
 /// Takes such rows apart. The cells must still have their empty lines, which keep the columns in step.
 pub fn one_row_a_line(rows: Vec<Row>) -> Sheet {
@@ -56,9 +56,9 @@ fn take_apart(columns: &[Vec<&str>], line: usize, sheet: &mut Sheet) {
     }
 }
 
-/// An emoji's two names show that one cell translates another.
+/// The names of pictures show that one cell translates another.
 fn is_a_known_pair(row: &Row) -> bool {
     let cells: Vec<&str> = row.filled().collect();
     let [first, second] = cells[..] else { return false };
-    sure_picture(first, Some(second)).or(sure_picture(second, Some(first))).is_some()
+    are_known_to_translate(first, second) || are_known_to_translate(second, first)
 }

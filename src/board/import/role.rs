@@ -1,6 +1,7 @@
 //! What a column is for, and what the teacher may choose over what was found.
 
 use crate::i18n::{Phrase, phrase};
+use crate::words::Slip;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -78,4 +79,10 @@ pub struct Picks {
     pub roles: Vec<RolePick>,
     pub splits_on_commas: bool,
     pub leaves_out_pictures: bool,
+    /// The board that the cards are for has these already.
+    pub pictures_in_use: Vec<String>,
+    /// The teacher has had these answers mended, in this order.
+    pub mended: Vec<Slip>,
+    /// The teacher has said that these answers are spelt as meant.
+    pub meant: Vec<Slip>,
 }

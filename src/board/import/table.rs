@@ -7,7 +7,7 @@ use super::markup::{non_empty, on_one_line};
 use super::pairs::{Pairs, texts};
 use super::{MOST_COLUMNS, Picks, Role, Row, Sheet, Unused, conjugations, layout, quiz};
 use crate::i18n::{Phrase, phrase};
-use crate::words::{Card, is_emoji};
+use crate::words::{Card, is_built_in};
 
 pub struct Table<'a> {
     pub columns: Vec<Column>,
@@ -145,7 +145,7 @@ fn extras_in(row: &Row, columns: &[Column]) -> Card {
 fn unused_in(column: &Column, rows: &[&Row]) -> Option<Unused> {
     let is_unused = |cell: &&str| match column.role {
         Role::None => !cell.is_empty(),
-        Role::Picture => !cell.is_empty() && !is_emoji(cell),
+        Role::Picture => !cell.is_empty() && !is_built_in(cell),
         _ => false,
     };
     let mut cells = rows.iter().map(|row| row.cell(column.index)).filter(is_unused).peekable();

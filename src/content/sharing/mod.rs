@@ -80,6 +80,9 @@ impl Contents {
             if game.word_list.as_ref() == Some(file) {
                 contents.left_out.push(path);
             } else {
+                // The picture of an option, such as a map, may fill the screen.
+                let is_an_options = game.board.options.values().any(|value| value.as_text() == Some(&path));
+                let side = if is_an_options { u32::MAX } else { side };
                 // A picture is told by its content, whatever its name.
                 contents.add(path, file, kind_by_extension(file, side).unwrap_or(Kind::Picture(side)));
             }

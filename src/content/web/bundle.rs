@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::Lang;
 use crate::people::Id;
+use crate::words::Topics;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WebSettings {
@@ -22,7 +23,9 @@ pub struct PageBundle {
     /// `game` and `board` are paths among the files.
     pub game: String,
     pub board: Option<String>,
-    pub emoji: BTreeMap<String, String>,
+    /// The player has no picture library, so it is given the drawings and the topics that would come from one.
+    pub art: BTreeMap<String, String>,
+    pub topics: Topics,
     #[serde(skip)]
     pub files: BTreeMap<String, Vec<u8>>,
 }

@@ -1,6 +1,8 @@
 //! Picks what a page can use, and no more: no other board, no test, and nothing of a class.
 
 use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -9,11 +11,12 @@ use crate::content::sharing::{Contents, Kind};
 use crate::content::target::game_of;
 use crate::content::{LoadedGame, Reader};
 use crate::document::decode;
+use crate::engine::Start;
 use crate::i18n::phrase;
 use crate::platform::Platform;
 use crate::problem::Problem;
-use crate::scene::Theme;
-use crate::words::emoji_asset;
+use crate::scene::{Mark, Picture, Theme};
+use crate::words::{built_in_art, drawing_names, folded};
 
 /// The host's own screens draw these emoji in a match, or offer them for a pawn.
 const HOSTS_EMOJI: &str = "❓🎉🏁🏆🐶🐱🦊🐼🦁🐸🦄🐙⭐🚀⚽🎸🌈🍓🥐";
@@ -43,13 +46,30 @@ impl PageBundle {
         own.items.retain(|path, item| {
             !matches!(item.kind, Kind::Picture(_) | Kind::Sound) || may_be_named(path, &lower_case)
         });
+        let undrawn = undrawn_pictures(game, &settings, theme)?;
+        own.items.retain(|path, _| !undrawn.contains(&path));
         contents.add_in(&folder, own);
         check_the_size(contents.known_sizes(), game)?;
         let mut files = contents.written(platform)?;
         check_the_size(files.iter().map(|(path, bytes)| (path, bytes.len())), game)?;
         files.insert(format!("themes/{}.toml", PageBundle::THEME), theme_file(theme).into_bytes());
-        Ok((PageBundle { settings, game: folder, board, emoji: emoji_in(&text), files }, contents))
+        let topics = game.board.topics.clone();
+        Ok((PageBundle { settings, game: folder, board, art: art_in(&text), topics, files }, contents))
     }
+}
+
+/// Returns the pictures of the manifest's `only_if_drawn` that are not in the page's first view.
+fn undrawn_pictures<'a>(game: &'a LoadedGame, settings: &WebSettings, theme: &Theme) -> Result<Vec<&'a String>, Problem> {
+    let Some(folder) = &game.manifest.only_if_drawn else { return Ok(Vec::new()) };
+    let options = game.manifest.parse_options(&settings.set).unwrap_or_default();
+    let mut canvas = game.blank_canvas();
+    canvas.look.theme = theme.clone().into();
+    let scene = game.start(game.usual_settings(&options), Start::default())?.view(canvas)?;
+    let is_drawn = |picture: &Picture| {
+        scene.items.iter().any(|item| matches!(&item.mark, Mark::Picture(drawn, ..) if Arc::ptr_eq(&drawn.art, &picture.art)))
+    };
+    let in_the_folder = game.pictures.iter().filter(|(path, _)| Path::new(path).starts_with(folder));
+    Ok(in_the_folder.filter(|(_, picture)| !is_drawn(picture)).map(|(path, _)| path).collect())
 }
 
 fn check_the_size<'a>(sizes: impl Iterator<Item = (&'a String, usize)>, game: &LoadedGame) -> Result<(), Problem> {
@@ -96,20 +116,28 @@ fn may_be_named(path: &str, text: &str) -> bool {
         || (!folder.is_empty() && ["\"", "'", "%"].iter().any(|next| text.contains(&format!("{folder}/{next}"))))
 }
 
-fn emoji_in(text: &str) -> BTreeMap<String, String> {
+fn art_in(text: &str) -> BTreeMap<String, String> {
     let letters = text.graphemes(true).chain(HOSTS_EMOJI.graphemes(true));
     let mut wanted: Vec<String> = letters.filter(|letter| !letter.is_ascii()).map(String::from).collect();
     // Lua can spell any emoji by its number.
     if ["utf8.char", "\\u{1", "\\u{2", "\\240", "\\xF0", "\\xf0", "\\U0001"].iter().any(|sign| text.contains(sign)) {
         wanted.extend(('\u{2000}'..'\u{1faff}').map(String::from));
     }
-    let with_its_art = |emoji: String| Some((emoji.replace('\u{fe0f}', ""), emoji_asset(&emoji)?.to_owned()));
+    let ends_a_name = |sign: char| !sign.is_alphanumeric() && sign != '-';
+    let names = text.split('@').skip(1).filter_map(|rest| rest.split(ends_a_name).next());
+    wanted.extend(names.map(|name| format!("@{}", folded(name))));
+    // Lua can also put a picture's name together.
+    if ["\"@\" ..", "'@' ..", "\"@\"..", "'@'..", "@%s"].iter().any(|sign| text.contains(sign)) {
+        wanted.extend(drawing_names().map(|(name, _)| name));
+    }
+    let with_its_art = |name: String| Some((name.replace('\u{fe0f}', ""), built_in_art(&name)?.into_owned()));
     wanted.into_iter().filter_map(with_its_art).collect()
 }
 
 fn theme_file(theme: &Theme) -> String {
     let colors: toml::Table = theme.roles().into_iter().map(|role| (role.to_owned(), theme.css(role).into())).collect();
-    toml::Table::from_iter([("name".into(), "Marelle".into()), ("colors".into(), colors.into())]).to_string()
+    let values = [("name", "Marelle".into()), ("plain", theme.is_plain.into()), ("colors", colors.into())];
+    toml::Table::from_iter(values.map(|(key, value)| (key.to_owned(), value))).to_string()
 }
 
 #[cfg(test)]
@@ -125,6 +153,6 @@ mod tests {
             folders.extend(folder.dirs());
             text.extend(folder.files().filter_map(|file| file.contents_utf8()));
         }
-        assert_eq!(emoji_in(&text).keys().collect::<Vec<_>>(), emoji_in("").keys().collect::<Vec<_>>());
+        assert_eq!(art_in(&text).keys().collect::<Vec<_>>(), art_in("").keys().collect::<Vec<_>>());
     }
 }

@@ -80,6 +80,7 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
     let seeds = arguments.start.seed.map_or(usual_seeds.collect(), |seed| vec![seed]);
     let keeps_the_players = arguments.start.players.is_some();
     problems.extend(Trial { game: &game, lineup: &lineup, keeps_the_players }.run(&seeds));
+    problems.extend(game.board.spelling_warnings());
     problems.extend(unplayable_sounds(&game));
     if let Some(problem) = pack::obstacle(&game, &PLATFORM) {
         let message = phrase!("cli-check-unshareable") + problem.message.clone();

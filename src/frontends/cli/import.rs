@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Failure, LANG, Output, PLATFORM, Replacing, say, write_new};
 use crate::board::import::{ColumnRole, Imported, Picks, Role, RolePick, Skip, Unused};
-use crate::content::read_list;
+use crate::content::{Reader, read_list};
 use crate::i18n::phrase;
-use crate::words::Card;
+use crate::words::{Card, Slip, slips_in};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -55,11 +55,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let side = |number: Option<u16>, role| Some(RolePick { table: None, column: usize::from(number?) - 1, role });
     let sides = [side(arguments.prompt, Role::Prompt), side(arguments.answer, Role::Answer)];
     let roles = sides.iter().flatten().chain(&arguments.role).copied().collect();
-    let picks = Picks { roles, splits_on_commas: arguments.split, leaves_out_pictures: arguments.no_pictures };
+    let picks = Picks { roles, splits_on_commas: arguments.split, leaves_out_pictures: arguments.no_pictures, ..Picks::default() };
     let imported = read_list(&list)?.cards(&picks).map_err(|reason| list.problem(reason))?;
     let title = imported.title.clone().unwrap_or(list.stem());
     if let Some(file) = &arguments.file {
-        write_new(file, &imported.as_a_board(&title), arguments.replacing)?;
+        let options = Reader::new(&PLATFORM).options_for_a_new_board(imported.cards.len());
+        write_new(file, &imported.as_a_board(&title, &options), arguments.replacing)?;
     }
     if arguments.output.json {
         say(as_json(&imported, &title));
@@ -109,6 +110,9 @@ fn as_json(imported: &Imported, title: &str) -> Value {
     let column = |it: &ColumnRole| json!({ "table": it.table + 1, "number": it.column + 1, "name": it.name, "role": it.role.name() });
     let skip = |skip: &Skip| json!({ "line": skip.line, "text": skip.text, "reason": skip.reason.get(*LANG) });
     let unused = |unused: &Unused| json!({ "name": unused.name.get(*LANG), "text": unused.text });
+    let slip = |Slip { card, answer, mended, message }| {
+        json!({ "line": imported.cards[card].0, "answer": answer, "likely": mended, "reason": message.get(*LANG) })
+    };
     json!({
         "title": title,
         "instruction": imported.instruction(),
@@ -116,6 +120,7 @@ fn as_json(imported: &Imported, title: &str) -> Value {
         "columns": imported.columns.iter().map(column).collect::<Vec<_>>(),
         "skipped": imported.skipped.iter().map(skip).collect::<Vec<_>>(),
         "unused": imported.unused.iter().map(unused).collect::<Vec<_>>(),
+        "spelling": slips_in(&imported.bare_cards()).into_iter().map(slip).collect::<Vec<_>>(),
         "direction_is_a_guess": imported.is_a_guess(),
         "guesses": imported.doubts.iter().map(|doubt| doubt.get(*LANG)).collect::<Vec<_>>(),
     })
@@ -124,6 +129,9 @@ fn as_json(imported: &Imported, title: &str) -> Value {
 fn report(imported: &Imported, file: &str) {
     for Skip { line, text, reason, .. } in &imported.skipped {
         say(format!("{file}:{line}: {} {text}", reason.get(*LANG)));
+    }
+    for Slip { card, message, .. } in slips_in(&imported.bare_cards()) {
+        say(format!("{file}:{}: {}", imported.cards[card].0, message.get(*LANG)));
     }
     for Unused { name, text } in &imported.unused {
         say(phrase!("cli-import-unused", name = name.get(*LANG), text).get(*LANG));

@@ -21,7 +21,7 @@ use crate::i18n::Lang;
 use crate::people::Id;
 use crate::platform::{Location, Pace, Platform, Request};
 use crate::render::Renderer;
-use crate::scene::{FONT_FILES, Point, emoji, stage_for};
+use crate::scene::{FONT_FILES, Point, built_in, stage_for};
 use crate::store::{Activity, Class, Settings, Slot, progress_of, result_file, take_up_the_progress};
 use crate::ui::Event;
 
@@ -45,14 +45,16 @@ pub struct Player {
 fn load(game: Location, bundle: &PageBundle, platform: &Platform) -> Result<LoadedGame, String> {
     let board = bundle.board.as_ref().and_then(|path| Target::of_board(platform.file(path)).board);
     let loaded = Target { game: Some(game), board, set: bundle.settings.set.clone() }.load(platform);
-    loaded.into_game().map_err(|problem| problem.render(platform.lang))
+    let mut game = loaded.into_game().map_err(|problem| problem.render(platform.lang))?;
+    std::sync::Arc::make_mut(&mut game.board).topics.clone_from(&bundle.topics);
+    Ok(game)
 }
 
 impl Player {
     pub fn new(bytes: &[u8]) -> Result<Player, String> {
         let mut bundle = PageBundle::from_bytes(bytes).ok_or("This page is damaged.")?;
         let homework = bundle.homework_id();
-        _ = crate::words::GIVEN_EMOJI.set(std::mem::take(&mut bundle.emoji));
+        _ = crate::words::GIVEN_ART.set(std::mem::take(&mut bundle.art));
         let platform = platform(bundle.settings.lang);
         for (path, bytes) in std::mem::take(&mut bundle.files) {
             _ = platform.file(path).put(&bytes);
@@ -260,7 +262,7 @@ fn page_of(app: &mut App, is_graded: bool, urls: &mut HashMap<String, Option<Str
     let mut page = PageState::of(app, is_graded);
     if let (Some(question), Some(live)) = (&mut page.question, app.live_match()) {
         let url_of = |name: &str| {
-            let (kind, bytes) = live.pictures.get(name).cloned().or_else(|| emoji(name))?.as_a_file(PICTURE_SIDE)?;
+            let (kind, bytes) = live.pictures.get(name).cloned().or_else(|| built_in(name))?.as_a_file(PICTURE_SIDE)?;
             Some(format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
         };
         question.view.locate_the_pictures(|name| urls.entry(name.into()).or_insert_with(|| url_of(name)).clone());

@@ -92,11 +92,19 @@ pub static CLASSES: &[Class] = &[
         doc: "A page to print.",
         fields: &[
             (
-                "draw: fun(state: any)",
+                "draw?: fun(state: any)",
                 "Draws it as `view` would. `screen` has the paper's shape, 1280 on its long side.",
             ),
             ("upright?: boolean", "Portrait rather than landscape."),
+            ("name?: Text", "What the print preview calls it."),
+            ("poster?: boolean", "The teacher may spread it over four sheets."),
+            ("answers?: KeyLine[]", "In place of `draw`: the answer key, with these lines before the other cards."),
         ],
+    },
+    Class {
+        name: "KeyLine",
+        doc: "A line of the answer key.",
+        fields: &[("card: integer", ""), ("label: Text", "Where the card is, such as its square.")],
     },
     Class {
         name: "Rule",
@@ -134,6 +142,10 @@ pub static CLASSES: &[Class] = &[
             ("instruction?: string", ""),
             ("options: table<string, any>", "The game's own are fixed for a match."),
             ("cards: Card[]", ""),
+            (
+                "topics: table<string, integer>",
+                "How many of its first 100 cards are in each table of the picture library, as in `{ food = 12 }`.",
+            ),
             ("script?: string", "For `require`, when the board has a Lua file of its own."),
             ("[string]: any", ""),
         ],
@@ -189,6 +201,7 @@ pub static CLASSES: &[Class] = &[
                 "purpose: \"play\"|\"preview\"|\"print\"",
                 "The workshop's preview and printed pages have no host bar, and nothing in them can be pressed.",
             ),
+            ("plain: boolean", "Leave decoration out: the theme is for high contrast, or ink is being saved."),
         ],
     },
     Class { name: "Box", doc: "A rectangle, as in `{ x = 0, y = 0, w = 200, h = 80 }`.", fields: &[X, Y, W, H] },
@@ -348,6 +361,23 @@ pub static CLASSES: &[Class] = &[
             ("key: integer", "The value of that list's `key` here, which is also the `square` of a card pinned here."),
             ("text?: Text", "Its name in the workshop."),
         ],
+    },
+    Class {
+        name: "Map",
+        doc: "For `ui.map`.",
+        fields: &[
+            X,
+            Y,
+            W,
+            H,
+            ("list: string", "One of the manifest's lists."),
+            ("places?: MapPlace[]", "The places that the drawing now goes by. Any that the board lacks is written with the next drag."),
+        ],
+    },
+    Class {
+        name: "MapPlace",
+        doc: "Where an entry of a list lies on a map.",
+        fields: &[("key: integer", ""), ("x: number", "From 0 to 1 across the picture, like `y`."), Y],
     },
     Class {
         name: "SoundOptions",

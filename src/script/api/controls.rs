@@ -13,6 +13,8 @@ use crate::script::convert::to_lua;
 const MOST_CONTROLS: usize = 2000;
 /// The ids of a preview's spots begin with this.
 pub const SPOT: &str = "spot-";
+/// A preview's map has this id. Its move's argument lists each place as its key, its x and its y.
+pub const MAP: &str = "map";
 
 pub const NAMED_KEYS: [&str; 11] =
     ["space", "enter", "backspace", "delete", "left", "right", "up", "down", "home", "end", "any"];
@@ -121,6 +123,28 @@ pub static UI: Module = Module {
                 if call.canvas(4)?.purpose == Purpose::Preview {
                     let text = spec.get("text").optional(|text| call.shown(text))?.unwrap_or(key.to_string());
                     call.canvas(4)?.area(area, Control { text, ..Control::new(format!("{SPOT}{key}"), entry) });
+                }
+                call.give(())
+            },
+        },
+        Function {
+            signature: "map(map: Map)",
+            place: Place::View,
+            doc: "Where the picture lies that a list names as its `map`. The workshop then lets that list's spots be dragged over it. In a match it does nothing.",
+            example: r#"ui.map { list = "squares", x = 0, y = 0, w = 900, h = 600, places = { { key = 0, x = 0.1, y = 0.9 } } }"#,
+            call: |call| {
+                let spec = call.record(0)?;
+                let area = area_in(&spec)?;
+                let place = |place: Arg| {
+                    let place = place.record("MapPlace")?;
+                    let share = |name| place.get(name).number().map(Data::Number);
+                    Ok(Data::list([Data::Integer(place.get("key").integer()?), share("x")?, share("y")?]))
+                };
+                let places = spec.get("places").optional(|places| places.list_of(place))?.unwrap_or_default();
+                let cost = 4 * (1 + places.len());
+                let map = Move { name: spec.get("list").string()?, arg: Data::list(places) };
+                if call.canvas(cost)?.purpose == Purpose::Preview {
+                    call.canvas(0)?.area(area, Control::new(MAP, map));
                 }
                 call.give(())
             },

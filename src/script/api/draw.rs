@@ -203,9 +203,32 @@ pub static DRAW: Module = Module {
         Function {
             signature: "picture(source?: string, x: number, y: number, w: number, h: number, options?: PictureOptions)",
             place: Place::View,
-            doc: "An emoji, a card's picture, or a PNG, JPEG, WebP or SVG file in the game's folder, fitted and centred in the box.",
+            doc: "An emoji, one of Marelle's own pictures such as `@frigo`, a card's picture, or a PNG, JPEG, WebP or SVG file in the game's folder, fitted and centred in the box.",
             example: "draw.picture(\"🐕\", 40, 40, 120, 120, { rotation = 0.2 })\ndraw.picture(\"walk.png\", 200, 40, 120, 120, { columns = 4, frame = 1 + timer.now() * 8 })",
             call: picture,
+        },
+        Function {
+            signature: "measure_picture(source?: string): number?, number?",
+            place: Place::View,
+            doc: "A picture's own width and height. Nil when there is no such picture.",
+            example: r#"local w, h = draw.measure_picture("@frigo")"#,
+            call: |call| {
+                let source = call.arg(0).optional(Arg::string)?.unwrap_or_default();
+                let size = call.canvas(4)?.find_picture(&source).map(|picture| picture.art.size());
+                call.give((size.map(|size| size.x), size.map(|size| size.y)))
+            },
+        },
+        Function {
+            signature: "mix(from: Color, to: Color, share: number): string",
+            place: Place::View,
+            doc: "The colour that lies this share of the way between two others, from 0 to 1. A role that is tinted so still follows the theme.",
+            example: r##"draw.rect(40, 40, 300, 120, draw.mix("surface", "#3b88c3", 0.2))"##,
+            call: |call| {
+                let share = call.arg(2).fraction()?;
+                let mut color = |place| call.color(call.arg(place))?.map_or_else(|| call.arg(place).refuse("a colour"), Ok);
+                let mixed = color(0)?.mixed(color(1)?, share);
+                call.give(mixed.hex())
+            },
         },
         Function {
             signature: "icon(name: Icon, x: number, y: number, size: number, color?: Color)",

@@ -44,8 +44,9 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
                 Purpose::Preview => "preview".into(),
                 Purpose::Print => "print".into(),
             },
+            "plain" => Data::Boolean(canvas.is_some_and(|canvas| canvas.look.theme.is_plain)),
             "bar" => Data::record([("x", whole(bar.x)), ("y", whole(bar.y)), ("w", whole(bar.w)), ("h", whole(bar.h))]),
-            _ => bail!("There is no `screen.{name}`. {}", suggestion(&name, &["w", "h", "bar", "purpose"]).english()),
+            _ => bail!("There is no `screen.{name}`. {}", suggestion(&name, &["w", "h", "bar", "purpose", "plain"]).english()),
         };
         to_lua(lua, &value)
     })?;
@@ -69,7 +70,10 @@ pub fn board(settings: &MatchSettings) -> Data {
         ("options", values(&settings.options)),
         ("cards", Data::list(board.cards.iter().map(|own| card(own, &board.field_defaults)))),
     ];
-    Data::record(lists.chain(own))
+    let topics = board.topics.iter().map(|(topic, count)| (topic.as_str(), Data::Integer(*count as i64)));
+    // A game may have a list of its own by that name.
+    let topics = (!board.lists.contains_key("topics")).then(|| ("topics", Data::record(topics)));
+    Data::record(lists.chain(own).chain(topics))
 }
 
 fn values(values: &Values) -> Data {

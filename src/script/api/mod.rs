@@ -20,7 +20,7 @@ use mlua::{Error, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
 pub use arguments::Arg;
 pub use classes::{CLASSES, GLOBALS};
-pub use controls::{NAMED_KEYS, SPOT, steering};
+pub use controls::{MAP, NAMED_KEYS, SPOT, steering};
 pub use draw::{Drawing, SIZES};
 
 use super::audit::{Audit, FileAndLine, running_line};

@@ -11,7 +11,7 @@ use crate::platform::{Location, Platform};
 use crate::problem::Problem;
 use crate::store::classes::Class;
 use crate::store::history::Word;
-use crate::words::{Card, is_emoji};
+use crate::words::{Card, is_built_in};
 
 /// This many words make about one lesson.
 const MOST_TO_REVISIT: usize = 40;
@@ -36,7 +36,7 @@ impl Class {
         let mut files = BTreeMap::new();
         let card_of = |Word { card, .. }: &Word| {
             let picture = card.picture.as_ref().and_then(|picture| {
-                if is_emoji(picture) {
+                if is_built_in(picture) {
                     return Some(picture.clone());
                 }
                 let file = platform.recorded_file(Path::new(picture));

@@ -12,7 +12,7 @@ use crate::store::format_1::{Lesson, homework_id};
 use crate::store::history::History;
 use crate::store::ledger::line::{Activity, Answer, Line, StoredCard, Who};
 use crate::store::ledger::merging::Row;
-use crate::words::is_emoji;
+use crate::words::is_built_in;
 
 pub const RESULT_EXTENSION: &str = "json";
 /// Lines of this activity sum up a day. They are no answers that were given, and go in no result.
@@ -107,7 +107,7 @@ impl PupilsResult {
             })),
             // A path would be one of another computer's, or a way to read this one's files.
             Line::Card(card) => {
-                Some(Line::Card(StoredCard { at: 0, picture: card.picture.filter(|it| is_emoji(it)), ..card }))
+                Some(Line::Card(StoredCard { at: 0, picture: card.picture.filter(|it| is_built_in(it)), ..card }))
             }
             Line::Activity(activity) if is_its_own(&activity) => Some(Line::Activity(activity)),
             _ => None,

@@ -11,7 +11,7 @@ use crate::engine::{Answerer, Attempt, Match, SharedList};
 use crate::i18n::Phrase;
 use crate::people::Id;
 use crate::platform::{Location, Platform, Queue};
-use crate::words::is_emoji;
+use crate::words::is_built_in;
 
 /// It writes in the background, and finishes before it is dropped.
 pub struct LessonWriter {
@@ -136,7 +136,7 @@ impl LessonWriter {
     }
 
     fn path_of(&self, picture: String) -> Option<String> {
-        if is_emoji(&picture) {
+        if is_built_in(&picture) {
             return Some(picture);
         }
         Some(self.platform.portable(&self.board_folder.as_ref()?.join(&picture)).name())

@@ -62,6 +62,8 @@ pub struct InputMode {
     pub is_waiting: bool,
     /// This piece has been picked up.
     pub held: Option<String>,
+    /// A piece that a click has picked up follows the pointer, until the next click.
+    pub is_put_down_anywhere: bool,
 }
 
 pub trait Host {

@@ -1,6 +1,6 @@
 //! The pointer: hovering, taps and double taps, and carrying a piece.
 
-use super::{Host, HostControl, HostScene, Signal, Ui};
+use super::{Host, HostControl, HostScene, InputMode, Signal, Ui};
 use crate::scene::{ControlKind, DoubleTap, Point};
 use crate::ui::action::Action;
 use crate::ui::scroller::are_on_one_scrollbar;
@@ -61,6 +61,11 @@ impl<H: Host> Ui<H> {
         self.attention.hovered = hovered.map(|control| control.id.clone());
         self.signal(Signal::Pointer(point));
 
+        if let InputMode { held: Some(held), is_put_down_anywhere: true, .. } = self.host.input_mode()
+            && self.pointer.grip.is_none()
+        {
+            self.signal(Signal::Carry(held, point));
+        }
         let Some((grip, tap)) = self.pointer.grip.as_mut().zip(self.pointer.last_tap.clone()) else { return };
         grip.has_slid |= tap.at.distance(point) > SLIDE_DISTANCE;
         let center = point + grip.offset;

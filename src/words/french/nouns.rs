@@ -58,6 +58,15 @@ pub fn changes_meaning_with_its_gender(noun: &str) -> bool {
     TWO_MEANINGS.has(noun)
 }
 
+fn is_of_either_gender(noun: &str) -> bool {
+    let names_a_trade = (noun.ends_with("iste") || noun.ends_with("logue")) && !NOT_PEOPLE.has(noun);
+    names_a_trade || OF_EITHER_GENDER.has(noun)
+}
+
+pub fn has_both_genders(noun: &str) -> bool {
+    is_of_either_gender(noun) || changes_meaning_with_its_gender(noun)
+}
+
 pub struct Noun {
     pub bare: String,
     pub genders: Vec<Gender>,
@@ -74,9 +83,7 @@ impl Noun {
         if genders.is_empty() {
             return None;
         }
-        let head = bare.split(' ').next().unwrap_or_default();
-        let names_a_trade = (head.ends_with("iste") || head.ends_with("logue")) && !NOT_PEOPLE.has(head);
-        if names_a_trade || OF_EITHER_GENDER.has(head) {
+        if is_of_either_gender(bare.split(' ').next().unwrap_or_default()) {
             genders = vec![Gender::Masculine, Gender::Feminine];
         }
         Some(Noun { bare: bare.into(), genders })

@@ -1,7 +1,7 @@
 //! How French, or how English, a few words look. One cell may mislead; a column of them seldom does.
 
 use super::Language;
-use crate::words::emoji_names::in_vocabularies;
+use crate::words::pictures::in_vocabularies;
 use crate::words::ends_like_an_infinitive;
 use crate::words::french::French;
 use crate::words::text::WordSet;

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Arrangement, Piece, Puzzle, PuzzleKind, Puzzles};
-use crate::words::{Card, QuizRules, Random, is_emoji, mark, rude_words_in};
+use crate::words::{Card, QuizRules, Random, is_built_in, mark, rude_words_in};
 
 const FEWEST_WORDS: usize = 3;
 /// More tiles than these cannot be read from the back row.
@@ -45,7 +45,7 @@ fn letters_of(answer: &str) -> Tiles {
 
 impl Puzzles<'_> {
     pub fn order(&self, number: usize, card: &Card, random: &mut Random) -> Option<Puzzle> {
-        let answer = card.spelling().filter(|answer| card.gaps.len() < 2 && !is_emoji(answer))?;
+        let answer = card.spelling().filter(|answer| card.gaps.len() < 2 && !is_built_in(answer))?;
         let words = words_of(&answer);
         let (kind, tiles, most) = match words.len() {
             FEWEST_WORDS.. => (PuzzleKind::Words, words, MOST_WORDS),

@@ -8,7 +8,7 @@ use super::{Piece, Puzzle, PuzzleKind, Puzzles};
 use crate::words::choices::Kind;
 use crate::words::french::nouns::headword;
 use crate::words::shorthand::variants;
-use crate::words::{Card, Conjugation, PERSONS, Random, folded, is_emoji};
+use crate::words::{Card, Conjugation, PERSONS, Random, folded, is_built_in};
 
 const PAIRS: usize = 4;
 /// A longer side cannot be read from the back row.
@@ -63,7 +63,7 @@ impl Puzzles<'_> {
         let kind = Kind::of(&own.pieces.first()?.1);
         let suits = |other: &usize| {
             let other = &self.cards[*other];
-            let is_a_picture = other.answers.first().map(|answer| is_emoji(answer));
+            let is_a_picture = other.answers.first().map(|answer| is_built_in(answer));
             let is_a_peer = !other.removed && other.verb.is_none() && other.is_reversed == card.is_reversed;
             is_a_peer && is_a_picture == Some(kind == Kind::Picture)
         };

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::{Piece, Puzzle, PuzzleKind, Puzzles};
 use crate::words::french::article::Gender;
 use crate::words::french::nouns::{Noun, changes_meaning_with_its_gender};
-use crate::words::{Card, Random, folded, is_emoji};
+use crate::words::{Card, Random, folded, is_built_in};
 
 const FEWEST: usize = 4;
 const MOST: usize = 6;
@@ -138,7 +138,7 @@ impl Index {
         let mut tags = Vec::new();
         for (number, card) in cards.iter().enumerate().filter(|(_, card)| !card.removed) {
             let card = card.forwards();
-            let Some(french) = card.verb.clone().or_else(|| card.french()).filter(|french| !is_emoji(french)) else {
+            let Some(french) = card.verb.clone().or_else(|| card.french()).filter(|french| !is_built_in(french)) else {
                 continue;
             };
             let filled = card.filled_prompt().map(|(sentence, _)| vec![sentence]);

@@ -7,15 +7,16 @@ mod roles;
 
 use super::Route;
 use crate::app::context::Context;
-use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
+use crate::app::parts::proofreading::Proofreader;
+use crate::app::screen::{Effect, Effects, Lifecycle, Screen, Status};
 use crate::board::import::{ColumnRole, Imported, Picks, WordList, is_a_list_of_verbs};
-use crate::content::{EditedBoard, is_a_picture, pack, read_list};
+use crate::content::{EditedBoard, Reader, is_a_picture, pack, read_list};
 use crate::i18n::Phrase;
 use crate::platform::{Location, Request};
 use crate::scene::Button;
 use crate::sound;
 use crate::ui::{View, control, font, gap, height};
-use crate::words::Card;
+use crate::words::{Card, Slip, slips_in};
 
 #[derive(Clone)]
 pub enum List {
@@ -52,6 +53,8 @@ pub enum Message {
     /// Opens the roles for that column, or closes them.
     Column(Option<ColumnRole>),
     ColumnsPage(usize),
+    /// The slip is mended, or else kept.
+    Settle(Slip, bool),
     Title(String),
     Scroll(usize),
     SkippedPage(usize),
@@ -75,15 +78,19 @@ pub struct Importer {
     columns_page: usize,
     /// This column's role is being picked.
     column: Option<ColumnRole>,
+    proofreader: Proofreader,
 }
 
 pub fn open(list: List, _: &Context) -> Effects {
-    vec![Effect::Cover(Box::new(Importer::new(list, false)))]
+    vec![Effect::Cover(Box::new(Importer::new(list, None)))]
 }
 
 impl Importer {
-    pub fn new(list: List, adds: bool) -> Importer {
-        let empty = Importer { adds, ..Importer::default() };
+    /// Cards that are for the board in the workshop come with the pictures that it has.
+    pub fn new(list: List, pictures_in_use: Option<Vec<String>>) -> Importer {
+        let mut empty = Importer { adds: pictures_in_use.is_some(), ..Importer::default() };
+        empty.picks.pictures_in_use = pictures_in_use.unwrap_or_default();
+        empty.proofreader.is_stale = true;
         let list_in = |file: &Location| read_list(file).map_err(|problem| problem.message.clone());
         let (read, name) = match list {
             List::NoneYet => return empty,
@@ -94,7 +101,7 @@ impl Importer {
                 (Ok(WordList::of_several(lists)), files.first().map(Location::stem))
             }
         };
-        match read.and_then(|list| Ok((list.cards(&Picks::default())?, list))) {
+        match read.and_then(|list| Ok((list.cards(&empty.picks)?, list))) {
             Ok((imported, list)) => {
                 Importer { title: imported.title.clone().or(name), imported, list: Some(list), ..empty }
             }
@@ -103,24 +110,44 @@ impl Importer {
     }
 
     pub fn cards(&self) -> Vec<Card> {
-        self.imported.cards.iter().map(|(_, card)| card.clone()).collect()
+        self.imported.bare_cards()
+    }
+
+    fn pick(&mut self, picks: Picks) {
+        self.column = None;
+        if let Some(Ok(imported)) = self.list.as_ref().map(|list| list.cards_if_any(&picks)) {
+            self.imported = imported;
+            self.picks = picks;
+            self.proofreader.is_stale = true;
+        }
     }
 }
 
-impl Lifecycle for Importer {}
+impl Lifecycle for Importer {
+    fn poll(&mut self, context: &Context) -> Effects {
+        let has_news = self.proofreader.poll(&*context.platform.workers, || {
+            let cards = self.imported.bare_cards();
+            move || slips_in(&cards)
+        });
+        Vec::from_iter(has_news.then_some(Effect::Redraw))
+    }
+
+    fn status(&self) -> Status<'_> {
+        Status { is_busy: self.proofreader.is_working(), ..Status::default() }
+    }
+}
 
 impl Screen for Importer {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: &Context) -> Effects {
         match message {
-            Message::Read(list) => *self = Importer::new(list, self.adds),
-            Message::Pick(picks) => {
-                self.column = None;
-                if let Some(Ok(imported)) = self.list.as_ref().map(|list| list.cards_if_any(&picks)) {
-                    self.imported = imported;
-                    self.picks = picks;
-                }
+            Message::Read(list) => *self = Importer::new(list, self.adds.then(|| self.picks.pictures_in_use.clone())),
+            Message::Pick(picks) => self.pick(picks),
+            Message::Settle(slip, is_mended) => {
+                let mut picks = self.picks.clone();
+                if is_mended { picks.mended.push(slip) } else { picks.meant.push(slip) }
+                self.pick(picks);
             }
             Message::Title(title) => self.title = Some(title.trim().to_owned()).filter(|title| !title.is_empty()),
             Message::Column(column) => self.column = column,
@@ -131,7 +158,8 @@ impl Screen for Importer {
             Message::Close => return vec![Effect::Uncover],
             Message::Accept => {
                 let title = self.title.as_deref().unwrap_or(context.teacher_lang().tr("import-untitled"));
-                let board = EditedBoard::create(title, self.imported.as_a_board(title), &context.platform);
+                let options = Reader::new(&context.platform).options_for_a_new_board(self.imported.cards.len());
+                let board = EditedBoard::create(title, self.imported.as_a_board(title, &options), &context.platform);
                 return vec![board.map_or_else(Effect::from, |board| Route::Workshop(board.file).go())];
             }
         }

@@ -1,11 +1,13 @@
 //! The cards that a list gives, the choices that change them, and all that is on no card.
 
 use super::{Importer, Message};
+use crate::app::parts::proofreading::draw_slip;
 use crate::app::parts::{DOT, card_table};
 use crate::board::import::{Picks, Skip};
 use crate::i18n::phrase;
 use crate::scene::{Button, Rect};
 use crate::ui::{Pages, Rows, Tone, View, control, field, font, gap, height, radius};
+use crate::words::Slip;
 
 impl Importer {
     pub(super) fn draw_preview(&self, canvas: &mut View<Message>, mut area: Rect) {
@@ -43,14 +45,27 @@ impl Importer {
             canvas.text_left(&mut row, canvas.tr("workshop-instruction"), font::SMALL.bold(), "muted");
             canvas.text(instruction, row, font::for_a_name(font::BODY), "ink");
         }
+        self.draw_the_next_slip(canvas, &mut area);
         let (mut rows, track) = card_table::open(canvas, area);
         let total = self.imported.cards.len();
         let shown = (rows.h / card_table::ROW) as usize;
         let first = self.first_row.min(total.saturating_sub(shown));
         for (_, card) in self.imported.cards.iter().skip(first).take(shown) {
-            card_table::draw_row_with_choices(canvas, rows.cut_top(card_table::ROW, 0.0), card);
+            let row = rows.cut_top(card_table::ROW, 0.0);
+            if self.proofreader.slips.iter().any(|slip| card.has(slip)) {
+                canvas.rect(row.inset(0.0, 2.0), radius::SMALL, Tone::Warning.tint());
+            }
+            card_table::draw_row_with_choices(canvas, row, card);
         }
         canvas.scroller(track, Rows { first, shown, total }, Message::Scroll);
+    }
+
+    /// One slip shows at a time, wherever its card is in the list.
+    fn draw_the_next_slip(&self, canvas: &mut View<Message>, area: &mut Rect) {
+        let is_still_there = |slip: &&Slip| self.imported.cards.get(slip.card).is_some_and(|(_, card)| card.has(slip));
+        if let Some(slip) = self.proofreader.slips.iter().find(is_still_there) {
+            draw_slip(canvas, area.cut_bottom(height::MEDIUM, gap::TIGHT), slip, Message::Settle);
+        }
     }
 
     fn draw_picks(&self, canvas: &mut View<Message>, side: &mut Rect) {

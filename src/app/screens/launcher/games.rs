@@ -4,7 +4,7 @@ use super::{Dialog, Launcher, Message, draw_fault};
 use crate::content::{BoardEntry, GameEntry, Target};
 use crate::scene::{Button, Control, Rect};
 use crate::ui::{Action, Pages, View, control, font, gap, height, icon, radius};
-use crate::words::is_emoji;
+use crate::words::is_built_in;
 
 const GAMES_A_PAGE: usize = 12;
 const OTHERS_A_PAGE: usize = 4;
@@ -112,7 +112,7 @@ fn draw_game(canvas: &mut View<Message>, cell: Rect, game: &GameEntry, control: 
         inside.inset(gap::TIGHT, gap::HAIR).at_most(f32::MAX, 110.0).moved(0.0, gap::HAIR)
     };
     let picture = game.icon.as_deref().unwrap_or("🎲");
-    if !is_emoji(picture) {
+    if !is_built_in(picture) {
         return canvas.picture(picture, place);
     }
     // An emoji may be as pale as the tile, whereas a game's own drawing has its outlines.

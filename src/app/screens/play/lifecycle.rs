@@ -24,6 +24,7 @@ impl Lifecycle for Play {
             restart: self.live.needs_a_new_match.then(|| any_message(Message::Restart.once_confirmed())),
             unsaved: self.live.is_unsaved().then_some(Loss::Match),
             input_mode: InputMode {
+                is_put_down_anywhere: false,
                 keeps_typing: self.dialog.is_some(),
                 steers: played.is_real_time() && played.is_running() && self.dialog.is_none(),
                 is_waiting: played.world().timers.ticks_to_next_one_shot().is_some(),

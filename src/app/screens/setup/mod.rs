@@ -17,6 +17,7 @@ use crate::app::parts::rules::Rules;
 use crate::app::parts::sharing::{ShareDialog, Sharing};
 use crate::app::parts::speech;
 use crate::app::preferences::Preference;
+use crate::app::parts::print_dialog::{PrintDialog, Step};
 use crate::app::printing::PrintOptions;
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
 use crate::board::Values;
@@ -48,7 +49,7 @@ pub enum Message {
     File(Location),
     Say(CardId),
     OpenTheRoom,
-    Print(PrintOptions),
+    Printing(Step),
     AskHowToShare,
     Share(Target, Sharing),
     Request(Request),
@@ -67,7 +68,7 @@ pub enum Dialog {
     /// Shows the cards one by one, from this one.
     Discovery(usize),
     Rules(Rules),
-    Print(PrintOptions),
+    Print(PrintDialog),
     Share(Box<ShareDialog>),
 }
 
@@ -186,7 +187,12 @@ impl Screen for Setup {
             }
             Message::Say(card) => return speech::say(&self.game.board.cards[card], Pace::Usual, &self.game, context),
             Message::OpenTheRoom => return vec![Route::Room(context.seating(&self.lineup, &self.game)).go()],
-            Message::Print(options) => return self.print(options, context),
+            Message::Printing(Step::Show(dialog)) => self.dialog = dialog.map(Dialog::Print),
+            Message::Printing(Step::Preview(options)) => {
+                let dialog = PrintDialog::of(&self.game, &self.lineup, self.plan.start.seed, options, context);
+                self.dialog = dialog.map(Dialog::Print);
+            }
+            Message::Printing(Step::Print(options)) => return self.print(options, context),
             Message::AskHowToShare => {
                 let open = context.abilities.open_the_share_dialog;
                 self.dialog = open.map(|open| Dialog::Share(open(self.as_a_target(), context)));
@@ -295,7 +301,7 @@ impl Setup {
         let Some(print) = context.abilities.print else { return Vec::new() };
         let (game, lineup, seed) = (self.game.clone(), self.lineup.clone(), self.plan.start.seed);
         let (lang, platform) = (context.class_lang(), context.platform.clone());
-        vec![Effect::run(move || print(&game, &lineup, seed, lang, options, &platform))]
+        vec![Effect::run(move || print(&game, &lineup, seed, lang, &options, &platform))]
     }
 
     fn set_option(&mut self, change: Change) -> Result<(), Phrase> {

@@ -47,12 +47,7 @@ impl Setup {
             Some(Dialog::List(preview)) => preview.draw(canvas, &self.pupils),
             Some(Dialog::Pupil(id)) => self.draw_the_pupil(canvas, *id),
             Some(Dialog::Discovery(place)) => self.draw_discovery(canvas, *place),
-            Some(Dialog::Print(options)) => print_dialog::draw(
-                canvas,
-                *options,
-                |options| Message::Dialog(options.map(Dialog::Print)),
-                Message::Print,
-            ),
+            Some(Dialog::Print(dialog)) => dialog.draw(canvas, Message::Printing),
             Some(Dialog::Share(dialog)) => {
                 dialog.draw(canvas, |dialog| Message::Dialog(dialog.map(Dialog::Share)), Message::Share)
             }
@@ -67,7 +62,7 @@ impl Setup {
         canvas.button_right(&mut header, home_button(canvas), control("host-home", Message::Home));
         let rules = control("host-rules", Message::ShowRules).key("f1");
         canvas.button_right(&mut header, Button::quiet(lang.tr("rules")).icon("help"), rules);
-        let print = Message::Dialog(Some(Dialog::Print(Default::default())));
+        let print = Message::Printing(print_dialog::Step::Preview(Default::default()));
         let ways_out = [
             context.abilities.print.and(Some(("print", "printer", lang.tr("print"), print))),
             context.abilities.share.and(Some(("share", "share", lang.tr("share"), Message::AskHowToShare))),

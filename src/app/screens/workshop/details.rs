@@ -19,7 +19,10 @@ impl Workshop {
     pub(super) fn draw_board_details(&self, canvas: &mut View<Message>) {
         let lang = canvas.look.lang;
         let mut inside = canvas.dialog(940.0, 340.0, lang.tr("workshop-board-details"));
-        canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
+        let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
+        let has_bare_cards = self.board.cards().iter().any(|card| card.picture.is_none());
+        let illustrate = control("illustrate", Message::Edit(Edit::Illustrate)).enabled(has_bare_cards);
+        canvas.button_left(&mut footer, Button::quiet(lang.tr("workshop-illustrate")).icon("picture"), illustrate);
         let row = labelled(canvas, &mut inside, lang.tr("workshop-instruction"));
         let edit = field("board-instruction", |text| Message::Edit(Edit::Heading("instruction", text)));
         canvas.field_in(row, &self.board.heading("instruction"), lang.tr("workshop-instruction-hint"), edit);

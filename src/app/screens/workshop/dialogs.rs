@@ -2,10 +2,10 @@
 
 use super::{Dialog, Message, Workshop};
 use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::print_dialog;
 use crate::board::{Draft, Setting, Values};
 use crate::content::LoadedGame;
-use crate::ui::{Tone, View};
+use crate::scene::Button;
+use crate::ui::{Tone, View, control};
 
 impl Workshop {
     pub(super) fn draw_dialog(&self, canvas: &mut View<Message>) {
@@ -21,12 +21,8 @@ impl Workshop {
             Dialog::Share(dialog) => {
                 dialog.draw(canvas, |dialog| Message::Dialog(dialog.map(Dialog::Share)), Message::Share)
             }
-            Dialog::Print(options) => print_dialog::draw(
-                canvas,
-                *options,
-                |options| Message::Dialog(options.map(Dialog::Print)),
-                Message::Print,
-            ),
+            Dialog::Print(dialog) => dialog.draw(canvas, Message::Printing),
+            Dialog::Map => self.draw_the_map(canvas, draft),
         }
     }
 
@@ -37,7 +33,11 @@ impl Workshop {
         let values = game.manifest.resolve(&game.manifest.options.iter().filter_map(written).collect(), &Values::new());
         let form =
             Form { options: &shown_options(game), values: &values, tags: &game.board.tags(), change: Message::Set };
-        let footer = form.open(canvas, page, |page| Message::Dialog(page.map(Dialog::Options)));
+        let mut footer = form.open(canvas, page, |page| Message::Dialog(page.map(Dialog::Options)));
+        if self.takes_a_map() {
+            let open = control("map", Message::Dialog(Some(Dialog::Map)));
+            canvas.button_left(&mut footer, Button::quiet(canvas.tr("map-title")).icon("picture"), open);
+        }
         if let Some(refusal) = &self.board.remark {
             canvas.notice(footer, Tone::Wrong, &refusal.on_screen(canvas.look.lang));
         }

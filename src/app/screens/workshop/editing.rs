@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::mending::{illustrate, settle};
 use super::saving::{Saver, Written};
 use super::undo::UndoStack;
 use crate::app::parts::card_field::{CardField, as_scalar};
@@ -14,7 +15,7 @@ use crate::board::{Draft, Scalar};
 use crate::content::{EditedBoard, LoadedGame};
 use crate::i18n::{Phrase, phrase};
 use crate::platform::{Job, Location, Workers};
-use crate::words::{Card, renumber, search_pictures};
+use crate::words::{Card, Slip, renumber, suggested_pictures};
 
 const SUGGESTIONS: usize = 5;
 /// A shorter board is written on the spot.
@@ -37,6 +38,10 @@ pub enum Edit {
         is_down: bool,
     },
     Pin(Option<i64>),
+    /// The slip is mended, or else its card says that it is meant.
+    Settle(Slip, bool),
+    /// Each word with no picture gets its own, if there is one.
+    Illustrate,
     Undo,
     Redo,
 }
@@ -54,7 +59,7 @@ pub struct Editing {
     pub selected: Option<usize>,
     /// The selected card stays here after another program has deleted it, and enters the file again if it is edited.
     deleted_elsewhere: Option<Card>,
-    pub suggested_pictures: Vec<&'static str>,
+    pub suggested_pictures: Vec<String>,
     /// The remark says why the last change was not made, or what another program has just done.
     pub remark: Option<Phrase>,
 }
@@ -93,9 +98,8 @@ impl Editing {
         self.draft.as_ref().and_then(|draft| draft.get(key)).unwrap_or_default()
     }
 
-    pub fn search_words(&self) -> Vec<&str> {
-        let Some(card) = self.card() else { return Vec::new() };
-        card.answers.iter().take(1).chain(&card.prompt).map(String::as_str).collect()
+    pub fn pictures_in_use(&self) -> Vec<String> {
+        self.cards().iter().filter_map(|card| card.picture.clone()).collect()
     }
 
     fn select(&mut self, index: Option<usize>) {
@@ -103,7 +107,16 @@ impl Editing {
         if index != Some(self.cards().len()) {
             self.deleted_elsewhere = None;
         }
-        self.suggested_pictures = search_pictures(&self.search_words(), SUGGESTIONS);
+        let french = self.card().and_then(|card| card.answers.first().or(card.verb.as_ref()).or(card.prompt.as_ref()));
+        let prompt = self.card().and_then(|card| card.prompt.as_deref());
+        let mut suggested = french.map(|french| suggested_pictures(french, prompt)).unwrap_or_default();
+        let is_anothers = |picture: &String| {
+            let mut cards = self.cards().iter().enumerate();
+            cards.any(|(place, card)| Some(place) != self.selected && card.picture.as_ref() == Some(picture))
+        };
+        suggested.truncate(SUGGESTIONS);
+        suggested.retain(|picture| !is_anothers(picture));
+        self.suggested_pictures = suggested;
     }
 
     /// Takes in what another program has written. The selected card stays open, so that typing in it goes on.
@@ -237,6 +250,8 @@ impl Editing {
                 }
                 draft.set_field("cards", index, "square", square.map(Scalar::Integer).as_ref());
             }),
+            Edit::Settle(slip, is_mended) => self.change(|draft, _| settle(draft, &slip, is_mended)),
+            Edit::Illustrate => self.change(|draft, _| illustrate(draft)),
             Edit::Undo => self.undo_or_redo(true),
             Edit::Redo => self.undo_or_redo(false),
         }

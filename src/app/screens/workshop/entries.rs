@@ -2,7 +2,7 @@
 
 use super::{Dialog, Edit, Message, Workshop};
 use crate::app::parts::options_form::{Change, draw_value};
-use crate::board::{Draft, Kind, List, Scalar, Setting, Values};
+use crate::board::{Draft, Kind, List, PLACE_KEYS, Scalar, Setting, Values};
 use crate::problem::Problem;
 use crate::scene::Button;
 use crate::ui::{Tone, View, control, font, gap, height};
@@ -29,6 +29,10 @@ fn applies(field: &Setting, values: &Values) -> bool {
 }
 
 impl Entry {
+    fn is_of_its_place(&self, field: &Setting) -> bool {
+        self.list.map.is_some() && PLACE_KEYS.contains(&&*field.name)
+    }
+
     fn place_in(&self, draft: &Draft) -> Option<usize> {
         draft.find_entry(&self.list.name, &self.key, &self.at)
     }
@@ -48,7 +52,14 @@ impl Entry {
         }
         let Some(index) = place else { return };
         if value.is_none() && fields.iter().any(|field| field.name == name && field.required) {
-            return draft.remove_entry(list, index);
+            let values = self.values_in(draft);
+            if !fields.iter().any(|field| self.is_of_its_place(field) && values.contains_key(&field.name)) {
+                return draft.remove_entry(list, index);
+            }
+            // Its place on the map stays.
+            for field in fields.iter().filter(|field| !self.is_of_its_place(field)) {
+                draft.set_field(list, index, &field.name, None);
+            }
         }
         draft.set_field(list, index, &self.key, Some(&self.at));
         draft.set_field(list, index, name, value.as_ref());
@@ -97,10 +108,11 @@ impl Workshop {
         let values = entry.values_in(draft);
         let fields = &entry.list.fields;
         // A new entry starts with what it requires.
-        let offers_all = place.is_some() || fields.iter().all(|field| !field.required);
+        let offers_all = fields.iter().all(|field| !field.required || values.contains_key(&field.name));
         let is_offered = |field: &&Setting| {
             field.name != entry.key
                 && field.kind != Kind::Picture
+                && !entry.is_of_its_place(field)
                 && applies(field, &values)
                 && (offers_all || field.required)
         };

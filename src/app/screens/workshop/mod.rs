@@ -6,6 +6,8 @@ mod editing;
 mod entries;
 mod forecast;
 mod header;
+mod map;
+mod mending;
 mod picker;
 mod saving;
 mod side;
@@ -17,6 +19,8 @@ use super::{Plan, Route};
 use crate::app::context::Context;
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::options_form::Change;
+use crate::app::parts::print_dialog::{PrintDialog, Step};
+use crate::app::parts::proofreading::Proofreader;
 use crate::app::parts::sharing::{self, ShareDialog, Sharing};
 use crate::app::printing::{PrintOptions, print_to_a_file};
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
@@ -26,13 +30,17 @@ use crate::engine::Move;
 use crate::i18n::phrase;
 use crate::platform::{Job, Location, Request};
 use crate::problem::{Problem, has_errors};
-use crate::scene::Scene;
+use crate::scene::{Point, Scene};
 use crate::sound;
-use crate::ui::{Signal, Tone, View, gap, height};
+use crate::ui::{InputMode, Signal, Tone, View, gap, height};
 use editing::{Edit, Editing};
 use entries::Spot;
 use forecast::Forecaster;
+use map::MapEdit;
 use picker::Picker;
+
+/// Paper has the cards where the preview has them.
+const PRINTED_SEED: u64 = 1;
 
 #[derive(Clone)]
 pub enum Message {
@@ -47,7 +55,8 @@ pub enum Message {
     Teams(usize),
     Minutes(u32),
     Fit,
-    Print(PrintOptions),
+    Map(MapEdit),
+    Printing(Step),
     AskHowToShare,
     Share(Target, Sharing),
     Request(Request),
@@ -63,7 +72,8 @@ pub enum Dialog {
     BoardDetails,
     CardDetails,
     Spot(Spot),
-    Print(PrintOptions),
+    Map,
+    Print(PrintDialog),
     Share(Box<ShareDialog>),
 }
 
@@ -71,7 +81,11 @@ pub struct Workshop {
     board: Editing,
     problems: Vec<Problem>,
     preview: Option<Scene<Move>>,
+    is_the_preview_stale: bool,
+    /// The spot with this id is being dragged over the map, and has its centre here.
+    carried: Option<(String, Point)>,
     forecaster: Forecaster,
+    proofreader: Proofreader,
     first_row: usize,
     follows_selection: bool,
     dialog: Option<Dialog>,
@@ -89,7 +103,10 @@ pub fn open(file: Location, context: &Context) -> Effects {
         board,
         problems: Vec::new(),
         preview: None,
+        is_the_preview_stale: false,
+        carried: None,
         forecaster: Forecaster::new(),
+        proofreader: Proofreader::default(),
         first_row: 0,
         follows_selection: false,
         dialog: None,
@@ -110,20 +127,22 @@ impl Screen for Workshop {
         }
         match message {
             Message::Edit(edit) => {
-                if !matches!(self.dialog, Some(Dialog::BoardDetails | Dialog::CardDetails)) {
+                if !matches!(self.dialog, Some(Dialog::BoardDetails | Dialog::CardDetails | Dialog::Map)) {
                     self.dialog = None;
                 }
                 self.follows_selection = matches!(edit, Edit::Select(_) | Edit::Move { .. });
                 self.board.edit(edit);
             }
             Message::Set(change) => self.set(&change),
+            Message::Attach(CardField::Picture, file) if self.takes_it_for_the_map() => self.lay_the_map(&file),
+            Message::Map(edit) => self.edit_the_map(edit),
             Message::Attach(part, file) => {
                 let is_for_the_icon = matches!(self.dialog.take(), Some(Dialog::Pictures(it)) if it.is_for_the_icon);
                 self.board.attach(if is_for_the_icon && part == CardField::Picture { None } else { Some(part) }, &file);
             }
             Message::Scroll(first) => self.first_row = first,
             Message::Dialog(dialog) => self.dialog = dialog,
-            Message::Import(list) => self.importer = Some(Importer::new(list, true)),
+            Message::Import(list) => self.importer = Some(Importer::new(list, Some(self.board.pictures_in_use()))),
             Message::Importer(importer::Message::Close) => self.importer = None,
             Message::Importer(importer::Message::Accept) => {
                 self.first_row = self.board.cards().len();
@@ -139,7 +158,15 @@ impl Screen for Workshop {
                     self.board.remark = self.forecaster.fit(game, &context.platform).err();
                 }
             }
-            Message::Print(options) => {
+            Message::Printing(Step::Show(dialog)) => self.dialog = dialog.map(Dialog::Print),
+            Message::Printing(Step::Preview(options)) => {
+                let preview = |game| {
+                    let lineup = Lineup::given(game, None, &[], context.class_lang()).ok()?;
+                    PrintDialog::of(game, &lineup, PRINTED_SEED, options, context)
+                };
+                self.dialog = self.valid_game().and_then(preview).map(Dialog::Print);
+            }
+            Message::Printing(Step::Print(options)) => {
                 self.dialog = None;
                 return vec![print(self.target_as_edited(), options, context)];
             }
@@ -214,8 +241,9 @@ impl Lifecycle for Workshop {
             _ = Job::start(&*context.platform.workers, move || drop(old));
         }
         self.problems = loaded.problems;
+        self.proofreader.is_stale = true;
         if self.valid_game().is_some() {
-            self.preview = None;
+            self.is_the_preview_stale = true;
             self.forecaster.is_stale = true;
         }
         vec![Effect::Redraw]
@@ -229,7 +257,12 @@ impl Lifecycle for Workshop {
             has_changed |= self.board.try_to_save();
         }
         has_changed |= self.poll_the_forecast(context);
+        has_changed |= self.proofreader.poll(&*context.platform.workers, || {
+            let board = self.board.game.as_ref().map(|game| game.board.clone());
+            move || board.map(|board| board.slips()).unwrap_or_default()
+        });
         let mut effects = self.watch_the_file(context);
+        effects.extend(self.importer.iter_mut().flat_map(|importer| importer.poll(context)));
         if has_changed {
             effects.push(Effect::Redraw);
         }
@@ -241,15 +274,26 @@ impl Lifecycle for Workshop {
         self.board.saver.rescue.take().map(Effect::Note).into_iter().collect()
     }
 
-    /// Another program can break the file, and so take a field away.
     fn signal(&mut self, signal: Signal) -> Effects {
-        let (Signal::LostTyping(text), None) = (signal, &self.board.draft) else { return Vec::new() };
-        vec![Effect::Note(phrase!("workshop-broken-elsewhere") + phrase!("what-was-typed", text))]
+        match signal {
+            // Another program can break the file, and so take a field away.
+            Signal::LostTyping(text) if self.board.draft.is_none() => {
+                return vec![Effect::Note(phrase!("workshop-broken-elsewhere") + phrase!("what-was-typed", text))];
+            }
+            Signal::Carry(id, at) => self.carried = Some((id, at)),
+            Signal::LetGo if self.carried.is_some() => self.carried = None,
+            _ => return Vec::new(),
+        }
+        vec![Effect::Redraw]
     }
 
     fn status(&self) -> Status<'_> {
         Status {
-            is_busy: self.board.writing.is_running() || (self.valid_game().is_some() && self.forecaster.is_working()),
+            is_busy: self.board.writing.is_running()
+                || (self.valid_game().is_some() && self.forecaster.is_working())
+                || self.proofreader.is_working()
+                || self.importer.as_ref().is_some_and(|importer| importer.status().is_busy),
+            input_mode: InputMode { held: self.carried.as_ref().map(|(id, _)| id.clone()), is_put_down_anywhere: true, ..InputMode::default() },
             unsaved: self.board.saver.unwritable.is_some().then_some(Loss::Changes),
             ..Status::default()
         }
@@ -268,6 +312,16 @@ impl Workshop {
             (Ok(has_a_result), None) => return has_a_result,
         }
         true
+    }
+
+    /// A picture is for the map unless a card or the picker is open.
+    fn takes_it_for_the_map(&self) -> bool {
+        let has_no_other_use = match self.dialog {
+            Some(Dialog::Map | Dialog::Options(_)) => true,
+            Some(Dialog::Pictures(_)) => false,
+            _ => self.board.selected.is_none(),
+        };
+        has_no_other_use && self.takes_a_map()
     }
 
     fn target(&self) -> Target {
@@ -299,6 +353,6 @@ fn print(target: Target, options: PrintOptions, context: &Context) -> Effect {
     Effect::run(move || {
         let game = target.load(&platform).into_game()?;
         let lineup = Lineup::given(&game, None, &[], lang).map_err(|message| game.folder.problem(message))?;
-        print_to_a_file(&game, &lineup, 1, lang, options, &platform)
+        print_to_a_file(&game, &lineup, PRINTED_SEED, lang, &options, &platform)
     })
 }

@@ -6,7 +6,7 @@ use crate::app::parts::own_picture_button;
 use crate::i18n::phrase;
 use crate::scene::{Button, Field, Rect, Sending};
 use crate::ui::{Pages, View, control, field, font, gap, height};
-use crate::words::{PICTURE_TOPICS, pictures_about, search_pictures};
+use crate::words::{PICTURE_TOPICS, add_missing, pictures_about, search_pictures};
 
 const SEARCH: &str = "picture-search";
 const COLUMNS: usize = 10;
@@ -47,11 +47,12 @@ impl Workshop {
         let afresh = Picker { is_for_the_icon: before.is_for_the_icon, typed, ..Picker::default() };
         let picker = if afresh.typed == before.typed { before } else { &afresh };
         let title = self.board.heading("title");
-        let own_words = if picker.is_for_the_icon { vec![title.as_str()] } else { self.board.search_words() };
-        let sought = if picker.typed.is_empty() { own_words } else { vec![picker.typed.as_str()] };
+        let cards_word = self.board.card().and_then(|card| card.answers.first().or(card.prompt.as_ref()));
+        let own_word = if picker.is_for_the_icon { Some(&title) } else { cards_word };
+        let sought = if picker.typed.is_empty() { own_word } else { Some(&picker.typed) }.map(String::as_str);
 
         let mut inside = canvas.dialog(940.0, 668.0, lang.tr("workshop-picture-title"));
-        let placeholder = sought.first().copied().unwrap_or(lang.tr("workshop-picture-search"));
+        let placeholder = sought.unwrap_or(lang.tr("workshop-picture-search"));
         let search = Field { placeholder, style: Some(font::BODY), sending: Sending::Sticky, ..Field::default() };
         let on_enter = show(afresh.clone());
         canvas.field(inside.cut_top(height::MEDIUM, gap::USUAL), search, field(SEARCH, move |_| on_enter.clone()));
@@ -61,8 +62,12 @@ impl Workshop {
         let (found, heading) = match picker.topic {
             Some(topic) => (pictures_about(topic), (PICTURE_TOPICS[topic].name)()),
             None => {
-                let found = search_pictures(&sought, MOST_FOUND);
-                let words = sought.first().copied().unwrap_or_default();
+                let words = sought.unwrap_or_default();
+                let mut found = Vec::new();
+                if picker.typed.is_empty() && !picker.is_for_the_icon {
+                    found.clone_from(&self.board.suggested_pictures);
+                }
+                add_missing(&mut found, search_pictures(words, MOST_FOUND));
                 let heading = if found.is_empty() && !words.is_empty() {
                     phrase!("workshop-picture-none", words)
                 } else {

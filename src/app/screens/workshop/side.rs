@@ -1,17 +1,19 @@
 //! Beside the cards: the game's own view as a preview, the forecast, and the ways out.
 
-use super::{Dialog, Forecaster, Message, Spot, Workshop};
+use super::{Dialog, Forecaster, Message, PRINTED_SEED, Spot, Workshop};
 use crate::app::PrintOptions;
+use crate::app::parts::print_dialog::Step;
 use crate::board::Values;
 use crate::content::LoadedGame;
 use crate::engine::{Data, Move, Start};
 use crate::i18n::phrase;
 use crate::scene::{Attention, Button, Canvas, Control, Point, Purpose, Rect, STAGE, Scene};
-use crate::script::SPOT;
+use crate::script::{MAP, SPOT};
 use crate::ui::{View, control, font, gap, height, radius};
 
 /// More cards would not show, and would slow each edit.
 const PREVIEWED_CARDS: usize = 200;
+const PREVIEW: Point = Point { x: STAGE.x, y: 912.0 };
 
 impl Workshop {
     pub(super) fn draw_side(&mut self, canvas: &mut View<Message>, mut side: Rect) {
@@ -24,13 +26,17 @@ impl Workshop {
         let options = control("options", Message::Dialog(Some(Dialog::Options(0))))
             .enabled(self.board.game.is_some() && self.board.draft.is_some());
         canvas.button_right(&mut hint, Button::quiet(lang.tr("options")).icon("settings"), options);
+        if self.has_a_map() {
+            let open = control("map", Message::Dialog(Some(Dialog::Map))).text(lang.tr("map-title"));
+            canvas.button_right(&mut hint, Button::quiet("").icon("picture"), open);
+        }
         if canvas.scene.controls.iter().any(|control| control.id.starts_with(SPOT)) {
             canvas.text(lang.tr("workshop-square-hint"), hint, font::SMALL, "muted");
         }
         self.draw_forecast(canvas, forecast);
 
         let is_valid = self.valid_game().is_some();
-        let print = control("print", Message::Dialog(Some(Dialog::Print(PrintOptions::default()))));
+        let print = control("print", Message::Printing(Step::Preview(PrintOptions::default())));
         canvas.button_left(&mut ways_out, Button::plain(lang.tr("print")).icon("printer"), print.enabled(is_valid));
         let share = control("share", Message::AskHowToShare).enabled(is_valid);
         canvas.button_left(&mut ways_out, Button::plain(lang.tr("share")).icon("share"), share);
@@ -38,43 +44,46 @@ impl Workshop {
         canvas.button_in(ways_out, Button::accent(lang.tr("play")).icon("play"), play);
     }
 
-    fn new_preview(&self, canvas: &View<Message>, size: Point) -> Option<Scene<Move>> {
+    fn new_preview(&self, canvas: &View<Message>) -> Option<Scene<Move>> {
         let game = self.valid_game()?;
         let first_view = |game: &LoadedGame| {
-            let blank = Canvas::new(size, canvas.look.clone(), Attention::default());
+            let blank = Canvas::new(PREVIEW, canvas.look.clone(), Attention::default());
             let mut played =
-                game.start(game.usual_settings(&Values::new()), Start { seed: 1, ..Start::default() }).ok()?;
+                game.start(game.usual_settings(&Values::new()), Start { seed: PRINTED_SEED, ..Start::default() }).ok()?;
             played.view(Canvas { purpose: Purpose::Preview, ..blank }).ok()
         };
         let sample = game.board.sample(PREVIEWED_CARDS).map(|board| LoadedGame { board: board.into(), ..game.clone() });
         let mut scene = sample.as_ref().and_then(first_view).or_else(|| first_view(game))?;
-        scene.controls.retain(|control| control.id.starts_with(SPOT));
+        scene.controls.retain(|control| control.id.starts_with(SPOT) || control.id == MAP);
         Some(scene)
     }
 
     /// While the board has an error, the preview stays as it last was.
     fn draw_preview(&mut self, canvas: &mut View<Message>, area: Rect) {
-        let size = Point { x: STAGE.x, y: (STAGE.x * area.h / area.w).round() };
-        if self.preview.as_ref().is_none_or(|preview| preview.size != size) {
-            self.preview = self.new_preview(canvas, size).or(self.preview.take());
+        if self.is_the_preview_stale {
+            self.preview = self.new_preview(canvas).or(self.preview.take());
+            self.is_the_preview_stale = false;
         }
+        for Control { id, text: name, area, action, .. } in self.draw_the_game(canvas, area) {
+            let (Some(area), Data::Integer(at)) = (area, action.arg) else { continue };
+            let open = control(id, Message::Dialog(Some(Dialog::Spot(Spot { list: action.name, at, name }))));
+            if canvas.area(area, open) || self.board.card().is_some_and(|card| card.square == Some(at)) {
+                canvas.frame(area, gap::HAIR, "accent", gap::HAIR);
+            }
+        }
+    }
+
+    /// Draws the preview in the middle of `area`. Returns its spots and its map, as they lie there.
+    pub(super) fn draw_the_game(&self, canvas: &mut View<Message>, area: Rect) -> Vec<Control<Move>> {
         let ground = self.preview.as_ref().map_or(canvas.color("disabled"), |preview| preview.background);
         canvas.rect(area, radius::BOX, ground);
-        let Some(mut preview) = self.preview.clone() else { return };
-        let spots = std::mem::take(&mut preview.controls);
-        let scale = (area.w / preview.size.x).min(area.h / preview.size.y);
-        preview.background = canvas.scene.background;
-        canvas.scoped(|canvas| {
-            canvas.zoom(Point { x: area.x, y: area.y }, scale);
-            canvas.embed_still(preview);
-            for Control { id, text: name, area, action, .. } in spots {
-                let (Some(area), Data::Integer(at)) = (area, action.arg) else { continue };
-                let open = control(id, Message::Dialog(Some(Dialog::Spot(Spot { list: action.name, at, name }))));
-                if canvas.area(area, open) || self.board.card().is_some_and(|card| card.square == Some(at)) {
-                    canvas.frame(area, radius::SMALL, "accent", gap::HAIR / scale);
-                }
-            }
-        });
+        let Some(preview) = self.preview.clone() else { return Vec::new() };
+        let mut fitted = canvas.blank();
+        fitted.embed_in(area, preview);
+        let spots = std::mem::take(&mut fitted.scene.controls);
+        fitted.scene.background = canvas.scene.background;
+        canvas.embed_still(fitted.scene);
+        spots
     }
 
     fn draw_forecast(&self, canvas: &mut View<Message>, area: Rect) {

@@ -1,15 +1,17 @@
 //! The workshop's cards. The selected one opens for editing, and each shows its own problems.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Dialog, Edit, List, Message, Picker, Workshop};
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::card_table::{self, ROW};
+use crate::app::parts::proofreading::draw_slip;
 use crate::app::parts::tense_ticks;
 use crate::i18n::phrase;
 use crate::problem::Problem;
 use crate::scene::{Align, Button, Control, Rect};
 use crate::ui::{Action, Rows, Tone, View, control, field, font, gap, height, radius};
+use crate::words::Slip;
 
 const OPEN_ROW: f32 = 3.0 * height::LOW + 5.0 * gap::TIGHT;
 
@@ -49,10 +51,15 @@ impl Workshop {
             canvas.notice(rows.cut_top(height::TOUCH, gap::HAIR), tone_of(problem), &message.on_screen(lang));
         }
 
+        let slips = self.proofreader.slips.iter();
+        let slips = slips.filter(|slip| board.cards().get(slip.card).is_some_and(|card| card.has(slip)));
+        let slips: BTreeMap<usize, &Slip> = slips.map(|slip| (slip.card, slip)).collect();
+        let to_check: BTreeSet<usize> = on_cards.keys().chain(slips.keys()).copied().collect();
+
         let total =
             board.cards().len() + usize::from(board.selected == Some(board.cards().len()) && board.draft.is_some());
         let height_of = |index: usize| {
-            let problem = if on_cards.contains_key(&index) { ROW } else { 0.0 };
+            let problem = if to_check.contains(&index) { ROW } else { 0.0 };
             problem + if board.selected == Some(index) { OPEN_ROW } else { ROW }
         };
         // This gives the first row from which `last` is still wholly on screen.
@@ -76,6 +83,9 @@ impl Workshop {
             if let Some(problem) = on_cards.get(&index) {
                 let strip = row.cut_bottom(ROW, 0.0).inset(0.0, 1.0);
                 canvas.notice(strip, tone_of(problem), &problem.message.on_screen(lang));
+            } else if let Some(slip) = slips.get(&index) {
+                let settle = |slip, is_mended| Message::Edit(Edit::Settle(slip, is_mended));
+                draw_slip(canvas, row.cut_bottom(ROW, 0.0).inset(0.0, 1.0), slip, settle);
             }
             if board.selected == Some(index) {
                 self.draw_open_row(canvas, row.inset(0.0, gap::HAIR), index);
@@ -87,7 +97,7 @@ impl Workshop {
         }
         canvas.scroller(track, Rows { first, shown: total - lowest, total }, Message::Scroll);
         let footer = footer.inset(gap::TIGHT, 0.0).at_most(f32::MAX, height::LOW);
-        self.draw_footer(canvas, footer, on_cards.into_keys().collect());
+        self.draw_footer(canvas, footer, to_check.into_iter().collect());
         self.first_row = first;
         self.follows_selection = false;
     }

@@ -23,7 +23,7 @@ fn a_key_that_points_nowhere_is_reported_and_a_missing_one_is_a_guess() {
 #[test]
 fn a_quiz_makes_a_board_that_plays_its_own_choices_under_its_instruction() {
     let list = imported("Le verbe être\nChoisis la bonne forme.\nQuestion;A;B;Réponse\nJe ___ là.;es;suis;B");
-    let board = crate::board::Draft::parse(&list.as_a_board("t")).unwrap();
+    let board = crate::board::Draft::parse(&list.as_a_board("t", &Default::default())).unwrap();
     assert_eq!(board.get("instruction").unwrap(), "Choisis la bonne forme.");
     assert_eq!(board.option("answering").unwrap().to_string(), "choice");
     assert!(board.cards()[0].choices == ["es"] && board.cards()[0].instruction.is_none());

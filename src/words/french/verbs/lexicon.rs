@@ -86,6 +86,11 @@ impl Entry {
     }
 }
 
+pub fn present_forms(infinitive: &str) -> Vec<String> {
+    let Some(entry) = Entry::find(infinitive) else { return Vec::new() };
+    (0..6).flat_map(|person| entry.forms(Column::Present, person)).collect()
+}
+
 /// Returns the verb that this word most likely misspells, or is a form of.
 pub fn nearest(word: &str) -> Option<&'static str> {
     let plain = folded(word);

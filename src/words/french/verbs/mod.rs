@@ -6,6 +6,7 @@ mod lexicon;
 pub mod mistakes;
 mod tense;
 
+pub use lexicon::present_forms;
 pub use tense::{Conjugation, PERSONS, Tense};
 
 use crate::i18n::{Phrase, phrase};

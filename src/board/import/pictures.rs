@@ -1,0 +1,22 @@
+//! Gives pictures to a list's cards once they are all known, since the list tells a word's sense and no picture may be
+//! there twice.
+
+use super::blanks::with_plain_gaps;
+use crate::words::{Card, pictures_for};
+
+/// A card that may get a picture has this one meanwhile.
+pub const TO_BE_FOUND: &str = "@";
+
+pub fn give_pictures(cards: &mut [(usize, Card)], in_use: &[String]) {
+    let (mut waiting, others): (Vec<&mut Card>, Vec<&mut Card>) =
+        cards.iter_mut().map(|(_, card)| card).partition(|card| card.picture.as_deref() == Some(TO_BE_FOUND));
+    let words: Vec<_> = waiting.iter().map(|card| (card.answers[0].as_str(), card.prompt.as_deref())).collect();
+    let found = pictures_for(&words, others.iter().filter_map(|card| card.picture.as_ref()).chain(in_use));
+    for (card, picture) in waiting.iter_mut().zip(found) {
+        card.picture = picture;
+        if card.picture.is_none() && card.prompt.is_none() {
+            // French alone, with no picture, is a word to talk about.
+            card.prompt = Some(with_plain_gaps(&std::mem::take(&mut card.answers).join(" "), "", false));
+        }
+    }
+}

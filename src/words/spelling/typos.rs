@@ -1,0 +1,86 @@
+//! Words that are not in the French dictionary, and what they most likely stand for.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use spellbook::Dictionary;
+
+use super::{Answer, words_in};
+use crate::i18n::{Phrase, phrase};
+use crate::words::Card;
+use crate::words::pictures::{are_known_to_translate, senses};
+use crate::words::text::{WordSet, folded};
+
+/// A word list has these abbreviations in its notes.
+const NOTES: WordSet = WordSet("qqn qqch qch qn adj adv fam inf masc fém fem sing plur pl mpl fpl nm nf inv subj");
+const SHORTEST_WORD: usize = 3;
+const LONGEST_WORD: usize = 30;
+const CARDS_SAMPLED: usize = 40;
+
+static DICTIONARY: LazyLock<Option<Dictionary>> = LazyLock::new(|| {
+    let rules = include_str!("../../../assets/dictionary/fr.aff");
+    Dictionary::new(rules, include_str!("../../../assets/dictionary/fr.dic")).ok()
+});
+
+/// A beginners' list is far likelier to mean one of these than a rare word that is as near.
+static EVERYDAY_WORDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+    let words = senses().flat_map(|sense| sense.french()).flat_map(words_in);
+    words.map(|word| word.rsplit('’').next().unwrap_or(word)).collect()
+});
+
+fn is_a_word(word: &str) -> bool {
+    let Some(dictionary) = &*DICTIONARY else { return true };
+    let word = word.replace('’', "'");
+    // Few keyboards have « œ ».
+    dictionary.check(&word) || dictionary.check(&word.replace("oe", "œ")) || EVERYDAY_WORDS.contains(&*word)
+}
+
+/// A list whose words are mostly unknown is in another language, or is made of names.
+pub fn are_foreign(cards: &[Card]) -> bool {
+    let answers = cards.iter().filter(|card| card.verb.is_none()).filter_map(|card| card.answers.first());
+    let judged: Vec<&String> = answers.take(CARDS_SAMPLED).collect();
+    let has_no_french = |answer: &&&String| !words_in(answer).filter(|word| word.len() <= LONGEST_WORD).any(is_a_word);
+    judged.len() > 3 && 2 * judged.iter().filter(has_no_french).count() > judged.len()
+}
+
+fn likely_word(word: &str) -> Option<String> {
+    let mut near = Vec::new();
+    DICTIONARY.as_ref()?.suggester().with_ngram_suggestions(false).suggest(word, &mut near);
+    near.retain(|other| !other.contains(char::is_uppercase) || folded(other) == folded(word));
+    let plain = folded(word);
+    let slips = |other: &str| strsim::osa_distance(&plain, &folded(other));
+    let most_slips = if plain.len() > 6 { 2 } else { 1 };
+    let everyday = EVERYDAY_WORDS.iter().filter(|other| other.len().abs_diff(word.len()) <= 3);
+    near.extend(everyday.filter(|other| slips(other) <= most_slips).map(|other| other.to_string()));
+    let is_everyday = |other: &str| EVERYDAY_WORDS.contains(other) || EVERYDAY_WORDS.contains(other.trim_end_matches('s'));
+    let loses_its_plural = |other: &str| word.ends_with('s') != other.ends_with('s');
+    near.into_iter().min_by_key(|other| (slips(other), other.contains([' ', '-']), !is_everyday(other), loses_its_plural(other)))
+}
+
+fn may_be_a_typo(word: &str, answer: &Answer) -> bool {
+    (SHORTEST_WORD..=LONGEST_WORD).contains(&word.chars().count())
+        && !word.contains(|letter: char| letter.is_numeric() || letter > 'ſ')
+        && !word.chars().skip(1).any(char::is_uppercase)
+        && !NOTES.has(word)
+        && !is_a_word(word)
+        // A name or a borrowed word is often the same in the prompt.
+        && words_in(answer.prompt).all(|other| !other.eq_ignore_ascii_case(word))
+}
+
+/// Returns what to say, and the answer as it should most likely be.
+pub fn typo_in(answer: &Answer) -> Option<(Phrase, Option<String>)> {
+    let words = answer.forms.iter().flat_map(|form| words_in(&form.text));
+    let unknown = words.filter(|word| word.len() <= 2 * LONGEST_WORD && !is_a_word(word));
+    let mut parts = unknown.flat_map(|word| word.split(['-', '\'', '’'])).filter(|word| may_be_a_typo(word, answer));
+    parts.find_map(|word| {
+        // A form that the shorthand has made up is not the teacher's slip.
+        answer.with(word, word)?;
+        let likely = likely_word(&word.to_lowercase()).map(|likely| likely.replace('\'', "’"));
+        let mended = likely.as_ref().and_then(|likely| answer.with(word, likely));
+        if word.starts_with(char::is_uppercase) && !are_known_to_translate(mended.as_ref()?, answer.prompt) {
+            return None;
+        }
+        let unknown = phrase!("spelling-unknown", word);
+        Some((likely.map_or(unknown.clone(), |likely| unknown + phrase!("suggest-likely", likely)), mended))
+    })
+}
