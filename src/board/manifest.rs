@@ -276,7 +276,8 @@ impl List {
         let map = list.spanned("map", Document::words);
         if let Some((at, option)) = &map {
             if key.is_none() || !options.iter().any(|known| known.name == *option && known.kind == Kind::Picture) {
-                let message = format!("`{option}` must be an option of type `picture`, and the list must have a `key`.");
+                let message =
+                    format!("`{option}` must be an option of type `picture`, and the list must have a `key`.");
                 list.document.report(*at, message.into());
             }
             let share = Setting { kind: Kind::Number, min: Some(0.0), max: Some(1.0), ..Setting::default() };

@@ -45,7 +45,8 @@ fn decode_or_read_cached(file: &Location, count: usize, cache: Option<&Location>
 
 fn not_in_the_library(name: &str) -> Phrase {
     let names: Vec<String> = drawing_names().map(|(name, _)| name).collect();
-    let remedy = closest(name, &names).map_or(phrase!("picture-look-in-the-workshop"), |likely| phrase!("suggest-likely", likely));
+    let remedy = closest(name, &names)
+        .map_or(phrase!("picture-look-in-the-workshop"), |likely| phrase!("suggest-likely", likely));
     phrase!("picture-not-in-the-library", name) + remedy
 }
 
@@ -102,7 +103,9 @@ impl Reader {
                     named.push((*at, name));
                     files.push(file);
                 }
-                Err(_) if name.starts_with('@') && !name.contains('.') => document.report(*at, not_in_the_library(name)),
+                Err(_) if name.starts_with('@') && !name.contains('.') => {
+                    document.report(*at, not_in_the_library(name))
+                }
                 Err(message) => document.report(*at, message),
             }
         }

@@ -140,7 +140,11 @@ pub struct Rule {
 
 /// A game draws a page itself, or names a kind that the host draws on as many pages as it takes.
 pub enum Page {
-    Drawn { scene: Scene<Move>, name: Option<Phrase>, may_be_a_poster: bool },
+    Drawn {
+        scene: Scene<Move>,
+        name: Option<Phrase>,
+        may_be_a_poster: bool,
+    },
     Rules,
     Cards,
     /// These cards come first, each beside its label.

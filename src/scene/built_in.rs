@@ -72,7 +72,8 @@ mod tests {
         let in_the_tables = (0..PICTURE_TOPICS.len()).flat_map(pictures_about).filter(|name| name.starts_with('@'));
         let names: BTreeSet<String> = in_the_tables.chain(drawing_names().map(|(name, _)| name)).collect();
         assert!(names.len() > 1000);
-        for name in names.iter().map(String::as_str).chain(["@7:15", "@0:00", "@1000", "@École-Primaire-x", "@FRIGO"]) {
+        for name in names.iter().map(String::as_str).chain(["@7:15", "@0:00", "@1000", "@École-Primaire-x", "@FRIGO"])
+        {
             let painted = built_in(name).map(|picture| {
                 let Art::Vector(tree) = &*picture.art else { panic!("a drawing expected") };
                 let sheet = drawing::painted(tree, 36, 36, Transform::identity()).unwrap();

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{
-    Color, Control, Editor, Item, Layout, Mark, Picture, Pictures, Point, Rect, Scene, TextStyle, Theme, built_in, icons,
-    typeset,
+    Color, Control, Editor, Item, Layout, Mark, Picture, Pictures, Point, Rect, Scene, TextStyle, Theme, built_in,
+    icons, typeset,
 };
 use crate::i18n::Lang;
 

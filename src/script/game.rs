@@ -321,7 +321,9 @@ impl Game for Script {
     }
 
     fn pages(&mut self, world: &mut World, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem> {
-        let Some(pages) = self.hooks.pages.clone() else { return Ok(vec![Page::Rules, Page::Cards, Page::Answers(Vec::new())]) };
+        let Some(pages) = self.hooks.pages.clone() else {
+            return Ok(vec![Page::Rules, Page::Cards, Page::Answers(Vec::new())]);
+        };
         let listed = self.query("in `pages`", world, pages)?;
         let listed = self.read(listed, "pages", Arg::list)?;
         if listed.len() > MOST_PAGES {

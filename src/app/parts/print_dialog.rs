@@ -32,7 +32,13 @@ pub struct PrintDialog {
 
 impl PrintDialog {
     /// Returns None where the front end cannot print.
-    pub fn of(game: &LoadedGame, lineup: &Lineup, seed: u64, options: PrintOptions, context: &Context) -> Option<PrintDialog> {
+    pub fn of(
+        game: &LoadedGame,
+        lineup: &Lineup,
+        seed: u64,
+        options: PrintOptions,
+        context: &Context,
+    ) -> Option<PrintDialog> {
         let parts = context.abilities.preview_a_print?(game, lineup, seed, context.class_lang(), &options);
         Some(PrintDialog { options, parts: Rc::new(parts), page: 0 })
     }
@@ -47,7 +53,9 @@ impl PrintDialog {
         let mut side = inside.cut_right(370.0, gap::WIDE);
         match &*self.parts {
             Ok(_) => self.draw_the_parts(canvas, inside, step),
-            Err(problem) => canvas.notice(inside.at_most(640.0, 120.0), Tone::Warning, &problem.message.on_screen(lang)),
+            Err(problem) => {
+                canvas.notice(inside.at_most(640.0, 120.0), Tone::Warning, &problem.message.on_screen(lang))
+            }
         }
         canvas.text(lang.tr("print"), side.cut_top(height::LOW, gap::USUAL), font::TITLE.bold(), "ink");
 

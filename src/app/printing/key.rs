@@ -58,7 +58,8 @@ impl Printer<'_> {
                 let label = label.as_ref().map_or("", |label| label.get(lang));
                 canvas.text(label, row.cut_left(112.0, gap::TIGHT), style.bold().one_line(), "ink");
             }
-            let margin = if has_labels { row.cut_right(height::TALL, 0.0) } else { row.cut_left(height::TALL, gap::TIGHT) };
+            let margin =
+                if has_labels { row.cut_right(height::TALL, 0.0) } else { row.cut_left(height::TALL, gap::TIGHT) };
             let small = TextStyle { size: font::SMALL.size, ..style }.aligned(Align::End).one_line();
             canvas.text(phrase!("print-card-number", number).get(lang), margin, small, "muted");
             let share = if card.verb.is_some() { 0.7 } else { 0.45 };

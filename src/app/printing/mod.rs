@@ -38,7 +38,13 @@ fn nothing_to_print(game: &LoadedGame, lang: Lang, options: &PrintOptions) -> Pr
 }
 
 /// `seed` lays the cards on the board.
-pub fn print(game: &LoadedGame, lineup: &Lineup, seed: u64, lang: Lang, options: &PrintOptions) -> Result<Vec<u8>, Problem> {
+pub fn print(
+    game: &LoadedGame,
+    lineup: &Lineup,
+    seed: u64,
+    lang: Lang,
+    options: &PrintOptions,
+) -> Result<Vec<u8>, Problem> {
     let settings = lineup.settings(game);
     let printout = Printout::of(game, &settings, seed, lang, options)?;
     let mut sides = printout.sides().peekable();

@@ -88,7 +88,9 @@ impl<'a> Printout<'a> {
         let mut parts = Vec::new();
         for page in pages {
             match page {
-                Page::Drawn { scene, name, may_be_a_poster } => parts.push(Part::Drawn { scene, name, may_be_a_poster }),
+                Page::Drawn { scene, name, may_be_a_poster } => {
+                    parts.push(Part::Drawn { scene, name, may_be_a_poster })
+                }
                 Page::Rules => parts.push(Part::Rules(game.script(settings)?.rules_page()?)),
                 Page::Cards => parts.push(Part::Cards),
                 Page::Answers(labelled) => parts.push(Part::Key(key_lines(labelled, &cards, settings))),

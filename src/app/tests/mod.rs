@@ -13,6 +13,7 @@ mod kills;
 mod launcher;
 mod layout;
 mod lesson;
+mod looks;
 mod meddling;
 mod nothing_lost;
 mod pointer;

@@ -59,14 +59,21 @@ impl PageBundle {
 }
 
 /// Returns the pictures of the manifest's `only_if_drawn` that are not in the page's first view.
-fn undrawn_pictures<'a>(game: &'a LoadedGame, settings: &WebSettings, theme: &Theme) -> Result<Vec<&'a String>, Problem> {
+fn undrawn_pictures<'a>(
+    game: &'a LoadedGame,
+    settings: &WebSettings,
+    theme: &Theme,
+) -> Result<Vec<&'a String>, Problem> {
     let Some(folder) = &game.manifest.only_if_drawn else { return Ok(Vec::new()) };
     let options = game.manifest.parse_options(&settings.set).unwrap_or_default();
     let mut canvas = game.blank_canvas();
     canvas.look.theme = theme.clone().into();
     let scene = game.start(game.usual_settings(&options), Start::default())?.view(canvas)?;
     let is_drawn = |picture: &Picture| {
-        scene.items.iter().any(|item| matches!(&item.mark, Mark::Picture(drawn, ..) if Arc::ptr_eq(&drawn.art, &picture.art)))
+        scene
+            .items
+            .iter()
+            .any(|item| matches!(&item.mark, Mark::Picture(drawn, ..) if Arc::ptr_eq(&drawn.art, &picture.art)))
     };
     let in_the_folder = game.pictures.iter().filter(|(path, _)| Path::new(path).starts_with(folder));
     Ok(in_the_folder.filter(|(_, picture)| !is_drawn(picture)).map(|(path, _)| path).collect())

@@ -55,7 +55,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let side = |number: Option<u16>, role| Some(RolePick { table: None, column: usize::from(number?) - 1, role });
     let sides = [side(arguments.prompt, Role::Prompt), side(arguments.answer, Role::Answer)];
     let roles = sides.iter().flatten().chain(&arguments.role).copied().collect();
-    let picks = Picks { roles, splits_on_commas: arguments.split, leaves_out_pictures: arguments.no_pictures, ..Picks::default() };
+    let picks = Picks {
+        roles,
+        splits_on_commas: arguments.split,
+        leaves_out_pictures: arguments.no_pictures,
+        ..Picks::default()
+    };
     let imported = read_list(&list)?.cards(&picks).map_err(|reason| list.problem(reason))?;
     let title = imported.title.clone().unwrap_or(list.stem());
     if let Some(file) = &arguments.file {
@@ -110,9 +115,7 @@ fn as_json(imported: &Imported, title: &str) -> Value {
     let column = |it: &ColumnRole| json!({ "table": it.table + 1, "number": it.column + 1, "name": it.name, "role": it.role.name() });
     let skip = |skip: &Skip| json!({ "line": skip.line, "text": skip.text, "reason": skip.reason.get(*LANG) });
     let unused = |unused: &Unused| json!({ "name": unused.name.get(*LANG), "text": unused.text });
-    let slip = |Slip { card, answer, mended, message }| {
-        json!({ "line": imported.cards[card].0, "answer": answer, "likely": mended, "reason": message.get(*LANG) })
-    };
+    let slip = |Slip { card, answer, mended, message }| json!({ "line": imported.cards[card].0, "answer": answer, "likely": mended, "reason": message.get(*LANG) });
     json!({
         "title": title,
         "instruction": imported.instruction(),

@@ -40,7 +40,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let paper =
         Paper::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&arguments.paper)).unwrap_or_default().1;
     let lang = Lang::from_code(&arguments.lang).unwrap_or(Lang::FR);
-    let options = PrintOptions { paper, saves_ink: arguments.ink_saving, is_a_worksheet: arguments.worksheet, is_a_poster: arguments.poster, has_backs: arguments.backs, left_out: Vec::new() };
+    let options = PrintOptions {
+        paper,
+        saves_ink: arguments.ink_saving,
+        is_a_worksheet: arguments.worksheet,
+        is_a_poster: arguments.poster,
+        has_backs: arguments.backs,
+        left_out: Vec::new(),
+    };
     let file = arguments.replacing.allowed(&arguments.file, Some(&game))?;
     file.write(&print(&game, &lineup, arguments.start.seed.unwrap_or(1), lang, &options)?)?;
     say_written(&arguments.file, arguments.output);

@@ -371,7 +371,10 @@ pub static CLASSES: &[Class] = &[
             W,
             H,
             ("list: string", "One of the manifest's lists."),
-            ("places?: MapPlace[]", "The places that the drawing now goes by. Any that the board lacks is written with the next drag."),
+            (
+                "places?: MapPlace[]",
+                "The places that the drawing now goes by. Any that the board lacks is written with the next drag.",
+            ),
         ],
     },
     Class {

@@ -225,7 +225,8 @@ pub static DRAW: Module = Module {
             example: r##"draw.rect(40, 40, 300, 120, draw.mix("surface", "#3b88c3", 0.2))"##,
             call: |call| {
                 let share = call.arg(2).fraction()?;
-                let mut color = |place| call.color(call.arg(place))?.map_or_else(|| call.arg(place).refuse("a colour"), Ok);
+                let mut color =
+                    |place| call.color(call.arg(place))?.map_or_else(|| call.arg(place).refuse("a colour"), Ok);
                 let mixed = color(0)?.mixed(color(1)?, share);
                 call.give(mixed.hex())
             },

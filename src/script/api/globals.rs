@@ -46,7 +46,10 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
             },
             "plain" => Data::Boolean(canvas.is_some_and(|canvas| canvas.look.theme.is_plain)),
             "bar" => Data::record([("x", whole(bar.x)), ("y", whole(bar.y)), ("w", whole(bar.w)), ("h", whole(bar.h))]),
-            _ => bail!("There is no `screen.{name}`. {}", suggestion(&name, &["w", "h", "bar", "purpose", "plain"]).english()),
+            _ => bail!(
+                "There is no `screen.{name}`. {}",
+                suggestion(&name, &["w", "h", "bar", "purpose", "plain"]).english()
+            ),
         };
         to_lua(lua, &value)
     })?;

@@ -1,9 +1,9 @@
 //! How French, or how English, a few words look. One cell may mislead; a column of them seldom does.
 
 use super::Language;
-use crate::words::pictures::in_vocabularies;
 use crate::words::ends_like_an_infinitive;
 use crate::words::french::French;
+use crate::words::pictures::in_vocabularies;
 use crate::words::text::WordSet;
 
 const FRENCH_WORDS: WordSet = WordSet(

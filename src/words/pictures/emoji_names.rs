@@ -37,7 +37,7 @@ struct Names {
 static NAMES: LazyLock<Names> = LazyLock::new(|| {
     let mut all = Vec::new();
     let mut vocabularies = [HashSet::new(), HashSet::new()];
-    for line in include_str!("../../assets/emoji-names/names.tsv").lines() {
+    for line in include_str!("../../../assets/emoji-names/names.tsv").lines() {
         let cells: Vec<&str> = line.split('\t').collect();
         let [picture, french, french_keywords, english, english_keywords] = cells[..] else { continue };
         for (vocabulary, texts) in vocabularies.iter_mut().zip(cells[1..].chunks(2)) {

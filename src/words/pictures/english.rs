@@ -2,9 +2,8 @@
 
 use crate::words::text::{WordSet, folded, split_words};
 
-const UNSAID: WordSet = WordSet(
-    "the a an some to my your his her our their oneself myself yourself i he she it we am is are be s m got",
-);
+const UNSAID: WordSet =
+    WordSet("the a an some to my your his her our their oneself myself yourself i he she it we am is are be s m got");
 /// Two meanings that share only these words are not one.
 const WEAK: WordSet = WordSet("go do hav mak tak get play put in on at of by for with and up out off down there not");
 

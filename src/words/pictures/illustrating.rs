@@ -131,7 +131,10 @@ impl Clues {
 }
 
 /// Each word is its French and its prompt, in any language. No picture is given twice, or if it is `in_use`.
-pub fn pictures_for<'a>(words: &[(&str, Option<&str>)], in_use: impl Iterator<Item = &'a String>) -> Vec<Option<String>> {
+pub fn pictures_for<'a>(
+    words: &[(&str, Option<&str>)],
+    in_use: impl Iterator<Item = &'a String>,
+) -> Vec<Option<String>> {
     let words: Vec<Word> = words.iter().map(|(french, prompt)| Word::of(french, *prompt)).collect();
     let clues = Clues::of(&words);
     let mut choices: Vec<(usize, Vec<String>)> = words.iter().map(|word| word.pictures(&clues)).enumerate().collect();

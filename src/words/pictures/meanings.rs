@@ -14,8 +14,22 @@ use crate::words::text::{replacements, without_accents};
 
 /// After these, the picture of the thing itself is right: « je porte une jupe ».
 const FRAMES: [&str; 16] = [
-    "il y a", "je voudrais", "avoir", "être", "porter", "manger", "boire", "prendre", "aimer", "adorer", "acheter",
-    "aller", "habiter", "à", "dans", "en",
+    "il y a",
+    "je voudrais",
+    "avoir",
+    "être",
+    "porter",
+    "manger",
+    "boire",
+    "prendre",
+    "aimer",
+    "adorer",
+    "acheter",
+    "aller",
+    "habiter",
+    "à",
+    "dans",
+    "en",
 ];
 const FEMININE_ENDINGS: &str = "nne>n tte>t lle>l sse>s ère>er euse>eux ve>f e>";
 /// A woman is not shown by a man's picture.
@@ -108,7 +122,8 @@ fn in_the_infinitive(words: &[String]) -> Option<Vec<String>> {
 
 fn as_a_masculine(wording: &Wording) -> Vec<Meaning> {
     let [word] = &wording.words[..] else { return Vec::new() };
-    let masculine = |(feminine, masculine): (&str, &str)| Some(singular(word).strip_suffix(feminine)?.to_owned() + masculine);
+    let masculine =
+        |(feminine, masculine): (&str, &str)| Some(singular(word).strip_suffix(feminine)?.to_owned() + masculine);
     let masculines = replacements(FEMININE_ENDINGS).filter_map(masculine);
     let found = masculines.flat_map(|word| look_up(&Wording::of_words(&[word])));
     let found = found.filter(|meaning| !TOPICS_OF_PEOPLE.contains(&meaning.entry.sense.topic));

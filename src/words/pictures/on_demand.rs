@@ -118,8 +118,7 @@ fn day(name: &str) -> Option<String> {
 
 fn month(name: &str) -> Option<String> {
     let rank = MONTHS.split(' ').position(|month| month == name)?;
-    let dot = |month: usize| {
-        disc(3.7 + 2.6 * month as f32, 32.0, 1.15, if month == rank { "#DD2E44" } else { "#99AAB5" })
-    };
+    let dot =
+        |month: usize| disc(3.7 + 2.6 * month as f32, 32.0, 1.15, if month == rank { "#DD2E44" } else { "#99AAB5" });
     Some(calendar("#DD2E44") + &digits(rank + 1, 20.5, 20.0, "#31373D") + &(0..12).map(dot).collect::<String>())
 }

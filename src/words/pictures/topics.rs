@@ -28,7 +28,8 @@ pub fn topics_of(title: &str, cards: &[Card]) -> Topics {
     places.insert(plain(title), MOST_CARDS);
     let mut found = Vec::new();
     for sense in senses().filter(|sense| sense.pictures().next().is_some()) {
-        let names = sense.pictures().map(|picture| picture.trim_end_matches('\u{fe0f}')).chain(sense.french().map(bare));
+        let names =
+            sense.pictures().map(|picture| picture.trim_end_matches('\u{fe0f}')).chain(sense.french().map(bare));
         found.extend(names.filter_map(|name| Some((sense.topic, *places.get(name)?))));
     }
     found.sort_unstable();

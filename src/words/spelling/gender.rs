@@ -22,7 +22,8 @@ const BEFORE_A_PRONOUN: WordSet =
     WordSet("je tu il elle on nous vous ils elles ne me te se qui ça de pour sans à va vais veux peux");
 
 static GENDERS: LazyLock<HashMap<&str, Gender>> = LazyLock::new(|| {
-    let mut lines = include_str!("../../../assets/dictionary/genders/nouns.txt").lines().filter(|it| !it.starts_with('#'));
+    let mut lines =
+        include_str!("../../../assets/dictionary/genders/nouns.txt").lines().filter(|it| !it.starts_with('#'));
     let mut genders = HashMap::new();
     for gender in [Gender::Masculine, Gender::Feminine] {
         genders.extend(lines.next().unwrap_or_default().split(' ').map(|noun| (noun, gender)));
@@ -63,7 +64,8 @@ fn wrong_article_in(words: &[&str], answer: &Answer) -> Option<(Phrase, Option<S
             return None;
         }
         ARTICLES.iter().find_map(|[masculine, feminine]| {
-            let (wrong, right) = if gender == Gender::Masculine { (feminine, masculine) } else { (masculine, feminine) };
+            let (wrong, right) =
+                if gender == Gender::Masculine { (feminine, masculine) } else { (masculine, feminine) };
             let start = place.checked_sub(wrong.split(' ').count())?;
             let article = before[start..].join(" ");
             let is_a_pronoun = ["le", "la"].contains(wrong) && start > 0 && BEFORE_A_PRONOUN.has(before[start - 1]);

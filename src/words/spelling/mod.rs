@@ -45,7 +45,8 @@ impl Answer<'_> {
         let at = text.match_indices(old).map(|(at, _)| at).find(is_whole)?;
         let mut letters = new.chars();
         let first = letters.next()?;
-        let first: String = if old.starts_with(char::is_uppercase) { first.to_uppercase().collect() } else { first.into() };
+        let first: String =
+            if old.starts_with(char::is_uppercase) { first.to_uppercase().collect() } else { first.into() };
         Some(format!("{}{first}{}{}", &text[..at], letters.as_str(), &text[at + old.len()..]))
     }
 }

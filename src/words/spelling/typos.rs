@@ -52,9 +52,11 @@ fn likely_word(word: &str) -> Option<String> {
     let most_slips = if plain.len() > 6 { 2 } else { 1 };
     let everyday = EVERYDAY_WORDS.iter().filter(|other| other.len().abs_diff(word.len()) <= 3);
     near.extend(everyday.filter(|other| slips(other) <= most_slips).map(|other| other.to_string()));
-    let is_everyday = |other: &str| EVERYDAY_WORDS.contains(other) || EVERYDAY_WORDS.contains(other.trim_end_matches('s'));
+    let is_everyday =
+        |other: &str| EVERYDAY_WORDS.contains(other) || EVERYDAY_WORDS.contains(other.trim_end_matches('s'));
     let loses_its_plural = |other: &str| word.ends_with('s') != other.ends_with('s');
-    near.into_iter().min_by_key(|other| (slips(other), other.contains([' ', '-']), !is_everyday(other), loses_its_plural(other)))
+    near.into_iter()
+        .min_by_key(|other| (slips(other), other.contains([' ', '-']), !is_everyday(other), loses_its_plural(other)))
 }
 
 fn may_be_a_typo(word: &str, answer: &Answer) -> bool {

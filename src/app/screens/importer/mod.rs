@@ -146,7 +146,11 @@ impl Screen for Importer {
             Message::Pick(picks) => self.pick(picks),
             Message::Settle(slip, is_mended) => {
                 let mut picks = self.picks.clone();
-                if is_mended { picks.mended.push(slip) } else { picks.meant.push(slip) }
+                if is_mended {
+                    picks.mended.push(slip)
+                } else {
+                    picks.meant.push(slip)
+                }
                 self.pick(picks);
             }
             Message::Title(title) => self.title = Some(title.trim().to_owned()).filter(|title| !title.is_empty()),

@@ -72,7 +72,9 @@ fn places_in(map: &Move) -> Vec<Place> {
 impl Workshop {
     fn map(&self) -> Option<Map> {
         let lists = &self.board.game.as_ref()?.manifest.lists;
-        lists.iter().find_map(|list| Some(Map { key: list.key.clone()?, option: list.map.clone()?, list: list.clone() }))
+        lists
+            .iter()
+            .find_map(|list| Some(Map { key: list.key.clone()?, option: list.map.clone()?, list: list.clone() }))
     }
 
     pub(super) fn takes_a_map(&self) -> bool {

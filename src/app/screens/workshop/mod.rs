@@ -293,7 +293,11 @@ impl Lifecycle for Workshop {
                 || (self.valid_game().is_some() && self.forecaster.is_working())
                 || self.proofreader.is_working()
                 || self.importer.as_ref().is_some_and(|importer| importer.status().is_busy),
-            input_mode: InputMode { held: self.carried.as_ref().map(|(id, _)| id.clone()), is_put_down_anywhere: true, ..InputMode::default() },
+            input_mode: InputMode {
+                held: self.carried.as_ref().map(|(id, _)| id.clone()),
+                is_put_down_anywhere: true,
+                ..InputMode::default()
+            },
             unsaved: self.board.saver.unwritable.is_some().then_some(Loss::Changes),
             ..Status::default()
         }

@@ -48,8 +48,9 @@ impl Workshop {
         let game = self.valid_game()?;
         let first_view = |game: &LoadedGame| {
             let blank = Canvas::new(PREVIEW, canvas.look.clone(), Attention::default());
-            let mut played =
-                game.start(game.usual_settings(&Values::new()), Start { seed: PRINTED_SEED, ..Start::default() }).ok()?;
+            let mut played = game
+                .start(game.usual_settings(&Values::new()), Start { seed: PRINTED_SEED, ..Start::default() })
+                .ok()?;
             played.view(Canvas { purpose: Purpose::Preview, ..blank }).ok()
         };
         let sample = game.board.sample(PREVIEWED_CARDS).map(|board| LoadedGame { board: board.into(), ..game.clone() });
