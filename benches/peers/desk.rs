@@ -174,7 +174,7 @@ impl Desk {
         self.write(
             name,
             format!(
-                "title = \"Les mots\"\n[options]\npreset = \"simple\"\n{options}\n{}",
+                "title = \"Les mots\"\n[options]\npreset = \"simple\"\nscenery = \"plain\"\n{options}\n{}",
                 (1..=cards).map(card).collect::<String>()
             ),
         );

@@ -13,6 +13,8 @@ mod growth;
 #[cfg(target_os = "linux")]
 mod long_lists;
 #[cfg(target_os = "linux")]
+mod looks;
+#[cfg(target_os = "linux")]
 mod peers;
 #[cfg(target_os = "linux")]
 mod phones;
@@ -45,6 +47,9 @@ fn main() {
     }
     if wants("photos") {
         photos::run(&desk);
+    }
+    if wants("looks") {
+        looks::run(&desk);
     }
     if wants("lists") {
         long_lists::run(&desk);

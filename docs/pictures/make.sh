@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Makes the pictures of the README and the docs again. The last needs poppler's pdftoppm.
+# Makes the pictures of the README and the docs again. It needs poppler and ImageMagick.
+# class-list.png and pupil.png are photographs of the window, with a class of made-up names.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 cargo build --quiet
@@ -16,8 +17,16 @@ shoot() {
 
 turn="roll right"
 shoot launcher ""
+for list in docs/pictures/lists/*.txt; do
+  board=$MARELLE_HOME/$(basename "$list" .txt)
+  target/debug/marelle import "$list" -o "$board.toml" >/dev/null
+  target/debug/marelle print "$board.toml" -o "$board.pdf"
+  pdftoppm -png -singlefile -r 80 "$board.pdf" "$board"
+done
+cp "$MARELLE_HOME/vetements.png" docs/pictures/printed.png
+montage "$MARELLE_HOME"/{vetements,ville,maison,plage,corps}.png -tile 3x -geometry 520x+2+2 -depth 8 docs/pictures/sceneries.png
 # A throw that is undone clears the last answer off the board.
-shoot goose "$turn $turn $turn $turn $turn roll host-undo" animaux --players 4 --seed 3
+shoot goose "$turn $turn $turn $turn $turn $turn $turn roll host-undo" "$MARELLE_HOME/ville.toml" --players 4 --seed 3
 shoot slates "roll reveal tick-1 tick-3" animaux --players 6 --set everyone=true
 shoot memory "card-1 card-2 card-7" animaux --game memory
 shoot race "start" animaux --game race
@@ -39,6 +48,3 @@ blocks() { sed '/^## 5/,$d' docs/tutorial.md | sed -n "/^\`\`\`$1/,/^\`\`\`\$/p"
 blocks toml >"$MARELLE_HOME/pig/game.toml"
 { blocks lua && echo 'return game'; } >"$MARELLE_HOME/pig/main.lua"
 target/debug/marelle shot --force --lang en "$MARELLE_HOME/pig" --seed 4 --press roll --press host-inspect -o docs/pictures/inspector.png
-
-target/debug/marelle print animaux --ink-saving -o "$MARELLE_HOME/board.pdf"
-pdftoppm -png -singlefile -r 80 "$MARELLE_HOME/board.pdf" docs/pictures/printed

@@ -26,7 +26,7 @@ local PATHS = {
 }
 ---A scenery's own path gives way to the spiral, which packs best, when its squares would be smaller than this.
 local SMALLEST_FOR_A_SCENERY = 82
-local TITLE_H = 56
+local TITLE_H = 48
 
 ---@return boolean
 local function has_places()
@@ -42,7 +42,7 @@ end
 ---@return Layout
 local function on_the_map(area)
   local frame = boxes.inset(area, 0)
-  local title = screen.purpose == "print" and boxes.cut(frame, "top", TITLE_H, 18) or nil
+  local title = screen.purpose == "print" and boxes.cut(frame, "top", TITLE_H, 16) or nil
   local w, h = draw.measure_picture(board.options.background)
   if w and h then
     local scale = math.min(frame.w / w, frame.h / h)

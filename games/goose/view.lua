@@ -1,14 +1,17 @@
 -- The screen: the track on the left, the panel on the right, and the pawns on top.
 -- The workshop and the printer get the track alone.
-local draw_ground = require("view.ground")
 local draw_panel = require("view.panel")
 local draw_pawns = require("view.pawns")
 local draw_squares = require("view.squares")
 local boxes = require("marelle.layout")
+local ground = require("view.ground")
 local lay_out = require("layout")
 local palette_of = require("view.palette")
 local scenery = require("scenery")
 local walk = require("walk")
+
+---The track has this much of the screen in a match, with its margins.
+local USUAL = { w = 954, h = 720 }
 
 ---@type Layout
 local layout
@@ -21,8 +24,11 @@ return function(state)
   -- A photo has another shape once it has loaded.
   local picture_w = draw.measure_picture(board.options.background)
   local shape = table.concat({ screen.w, screen.h, screen.purpose, picture_w or 0 }, " ")
+  -- With no panel there is more space, which the same drawing grows to fill.
+  local zoom = 1
   if screen.purpose ~= "play" then
-    area = boxes.inset({ x = 0, y = 0, w = screen.w, h = screen.h }, 20)
+    zoom = math.min(screen.w / USUAL.w, screen.h / USUAL.h)
+    area = boxes.inset({ x = 0, y = 0, w = screen.w / zoom, h = screen.h / zoom }, 20)
   end
   if shape ~= laid_out_for then
     layout = lay_out(area, scenery.own and scenery.own.path or "spiral")
@@ -37,8 +43,14 @@ return function(state)
   end
 
   local palette = palette_of(shown)
-  draw_ground(layout, palette, shown)
+  draw.background("table")
+  if shown then
+    ground.draw(palette, shown)
+  end
+  draw.push { scale = zoom }
+  ground.furnish(layout, palette, shown)
   draw_squares(state, layout, palette)
+  draw.pop()
   if screen.purpose == "play" then
     draw_pawns(state, layout, hop)
     draw_panel(state, side, hop)

@@ -69,7 +69,11 @@ end
 local function draw_coordinates(grid, cells)
   for rank = 1, grid.size do
     local top, left = cells[rank], cells[(rank - 1) * grid.size + 1]
-    layout.write({ x = top.x, y = top.y - 40, w = top.w, h = 28 }, string.char(64 + rank), { size = 20, color = "muted" })
+    layout.write(
+      { x = top.x, y = top.y - 40, w = top.w, h = 28 },
+      string.char(64 + rank),
+      { size = 20, color = "muted" }
+    )
     layout.write({ x = left.x - 46, y = left.y, w = 32, h = left.h }, rank, { size = 20, color = "muted" })
   end
 end

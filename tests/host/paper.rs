@@ -98,3 +98,29 @@ fn a_worksheet_keeps_a_cards_choices_and_an_open_question_and_asks_one_prompt_on
     assert_eq!(["aux", "Parlez de vous.", "big"].map(|words| pages[0].matches(words).count()), [1; 3], "{pages:?}");
     assert!(pages[1].contains("grand") && pages[1].contains("gros"), "{pages:?}");
 }
+
+#[test]
+fn the_key_follows_the_squares_and_each_back_lies_behind_its_card() {
+    let desk = Desk::new();
+    let card =
+        |number| format!("[[cards]]\nprompt = 'front{number}'\nanswer = 'back{number}'\nsquare = {}\n", 9 - number);
+    desk.write("b.toml", format!("[options]\npreset = 'simple'\n{}", (1..=5).map(card).collect::<String>()));
+    let Some(sides) = pages(&desk, "b.toml --poster --backs") else { return };
+    let printed: Vec<usize> = (0..sides.len()).filter(|side| !sides[*side].trim().is_empty()).collect();
+    assert_eq!(printed, [0, 2, 4, 6, 8, 10, 11, 12]);
+    assert!(sides[4].contains("Départ") && !sides[2].contains("Départ"));
+    assert!((1..=5).rev().map(|number| sides[12].find(&format!("back{number}")).unwrap()).is_sorted());
+
+    let boxes =
+        Command::new("pdftotext").args(["-bbox", "-f", "11", "-l", "12"]).arg(desk.path("a.pdf")).arg("-").output();
+    let boxes = String::from_utf8(boxes.unwrap().stdout).unwrap();
+    let middle_of = |word: String| {
+        let line = boxes.lines().find(|line| line.contains(&format!(">{word}<"))).unwrap();
+        let edges: Vec<f32> = line.split('"').filter_map(|part| part.parse().ok()).collect();
+        [(edges[0] + edges[2]) / 2.0, (edges[1] + edges[3]) / 2.0]
+    };
+    for number in 1..=5 {
+        let ([x, y], [back_x, back_y]) = (middle_of(format!("front{number}")), middle_of(format!("back{number}")));
+        assert!((x + back_x - 595.28).abs() < 2.0 && (y - back_y).abs() < 20.0, "{number}");
+    }
+}

@@ -7,7 +7,8 @@ local game, frame = { moves = rules.moves }, 0
 ---@return table
 function game.setup()
   local state = rules.setup()
-  state.phase, state.legs, state.animation = "walking", { { from = 0, to = 62, by = "throw" } }, timer.every(14)
+  local leg = { from = 0, to = board.options.length - 1, by = "throw" }
+  state.phase, state.legs, state.animation = "walking", { leg }, timer.every(14)
   return state
 end
 

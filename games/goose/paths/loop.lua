@@ -1,7 +1,7 @@
 -- Once round the edge, to finish beside the start. A long track dips into the middle on its way.
 local ribbon = require("paths.ribbon")
 
-local GAP = 16
+local GAP = 20
 local LEAST_BAY_W = 220
 
 ---@param area Box

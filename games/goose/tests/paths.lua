@@ -32,13 +32,16 @@ local function for_each_layout(path, smallest, check)
 end
 
 for path, smallest in pairs { spiral = 50, snake = 48, loop = 46 } do
-  test("at any length and shape the squares of a " .. path .. " join up, stay in their box, and never overlap", function()
-    for_each_layout(path, smallest, function(cell, other, is_next, side, name)
-      local across, down = overlap(cell, other)
-      assert(math.min(across, down) < 0.01, name)
-      assert(not is_next or (math.min(across, down) > -0.01 and math.max(across, down) > side - 1), name)
-    end)
-  end)
+  test(
+    "at any length and shape the squares of a " .. path .. " join up, stay in their box, and never overlap",
+    function()
+      for_each_layout(path, smallest, function(cell, other, is_next, side, name)
+        local across, down = overlap(cell, other)
+        assert(math.min(across, down) < 0.01, name)
+        assert(not is_next or (math.min(across, down) > -0.01 and math.max(across, down) > side - 1), name)
+      end)
+    end
+  )
 end
 
 test("at any length and shape the stones of a trail stay in their box, and never touch", function()

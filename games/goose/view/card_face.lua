@@ -4,6 +4,7 @@ local boxes = require("marelle.layout")
 local LONGEST_PROMPT = 40
 local SMALLEST = 18
 local ARTICLES = { the = true, a = true, an = true }
+local SIGNS = { order = "🧩", sort = "🗂️", pairs = "🔗", dictation = "🎧" }
 
 ---Fitting a prompt takes many measures, so each result is kept, by the prompt and the size of its space.
 ---@type table<string, string|false>
@@ -43,6 +44,8 @@ local function sign_for(card)
     return "🔀"
   elseif not card.answer then
     return "💬"
+  elseif SIGNS[board.options.answering] then
+    return SIGNS[board.options.answering]
   elseif card.prompt:find("___", 1, true) then
     return "✏️"
   elseif #card.choices > 0 or card.prompt:find("?", 1, true) then

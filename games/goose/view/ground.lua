@@ -1,6 +1,8 @@
 -- Draws what lies under the squares: the ground or the teacher's picture, the track's bed, the centrepiece and the title.
 local boxes = require("marelle.layout")
 
+local ground = {}
+
 local TILE = 320
 local PLAQUE_H = 58
 local CENTREPIECE_SHAPE = 240 / 150
@@ -13,8 +15,10 @@ local function picture_named(name)
   return draw.measure_picture(path) and path or nil
 end
 
+---@param palette Palette
 ---@param scenery Scenery
-local function draw_tiles(scenery)
+function ground.draw(palette, scenery)
+  draw.background(palette.ground)
   local tile = picture_named(scenery.name .. "-ground")
   draw.push { clip = { x = 0, y = 0, w = screen.w, h = screen.h } }
   for y = 0, screen.h - 1, TILE do
@@ -73,11 +77,7 @@ end
 ---@param layout Layout
 ---@param palette Palette
 ---@param scenery? Scenery
-return function(layout, palette, scenery)
-  draw.background(palette.ground)
-  if scenery then
-    draw_tiles(scenery)
-  end
+function ground.furnish(layout, palette, scenery)
   local has_a_picture = layout.frame and draw.measure_picture(board.options.background)
   if layout.frame and has_a_picture then
     boxes.picture(layout.frame, board.options.background, { opacity = screen.plain and 0.4 or 1 })
@@ -95,3 +95,5 @@ return function(layout, palette, scenery)
     boxes.write(boxes.inset(bay, 8, 4), board.title, { size = 40, min_size = 18, bold = true, color = "on-table" })
   end
 end
+
+return ground

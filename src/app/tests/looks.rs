@@ -76,7 +76,7 @@ fn a_dropped_photo_is_a_map_on_which_a_dragged_square_stays() {
     let home = Home::new();
     let mut app = in_the_workshop(&home);
     let photo = resvg::tiny_skia::Pixmap::new(80, 60).unwrap().encode_png().unwrap();
-    app.handle(Event::File(home.write("../plan.png", photo)));
+    app.handle(Event::File(home.write("../paris.png", photo)));
     while app.scene().controls.iter().all(|control| control.id != "spot-0") {
         app.poll();
     }
@@ -85,7 +85,7 @@ fn a_dropped_photo_is_a_map_on_which_a_dragged_square_stays() {
     for event in [Event::PointerPressed(from), Event::PointerMoved(to), Event::PointerReleased] {
         app.handle(event);
     }
-    assert!(board_text().contains("background = \"plan.png\"") && board_text().contains("at = 3\nx = "));
+    assert!(board_text().contains("background = \"paris.png\"") && board_text().contains("at = 3\nx = "));
     while center_of(&mut app, "spot-3") == from {
         app.poll();
     }

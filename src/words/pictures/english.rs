@@ -1,11 +1,18 @@
 //! An English meaning, without what changes from one list to the next.
 
-use crate::words::text::{WordSet, folded, split_words};
+use crate::words::text::{WordSet, folded, replacements, split_words};
 
 const UNSAID: WordSet =
     WordSet("the a an some to my your his her our their oneself myself yourself i he she it we am is are be s m got");
 /// Two meanings that share only these words are not one.
 const WEAK: WordSet = WordSet("go do hav mak tak get play put in on at of by for with and up out off down there not");
+
+const NOTES: WordSet = WordSet(
+    "f pl mpl fpl es n v adj noun verb adjective masc fem masculine feminine singular plural male female boy girl man \
+    woman pair of uk us informal formal",
+);
+const TOPIC_WORDS: &str = "fruit>food vegetable>food meat>food drink>food color>colours pet>animals bird>animals \
+    computer>technology clothing>clothes subject>school room>home furniture>home shop>town building>town";
 
 #[derive(Clone, PartialEq)]
 pub struct Gloss(Vec<String>);
@@ -17,13 +24,18 @@ fn stem(word: &str) -> String {
     let word = plural.unwrap_or(word.into());
     let word = without(&word, "ing").filter(|stem| stem.contains(['a', 'e', 'i', 'o', 'u', 'y'])).unwrap_or(word);
     let mut letters: Vec<char> = without(&word, "e").unwrap_or(word).chars().collect();
-    letters.dedup_by(|last, before| last == before && !"aeiou".contains(*last) && last.is_alphabetic());
+    if let [_, .., before, last] = letters[..]
+        && before == last
+        && last.is_alphabetic()
+    {
+        letters.pop();
+    }
     letters.into_iter().collect()
 }
 
 impl Gloss {
     pub fn of(text: &str) -> Gloss {
-        let words = split_words(&folded(text).replace("one's", ""));
+        let words = split_words(&folded(text).replace("one's", "").replace("'ve ", " have "));
         let words: Vec<&str> = words.iter().map(|word| word.trim_end_matches(['-', '\''])).collect();
         let said: Vec<&str> = words.iter().copied().filter(|word| !UNSAID.has(word)).collect();
         Gloss(if said.is_empty() { words } else { said }.into_iter().map(stem).collect())
@@ -35,6 +47,18 @@ impl Gloss {
         let whole = prompt.replace(['(', ')', '[', ']'], " ");
         let parts = [&outside, &whole].into_iter().flat_map(|text| text.split([',', ';', '/']));
         parts.flat_map(|part| part.split(" or ")).map(Gloss::of).filter(|gloss| !gloss.0.is_empty()).collect()
+    }
+
+    /// Returns the words in a prompt's brackets that may say which sense is meant: « mouse (computer) ».
+    pub fn hint_in(prompt: &str) -> Option<Gloss> {
+        let inside = prompt.split(['(', ')', '[', ']']).skip(1).step_by(2).flat_map(split_words);
+        let words: Vec<String> = inside.filter(|word| !NOTES.has(word) && !UNSAID.has(word)).collect();
+        (!words.is_empty()).then(|| Gloss::of(&words.join(" ")))
+    }
+
+    pub fn points_to(&self, topic: &str) -> bool {
+        let others = replacements(TOPIC_WORDS).filter(|(_, own)| *own == topic).map(|(word, _)| word);
+        others.chain([topic]).any(|word| self.0.contains(&stem(word)))
     }
 
     /// « book shop » and « bookshop » have one key.

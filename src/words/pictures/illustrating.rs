@@ -47,6 +47,12 @@ impl<'a> Word<'a> {
         {
             agreeing.push(*only);
         }
+        if let Some(hint) = prompt.and_then(Gloss::hint_in) {
+            let is_meant = |meaning: &Meaning| {
+                hint.points_to(meaning.entry.sense.topic) || meaning.glosses().any(|own| hint.is_within(&own))
+            };
+            agreeing.retain(is_meant);
+        }
         Word { french, prompt, wording, meanings, agreeing }
     }
 
@@ -66,6 +72,8 @@ impl<'a> Word<'a> {
         let mut likely = self.meanings.clone();
         likely.retain(|meaning| meaning.likeness <= least && self.suits_its_article(meaning));
         narrow(&mut likely, |meaning| meaning.likeness <= Likeness::Plural);
+        // « les pâtes » has a row of its own, and is not the plural of « la pâte ».
+        narrow(&mut likely, |meaning| meaning.likeness == Likeness::Same && meaning.entry.is_a_plural);
         likely
     }
 
@@ -80,7 +88,7 @@ impl<'a> Word<'a> {
 
     fn meaning(&self, clues: &Clues) -> Option<Meaning> {
         let is_sure = !self.agreeing.is_empty();
-        if !is_sure && clues.is_english && self.prompt.is_some() {
+        if !is_sure && self.prompt.is_some_and(|prompt| clues.is_english || Gloss::hint_in(prompt).is_some()) {
             return None;
         }
         let mut meanings = if is_sure { self.agreeing.clone() } else { self.likely_meanings() };

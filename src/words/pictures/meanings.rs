@@ -39,13 +39,15 @@ const LONGEST_PHRASE: usize = 120;
 pub struct Entry {
     pub sense: Sense,
     pub wording: Wording,
+    pub is_a_plural: bool,
 }
 
 static BY_KEY: LazyLock<HashMap<String, Vec<Entry>>> = LazyLock::new(|| {
     let mut entries: HashMap<String, Vec<Entry>> = HashMap::new();
     for sense in senses() {
-        for wording in sense.french().map(Wording::of) {
-            entries.entry(wording.key()).or_default().push(Entry { sense, wording });
+        for french in sense.french() {
+            let entry = Entry { sense, wording: Wording::of(french), is_a_plural: french.starts_with("les ") };
+            entries.entry(entry.wording.key()).or_default().push(entry);
         }
     }
     entries

@@ -17,7 +17,7 @@ pub use art::{GIVEN_ART, built_in_art, is_built_in, is_emoji};
 pub(super) use emoji_names::in_vocabularies;
 pub use illustrating::{are_known_to_translate, pictures_for};
 pub use library::drawing_names;
-pub(super) use library::senses;
+pub(super) use library::{Sense, senses};
 pub use searching::{PICTURE_TOPICS, pictures_about, search_pictures, suggested_pictures};
 pub use topics::{Topics, topics_of};
 

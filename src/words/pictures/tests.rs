@@ -43,7 +43,7 @@ fn a_word_is_found_however_a_list_writes_it() {
 fn a_second_sense_is_never_taken() {
     for (line, picture) in [
         ("l’avocat = the avocado", "🥑"),
-        ("l’avocat = the lawyer", "@avocat"),
+        ("l’avocat = the lawyer", "@avocat-metier"),
         ("l’avocat", "-"),
         ("l’avocat = el abogado", "-"),
         ("la glace = ice", "🧊"),
@@ -61,6 +61,13 @@ fn a_second_sense_is_never_taken() {
         ("deux heures = two hours", "-"),
         ("deux trois", "-"),
         ("la liberté = freedom", "-"),
+        ("le kiwi = kiwi (bird)", "-"),
+        ("le kiwi = kiwi (fruit)", "🥝"),
+        ("le but = goal (aim)", "-"),
+        ("la souris = mouse (computer)", "🖱"),
+        ("l’orange = orange (colour)", "@couleur-orange"),
+        ("la cousine = cousin (f)", "@cousine"),
+        ("les pâtes", "🍝"),
     ] {
         assert_eq!(pictures(line), picture, "{line}");
     }
@@ -99,7 +106,7 @@ fn each_row_of_the_tables_is_sound_and_is_found_by_its_own_words() {
 
 #[test]
 fn suggestions_are_of_the_cards_own_sense_or_are_none() {
-    assert_eq!(suggested_pictures("l’avocat", Some("the lawyer")), ["@avocat"]);
+    assert_eq!(suggested_pictures("l’avocat", Some("the lawyer")), ["@avocat-metier"]);
     assert!(suggested_pictures("l’avocat", None).len() > 1);
     assert_eq!(suggested_pictures("le frigidair", Some("fridge")), ["@frigo"]);
     for (french, english) in [("la liberté", "freedom"), ("le feu de paille", "a flash in the pan"), ("", "")] {

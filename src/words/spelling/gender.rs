@@ -7,7 +7,7 @@ use super::{Answer, words_in};
 use crate::i18n::{Phrase, phrase};
 use crate::words::french::article::{Gender, elides};
 use crate::words::french::nouns::{has_both_genders, without_article};
-use crate::words::pictures::senses;
+use crate::words::pictures::{Sense, senses};
 use crate::words::text::WordSet;
 
 /// Each has its masculine, then its feminine.
@@ -21,6 +21,17 @@ const NO_NOUNS: WordSet = WordSet(
 const BEFORE_A_PRONOUN: WordSet =
     WordSet("je tu il elle on nous vous ils elles ne me te se qui ça de pour sans à va vais veux peux");
 
+/// These tables name no people, who may be of either gender.
+const THINGS: WordSet = WordSet("body clothes food home table technology");
+
+fn nouns_of(sense: Sense) -> impl Iterator<Item = (&'static str, Gender)> {
+    sense.french().filter_map(|text| match text.split_once(' ')? {
+        ("le" | "un", noun) => Some((noun, Gender::Masculine)),
+        ("la" | "une", noun) => Some((noun, Gender::Feminine)),
+        _ => None,
+    })
+}
+
 static GENDERS: LazyLock<HashMap<&str, Gender>> = LazyLock::new(|| {
     let mut lines =
         include_str!("../../../assets/dictionary/genders/nouns.txt").lines().filter(|it| !it.starts_with('#'));
@@ -28,15 +39,14 @@ static GENDERS: LazyLock<HashMap<&str, Gender>> = LazyLock::new(|| {
     for gender in [Gender::Masculine, Gender::Feminine] {
         genders.extend(lines.next().unwrap_or_default().split(' ').map(|noun| (noun, gender)));
     }
+    // The Lefff leaves out a noun that has another gender, however rare: « la légume ».
+    for (noun, gender) in senses().filter(|sense| THINGS.has(sense.topic)).flat_map(nouns_of) {
+        genders.entry(noun).or_insert(gender);
+    }
     // A noun to which our own tables give the other gender has both: « le moule », « la moule ».
-    for text in senses().flat_map(|sense| sense.french()) {
-        let gender = match text.split_at_checked(3) {
-            Some(("le ", _)) => Gender::Masculine,
-            Some(("la ", _)) => Gender::Feminine,
-            _ => continue,
-        };
-        if genders.get(&text[3..]).is_some_and(|known| *known != gender) {
-            genders.remove(&text[3..]);
+    for (noun, gender) in senses().flat_map(nouns_of) {
+        if genders.get(noun).is_some_and(|known| *known != gender) {
+            genders.remove(noun);
         }
     }
     genders

@@ -8,7 +8,7 @@ use super::shorthand::{self, Form};
 use super::{Card, around_gaps, is_built_in};
 use crate::i18n::Phrase;
 
-const MOST_SLIPS: usize = 50;
+const MOST_SLIPS: usize = 200;
 const LONGEST_ANSWER: usize = 300;
 
 #[derive(Clone, Debug, PartialEq)]

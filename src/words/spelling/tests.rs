@@ -18,6 +18,8 @@ fn a_typo_or_a_wrong_gender_is_mended() {
         ("la grand-mére", "la grand-mère"),
         ("Je vais à la picine.", "Je vais à la piscine."),
         ("fatiguer / interessant(e)", "fatiguer / intéressant(e)"),
+        ("la légume", "le légume"),
+        ("le souris", "la souris"),
         ("le maison", "la maison"),
         ("Une fromage", "Un fromage"),
         ("du confiture", "de la confiture"),

@@ -43,7 +43,7 @@ pub fn are_foreign(cards: &[Card]) -> bool {
     judged.len() > 3 && 2 * judged.iter().filter(has_no_french).count() > judged.len()
 }
 
-fn likely_word(word: &str) -> Option<String> {
+fn likely_word(word: &str, gives_the_prompt: impl Fn(&str) -> bool) -> Option<String> {
     let mut near = Vec::new();
     DICTIONARY.as_ref()?.suggester().with_ngram_suggestions(false).suggest(word, &mut near);
     near.retain(|other| !other.contains(char::is_uppercase) || folded(other) == folded(word));
@@ -55,8 +55,15 @@ fn likely_word(word: &str) -> Option<String> {
     let is_everyday =
         |other: &str| EVERYDAY_WORDS.contains(other) || EVERYDAY_WORDS.contains(other.trim_end_matches('s'));
     let loses_its_plural = |other: &str| word.ends_with('s') != other.ends_with('s');
-    near.into_iter()
-        .min_by_key(|other| (slips(other), other.contains([' ', '-']), !is_everyday(other), loses_its_plural(other)))
+    near.into_iter().min_by_key(|other| {
+        (
+            !gives_the_prompt(other),
+            slips(other),
+            other.contains([' ', '-']),
+            !is_everyday(other),
+            loses_its_plural(other),
+        )
+    })
 }
 
 fn may_be_a_typo(word: &str, answer: &Answer) -> bool {
@@ -77,9 +84,11 @@ pub fn typo_in(answer: &Answer) -> Option<(Phrase, Option<String>)> {
     parts.find_map(|word| {
         // A form that the shorthand has made up is not the teacher's slip.
         answer.with(word, word)?;
-        let likely = likely_word(&word.to_lowercase()).map(|likely| likely.replace('\'', "’"));
+        let gives_the_prompt =
+            |other: &str| answer.with(word, other).is_some_and(|mended| are_known_to_translate(&mended, answer.prompt));
+        let likely = likely_word(&word.to_lowercase(), gives_the_prompt).map(|likely| likely.replace('\'', "’"));
         let mended = likely.as_ref().and_then(|likely| answer.with(word, likely));
-        if word.starts_with(char::is_uppercase) && !are_known_to_translate(mended.as_ref()?, answer.prompt) {
+        if word.starts_with(char::is_uppercase) && !gives_the_prompt(likely.as_ref()?) {
             return None;
         }
         let unknown = phrase!("spelling-unknown", word);
