@@ -460,6 +460,7 @@ map-start-again = Free every square
 spelling-unknown = `{ $word }` is not in the French dictionary.
 spelling-masculine = `{ $noun }` is masculine.
 spelling-feminine = `{ $noun }` is feminine.
+spelling-elision = The article loses its vowel before `{ $noun }`.
 spelling-if-meant = If it is meant, add `spelling = false` to the card or the board.
 spelling-mend = Mend
 spelling-keep = Keep
@@ -520,10 +521,11 @@ print-nothing = This game has no page to print. Give it a board with cards.
 print-cards = Cards
 print-card-number = no. { $number }
 print-page = Page { $number }
-print-sheets = { $count ->
-    [one] { $count } sheet
-   *[other] { $count } sheets
-}
+print-sheets =
+    { $count ->
+        [one] { $count } sheet
+       *[other] { $count } sheets
+    }
 print-poster = A poster, on 4 sheets
 print-backs = Answers on the backs
 print-backs-advice = Print on both sides, turning on the long edge.
@@ -596,7 +598,7 @@ export-separator = ,
 export-word = Word
 export-right = Right
 export-wrong = Wrong
-export-last-lesson = Last asked
+export-last-lesson = Last lesson
 export-due = Due
 export-markbook = Markbook
 export-markbook-why = A spreadsheet with a row for each pupil, and a column for each lesson or homework.

@@ -460,6 +460,7 @@ map-start-again = Libérer les cases
 spelling-unknown = « { $word } » n’est pas dans le dictionnaire.
 spelling-masculine = « { $noun } » est masculin.
 spelling-feminine = « { $noun } » est féminin.
+spelling-elision = L’article s’élide devant « { $noun } ».
 spelling-if-meant = Si c’est voulu, ajoutez « spelling = false » à la carte ou au plateau.
 spelling-mend = Corriger
 spelling-keep = Garder
@@ -520,10 +521,11 @@ print-nothing = Ce jeu n’a aucune page à imprimer. Donnez-lui un plateau avec
 print-cards = Cartes
 print-card-number = n° { $number }
 print-page = Page { $number }
-print-sheets = { $count ->
-    [one] { $count } feuille
-   *[other] { $count } feuilles
-}
+print-sheets =
+    { $count ->
+        [one] { $count } feuille
+       *[other] { $count } feuilles
+    }
 print-poster = Affiche, sur 4 feuilles
 print-backs = Réponses au dos des cartes
 print-backs-advice = Imprimez en recto verso, retourné sur le bord long.
@@ -596,7 +598,7 @@ export-separator = {";"}
 export-word = Mot
 export-right = Justes
 export-wrong = Erreurs
-export-last-lesson = Dernière fois
+export-last-lesson = Dernière leçon
 export-due = À revoir
 export-markbook = Carnet de notes
 export-markbook-why = Un tableau : une ligne par élève, une colonne par leçon ou par devoir.

@@ -40,7 +40,7 @@ fn ledger_of(lesson: u64, began: u64, pupils: &[Value]) -> String {
         text += &line_of(json!({ "card": card }));
         for (number, pupil) in (0..).zip(pupils) {
             let id = (lesson << 20 | question << 10 | number).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            let is_right = crc32fast::hash(&id.to_le_bytes()) % 4 > 0;
+            let is_right = !crc32fast::hash(&id.to_le_bytes()).is_multiple_of(4);
             let answer = json!({
                 "id": format!("{id:016x}"), "at": at, "who": { "pupil": pupil["id"] }, "item": item, "right": is_right,
                 "typed": format!("{} mot {word}", if is_right { "le" } else { "la" }),

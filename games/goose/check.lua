@@ -11,8 +11,8 @@ local MESSAGES = {
     en = "Square {at} cannot have an effect. Choose a square from 1 to {highest}, or lengthen the board with `length`.",
   },
   stray_place = {
-    fr = "La case {at} a une place sur l’image, mais le plateau va de 0 à {last}. Allongez-le, ou libérez les cases.",
-    en = "Square {at} has a place on the picture, but the board runs from 0 to {last}. Lengthen it, or free the squares.",
+    fr = "La case {at} n’existe pas. Choisissez une case de 0 à {last}.",
+    en = "There is no square {at}. Choose one from 0 to {last}.",
   },
   no_to = {
     fr = "Le saut de la case {at} ne mène nulle part. Ajoutez sa case d’arrivée, comme to = {example}",
@@ -89,17 +89,15 @@ end
 ---@param track Track
 ---@param note Note
 local function check_squares(source, track, note)
-  local has_a_stray_place = false
   for index, square in ipairs(source.squares) do
     local function on(key, warning)
       return { list = "squares", index = index, key = key, warning = warning }
     end
     local at = square.at
     if not square.effect then
-      -- A board that has been shortened leaves many such places, of which one is enough to tell.
-      if (at < 0 or at > track.last) and not has_a_stray_place then
-        has_a_stray_place = true
-        note("stray_place", { at = at }, on("at", true))
+      -- A place past the end is not wrong: the path still heads for it.
+      if at < 0 then
+        note("stray_place", { at = at }, on("at"))
       end
     elseif at < 1 or at >= track.last then
       note("outside", { at = at, highest = track.last - 1 }, on("at"))

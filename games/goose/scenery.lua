@@ -4,6 +4,8 @@ local sceneries = require("sceneries")
 local scenery = {}
 
 local USUAL = "countryside"
+---Another scenery needs more than this share of the cards.
+local FEWEST = 0.15
 
 ---@return Scenery?
 local function choose()
@@ -14,7 +16,7 @@ local function choose()
   local best
   local most = 0
   for _, candidate in ipairs(sceneries) do
-    local count = candidate.name == USUAL and 0.5 or 0
+    local count = candidate.name == USUAL and math.min(#board.cards, 100) * FEWEST or 0
     for _, topic in ipairs(candidate.topics) do
       count = count + (board.topics[topic] or 0)
     end

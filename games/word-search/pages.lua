@@ -111,11 +111,11 @@ local function draw_page(grid, is_the_key)
     local row = rows[index]
     local card = board.cards[word.card]
     layout.cut(row, "right", 16)
-    local place = layout.inset(layout.cut(row, "right", 74, 4), 0, math.max(row.h - 38, 0) / 2)
+    local place = layout.inset(layout.cut(row, "right", 104, 4), 0, math.max(row.h - 38, 0) / 2)
     layout.fill(place, nil, { outline = "ink", thickness = 1, radius = 6 })
     local ends = name_of(grid, word.from) .. "–" .. name_of(grid, word.to)
     layout.write(layout.inset(place, 3, 0), is_the_key and ends or "", { size = 18, min_size = 9, wrap = false })
-    local blank_width = row.w * (card.prompt and 0.38 or 0.62)
+    local blank_width = row.w * (card.prompt and 0.42 or 0.62)
     local blank = layout.inset(layout.cut(row, "right", blank_width, 8), 8, 10)
     draw.line(blank.x, blank.y + blank.h, blank.x + blank.w, blank.y + blank.h, "ink", { thickness = 1 })
     layout.write(blank, is_the_key and card.spelling or "", { size = 22, min_size = 9, bold = true })

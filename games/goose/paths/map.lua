@@ -35,6 +35,21 @@ local function far_from(key, neighbour)
   return { key = key, x = neighbour.x < 0.5 and 1 - MARGIN or MARGIN, y = neighbour.y < 0.5 and 1 - MARGIN or MARGIN }
 end
 
+---A board that has grown goes on past its last place in the same way, if there is room.
+---@param length integer
+---@param last MapPlace
+---@param before MapPlace
+---@return MapPlace
+local function finish_after(length, last, before)
+  local share = (length - last.key) / (last.key - before.key)
+  local x, y = last.x + (last.x - before.x) * share, last.y + (last.y - before.y) * share
+  if x < 0 or x > 1 or y < 0 or y > 1 then
+    return far_from(length, last)
+  end
+  return { key = length, x = x, y = y }
+end
+
+---A board that has been shortened stops on its way to the first place that is past its end.
 ---@param length integer
 ---@param frame Box
 ---@param squares Square[]
@@ -42,7 +57,7 @@ end
 local function places_of(length, frame, squares)
   local places = {}
   for _, square in ipairs(squares) do
-    if square.x and square.at >= 0 and square.at <= length then
+    if square.x and square.at >= 0 then
       table.insert(places, { key = square.at, x = square.x, y = square.y })
     end
   end
@@ -55,8 +70,14 @@ local function places_of(length, frame, squares)
   if places[1].key > 0 then
     table.insert(places, 1, far_from(0, places[1]))
   end
-  if places[#places].key < length then
-    table.insert(places, far_from(length, places[#places]))
+  while #places > 1 and places[#places - 1].key >= length do
+    table.remove(places)
+  end
+  local last, before = places[#places], places[#places - 1]
+  if not before then
+    table.insert(places, far_from(length, last))
+  elseif last.key ~= length then
+    places[last.key > length and #places or #places + 1] = finish_after(length, last, before)
   end
   return places
 end
@@ -69,7 +90,7 @@ return function(length, frame, squares)
   local places = places_of(length, frame, squares)
   local centres = {}
   local road = {}
-  local closest = LARGEST + 4
+  local strides = {}
   for index, place in ipairs(places) do
     local to = { x = frame.x + place.x * frame.w, y = frame.y + place.y * frame.h }
     local from = road[index - 1] or to
@@ -77,13 +98,13 @@ return function(length, frame, squares)
     for step = 1, steps do
       local share = step / steps
       centres[place.key - steps + step] = { x = from.x + (to.x - from.x) * share, y = from.y + (to.y - from.y) * share }
-    end
-    if index > 1 then
-      closest = math.min(closest, math.sqrt((to.x - from.x) ^ 2 + (to.y - from.y) ^ 2) / steps)
+      table.insert(strides, math.sqrt((to.x - from.x) ^ 2 + (to.y - from.y) ^ 2) / steps)
     end
     road[index] = to
   end
-  local side = math.max(SMALLEST, closest - 4)
+  -- A few squares that are close together do not shrink all the others.
+  table.sort(strides)
+  local side = math.max(SMALLEST, math.min(strides[2 + length // 5] - 4, LARGEST))
   -- A stone on the picture's edge must still be whole.
   local reach = side / 2 - 14
   for at = 0, length do

@@ -23,18 +23,39 @@ local function fits(words, space)
   return height <= space.h
 end
 
----Returns the prompt whole or without its article, or false if neither fits.
+---Cuts a long word near its middle, before a consonant that has a vowel after it and does not end "ch" or "th".
+---@param word string
+---@return string
+local function hyphenated(word)
+  local length = text.len(word)
+  if length < 9 then
+    return word
+  end
+  for _, shift in ipairs { 0, 1, -1, 2 } do
+    local cut = length // 2 + shift
+    local before, after = text.plain(text.sub(word, cut, cut)), text.plain(text.sub(word, cut + 1, cut + 2))
+    local starts_a_syllable = after:match("^[^aeiouyhlr][aeiouy]") or after:match("^[bcfgpt][hlr]")
+    if starts_a_syllable or (before:match("[aeiouylr]") and after:match("^[lr][aeiouy]")) then
+      return text.sub(word, 1, cut) .. "-" .. text.sub(word, cut + 1)
+    end
+  end
+  return word
+end
+
+---Returns the prompt whole, without its article, or with its long words cut; false if none of those fits.
 ---@param prompt string
 ---@param space Box
 ---@return string|false
 local function fit(prompt, space)
-  local first, rest = prompt:match("^(%a+) (.+)")
   if text.len(prompt) > LONGEST_PROMPT then
     return false
   elseif fits(prompt, space) then
     return prompt
   end
-  return first ~= nil and ARTICLES[first:lower()] == true and fits(rest, space) and rest
+  local first, rest = prompt:match("^(%a+) (.+)")
+  local short = first and ARTICLES[first:lower()] and rest or prompt
+  local cut = short:gsub("[^ -]+", hyphenated)
+  return (fits(short, space) and short) or (fits(cut, space) and cut)
 end
 
 ---@param card Card

@@ -9,7 +9,7 @@
 ---@field seam Color
 
 ---@type Palette
-local PLAIN = { ground = "table", road = "seam", even = "track", odd = "track-alt", seam = "seam" }
+local PLAIN = { ground = "table", road = "track-alt", even = "track", odd = "track-alt", seam = "seam" }
 
 ---@param scenery? Scenery
 ---@return Palette

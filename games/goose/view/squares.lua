@@ -84,7 +84,7 @@ local function draw_contents(state, layout, at)
     draw_card(card, boxes.inset(box, side * 0.09), boxes.inset(box, -side * 0.02, side * 0.14), side)
   elseif card then
     local top = number_size * 1.1
-    local space = { x = box.x - 2, y = box.y + top, w = box.w + 4, h = box.h - top + 2 }
+    local space = { x = box.x, y = box.y + top, w = box.w, h = box.h - top + 2 }
     draw_card(card, { x = box.x + 6, y = box.y + top - 2, w = box.w - 8, h = box.h - top }, space, side)
   else
     boxes.write(box, at, { size = math.max(side * 0.42, SMALLEST), bold = true, color = "on-track" })

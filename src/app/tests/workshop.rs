@@ -228,7 +228,7 @@ fn every_key_of_a_board_and_of_a_card_has_its_field() {
     fill(&mut app, "tags", "ferme, maison");
     press_all(&mut app, &["card-answering-next", "card-answering-next", "card-accents-previous", "done"]);
     let board = load(file.to_str().unwrap()).game.unwrap().board;
-    assert_eq!((board.instruction.as_deref(), board.icon.as_deref()), (Some("Traduisez."), Some("🍇")));
+    assert_eq!((board.instruction.as_deref(), board.icon.as_deref()), (Some("Traduisez."), Some("@fruits")));
     let card = &board.cards[0];
     assert!(card.choices == ["le loup", "la louve"] && card.tags == ["ferme", "maison"], "{}", read(&file));
     assert_eq!((card.instruction.as_deref(), card.strict_accents), (Some("Épelez."), Some(true)));

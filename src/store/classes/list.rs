@@ -61,16 +61,19 @@ impl List {
         (1..MOST_TRIES).fold(once(), |result, _| result.or_else(|_| once()))
     }
 
+    /// Two changes of one instant are settled in the same way, whichever is read first.
     pub fn add(&mut self, line: ListLine) {
         match line {
             ListLine::Name(name) if self.name.is_empty() => self.name = name,
             ListLine::Pupil(pupil) => {
-                let weight = |pupil: &Pupil| (pupil.presence == Presence::Erased, pupil.changed);
+                let weight = |pupil: &Pupil| (pupil.presence == Presence::Erased, pupil.changed, pupil.rank);
                 if self.pupils.get(&pupil.id).is_none_or(|known| weight(known) < weight(&pupil)) {
                     self.pupils.insert(pupil.id, pupil);
                 }
             }
-            ListLine::Teams(teams) if self.teams.changed < teams.changed => self.teams = teams,
+            ListLine::Teams(teams) if (self.teams.changed, &self.teams.members) < (teams.changed, &teams.members) => {
+                self.teams = teams
+            }
             ListLine::Absent(absent) if self.absent.changed < absent.changed => self.absent = absent,
             _ => {}
         }

@@ -7,6 +7,7 @@ const UNSAID: WordSet =
 /// Two meanings that share only these words are not one.
 const WEAK: WordSet = WordSet("go do hav mak tak get play put in on at of by for with and up out off down there not");
 
+const FRAMES: &str = "there this that have would d like love wear eat drink take buy go live in at by on";
 const NOTES: WordSet = WordSet(
     "f pl mpl fpl es n v adj noun verb adjective masc fem masculine feminine singular plural male female boy girl man \
     woman pair of uk us informal formal",
@@ -70,7 +71,14 @@ impl Gloss {
         self.0.iter().all(|word| other.0.contains(word))
     }
 
-    pub fn shares_a_word_with(&self, other: &Gloss) -> bool {
-        self.0.iter().any(|word| !WEAK.has(word) && other.0.contains(word))
+    /// « I wear a skirt » only frames « skirt », but « a piece of cake » is something else.
+    pub fn frames(&self, thing: &Gloss) -> bool {
+        let is_a_frame = |word: &String| FRAMES.split(' ').any(|frame| stem(frame) == *word);
+        thing.is_within(self) && self.0.iter().all(|word| thing.0.contains(word) || is_a_frame(word))
+    }
+
+    /// A longer phrase may be an idiom.
+    pub fn is_put_in_other_terms_by(&self, other: &Gloss) -> bool {
+        other.0.len() <= 2 && self.0.iter().any(|word| !WEAK.has(word) && other.0.contains(word))
     }
 }

@@ -43,7 +43,7 @@ impl<'a> Word<'a> {
         // A word with one sense may be put in other terms: « the baker’s shop ».
         if let ([], [only]) = (&agreeing[..], &meanings[..])
             && only.likeness <= Likeness::Unaccented
-            && only.glosses().any(|own| said.iter().any(|said| own.shares_a_word_with(said)))
+            && only.glosses().any(|own| said.iter().any(|said| own.is_put_in_other_terms_by(said)))
         {
             agreeing.push(*only);
         }

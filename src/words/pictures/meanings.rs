@@ -89,7 +89,7 @@ impl Meaning {
 
     pub fn is_said_by(&self, prompt: &[Gloss]) -> bool {
         let agree = |own: &Gloss, said: &Gloss| {
-            own.key() == said.key() || (self.likeness == Likeness::Framed && own.is_within(said))
+            own.key() == said.key() || (self.likeness == Likeness::Framed && said.frames(own))
         };
         self.glosses().any(|own| prompt.iter().any(|said| agree(&own, said)))
     }

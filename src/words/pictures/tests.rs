@@ -67,7 +67,8 @@ fn a_second_sense_is_never_taken() {
         ("la souris = mouse (computer)", "🖱"),
         ("l’orange = orange (colour)", "@couleur-orange"),
         ("la cousine = cousin (f)", "@cousine"),
-        ("les pâtes", "🍝"),
+        ("les pâtes", "@pates"),
+        ("c’est du pain = it’s a slice of bread and butter", "-"),
     ] {
         assert_eq!(pictures(line), picture, "{line}");
     }

@@ -65,6 +65,26 @@ fn saying(noun: &str, gender: Gender, likely: &str) -> Phrase {
     fact + phrase!("suggest-likely", likely)
 }
 
+fn before_its_noun(article: &str, noun: &str) -> String {
+    match article {
+        "le" | "la" if elides(noun) => format!("l’{noun}"),
+        "du" | "de la" if elides(noun) => format!("de l’{noun}"),
+        "au" | "à la" if elides(noun) => format!("à l’{noun}"),
+        "ma" if elides(noun) => format!("mon {noun}"),
+        _ => format!("{article} {noun}"),
+    }
+}
+
+/// Only a vowel is sure to elide, since an h may not.
+fn missing_elision_in(words: &[&str], answer: &Answer) -> Option<(Phrase, Option<String>)> {
+    let [article, noun, ..] = words else { return None };
+    let must_elide = elides(noun) && !noun.starts_with('h') && gender_of(noun).is_some();
+    let likely = format!("l’{noun}");
+    let mended =
+        answer.with(&format!("{article} {noun}"), &likely).filter(|_| must_elide && WordSet("le la").has(article))?;
+    Some((phrase!("spelling-elision", noun) + phrase!("suggest-likely", likely), Some(mended)))
+}
+
 fn wrong_article_in(words: &[&str], answer: &Answer) -> Option<(Phrase, Option<String>)> {
     (1..words.len()).find_map(|place| {
         let (before, noun, next) = (&words[..place], words[place], words.get(place + 1));
@@ -80,7 +100,7 @@ fn wrong_article_in(words: &[&str], answer: &Answer) -> Option<(Phrase, Option<S
             let article = before[start..].join(" ");
             let is_a_pronoun = ["le", "la"].contains(wrong) && start > 0 && BEFORE_A_PRONOUN.has(before[start - 1]);
             let is_for_the_ear = *wrong == "mon" && elides(noun);
-            let likely = format!("{right} {noun}");
+            let likely = before_its_noun(right, noun);
             let is_there_too = answer.forms.iter().any(|form| form.text.to_lowercase().contains(&likely));
             if article.to_lowercase() != *wrong || is_a_pronoun || is_for_the_ear || is_there_too {
                 return None;
@@ -106,5 +126,7 @@ fn wrong_note_in(answer: &Answer) -> Option<(Phrase, Option<String>)> {
 /// Returns what to say, and the answer as it should be.
 pub fn wrong_gender_in(answer: &Answer) -> Option<(Phrase, Option<String>)> {
     let mut forms = answer.forms.iter().map(|form| words_in(&form.text).collect::<Vec<_>>());
-    forms.find_map(|words| wrong_article_in(&words, answer)).or_else(|| wrong_note_in(answer))
+    forms
+        .find_map(|words| missing_elision_in(&words, answer).or_else(|| wrong_article_in(&words, answer)))
+        .or_else(|| wrong_note_in(answer))
 }

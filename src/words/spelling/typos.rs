@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use spellbook::Dictionary;
+use strsim::osa_distance;
 
 use super::{Answer, words_in};
 use crate::i18n::{Phrase, phrase};
@@ -13,6 +14,7 @@ use crate::words::text::{WordSet, folded};
 
 /// A word list has these abbreviations in its notes.
 const NOTES: WordSet = WordSet("qqn qqch qch qn adj adv fam inf masc fém fem sing plur pl mpl fpl nm nf inv subj");
+const PLURAL_ARTICLES: WordSet = WordSet("les des mes tes ses ces aux");
 const SHORTEST_WORD: usize = 3;
 const LONGEST_WORD: usize = 30;
 const CARDS_SAMPLED: usize = 40;
@@ -43,26 +45,40 @@ pub fn are_foreign(cards: &[Card]) -> bool {
     judged.len() > 3 && 2 * judged.iter().filter(has_no_french).count() > judged.len()
 }
 
-fn likely_word(word: &str, gives_the_prompt: impl Fn(&str) -> bool) -> Option<String> {
+/// Doubled letters and accents are the commonest slips, so they are left out of the first comparison.
+fn by_ear(word: &str) -> String {
+    let mut letters: Vec<char> = folded(word).chars().collect();
+    letters.dedup();
+    letters.into_iter().collect()
+}
+
+fn near_words(word: &str) -> Vec<String> {
     let mut near = Vec::new();
-    DICTIONARY.as_ref()?.suggester().with_ngram_suggestions(false).suggest(word, &mut near);
+    if let Some(dictionary) = &*DICTIONARY {
+        dictionary.suggester().with_ngram_suggestions(false).suggest(word, &mut near);
+    }
     near.retain(|other| !other.contains(char::is_uppercase) || folded(other) == folded(word));
-    let plain = folded(word);
-    let slips = |other: &str| strsim::osa_distance(&plain, &folded(other));
-    let most_slips = if plain.len() > 6 { 2 } else { 1 };
+    near.extend(word.strip_suffix("als").map(|stem| format!("{stem}aux")).filter(|plural| is_a_word(plural)));
+    let most_slips = if word.len() > 6 { 2 } else { 1 };
     let everyday = EVERYDAY_WORDS.iter().filter(|other| other.len().abs_diff(word.len()) <= 3);
-    near.extend(everyday.filter(|other| slips(other) <= most_slips).map(|other| other.to_string()));
+    let plain = folded(word);
+    near.extend(everyday.filter(|it| osa_distance(&plain, &folded(it)) <= most_slips).map(|it| it.to_string()));
+    near
+}
+
+fn likely_word(word: &str, answer: &Answer, gives_the_prompt: impl Fn(&str) -> bool) -> Option<String> {
+    let typed = word.to_lowercase();
+    let before = words_in(answer.written).take_while(|other| *other != word).last().unwrap_or_default();
+    let is_a_plural = |other: &str| other.ends_with(['s', 'x']);
     let is_everyday =
         |other: &str| EVERYDAY_WORDS.contains(other) || EVERYDAY_WORDS.contains(other.trim_end_matches('s'));
-    let loses_its_plural = |other: &str| word.ends_with('s') != other.ends_with('s');
-    near.into_iter().min_by_key(|other| {
-        (
-            !gives_the_prompt(other),
-            slips(other),
-            other.contains([' ', '-']),
-            !is_everyday(other),
-            loses_its_plural(other),
-        )
+    near_words(&typed).into_iter().min_by_key(|other| {
+        let lacks_its_plural = PLURAL_ARTICLES.has(before) && !is_a_plural(other);
+        let gains_a_plural = !PLURAL_ARTICLES.has(before) && is_a_plural(other) && !EVERYDAY_WORDS.contains(&**other);
+        let loses_its_accent = !typed.is_ascii() && other.is_ascii();
+        let slips = osa_distance(&by_ear(&typed), &by_ear(other));
+        let oddities = (other.contains([' ', '-']), !is_everyday(other), gains_a_plural, loses_its_accent);
+        (lacks_its_plural, !gives_the_prompt(other), slips, oddities)
     })
 }
 
@@ -86,7 +102,7 @@ pub fn typo_in(answer: &Answer) -> Option<(Phrase, Option<String>)> {
         answer.with(word, word)?;
         let gives_the_prompt =
             |other: &str| answer.with(word, other).is_some_and(|mended| are_known_to_translate(&mended, answer.prompt));
-        let likely = likely_word(&word.to_lowercase(), gives_the_prompt).map(|likely| likely.replace('\'', "’"));
+        let likely = likely_word(word, answer, gives_the_prompt).map(|likely| likely.replace('\'', "’"));
         let mended = likely.as_ref().and_then(|likely| answer.with(word, likely));
         if word.starts_with(char::is_uppercase) && !gives_the_prompt(likely.as_ref()?) {
             return None;

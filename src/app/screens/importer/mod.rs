@@ -18,6 +18,8 @@ use crate::sound;
 use crate::ui::{View, control, font, gap, height};
 use crate::words::{Card, Slip, slips_in};
 
+const ROWS_ABOVE_A_SLIP: usize = 5;
+
 #[derive(Clone)]
 pub enum List {
     NoneYet,
@@ -129,6 +131,9 @@ impl Lifecycle for Importer {
             let cards = self.imported.bare_cards();
             move || slips_in(&cards)
         });
+        if let Some(slip) = self.proofreader.slips.first().filter(|_| has_news) {
+            self.first_row = slip.card.saturating_sub(ROWS_ABOVE_A_SLIP);
+        }
         Vec::from_iter(has_news.then_some(Effect::Redraw))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::roster::Roster;
+use super::roster_message::Roster;
 use super::teams::Edit;
 use super::{Dialog, Message, Setup};
 use crate::app::parts::pupil_form;

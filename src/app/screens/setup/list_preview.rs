@@ -1,6 +1,6 @@
 //! A class list before it is taken: the role of each column, and who would come, go, or be spelt another way.
 
-use super::roster::Roster;
+use super::roster_message::Roster;
 use super::teams::Edit;
 use super::{Dialog, Message};
 use crate::app::parts::column_role::{self, ColumnFace};

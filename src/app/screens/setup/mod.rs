@@ -5,6 +5,7 @@ mod discovery;
 mod list_preview;
 mod pawn_picker;
 mod roster;
+mod roster_message;
 mod teams;
 mod view;
 
@@ -31,7 +32,8 @@ use crate::scene::Pawn;
 use crate::store::{Class, Slot};
 use crate::ui::View;
 use list_preview::{ListPreview, PreviewEdit};
-use roster::{Roster, loose_pupils, seat_the_class};
+use roster::{loose_pupils, seat_the_class};
+use roster_message::Roster;
 use teams::{Edit, Teams};
 
 const LONGEST_NAME: usize = 40;

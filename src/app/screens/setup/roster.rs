@@ -3,32 +3,14 @@
 use std::collections::HashMap;
 
 use super::list_preview::ListPreview;
+use super::roster_message::Roster;
 use super::{Dialog, Setup, as_a_name};
 use crate::app::context::Context;
-use crate::app::parts::pupil_form::NameEdit;
 use crate::board::import::ClassList;
 use crate::content::{Lineup, LoadedGame};
 use crate::i18n::{Lang, Phrase, phrase};
 use crate::people::{Id, MOST_PUPILS, Name, NameOrder, PupilId};
 use crate::store::{Class, Presence, Pupil};
-
-#[derive(Clone)]
-pub enum Roster {
-    Pick(Option<String>),
-    NewClass(String),
-    /// The list is the whole class. The teacher sees it first, unless it only adds first names.
-    List(Result<ClassList, Phrase>),
-    /// The teacher takes the list that is being previewed. With true, whoever is not on it has left.
-    TakeTheList(bool),
-    AddTyped(String),
-    /// Moves the pupil to the next team.
-    Move(PupilId),
-    Rename(PupilId, NameEdit),
-    Remove(PupilId),
-    /// Marks the pupil absent for the day, or present after all.
-    Absent(PupilId),
-    Shuffle,
-}
 
 /// The class gets as many teams as it had, where the game allows.
 pub fn seat_the_class(lineup: &mut Lineup, class: &Class, game: &LoadedGame, lang: Lang) {

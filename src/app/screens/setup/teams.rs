@@ -1,6 +1,6 @@
 //! Changes to the teams, each of which can be undone.
 
-use super::roster::Roster;
+use super::roster_message::Roster;
 use super::{Setup, as_a_name};
 use crate::app::context::Context;
 use crate::engine::Seat;

@@ -25,6 +25,7 @@ const LONG_BOARD_BYTES: usize = 20_000;
 pub enum Edit {
     /// One past the last card is a new one, which enters the file with its first word or picture.
     Select(usize),
+    Deselect,
     /// Sets a key at the top of the board.
     Heading(&'static str, String),
     /// The cards of the `words` list become the board's own. The list's file is left as it is.
@@ -221,6 +222,7 @@ impl Editing {
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Select(index) => self.select(Some(index)),
+            Edit::Deselect => self.select(None),
             Edit::Heading(key, text) if self.heading(key) == text => {}
             Edit::Heading(key, text) => self.change(|draft, _| draft.set(key, as_scalar(&text).as_ref())),
             Edit::Card(part, text) => self.type_in_the_card(part, &text),
@@ -251,7 +253,7 @@ impl Editing {
                 draft.set_field("cards", index, "square", square.map(Scalar::Integer).as_ref());
             }),
             Edit::Settle(slip, is_mended) => self.change(|draft, _| settle(draft, &slip, is_mended)),
-            Edit::Illustrate => self.change(|draft, _| illustrate(draft)),
+            Edit::Illustrate => self.change(|draft, _| illustrate(draft, |_| true)),
             Edit::Undo => self.undo_or_redo(true),
             Edit::Redo => self.undo_or_redo(false),
         }

@@ -130,7 +130,12 @@ impl Workshop {
         ];
         for (id, icon, words, message, is_enabled) in buttons {
             let cell = side.cut_bottom(height::LOW, gap::TIGHT);
-            canvas.button_in(cell, Button::quiet(words).icon(icon), control(id, message).enabled(is_enabled));
+            let key = (id == "undo").then(|| "ctrl-z".into());
+            canvas.button_in(
+                cell,
+                Button::quiet(words).icon(icon),
+                Control { key, ..control(id, message).enabled(is_enabled) },
+            );
         }
         own_picture_button(canvas, &mut side.cut_bottom(height::LOW, gap::TIGHT), Message::Request);
         if let Some(remark) = &self.board.remark {
@@ -155,7 +160,7 @@ impl Workshop {
             }
         }
         for (at, area, _) in keyed.clone().filter(|(at, ..)| map.has_placed(draft, *at)) {
-            let pin = Rect::around(Point { x: area.right() - gap::HAIR, y: area.y + gap::HAIR }, 26.0, 26.0);
+            let pin = Rect::around(Point { x: area.right(), y: area.y }, 26.0, 26.0);
             let is_pointed_at = canvas.area(pin, control(format!("free-{at}"), Message::Map(MapEdit::Free(Some(at)))));
             canvas.circle(pin.center(), pin.w / 2.0, if is_pointed_at { "wrong" } else { "ink" });
             canvas.icon(if is_pointed_at { "cross" } else { "pin" }, pin.center(), icon::SMALL - 6.0, "surface");

@@ -10,6 +10,10 @@ pub fn settle(draft: &mut Draft, slip: &Slip, is_mended: bool) {
         draft.set_field("cards", slip.card, "spelling", Some(&Scalar::Boolean(false)));
     } else if card.gaps.is_empty() {
         draft.set_answers(slip.card, &card.answers);
+        // The slip may have been what kept the card from having a picture like the others.
+        if draft.cards().iter().any(|other| other.picture.is_some()) {
+            illustrate(draft, |place| place == slip.card);
+        }
     } else {
         draft.set_texts(slip.card, "gaps", &card.gaps);
     }
@@ -21,8 +25,8 @@ fn is_a_bare_word(card: &Card) -> bool {
     card.picture.is_none() && !card.answers.is_empty() && !asks
 }
 
-pub fn illustrate(draft: &mut Draft) {
-    let bare = draft.cards().iter().enumerate().filter(|(_, card)| is_a_bare_word(card));
+pub fn illustrate(draft: &mut Draft, is_wanted: impl Fn(usize) -> bool) {
+    let bare = draft.cards().iter().enumerate().filter(|(place, card)| is_wanted(*place) && is_a_bare_word(card));
     let (places, words): (Vec<usize>, Vec<_>) =
         bare.map(|(place, card)| (place, (card.answers[0].as_str(), card.prompt.as_deref()))).unzip();
     let found = pictures_for(&words, draft.cards().iter().filter_map(|card| card.picture.as_ref()));

@@ -131,6 +131,7 @@ impl Workshop {
         let count = self.board.cards().len();
         canvas.rect(row, radius::BOX, "selected");
         canvas.frame(row, radius::BOX, "ink", 2.5);
+        canvas.scene.controls.push(edit("deselect", Edit::Deselect).key("escape"));
         let mut inside = row.inset(0.0, gap::TIGHT);
         let [picture, prompt, answer] = card_table::columns(inside.cut_top(height::LOW, gap::TIGHT));
         let pictures = |id: &str| control(id, Message::Dialog(Some(Dialog::Pictures(Picker::default()))));

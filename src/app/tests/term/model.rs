@@ -53,7 +53,7 @@ impl Model {
     /// An erased pupil's homework goes with them.
     pub fn counted(&self) -> impl Iterator<Item = &Answer> {
         let is_erased = |answer: &Answer| answer.pupil.is_some_and(|pupil| self.pupils[pupil].name.is_none());
-        self.answers.iter().filter(move |it| !it.is_undone && !(it.homework.is_some() && is_erased(it)))
+        self.answers.iter().filter(move |it| !(it.is_undone || (it.homework.is_some() && is_erased(it))))
     }
 
     pub fn assert_equals(&self, platform: &Platform) {

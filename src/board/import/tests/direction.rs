@@ -93,6 +93,6 @@ fn lists_side_by_side_or_across_the_page_give_every_pair() {
         ("Français\tAnglais\tFrançais\tAnglais\nle chien\tthe dog\tla vache\tthe cow\nle chat\tthe cat", cards),
         ("le chien\tthe dog\t\tla vache\tthe cow\nle chat\tthe cat", cards),
         ("le chien\t\t\tthe dog\nle chat\tthe cat\nla vache\t\tthe cow", cards),
-        ("la liberté, la paix, les droits", "la liberté > ; la paix > ; les droits > "),
+        ("la liberté, la loi, les droits", "la liberté > ; la loi > ; les droits > "),
     ]);
 }

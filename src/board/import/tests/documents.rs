@@ -180,10 +180,10 @@ fn lines_typed_into_one_row_are_paired_only_where_that_is_sure() {
     ] {
         assert_eq!(summary_of(&read(&word(&table(row)))), expected);
     }
-    let unsure = WordList::read(&word(&table("the roof\nthe wall\nthe floor,le toit\nle sol"))).unwrap();
+    let unsure = WordList::read(&word(&table("the law\nthe aim\nthe cause,la loi\nla cause"))).unwrap();
     let list = unsure.cards_if_any(&Picks::default()).unwrap();
     let reported: Vec<&str> = list.skipped.iter().map(|skip| skip.text.as_str()).collect();
-    assert_eq!(reported, ["the roof  |  le toit", "the wall  |  le sol", "the floor"]);
+    assert_eq!(reported, ["the law  |  la loi", "the aim  |  la cause", "the cause"]);
     assert!(list.why_none().unwrap().english().contains("3 lines and another 2"));
 }
 

@@ -136,7 +136,7 @@ fn a_line_without_its_partner_is_reported_and_shifts_nothing() {
 fn french_alone_keeps_its_commas_hyphens_and_notes() {
     expect(&[(
         "Mes mots\nla grand-mère\noui, merci\nl’ambition (f)\nle vélo / la bicyclette",
-        "la grand-mère > ; oui, merci > ; l’ambition (f) > ; 🚲 > le vélo / la bicyclette",
+        "@grand-mere > la grand-mère; oui, merci > ; l’ambition (f) > ; 🚲 > le vélo / la bicyclette",
     )]);
 }
 
@@ -197,7 +197,7 @@ fn a_picture_needs_an_english_prompt_to_agree_and_never_answers_a_french_one() {
             .map(|(_, card)| card.picture.unwrap_or("-".into()))
             .collect::<String>()
     };
-    assert_eq!(pictures("the dog;le chien\nthe lawyer;l’avocat\nthe train of thought;le train"), "🐕--");
+    assert_eq!(pictures("the dog;le chien\nthe lawyer;l’avocat\nthe train of thought;le train"), "🐕@avocat-metier-");
     assert_eq!(pictures("der Hund;le chien\nder Anwalt;l’avocat"), "🐕-");
     assert_eq!(pictures("Qui est-ce qui aboie ?;le chien"), "-");
 }
