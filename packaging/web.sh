@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Builds the player for browsers in target/marelle-player, where a Marelle built from this checkout finds it.
-# It needs Linux and micromamba, with which it installs its own Rust, Emscripten and esbuild in target/tools.
+# It needs Linux and micromamba, with which it installs its own Rust, Emscripten, Binaryen and esbuild in target/tools.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=$PWD/target/tools/web
+optimiser=$PWD/target/tools/binaryen
 player=target/marelle-player
 
 # The newest Rust for which conda-forge has this target's library. The source must keep building with it.
@@ -11,6 +12,8 @@ player=target/marelle-player
   emscripten=4.0.9 libdeflate rust=1.93.1 rust-std-wasm32-unknown-emscripten=1.93.1
 [ -x "$tools/bin/esbuild" ] ||
   micromamba install --quiet --yes --freeze-installed --prefix "$tools" --channel conda-forge esbuild=0.28.0
+# Emscripten holds its own Binaryen back, so a newer one has a folder to itself.
+[ -x "$optimiser/bin/wasm-opt" ] || micromamba create --quiet --yes --prefix "$optimiser" --channel conda-forge binaryen=121
 
 link=(
   -O1 # This Emscripten's Binaryen is too old for more.
@@ -29,7 +32,9 @@ micromamba run --prefix "$tools" env -u CFLAGS -u LDFLAGS -u CPPFLAGS CARGO_ENCO
 
 built=target/web/wasm32-unknown-emscripten/web
 mkdir -p "$player"
-"$tools/bin/libdeflate-gzip" -12 <"$built/marelle_player.wasm" >"$built/packed"
+features=(simd exception-handling bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue)
+"$optimiser/bin/wasm-opt" -Oz "${features[@]/#/--enable-}" "$built/marelle_player.wasm" -o "$built/small.wasm"
+"$tools/bin/libdeflate-gzip" -12 <"$built/small.wasm" >"$built/packed"
 # Z85 is a sixteenth shorter than base 64. It takes whole fours of bytes, and without `<` it cannot end a script.
 engine=$(head -c $((-$(wc -c <"$built/packed") & 3)) /dev/zero | cat - "$built/packed" | basenc --z85 --wrap 0 | tr '<' '~')
 {

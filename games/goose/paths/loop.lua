@@ -2,7 +2,8 @@
 local ribbon = require("paths.ribbon")
 
 local GAP = 20
-local LEAST_BAY_W = 220
+---The middle stays this many squares wide.
+local LEAST_BAY = 3.2
 
 ---@param area Box
 ---@param side number
@@ -11,7 +12,7 @@ local LEAST_BAY_W = 220
 local function plan(area, side, dips)
   local pitch = side + GAP
   local bay = { x = area.x + pitch, y = area.y + pitch, w = area.w - 2 * (1 + dips) * pitch, h = area.h - 2 * pitch }
-  if bay.w < LEAST_BAY_W then
+  if bay.w < LEAST_BAY * side then
     return nil
   end
   local left, right = area.x + side / 2, area.x + area.w - side / 2

@@ -62,7 +62,8 @@ local function draw_centrepiece(bay, palette, scenery)
   local picture = picture_named(scenery.name)
   if box.h < 2.5 * PLAQUE_H then
     -- In a low bay, the title comes first.
-    if box.w > 3 * box.h then
+    local title_w = draw.measure(board.title, { size = 18, bold = true })
+    if box.w > 3 * box.h and title_w < 1.6 * (box.w - box.h * 1.3 - 28) then
       boxes.picture(boxes.cut(box, "left", box.h * 1.3, 4), picture)
     end
     draw_plaque(boxes.inset(box, 0, math.max(box.h - 1.3 * PLAQUE_H, 0) / 2), palette)

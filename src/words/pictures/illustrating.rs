@@ -71,6 +71,8 @@ impl<'a> Word<'a> {
         let least = if self.wording.has_an_article { Likeness::Unaccented } else { Likeness::Plural };
         let mut likely = self.meanings.clone();
         likely.retain(|meaning| meaning.likeness <= least && self.suits_its_article(meaning));
+        // « mais » is not the plural of « mai ».
+        likely.retain(|meaning| meaning.likeness == Likeness::Same || meaning.entry.wording.has_an_article);
         narrow(&mut likely, |meaning| meaning.likeness <= Likeness::Plural);
         // « les pâtes » has a row of its own, and is not the plural of « la pâte ».
         narrow(&mut likely, |meaning| meaning.likeness == Likeness::Same && meaning.entry.is_a_plural);

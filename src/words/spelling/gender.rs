@@ -17,6 +17,11 @@ const NO_NOUNS: WordSet = WordSet(
     "beau bel belle bon bonne petit petite grand grande gros grosse vieux vieille nouveau nouvelle premier première \
     dernier dernière demi super chouette plus moins mieux même autre meilleur meilleure vrai faux drôle rose orange",
 );
+/// The Lefff has only one of the two genders of these.
+const BOTH_GENDERS: WordSet = WordSet(
+    "auteur basket capitaine coach comique détective diplomate docteur gendarme jeune mannequin militaire notaire \
+    reporter star tennis vigile",
+);
 /// After these, « le » and « la » are pronouns: « je la porte ».
 const BEFORE_A_PRONOUN: WordSet =
     WordSet("je tu il elle on nous vous ils elles ne me te se qui ça de pour sans à va vais veux peux");
@@ -53,7 +58,7 @@ static GENDERS: LazyLock<HashMap<&str, Gender>> = LazyLock::new(|| {
 });
 
 fn gender_of(noun: &str) -> Option<Gender> {
-    let is_sure = noun.len() > 2 && !NO_NOUNS.has(noun) && !has_both_genders(noun);
+    let is_sure = noun.len() > 2 && !NO_NOUNS.has(noun) && !BOTH_GENDERS.has(noun) && !has_both_genders(noun);
     GENDERS.get(&*noun.replace("oe", "œ")).or(GENDERS.get(noun)).copied().filter(|_| is_sure)
 }
 

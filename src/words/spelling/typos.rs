@@ -53,12 +53,14 @@ fn by_ear(word: &str) -> String {
 }
 
 fn near_words(word: &str) -> Vec<String> {
+    if let Some(plural) = word.strip_suffix("als").map(|stem| format!("{stem}aux")).filter(|it| is_a_word(it)) {
+        return vec![plural];
+    }
     let mut near = Vec::new();
     if let Some(dictionary) = &*DICTIONARY {
         dictionary.suggester().with_ngram_suggestions(false).suggest(word, &mut near);
     }
     near.retain(|other| !other.contains(char::is_uppercase) || folded(other) == folded(word));
-    near.extend(word.strip_suffix("als").map(|stem| format!("{stem}aux")).filter(|plural| is_a_word(plural)));
     let most_slips = if word.len() > 6 { 2 } else { 1 };
     let everyday = EVERYDAY_WORDS.iter().filter(|other| other.len().abs_diff(word.len()) <= 3);
     let plain = folded(word);
