@@ -17,6 +17,9 @@ fn name_of(listed: &str) -> Name {
 
 impl List {
     fn add_an_old_pupil(&mut self, id: PupilId, listed: &str, presence: Presence) {
+        if self.pupils.contains_key(&id) {
+            return;
+        }
         let rank = self.pupils.len();
         self.add(ListLine::Pupil(Pupil { id, name: name_of(listed), presence, rank, ..Pupil::default() }));
     }
