@@ -4,7 +4,7 @@ use super::quiz_options::{options_of_a_card, quiz_rules};
 use super::setting::values_in;
 use crate::document::{Document, Fields};
 use crate::i18n::{Phrase, phrase};
-use crate::words::{Card, MOST_GAPS, Tense, Verb, around_gaps};
+use crate::words::{Card, MOST_GAPS, Tense, VerbPhrase, around_gaps};
 
 const MOST_SUGGESTIONS: usize = 50;
 pub const CARD_KEYS: [&str; 14] = [
@@ -53,17 +53,17 @@ pub fn read_card(fields: Fields) -> Card {
 
 /// A suggestion takes a look at the whole lexicon, so a file with thousands of problems gets few.
 pub fn unknown_verb(verb: &str, problems_so_far: usize) -> Phrase {
-    if problems_so_far < MOST_SUGGESTIONS { Verb::complaint(verb) } else { Verb::unknown(verb) }
+    VerbPhrase::complaint(verb, problems_so_far < MOST_SUGGESTIONS)
 }
 
 fn with_its_verb(card: Card, verb: String, at: usize, fields: Fields) -> Card {
-    for key in ["prompt", "answer", "gaps", "choices", "audio"] {
+    for key in ["answer", "gaps", "choices", "audio"] {
         if let Some(entry) = fields.entry(key) {
             fields.document.report(entry.at, phrase!("board-verb-and", key));
         }
     }
-    let card = card.with_the_verb(&verb);
-    if let Some(verb) = card.verb.as_ref().filter(|verb| Verb::find(verb).is_none()) {
+    let card = Card { meaning: card.prompt.clone(), ..card }.with_the_verb(&verb);
+    if let Some(verb) = card.verb.as_ref().filter(|verb| VerbPhrase::find(verb).is_none()) {
         fields.document.report(at, unknown_verb(verb, fields.document.problem_count()));
     }
     card.in_tenses(&[Tense::Present])

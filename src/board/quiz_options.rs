@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{Board, Kind, Scalar, Setting, Values};
 use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
-use crate::words::{Answering, Card, QuizRules, Tense, folded};
+use crate::words::{Answering, Card, QuizRules, Tense, folded, persons_named};
 
 /// A game may give its own option any name but these first ones, and then goes without the host's.
 pub const RESERVED: usize = 3;
@@ -14,7 +14,11 @@ pub const RESERVED: usize = 3;
 /// Files may still name this option, which the host no longer has. It is passed over, unless the game has its own.
 pub const RETIRED_OPTION: &str = "review";
 
-pub static QUIZ_OPTIONS: LazyLock<[Setting; 13]> = LazyLock::new(|| {
+/// These say how verbs are asked, in any game that takes cards.
+pub const VERB_OPTIONS: [&str; 4] = ["tenses", "conjugate", "persons", "negative"];
+const CARDS_SAMPLED: usize = 40;
+
+pub static QUIZ_OPTIONS: LazyLock<[Setting; 16]> = LazyLock::new(|| {
     let answering = Answering::NAMED.map(|(name, way)| (name, way.label())).to_vec();
     let accents = vec![("lenient", phrase!("option-accents-lenient")), ("strict", phrase!("option-accents-strict"))];
     let articles = vec![("lenient", phrase!("option-articles-lenient")), ("exact", phrase!("option-articles-exact"))];
@@ -45,6 +49,9 @@ pub static QUIZ_OPTIONS: LazyLock<[Setting; 13]> = LazyLock::new(|| {
         switch("brisk", phrase!("option-brisk")),
         duration("minutes", phrase!("option-minutes")),
         of_kind("tenses", Kind::Text, phrase!("option-tenses")),
+        switch("conjugate", phrase!("option-conjugate")),
+        of_kind("persons", Kind::Text, phrase!("option-persons")),
+        switch("negative", phrase!("option-negative")),
     ]
     .map(|setting| Setting {
         with_cards: (setting.name != "minutes").then_some(true),
@@ -69,6 +76,7 @@ pub struct QuizOptions {
     pub brisk: bool,
     pub minutes: Option<f64>,
     pub tenses: Vec<Tense>,
+    pub conjugates: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +88,7 @@ enum Direction {
 
 impl Board {
     pub fn quiz_options(&self, options: &Values) -> QuizOptions {
-        let is_on = |name| self.host_option(options, name) == Some(&Scalar::Boolean(true));
+        let is_on = |name| self.is_on(options, name);
         QuizOptions {
             rules: quiz_rules(options),
             seconds: self.host_option(options, "seconds").and_then(Scalar::as_number),
@@ -91,7 +99,18 @@ impl Board {
             brisk: is_on("brisk"),
             minutes: self.host_option(options, "minutes").and_then(Scalar::as_number),
             tenses: self.tenses(options),
+            conjugates: is_on("conjugate"),
         }
+    }
+
+    fn is_on(&self, options: &Values, name: &str) -> bool {
+        self.host_option(options, name) == Some(&Scalar::Boolean(true))
+    }
+
+    /// Tells whether most of its answers are infinitives.
+    pub fn can_be_conjugated(&self) -> bool {
+        let sample = &self.cards[..self.cards.len().min(CARDS_SAMPLED)];
+        2 * sample.iter().filter_map(Card::answer_as_a_verb).count() > sample.len()
     }
 
     fn tenses(&self, options: &Values) -> Vec<Tense> {
@@ -116,16 +135,26 @@ impl Board {
         QUIZ_OPTIONS.iter().any(|known| known.name == option) && !self.game_options.iter().any(|own| own == option)
     }
 
-    /// Applies `tags`, `tenses` and `direction`. Each card keeps its number. Returns None when nothing changes.
+    /// Applies `tags`, the options of verbs, and `direction`. Each card keeps its number. Returns None when nothing changes.
     pub fn cards_as_played(&self, options: &Values) -> Option<Vec<Card>> {
         let tags = self.wanted_tags(options);
         let direction = self.direction(options);
         let tenses = self.tenses(options);
-        if tags.is_empty() && direction == Direction::Forward && (tenses == [Tense::Present] || !self.has_verbs()) {
+        let persons = self.host_option(options, "persons").and_then(Scalar::as_text).unwrap_or_default();
+        let persons = persons_named(persons).unwrap_or_default();
+        let [conjugates, is_negative] = ["conjugate", "negative"].map(|name| self.is_on(options, name));
+        let changes_verbs = (tenses != [Tense::Present] || is_negative || !persons.is_empty()) && self.has_verbs();
+        if tags.is_empty() && direction == Direction::Forward && !conjugates && !changes_verbs {
             return None;
         }
         let is_wanted = |card: &Card| tags.is_empty() || card.tags.iter().any(|tag| tags.contains(&folded(tag)));
-        let as_played = |card: &Card| Card { removed: !is_wanted(card), ..card.clone() }.in_tenses(&tenses);
+        let as_played = |card: &Card| {
+            let card = Card { removed: !is_wanted(card), ..card.clone() };
+            let card = if conjugates { card.to_be_conjugated() } else { card };
+            let card = if is_negative { card.in_the_negative() } else { card };
+            let persons = if card.verb.is_some() { persons.clone() } else { Vec::new() };
+            Card { persons, ..card }.in_tenses(&tenses)
+        };
         let mut cards: Vec<Card> = self.cards.iter().map(as_played).collect();
         match direction {
             Direction::Forward => {}

@@ -3,7 +3,7 @@
 use crate::document::{Document, Fields, Node, Scalar, Values};
 use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
-use crate::words::Tense;
+use crate::words::{SUBJECT_NAMES, Tense, persons_named};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Kind {
@@ -119,7 +119,7 @@ impl Setting {
             Kind::Integer => Scalar::Integer(document.integer(&self.name, node)?),
             Kind::Number => Scalar::Number(document.number(&self.name, node)?),
             Kind::Boolean => Scalar::Boolean(document.boolean(&self.name, node)?),
-            // `tags` and `tenses` may be written as lists.
+            // `tags`, `tenses` and `persons` may be written as lists.
             Kind::Text if self.is_the_hosts => Scalar::Text(document.texts(&self.name, node)?.join(", ")),
             Kind::Text | Kind::Picture => Scalar::Text(document.words(&self.name, node)?),
             Kind::Choice => Scalar::Text(document.text(&self.name, node)?),
@@ -159,6 +159,12 @@ impl Setting {
         {
             let known = Tense::NAMED.map(|(name, _)| name);
             return Err(phrase!("option-bad-choice", name, text) + suggestion(text, &known));
+        }
+        if self.is_the_hosts
+            && name == "persons"
+            && let Some(Err(text)) = value.as_text().map(persons_named)
+        {
+            return Err(phrase!("option-bad-choice", name, text) + suggestion(text, &SUBJECT_NAMES));
         }
         let Some(number) = value.as_number() else { return Ok(value) };
         let remedy = match (self.min, self.max) {

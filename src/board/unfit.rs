@@ -4,7 +4,11 @@ use rand::SeedableRng;
 
 use super::{Board, Finding, QuizOptions};
 use crate::i18n::phrase;
-use crate::words::{Answering, Card, Random, TaskMaker};
+use crate::words::{Answering, Card, Random, TaskMaker, VerbPhrase};
+
+fn is_refused(verb: &str) -> bool {
+    matches!(VerbPhrase::read(verb), Err(Some(_)))
+}
 
 impl Board {
     /// The board's cards must be as they will be played.
@@ -29,5 +33,14 @@ impl Board {
             findings.push(warn("tenses", phrase!("unfit-verbs", count, verb)));
         }
         findings
+    }
+
+    /// Finds the phrases that `conjugate` has left as words, and that `negative` has left out.
+    pub fn refused_verbs(&self, quiz: &QuizOptions) -> Option<Finding> {
+        let verb_of = |card: &Card| card.verb.clone().or_else(|| quiz.conjugates.then(|| card.answer_as_a_verb())?);
+        let refused: Vec<String> = self.cards.iter().filter_map(verb_of).filter(|it| is_refused(it)).collect();
+        let message = phrase!("verbs-refused", count = refused.len()) + VerbPhrase::complaint(refused.first()?, false);
+        let key = if quiz.conjugates { "conjugate" } else { "negative" };
+        Some(Finding { list: None, index: 0, key: Some(key.into()), message, warning: true })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::target::Target;
-use crate::board::{Board, Finding, Manifest, Values};
+use crate::board::{Board, Finding, Manifest, VERB_OPTIONS, Values};
 use crate::engine::{Match, MatchSettings, Move, Start};
 use crate::i18n::Lang;
 use crate::platform::{Location, Platform, slug};
@@ -67,7 +67,7 @@ impl LoadedGame {
     /// Without a list in the manifest, how the question card is answered means nothing in a game that never opens it.
     pub fn honours(&self, host_option: &str) -> bool {
         match &self.manifest.host_options {
-            _ if ["minutes", "tenses"].contains(&host_option) => true,
+            _ if host_option == "minutes" || VERB_OPTIONS.contains(&host_option) => true,
             Some(listed) => listed.iter().any(|own| own == host_option),
             None => ["direction", "tags"].contains(&host_option) || self.code.mentions("quiz.ask"),
         }
@@ -139,6 +139,10 @@ impl LoadedGame {
             Ok(mut findings) => {
                 if self.honours("answering") {
                     findings.extend(settings.board.unfit_cards(&settings.quiz));
+                }
+                // A verb that the board itself has wrong is an error already.
+                if !Arc::ptr_eq(&settings.board, &self.board) {
+                    findings.extend(settings.board.refused_verbs(&settings.quiz));
                 }
                 findings.into_iter().map(|finding| settings.board.locate(finding, &manifest)).collect()
             }

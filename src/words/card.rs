@@ -57,6 +57,12 @@ pub struct Card {
     /// With this infinitive, the prompt and the answers are those of its `conjugation`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verb: Option<String>,
+    /// The board gives this as the `prompt` of a verb.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meaning: Option<String>,
+    /// The verb is asked only in these persons, if there are any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub persons: Vec<usize>,
     /// The verb is asked only in this tense, whatever the board's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own_tense: Option<Tense>,
@@ -115,7 +121,7 @@ impl Card {
     pub fn as_written(&self) -> Card {
         let mut card = self.clone();
         if card.verb.is_some() {
-            card = Card { prompt: None, choices: Vec::new(), conjugation: None, ..card };
+            card = Card { prompt: card.meaning.take(), choices: Vec::new(), conjugation: None, ..card };
         }
         if card.verb.is_some() || !card.gaps.is_empty() {
             card.answers.clear();

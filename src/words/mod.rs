@@ -31,7 +31,9 @@ pub use deck::Deck;
 pub use french::article::elides;
 pub use french::numbers::is_a_number;
 pub use french::small_words::ends_like_an_infinitive;
-pub use french::verbs::{Conjugation, PERSONS, Tense, Verb};
+pub use french::verbs::{
+    Conjugation, PERSONS, SUBJECT_NAMES, Tense, Verb, VerbPhrase, face_of, name_of, persons_named,
+};
 pub use gaps::{GAP, MOST_GAPS, around_gaps, filled};
 pub use item::Item;
 pub use language::detection::frenchness;

@@ -2,7 +2,7 @@
 
 use crate::support::{Desk, project};
 
-const OPTIONS: [(&str, &[&str]); 13] = [
+const OPTIONS: [(&str, &[&str]); 16] = [
     ("answering", &["typed", "choice", "order", "sort", "pairs", "dictation", "mixed"]),
     ("accents", &["strict"]),
     ("articles", &["exact"]),
@@ -16,13 +16,16 @@ const OPTIONS: [(&str, &[&str]); 13] = [
     ("brisk", &["true"]),
     ("minutes", &["2"]),
     ("tenses", &["imparfait"]),
+    ("conjugate", &["true"]),
+    ("persons", &["on,elles"]),
+    ("negative", &["true"]),
 ];
 
 /// A list that is not ours: two words with one meaning, two that differ by their article, a gap and a verb.
 fn board() -> String {
     let words = "dog:le chien,cat:le chat,cow:la vache,horse:le cheval,hen:la poule,pig:le cochon,duck:le canard,\
         sheep:le mouton,goat:la chèvre,donkey:l’âne,big:grand,big:gros,turn:le tour,tower:la tour,field:le champ,\
-        barn:la grange,Le coq ___ tôt.:chante";
+        barn:la grange,to milk:traire ses vaches,Le coq ___ tôt.:chante";
     let card = |(prompt, answer)| format!("[[cards]]\nprompt = '{prompt}'\nanswer = '{answer}'\ntags = ['ferme']\n");
     words.split(',').map(|pair| card(pair.split_once(':').unwrap())).collect::<String>() + "[[cards]]\nverb = 'aller'"
 }

@@ -6,6 +6,7 @@ pub mod card_table;
 pub mod column_role;
 pub mod mistakes;
 pub mod options_form;
+pub mod person_ticks;
 pub mod print_dialog;
 pub mod problem_list;
 pub mod proofreading;

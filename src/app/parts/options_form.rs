@@ -1,6 +1,6 @@
 //! A game's options as a form, built from its manifest.
 
-use crate::board::{Kind, Scalar, Setting, Values};
+use crate::board::{Kind, Scalar, Setting, VERB_OPTIONS, Values};
 use crate::content::LoadedGame;
 use crate::i18n::Phrase;
 use crate::scene::{Control, Field, Rect};
@@ -39,10 +39,13 @@ impl Change {
 }
 
 pub fn shown_options(game: &LoadedGame) -> Vec<&Setting> {
+    let can_be_conjugated = game.board.can_be_conjugated() || game.board.options.contains_key("conjugate");
+    let may_have_verbs = can_be_conjugated || game.board.has_verbs();
     let is_useful = |option: &&Setting| {
         option.kind != Kind::Picture
             && (!option.is_the_hosts || game.honours(&option.name))
-            && !(option.is_the_hosts && option.name == "tenses" && !game.board.has_verbs())
+            && !(option.is_the_hosts && option.name == "conjugate" && !can_be_conjugated)
+            && !(option.is_the_hosts && VERB_OPTIONS.contains(&&*option.name) && !may_have_verbs)
             && !(option.is_the_hosts && option.name == "tags" && game.board.tags().is_empty())
             && option.with_cards.is_none_or(|with| with == game.uses_cards())
     };

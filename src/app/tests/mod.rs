@@ -3,6 +3,7 @@
 mod backups;
 mod class_lists;
 mod classes;
+mod conjugating;
 mod devices;
 mod formats;
 mod fuzz;

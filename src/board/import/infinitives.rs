@@ -3,7 +3,7 @@
 use super::grammar::tense_named_by;
 use super::{Row, Sheet};
 use crate::board::cards::unknown_verb;
-use crate::words::{Card, Tense, Verb, ends_like_an_infinitive};
+use crate::words::{Card, Tense, Verb, VerbPhrase, ends_like_an_infinitive};
 
 fn pieces_of(row: &Row) -> Vec<&str> {
     let pieces = row.filled().flat_map(|cell| cell.split([',', ';', '\t', '|', '\n']));
@@ -41,7 +41,7 @@ pub fn read(rows: &[Row]) -> Option<Sheet> {
     }
     for (row, pieces) in rows {
         for piece in pieces {
-            if let Some(verb) = Verb::find(piece) {
+            if let Some(verb) = VerbPhrase::find(piece) {
                 let card = Card { verb: Some(verb.infinitive()), ..Card::default() };
                 sheet.cards.push((row.line, card.in_tenses(&[Tense::Present])));
             } else {

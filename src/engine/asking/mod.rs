@@ -11,7 +11,7 @@ use rand::Rng;
 use super::question::{Reaction, Stage, Subject};
 use super::{CardId, Data, MatchSettings, Move, Origin, Question, Reply, Seat, World};
 use crate::sound::{Cue, Source};
-use crate::words::{Card, Conjugation, Level, PERSONS};
+use crate::words::{Card, Conjugation, Level, PERSONS, face_of};
 use crediting::Credit;
 
 impl World {
@@ -36,8 +36,9 @@ impl World {
         self.cues.push(Cue::once(Source::Effect("dice")));
         loop {
             let face = self.dice.roll(PERSONS.len() as i64);
-            if let Some(&person) = persons.iter().find(|person| **person as i64 + 1 == face) {
-                return Some(Conjugation { tense, person });
+            let on_it: Vec<usize> = persons.iter().copied().filter(|it| face_of(*it) as i64 + 1 == face).collect();
+            if let Some(place) = (seed >> 24).checked_rem(on_it.len() as u64) {
+                return Some(Conjugation { tense, person: on_it[place as usize] });
             }
         }
     }

@@ -7,7 +7,7 @@ use super::{Arg, Call, Function, Module, Place, Reply};
 use crate::engine::Data;
 use crate::i18n::{Lang, Phrase};
 use crate::script::convert::to_lua;
-use crate::words::{Card, Conjugation, Mark, PERSONS, Tense, Verb, folded, mark, rude_words_in};
+use crate::words::{Card, Conjugation, Mark, PERSONS, Tense, VerbPhrase, folded, mark, rude_words_in};
 
 const MOST_EXPECTED: usize = 100;
 const MOST_SEARCHED: usize = 10_000;
@@ -102,7 +102,7 @@ pub static TEXT: Module = Module {
         Function {
             signature: "conjugate(verb: string, tense: Tense, person: integer): string[]?",
             place: Place::Anywhere,
-            doc: "The accepted forms, the usual one first, without their subject. `person` is from 1 (je) to 6 (ils). Nil for an unknown verb, or a form that does not exist.",
+            doc: "The accepted forms, the usual one first, without their subject. The verb may be a phrase, such as `faire ses devoirs`. `person` is from 1 (je) to 6 (ils). Nil for an unknown verb, or a form that does not exist.",
             example: r#"assert(text.conjugate("se laver", "passé composé", 1)[2] == "me suis lavée")"#,
             call: |call| {
                 let name = call.arg(1).string()?;
@@ -110,7 +110,8 @@ pub static TEXT: Module = Module {
                     return call.arg(1).unknown("tense", &name, &Tense::NAMED.map(|(name, _)| name));
                 };
                 let person = call.arg(2).ordinal(PERSONS.len())?;
-                let forms = Verb::find(&call.arg(0).string()?).map(|verb| verb.forms(Conjugation { tense, person }));
+                let forms =
+                    VerbPhrase::find(&call.arg(0).string()?).map(|verb| verb.forms(Conjugation { tense, person }));
                 call.give(forms.filter(|forms| !forms.is_empty()))
             },
         },

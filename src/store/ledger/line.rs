@@ -140,7 +140,7 @@ impl StoredCard {
             at: 0,
             is_a_verb: card.verb.is_some(),
             tense: card.conjugation.map(|conjugation| conjugation.tense),
-            prompt: if card.verb.is_none() { card.prompt } else { None },
+            prompt: if card.verb.is_none() { card.prompt } else { card.meaning },
             answers: card.verb.map_or(card.answers, |verb| vec![verb]),
             gaps: card.gaps,
             picture: card.picture,
@@ -152,6 +152,7 @@ impl StoredCard {
     pub fn card(&self) -> Card {
         Card {
             prompt: self.prompt.clone(),
+            meaning: self.prompt.clone().filter(|_| self.is_a_verb),
             answers: self.answers.clone(),
             instruction: self.instruction.clone(),
             gaps: self.gaps.clone(),

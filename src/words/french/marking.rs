@@ -11,11 +11,11 @@ use crate::i18n::phrase;
 use crate::words::marking::nearest::{Expected, Judgement, mark_against_nearest};
 use crate::words::shorthand::variants;
 use crate::words::text::{difference, edit_distance};
-use crate::words::{Card, Conjugation, Mark, Presentation, QuizRules, Remark, Verb};
+use crate::words::{Card, Conjugation, Mark, Presentation, QuizRules, Remark, VerbPhrase};
 
 pub fn mark(card: &Card, typed: &str, mut rules: QuizRules) -> Mark {
     if let Some((verb, conjugation)) = card.known_verb().zip(card.conjugation) {
-        return mark_a_verb(verb, conjugation, &card.answers, typed, rules);
+        return mark_a_verb(&verb, conjugation, &card.answers, typed, rules);
     }
     let (prompt, mut answers) = card.prompt_and_answers();
     let presentation = card.circumstances.presentation;
@@ -53,10 +53,13 @@ fn mark_as_said(prompt: &str, answers: &[String], typed: &str, rules: QuizRules,
 }
 
 /// The subject may be typed too.
-fn mark_a_verb(verb: Verb, wanted: Conjugation, forms: &[String], typed: &str, rules: QuizRules) -> Mark {
+fn mark_a_verb(verb: &VerbPhrase, wanted: Conjugation, forms: &[String], typed: &str, rules: QuizRules) -> Mark {
     // In « nous lavons » the pronoun may be the verb's own.
     let subject = if mark_among("", forms, typed, rules).correct { None } else { Subject::opening(typed) };
     let start = subject.as_ref().map_or(0, |subject| subject.end_byte);
+    let own = subject.as_ref().map_or(wanted, |subject| verb.cell_for(wanted, subject));
+    let forms = if own == wanted { forms } else { &verb.forms(own) };
+    let wanted = own;
     let mut marked = mark_among("", forms, &typed[start..], rules);
     let mistake = if marked.correct {
         subject.and_then(|subject| verb.mistake_in_the_subject(wanted, &subject, &marked.expected))

@@ -29,6 +29,7 @@ pub enum Remark {
     Pronoun,
     Person,
     Tense,
+    Negation,
     Spelling,
     Different,
 }
@@ -56,6 +57,7 @@ impl Remark {
             Remark::Pronoun => phrase!("mistake-pronoun"),
             Remark::Person => phrase!("mistake-person"),
             Remark::Tense => phrase!("mistake-tense"),
+            Remark::Negation => phrase!("mistake-negation"),
             Remark::Spelling => phrase!("mistake-spelling"),
             Remark::Different => self.message(),
         }
@@ -74,6 +76,7 @@ impl Remark {
             Remark::Pronoun => ("pronoun", phrase!("mark-pronoun")),
             Remark::Person => ("person", phrase!("mark-person")),
             Remark::Tense => ("tense", phrase!("mark-tense")),
+            Remark::Negation => ("negation", phrase!("mark-negation")),
             Remark::Spelling => ("spelling", phrase!("mark-spelling")),
             Remark::Different => ("different", phrase!("mark-different")),
         }

@@ -8,7 +8,7 @@ use super::{Piece, Puzzle, PuzzleKind, Puzzles};
 use crate::words::choices::Kind;
 use crate::words::french::nouns::headword;
 use crate::words::shorthand::variants;
-use crate::words::{Card, Conjugation, PERSONS, Random, folded, is_built_in};
+use crate::words::{Card, Conjugation, PERSONS, Random, face_of, folded, is_built_in};
 
 const PAIRS: usize = 4;
 /// A longer side cannot be read from the back row.
@@ -101,6 +101,7 @@ fn persons_and_forms(number: usize, card: &Card, random: &mut Random) -> Option<
     let asked = card.conjugation?;
     let mut persons: Vec<usize> = (0..PERSONS.len()).collect();
     persons.shuffle(random);
+    persons.retain(|person| *person != face_of(asked.person));
     let mut hand = Hand::default();
     for person in [asked.person].into_iter().chain(persons) {
         let forms = verb.forms(Conjugation { person, ..asked });

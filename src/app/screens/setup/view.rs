@@ -4,9 +4,9 @@ use super::teams::Edit;
 use super::{Dialog, Message, Setup, pawn_picker};
 use crate::app::context::Context;
 use crate::app::parts::card_face::framed_picture;
-use crate::app::parts::options_form::{Form, shown_options};
-use crate::app::parts::{DOT, home_button, print_dialog, tense_ticks, words_for_the_room};
-use crate::board::Setting;
+use crate::app::parts::options_form::{Change, Form, shown_options};
+use crate::app::parts::{DOT, home_button, person_ticks, print_dialog, tense_ticks, words_for_the_room};
+use crate::board::{Scalar, Setting};
 use crate::i18n::{Phrase, phrase};
 use crate::scene::{Button, Rect};
 use crate::ui::{Tone, View, control, field, font, gap, height};
@@ -29,7 +29,7 @@ impl Setup {
         } else {
             self.draw_teams(canvas, area.cut_left(480.0, gap::USUAL));
             let warning = if self.obstacle.is_none() { self.warning.as_ref() } else { None };
-            draw_main_options(canvas, area, &form, warning);
+            draw_main_options(canvas, area, &form, self.game.board.has_verbs(), warning);
         }
         let start = control("start", Message::Start).main().enabled(self.obstacle.is_none());
         canvas.button_in(start_area, Button::accent(canvas.tr("setup-start")).icon("play"), start);
@@ -151,10 +151,18 @@ impl Setup {
     }
 }
 
-fn draw_main_options(canvas: &mut View<Message>, panel: Rect, all: &Form<Message>, warning: Option<&Phrase>) {
-    let has_tenses = all.options.iter().any(|option| option.is_the_hosts && option.name == "tenses");
+fn draw_main_options(
+    canvas: &mut View<Message>,
+    panel: Rect,
+    all: &Form<Message>,
+    has_verbs: bool,
+    warning: Option<&Phrase>,
+) {
+    let offers = |name: &str| all.options.iter().any(|option| option.is_the_hosts && option.name == name);
+    let conjugates = offers("conjugate") && all.values.get("conjugate") == Some(&Scalar::Boolean(true));
+    let has_tenses = offers("tenses") && (has_verbs || conjugates);
     let own = all.options.iter().filter(|option| !option.is_the_hosts && option.name != "minutes");
-    let first_own: Vec<_> = own.take(if has_tenses { 1 } else { 2 }).collect();
+    let first_own: Vec<_> = own.take(if has_tenses { 0 } else { 2 }).collect();
     let is_main = |option: &&Setting| {
         first_own.iter().any(|own| own.name == option.name) || ["answering", "minutes"].contains(&&*option.name)
     };
@@ -168,10 +176,17 @@ fn draw_main_options(canvas: &mut View<Message>, panel: Rect, all: &Form<Message
         canvas.button_right(&mut heading, Button::quiet(canvas.tr("setup-all-options")).icon("settings"), more);
         Form { options: &folded, ..*all }.offer_unseen(canvas);
     }
+    if offers("conjugate") {
+        let toggle = control("conjugate", (all.change)(Change::to("conjugate", Some(Scalar::Boolean(!conjugates)))));
+        canvas.button_right(&mut heading, Button::toggle(canvas.tr("conjugate"), conjugates), toggle.single());
+    }
     canvas.text(canvas.tr("options"), heading, font::HEADING.bold(), "ink");
     if has_tenses {
         let place = inside.cut_top(tense_ticks::HEIGHT, gap::TIGHT);
         tense_ticks::draw(canvas, place, all.values.get("tenses"), all.change);
+        if offers("persons") && offers("negative") {
+            person_ticks::draw(canvas, inside.cut_top(height::LOW, gap::USUAL), all.values, all.change);
+        }
     }
     Form { options: &main, ..*all }.list(canvas, &mut inside);
 

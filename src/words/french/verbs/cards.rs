@@ -1,15 +1,38 @@
 //! A card that has only a `verb`, filled in for one tense and person.
 
-use super::{Conjugation, PERSONS, Tense, Verb};
-use crate::words::text::add_missing;
+use super::{Conjugation, PERSONS, Tense, VerbPhrase};
+use crate::words::text::{add_missing, ends_a_sentence};
 use crate::words::{Card, GAP};
 
 /// This many fill a question, with the mistakes that a class makes.
 const WRONG_CHOICES: usize = 5;
 
 impl Card {
-    pub fn known_verb(&self) -> Option<Verb> {
-        Verb::find(self.verb.as_ref()?)
+    pub fn known_verb(&self) -> Option<VerbPhrase> {
+        VerbPhrase::find(self.verb.as_ref()?)
+    }
+
+    /// Returns the answer, if it is an infinitive or starts with one.
+    pub fn answer_as_a_verb(&self) -> Option<String> {
+        let is_a_word = self.verb.is_none() && !self.prompt.as_ref().is_some_and(|prompt| prompt.contains(GAP));
+        let spelling = self.spelling().filter(|spelling| is_a_word && !ends_a_sentence(spelling))?;
+        (!matches!(VerbPhrase::read(&spelling), Err(None))).then_some(spelling)
+    }
+
+    /// A card whose answer can be conjugated becomes a verb card, with its prompt as the meaning.
+    pub fn to_be_conjugated(self) -> Card {
+        match self.answer_as_a_verb().filter(|verb| VerbPhrase::find(verb).is_some()) {
+            Some(verb) => {
+                Card { verb: Some(verb), meaning: self.prompt.clone(), audio: None, instruction: None, ..self }
+            }
+            None => self,
+        }
+    }
+
+    pub fn in_the_negative(self) -> Card {
+        let is_affirmative = self.known_verb().is_some_and(|verb| !verb.is_negative());
+        let negative = self.verb.as_ref().filter(|_| is_affirmative).map(|verb| format!("ne pas {verb}"));
+        Card { verb: negative.or(self.verb.clone()), ..self }
     }
 
     /// A board writes a verb with its own tense as « aller (passé composé) ».
@@ -34,20 +57,25 @@ impl Card {
 
     pub fn persons_in(&self, tense: Tense) -> Vec<usize> {
         let Some(verb) = self.known_verb() else { return Vec::new() };
-        (0..PERSONS.len()).filter(|&person| !verb.forms(Conjugation { tense, person }).is_empty()).collect()
+        let mut persons = if self.persons.is_empty() { (0..PERSONS.len()).collect() } else { self.persons.clone() };
+        persons.retain(|&person| !verb.verb_forms(Conjugation { tense, person }).is_empty());
+        persons
     }
 
     pub fn conjugated(&self, conjugation: Conjugation) -> Option<Card> {
         let verb = self.known_verb()?;
         let Conjugation { tense, person } = conjugation;
-        let answers = if person < PERSONS.len() { verb.forms(conjugation) } else { Vec::new() };
+        let answers = verb.forms(conjugation);
         if answers.is_empty() {
             return None;
         }
-        let addressed = if tense == Tense::Imperative { format!(", {}", PERSONS[person]) } else { String::new() };
+        let addressed =
+            if tense == Tense::Imperative { format!(", {}", verb.person_name(person)) } else { String::new() };
         let subject = verb.subject(conjugation, None);
-        let prompt = format!("{subject}{GAP} ({}, {}{addressed})", verb.infinitive(), tense.name());
-        let choices = wrong_forms(verb, conjugation, &answers);
+        let meaning =
+            self.meaning.as_ref().map(|meaning| format!(" · {}", meaning.replace(['(', ')'], ""))).unwrap_or_default();
+        let prompt = format!("{subject}{GAP} ({}, {}{addressed}{meaning})", verb.cue(), tense.name());
+        let choices = wrong_forms(&verb, conjugation, &answers);
         Some(Card { prompt: Some(prompt), answers, choices, conjugation: Some(conjugation), ..self.clone() })
     }
 
@@ -79,7 +107,7 @@ impl Card {
     }
 }
 
-fn wrong_forms(verb: Verb, wanted: Conjugation, right: &[String]) -> Vec<String> {
+fn wrong_forms(verb: &VerbPhrase, wanted: Conjugation, right: &[String]) -> Vec<String> {
     let persons = (0..PERSONS.len()).map(|person| Conjugation { person, ..wanted });
     let tenses = Tense::NAMED.into_iter().map(|(_, tense)| Conjugation { tense, ..wanted });
     let usual_forms = persons.chain(tenses).filter_map(|other| verb.forms(other).into_iter().next());

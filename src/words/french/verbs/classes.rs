@@ -17,6 +17,10 @@ pub const WITH_EITHER: WordSet = WordSet(
     repasser ressortir ressusciter retourner sortir",
 );
 
+/// Of those, these take « être » whenever they have no direct object.
+pub const OF_MOVEMENT: WordSet =
+    WordSet("descendre entrer monter passer redescendre remonter rentrer repasser ressortir retourner sortir");
+
 /// These take either auxiliary too, but usually « avoir ».
 pub const SELDOM_WITH_ETRE: WordSet = WordSet("convenir déchoir disparaître paraître choir");
 

@@ -13,13 +13,13 @@ pub struct Mistake {
     pub advice: Option<Phrase>,
 }
 
-fn mistake(remark: Remark, advice: Phrase) -> Option<Mistake> {
+pub(super) fn mistake(remark: Remark, advice: Phrase) -> Option<Mistake> {
     Some(Mistake { remark, advice: Some(advice) })
 }
 
 /// A pupil may type the subject before the verb, with or without « que ».
 pub struct Subject {
-    word: String,
+    pub(super) word: String,
     person: usize,
     pub end_byte: usize,
 }
@@ -40,11 +40,11 @@ impl Subject {
 }
 
 /// Accents do not count here, nor whether a pronoun is elided.
-fn loosely(text: &str) -> Vec<String> {
+pub(super) fn loosely(text: &str) -> Vec<String> {
     split_words(text).iter().map(|word| folded(word.trim_end_matches('-')).replace('\'', "e")).collect()
 }
 
-fn is_among(typed: &str, forms: &[String]) -> bool {
+pub(super) fn is_among(typed: &str, forms: &[String]) -> bool {
     let typed = loosely(typed);
     forms.iter().any(|form| loosely(form) == typed)
 }
@@ -58,20 +58,7 @@ impl Verb {
         } else if wanted.person == 0 && (subject.word == "j'") != self.elides_before(form) {
             return self.elision(form);
         }
-        let agreement = match &*subject.word {
-            "il" => 0,
-            "ils" => 1,
-            "elle" => 2,
-            "elles" => 3,
-            _ => return None,
-        };
-        let with_etre = self.compounds(ETRE, wanted.person, &EVERY_AGREEMENT);
-        let mut allowed = self.agreements(wanted.person);
-        // Where the participle may stay as it is, that form comes before those of the person.
-        let may_stay = allowed != super::AGREEMENTS[wanted.person];
-        allowed.retain(|other| *other == agreement || (may_stay && *other == 0));
-        let disagrees = is_among(form, &with_etre) && !is_among(form, &self.compounds(ETRE, wanted.person, &allowed));
-        if disagrees { mistake(Remark::Agreement, phrase!("mark-agrees")) } else { None }
+        None
     }
 
     fn elision(self, word: &str) -> Option<Mistake> {

@@ -2,12 +2,16 @@
 
 mod cards;
 mod classes;
+mod complement;
 mod lexicon;
 pub mod mistakes;
+mod phrase;
+mod phrase_mistakes;
 mod tense;
 
 pub use lexicon::present_forms;
-pub use tense::{Conjugation, PERSONS, Tense};
+pub use phrase::VerbPhrase;
+pub use tense::{Conjugation, PERSONS, SUBJECT_NAMES, Tense, face_of, name_of, persons_named};
 
 use crate::i18n::{Phrase, phrase};
 use crate::words::text::{add_missing, with_plain_typography, without_accents};
@@ -32,10 +36,21 @@ enum Pronoun {
     SeEn,
 }
 
+/// What follows a verb settles its auxiliary and its agreement.
+#[derive(Clone, Copy, PartialEq)]
+enum Object {
+    Unknown,
+    Direct,
+    None,
+}
+
 #[derive(Clone, Copy)]
 pub struct Verb {
     entry: Entry,
     pronoun: Pronoun,
+    object: Object,
+    /// This face of the die stands for one subject, which takes only these participles.
+    own_agreements: Option<(usize, &'static [usize])>,
 }
 
 fn split_pronoun(text: &str) -> (Pronoun, String) {
@@ -49,6 +64,10 @@ fn split_pronoun(text: &str) -> (Pronoun, String) {
 }
 
 impl Verb {
+    fn of(entry: Entry, pronoun: Pronoun) -> Verb {
+        Verb { entry, pronoun, object: Object::Unknown, own_agreements: None }
+    }
+
     /// Finds an infinitive, in any letter case: « aller », « se lever », « lever (se) », « s’en aller ».
     pub fn find(text: &str) -> Option<Verb> {
         if text.len() > LONGEST_INFINITIVE {
@@ -62,7 +81,7 @@ impl Verb {
             Pronoun::Se => !WITH_ETRE.has(verb) && !["être", "avoir", "falloir"].contains(&verb),
             Pronoun::SeEn => WITH_EN.has(verb),
         };
-        exists.then_some(Verb { entry, pronoun })
+        exists.then_some(Verb::of(entry, pronoun))
     }
 
     /// An infinitive counts even without the « se » that it needs.
@@ -73,12 +92,12 @@ impl Verb {
     pub fn complaint(text: &str) -> Phrase {
         let (pronoun, bare) = split_pronoun(&text.chars().take(LONGEST_INFINITIVE).collect::<String>());
         if let (Pronoun::None, Some(entry)) = (pronoun, Entry::find(&bare)) {
-            let likely = Verb { entry, pronoun: Pronoun::Se }.infinitive();
+            let likely = Verb::of(entry, Pronoun::Se).infinitive();
             return phrase!("verb-needs-se", verb = bare) + phrase!("suggest-likely", likely);
         }
         let word = bare.split(' ').next().unwrap_or_default();
         let entry = Entry::find(word).or_else(|| Entry::find(lexicon::nearest(word)?));
-        let existing = |pronoun| Verb::find(&Verb { entry: entry?, pronoun }.infinitive());
+        let existing = |pronoun| Verb::find(&Verb::of(entry?, pronoun).infinitive());
         let remedy = match [pronoun, Pronoun::None, Pronoun::Se].into_iter().find_map(existing) {
             Some(likely) => phrase!("suggest-likely", likely = likely.infinitive()),
             None => phrase!("verb-write-the-infinitive"),
@@ -172,6 +191,8 @@ impl Verb {
     fn auxiliaries(self) -> &'static [[&'static str; 6]] {
         match self.entry.infinitive {
             verb if self.pronoun != Pronoun::None || WITH_ETRE.has(verb) => &[ETRE],
+            _ if self.object == Object::Direct => &[AVOIR],
+            verb if self.object == Object::None && OF_MOVEMENT.has(verb) => &[ETRE],
             verb if WITH_EITHER.has(verb) => &[ETRE, AVOIR],
             verb if SELDOM_WITH_ETRE.has(verb) => &[AVOIR, ETRE],
             _ => &[AVOIR],
@@ -183,14 +204,15 @@ impl Verb {
         let verb = self.entry.infinitive;
         let is_indirect = match self.pronoun {
             Pronoun::None => false,
-            Pronoun::Se => NEVER_AGREE.has(verb),
+            Pronoun::Se => NEVER_AGREE.has(verb) || self.object == Object::Direct,
             Pronoun::SeEn => ["faire", "vouloir"].contains(&verb),
         };
         if is_indirect || self.is_impersonal() {
             return vec![0];
         }
         let may_stay = self.pronoun == Pronoun::Se && SELDOM_AGREE.has(verb);
-        if may_stay { [&[0], AGREEMENTS[person]].concat() } else { AGREEMENTS[person].to_vec() }
+        let own = self.own_agreements.filter(|(face, _)| *face == person).map_or(AGREEMENTS[person], |(_, own)| own);
+        if may_stay { [&[0], own].concat() } else { own.to_vec() }
     }
 
     fn compounds(self, auxiliary: [&str; 6], person: usize, agreements: &[usize]) -> Vec<String> {
@@ -232,5 +254,7 @@ impl Verb {
     }
 }
 
+#[cfg(test)]
+mod phrase_tests;
 #[cfg(test)]
 mod tests;

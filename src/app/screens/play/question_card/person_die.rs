@@ -3,7 +3,7 @@
 use super::Message;
 use crate::scene::Rect;
 use crate::ui::{View, font, gap, height, radius};
-use crate::words::PERSONS;
+use crate::words::{face_of, name_of};
 
 pub const WIDTH: f32 = 290.0;
 
@@ -17,19 +17,20 @@ pub fn draw(canvas: &mut View<Message>, frame: Rect, person: usize, rolling: Opt
         // The singular is on the left, as in a verb's table.
         for (place, cell) in legend.grid(2, 3, gap::HAIR).enumerate() {
             let face = place % 2 * 3 + place / 2;
-            draw_a_face(canvas, cell, face, face == person && rolling.is_none());
+            let is_thrown = face == face_of(person) && rolling.is_none();
+            draw_a_face(canvas, cell, if is_thrown { person } else { face }, is_thrown);
         }
     }
     let side = (inside.h - gap::USUAL).clamp(0.0, 2.0 * height::TALL);
-    canvas.die(Rect::around(inside.center(), side, side), Some(person as i64 + 1), rolling);
+    canvas.die(Rect::around(inside.center(), side, side), Some(face_of(person) as i64 + 1), rolling);
     canvas.scene.animated |= rolling.is_some();
 }
 
-fn draw_a_face(canvas: &mut View<Message>, mut cell: Rect, face: usize, is_thrown: bool) {
+fn draw_a_face(canvas: &mut View<Message>, mut cell: Rect, person: usize, is_thrown: bool) {
     if is_thrown {
         canvas.rect(cell, radius::SMALL, "accent");
     }
     let die = cell.cut_left(gap::MARGIN + gap::HAIR, 0.0);
-    canvas.die(Rect::around(die.center(), gap::WIDE, gap::WIDE), Some(face as i64 + 1), None);
-    canvas.text(PERSONS[face], cell, font::BODY.bold().one_line(), if is_thrown { "on-accent" } else { "ink" });
+    canvas.die(Rect::around(die.center(), gap::WIDE, gap::WIDE), Some(face_of(person) as i64 + 1), None);
+    canvas.text(name_of(person), cell, font::BODY.bold().one_line(), if is_thrown { "on-accent" } else { "ink" });
 }
