@@ -248,6 +248,9 @@ question-pair = Match the pairs.
 question-pair-forms = Match the pairs: { $verb }
 question-order-letters = Put the letters in order.
 question-order-words = Put the words in order.
+question-order-sentences = Put the sentences in order.
+question-order-what-follows = What comes next? Put the sentences in order.
+question-build = Build the sentence: pick one in each column.
 question-dictation = Listen, then write it.
 question-slowly = Slowly
 question-wrong-order = Not in that order
@@ -357,6 +360,43 @@ inspector-log-empty = What the game writes with print shows here.
 ## Importing a list
 
 import-untitled = My board
+shape-list = Word list
+shape-builder = Sentence builder
+shape-text = Text
+builder-sentences =
+    { $count ->
+        [one] One sentence.
+       *[other] { $count } sentences.
+    }
+builder-hint = Click one chunk to change it, or two that should not combine.
+builder-other-sentences = Other sentences
+builder-meaning = Meaning
+builder-keep-apart = Never put these together
+builder-never-meet = No sentence has all of these
+builder-not-sentences = Read from left to right, this table does not make French sentences.
+builder-too-large = A sentence builder may have { $bands } bands, each of { $columns } columns of { $chunks } chunks. Cut this one into several.
+text-too-long = This text has { $length } characters, and may have { $most }. Cut it into several.
+text-not-one = These lines are not sentences of French.
+workshop-texts =
+    { $count ->
+        [one] Text
+       *[other] { $count } texts
+    }
+workshop-stars-hint = Put stars around a word to make it a gap: Je me *lève* tôt. With no stars, Marelle picks the gaps.
+play-table = Table
+voice-title = Your voice
+voice-record = Record
+voice-again = Record again
+voice-record-all = Record them all ({ $left })
+voice-stop = Stop
+voice-next = Keep, then next
+voice-speak = Speak… { $seconds } s
+voice-hint = The silence before and after is cut off.
+voice-kept = Recorded. Pupils will hear your voice.
+voice-no-microphone = No microphone was found. Plug one in, or allow Marelle to use it in the system’s settings.
+voice-heard-nothing = Nothing was heard, so nothing was kept. Speak nearer the microphone, and check that it is on.
+help-import-as = Take the file for a word list, a sentence builder or a text
+cli-import-other-shape = This file can also be read with `--as { $shape }`.
 import-add-title = Add a list
 import-invitation = Paste or drop your list, just as it is
 import-sources = Word, Excel, LibreOffice, Quizlet, Anki, Moodle, or plain notes.
@@ -556,6 +596,8 @@ worksheet-date = Date:
 worksheet-pairs = Join each pair with a line.
 worksheet-sort = Write each word in its group.
 worksheet-order = Put in order.
+worksheet-number = Number the sentences in order.
+worksheet-complete = Fill in the gaps.
 worksheet-write = Write the answers.
 worksheet-choose = Tick the right answer.
 worksheet-dictation = Dictation: listen, then write.
@@ -642,6 +684,7 @@ option-answering-oral = Aloud
 option-answering-typed = Typed
 option-answering-choice = Multiple choice
 option-answering-order = Put in order
+option-answering-build = Build the sentence
 option-answering-sort = Sort
 option-answering-pairs = Match pairs
 option-answering-dictation = Dictation
@@ -691,12 +734,22 @@ unfit-cards =
        *[other] { $count } cards of { $total } will be asked another way.
     }
 unfit-for-order = Ordering needs one answer of 2 to 24 letters, or of 3 to 14 words.
+unfit-for-build = Building needs a sentence builder of up to 6 columns, with its meanings.
 unfit-for-sort = Sorting needs four words or more, with articles that show both genders (le, la, un, une) or with two different tags.
 unfit-for-pairs = Matching needs four short cards whose prompts and answers all differ.
 unfit-for-dictation = A dictation needs an answer in French.
 unfit-verbs = Verbs left out for having none of these tenses: { $count }, such as “{ $verb }”.
 option-no-such-forms = None of these verbs has any of these tenses. Tick another.
 board-too-few-cards = This game needs at least { $needed } cards with an answer, and this board has { $found }. Add some, or choose another game.
+board-too-few-texts =
+    { $needed ->
+        [one] This game needs a text. Paste a paragraph or a dialogue into the board.
+       *[other] This game needs { $needed } texts. Paste paragraphs or dialogues into the board.
+    }
+board-too-many-entries = A board may have { $most } `[[{ $list }]]` at most. Make several boards of this one.
+builder-needs-columns = `columns` is a list of 1 to { $columns } columns, each a list of 1 to { $chunks } chunks, as in `columns = [["je"], ["lis", "chante"]]`.
+builder-chunk-length = A chunk needs a text, and neither it nor its meaning may be over { $most } characters.
+text-empty = This text has no words. Write some, or delete it.
 board-empty = This file is empty. A board starts with a title, like title = "Les animaux".
 board-takes-no-script = This game takes no script from a board. Remove this line.
 board-too-many-cards = This board has more than { $most_cards } cards. Spread them over several boards.

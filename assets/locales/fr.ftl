@@ -248,6 +248,9 @@ question-pair = Associez les paires.
 question-pair-forms = Associez : { $verb }
 question-order-letters = Remettez les lettres dans l’ordre.
 question-order-words = Remettez les mots dans l’ordre.
+question-order-sentences = Remettez les phrases dans l’ordre.
+question-order-what-follows = Et ensuite ? Remettez les phrases dans l’ordre.
+question-build = Faites la phrase : un choix par colonne.
 question-dictation = Écoutez, puis écrivez.
 question-slowly = Lentement
 question-wrong-order = Pas dans cet ordre
@@ -357,6 +360,43 @@ inspector-log-empty = Ce que le jeu écrit avec print s’affiche ici.
 ## Importing a list
 
 import-untitled = Mon plateau
+shape-list = Liste de mots
+shape-builder = Tableau de phrases
+shape-text = Texte
+builder-sentences =
+    { $count ->
+        [one] Une phrase.
+       *[other] { $count } phrases.
+    }
+builder-hint = Cliquez sur une case pour la modifier, ou sur deux qui ne vont pas ensemble.
+builder-other-sentences = Autres phrases
+builder-meaning = Traduction
+builder-keep-apart = Ne jamais les mettre ensemble
+builder-never-meet = Aucune phrase ne les réunit
+builder-not-sentences = Lu de gauche à droite, ce tableau ne donne pas de phrases en français.
+builder-too-large = Un tableau de phrases peut avoir { $bands } bandes, chacune de { $columns } colonnes de { $chunks } segments. Coupez celui-ci en plusieurs.
+text-too-long = Ce texte a { $length } caractères, et peut en avoir { $most }. Coupez-le en plusieurs.
+text-not-one = Ces lignes ne sont pas des phrases en français.
+workshop-texts =
+    { $count ->
+        [one] Texte
+       *[other] { $count } textes
+    }
+workshop-stars-hint = Entourez un mot d’étoiles pour en faire un trou : Je me *lève* tôt. Sans étoiles, Marelle choisit les trous.
+play-table = Tableau
+voice-title = Votre voix
+voice-record = Enregistrer
+voice-again = Recommencer
+voice-record-all = Tout enregistrer ({ $left })
+voice-stop = Arrêter
+voice-next = Garder, puis suivant
+voice-speak = Parlez… { $seconds } s
+voice-hint = Le silence du début et de la fin est coupé.
+voice-kept = C’est enregistré. Les élèves entendront votre voix.
+voice-no-microphone = Aucun micro n’a été trouvé. Branchez-en un, ou autorisez Marelle à s’en servir dans les réglages du système.
+voice-heard-nothing = On n’a rien entendu : rien n’a été gardé. Parlez plus près du micro, et vérifiez qu’il est allumé.
+help-import-as = Lire le fichier comme une liste de mots, un tableau de phrases ou un texte
+cli-import-other-shape = Ce fichier peut aussi se lire avec `--as { $shape }`.
 import-add-title = Ajouter une liste
 import-invitation = Collez ou déposez votre liste, telle quelle
 import-sources = Word, Excel, LibreOffice, Quizlet, Anki, Moodle, ou de simples notes.
@@ -556,6 +596,8 @@ worksheet-date = Date :
 worksheet-pairs = Reliez.
 worksheet-sort = Écrivez chaque mot dans son groupe.
 worksheet-order = Remettez dans l’ordre.
+worksheet-number = Numérotez les phrases dans l’ordre.
+worksheet-complete = Complétez.
 worksheet-write = Complétez.
 worksheet-choose = Cochez la bonne réponse.
 worksheet-dictation = Dictée : écoutez, puis écrivez.
@@ -642,6 +684,7 @@ option-answering-oral = À l’oral
 option-answering-typed = Au clavier
 option-answering-choice = Choix multiple
 option-answering-order = Remettre en ordre
+option-answering-build = Faire la phrase
 option-answering-sort = Trier
 option-answering-pairs = Associer
 option-answering-dictation = Dictée
@@ -691,12 +734,22 @@ unfit-cards =
        *[other] { $count } cartes sur { $total } seront posées autrement.
     }
 unfit-for-order = Pour remettre en ordre, il faut une réponse de 2 à 24 lettres, ou de 3 à 14 mots.
+unfit-for-build = Pour faire la phrase, il faut un tableau de phrases de 6 colonnes au plus, avec ses traductions.
 unfit-for-sort = Pour trier, il faut au moins quatre mots, avec des articles des deux genres (le, la, un, une) ou deux étiquettes différentes.
 unfit-for-pairs = Pour associer, il faut quatre cartes courtes, aux questions et aux réponses toutes différentes.
 unfit-for-dictation = Pour une dictée, il faut une réponse en français.
 unfit-verbs = Verbes laissés de côté, faute d’avoir un de ces temps : { $count }, dont « { $verb } ».
 option-no-such-forms = Aucun de ces verbes n’a un de ces temps. Cochez-en un autre.
 board-too-few-cards = Ce jeu demande au moins { $needed } cartes avec une réponse, et ce plateau en a { $found }. Ajoutez-en, ou choisissez un autre jeu.
+board-too-few-texts =
+    { $needed ->
+        [one] Ce jeu demande un texte. Collez un paragraphe ou un dialogue dans le plateau.
+       *[other] Ce jeu demande { $needed } textes. Collez des paragraphes ou des dialogues dans le plateau.
+    }
+board-too-many-entries = Un plateau peut avoir { $most } `[[{ $list }]]` au plus. Faites-en plusieurs plateaux.
+builder-needs-columns = `columns` est une liste de 1 à { $columns } colonnes, chacune de 1 à { $chunks } segments, comme dans `columns = [["je"], ["lis", "chante"]]`.
+builder-chunk-length = Un segment doit avoir un texte, et ni lui ni sa traduction ne peuvent dépasser { $most } caractères.
+text-empty = Ce texte n’a aucun mot. Écrivez-en, ou supprimez-le.
 board-empty = Ce fichier est vide. Un plateau commence par un titre, comme title = "Les animaux".
 board-takes-no-script = Ce jeu ne prend pas de script dans un plateau. Supprimez cette ligne.
 board-too-many-cards = Ce plateau a plus de { $most_cards } cartes. Répartissez-les sur plusieurs plateaux.

@@ -1,4 +1,4 @@
-// This module lays out the tasks that are done by pressing: choosing, ordering, sorting and pairing.
+// This module lays out the tasks that are done by pressing: choosing, ordering, building, sorting and pairing.
 /** @import { Child, Say } from "./dom.js" */
 /** @import { TaskContext, TaskForm } from "./question.js" */
 import { button, element, faceOf, fill, markOf, tone } from "./dom.js";
@@ -92,14 +92,14 @@ export function chooseTask(choices, { given, isClosed, say, handIn }) {
 
 /**
  * A press moves a tile to the first free slot, or back from its slot.
- * @param {Pieces & { kind: "letters" | "words" }} task
+ * @param {Pieces & { kind: "letters" | "words" | "sentences" }} task
  * @param {TaskContext} context
  * @returns {TaskForm}
  */
 export function orderTask({ kind, tiles, places }, context) {
   const { isClosed, say } = context;
   const placed = firstPlaces(tiles, context);
-  const shown = element("div", { class: "stack" });
+  const shown = element("div", { class: kind === "sentences" ? "stack passage" : "stack" });
 
   /** @param {number} piece */
   function move(piece) {
@@ -142,6 +142,51 @@ export function orderTask({ kind, tiles, places }, context) {
 
   function draw() {
     refill(shown, line(), !isClosed && rack());
+  }
+
+  draw();
+  return arrangement(shown, placed);
+}
+
+/**
+ * A press picks a chunk in place of any other of its column.
+ * @param {{ pieces: Pieces, columns: number[][] }} task
+ * @param {TaskContext} context
+ * @returns {TaskForm}
+ */
+export function buildTask({ pieces: { tiles }, columns }, context) {
+  const { isClosed, say } = context;
+  const placed = firstPlaces(tiles, context);
+  const shown = element("div", { class: "stack" });
+
+  /**
+   * @param {number} piece
+   * @param {number} column
+   */
+  function pick(piece, column) {
+    for (const other of columns[column]) {
+      placed[other] = other === piece ? column : null;
+    }
+    draw();
+  }
+
+  /**
+   * @param {number} piece
+   * @param {number} column
+   */
+  function chunkButton(piece, column) {
+    const { face, mark } = tiles[piece];
+    const isPicked = String(placed[piece] !== null);
+    const attributes = { class: `tile ${tone(mark)}`, lang: "fr", disabled: isClosed, "aria-pressed": isPicked };
+    return button(attributes, () => pick(piece, column), face.text, markOf(mark, say));
+  }
+
+  function draw() {
+    const groups = columns.map((pieces, column) => {
+      const offered = pieces.filter((piece) => !isClosed || tiles[piece].mark !== null);
+      return element("div", { class: "tiles chunks", role: "group" }, ...offered.map((it) => chunkButton(it, column)));
+    });
+    refill(shown, ...groups);
   }
 
   draw();

@@ -1,7 +1,7 @@
 // This module lays out a question's view as a form. The host has decided what shows, and has done all the marking.
 /** @import { Say } from "./dom.js" */
 import { button, element, faceOf, form, markOf, tone } from "./dom.js";
-import { chooseTask, orderTask, pairsTask, sortTask } from "./picking.js";
+import { buildTask, chooseTask, orderTask, pairsTask, sortTask } from "./picking.js";
 import { fillTask, typeTask } from "./typing.js";
 
 /**
@@ -43,7 +43,10 @@ function taskForm(task, context) {
       return chooseTask(task.choices, context);
     case "letters":
     case "words":
+    case "sentences":
       return orderTask(task, context);
+    case "build":
+      return buildTask(task, context);
     case "sort":
       return sortTask(task, context);
     case "pairs":

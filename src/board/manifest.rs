@@ -11,7 +11,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 
 const API: i64 = 1;
-const MANIFEST_KEYS: [&str; 23] = [
+const MANIFEST_KEYS: [&str; 24] = [
     "api",
     "name",
     "icon",
@@ -26,6 +26,7 @@ const MANIFEST_KEYS: [&str; 23] = [
     "board_script",
     "only_if_drawn",
     "min_answers",
+    "min_texts",
     "rank",
     "length_option",
     "host_options",
@@ -59,6 +60,7 @@ pub struct Manifest {
     pub only_if_drawn: Option<String>,
     /// This many of a board's cards must have an answer, if it has any card.
     pub min_answers: usize,
+    pub min_texts: usize,
     /// Games come in this order in the launcher, then by name.
     pub rank: i64,
     /// This whole-number option makes a match shorter as it goes down.
@@ -166,6 +168,7 @@ impl Manifest {
             takes_a_script: fields.get("board_script", Document::boolean).unwrap_or(false),
             only_if_drawn: fields.get("only_if_drawn", Document::words),
             min_answers: fields.get("min_answers", Document::integer).unwrap_or(0).max(0) as usize,
+            min_texts: fields.get("min_texts", Document::integer).unwrap_or(0).max(0) as usize,
             rank: fields.get("rank", Document::integer).unwrap_or(100),
             length_option,
             host_options: host_options.map(|(_, names)| names),
@@ -190,6 +193,9 @@ impl Manifest {
 
     /// Returns why this game cannot play that board's cards.
     pub fn shortage(&self, board: &Board) -> Option<Phrase> {
+        if board.prose.texts.len() < self.min_texts {
+            return Some(phrase!("board-too-few-texts", needed = self.min_texts));
+        }
         let needed = self.min_answers;
         let found = board.cards.iter().filter(|card| !card.answers.is_empty() && !card.removed).count();
         (!board.cards.is_empty() && found < needed).then(|| phrase!("board-too-few-cards", needed, found))

@@ -4,6 +4,7 @@ mod cards;
 mod draft;
 pub mod import;
 mod manifest;
+mod prose;
 mod quiz_options;
 mod reading;
 mod setting;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 pub use draft::Draft;
 pub use manifest::{List, MOST_SEATS, Manifest, PLACE_KEYS};
+pub use prose::{BUILDERS, Prose, TEXTS};
 pub use quiz_options::{QuizOptions, RETIRED_OPTION, VERB_OPTIONS, options_of_a_card};
 pub use reading::{Author, named_game};
 pub use setting::{Kind, Setting};
@@ -43,8 +45,11 @@ pub struct Board {
     pub topics: Topics,
     /// These are only the options that the file sets: see [`Manifest::resolve`].
     pub options: Values,
-    /// The board's own cards come before those of its word list.
+    /// The board's own cards come before those of its word list, and those of its prose come last.
     pub cards: Vec<Card>,
+    pub prose: Prose,
+    /// This part of the prose is from the word list.
+    pub listed_prose: Prose,
     /// Each file that the board names, here and below, comes with the byte at which it is named.
     pub words: Option<(usize, String)>,
     pub script: Option<(usize, String)>,
@@ -87,13 +92,14 @@ pub struct Finding {
 impl Board {
     /// Returns the cards that come from `words`.
     pub fn listed_cards(&self) -> &[Card] {
-        &self.cards[self.own_cards().min(self.cards.len())..]
+        self.written_cards().get(self.own_cards()..).unwrap_or_default()
     }
 
     /// A picture alone needs some question, even where the board gives none.
     pub fn instruction_for(&self, card: &Card) -> Option<Phrase> {
         match card.instruction.as_ref().or(self.instruction.as_ref()) {
             Some(instruction) => Some(instruction.into()),
+            None if card.is_jumbled() => Some(phrase!("question-order-words")),
             None if card.prompt.is_some() => None,
             None if card.answers.is_empty() => Some(phrase!("question-what-do-you-see")),
             None => Some(phrase!("question-what-is-this")),
@@ -122,6 +128,7 @@ impl Board {
             cards: first.iter().chain(rest.iter().filter(|card| card.square.is_some())).cloned().collect(),
             script: self.script.clone(),
             lists: self.lists.clone(),
+            prose: self.prose.clone(),
             field_defaults: self.field_defaults.clone(),
             game_options: self.game_options.clone(),
             ..Board::default()
@@ -134,7 +141,7 @@ impl Board {
 
     /// The fingerprint changes whenever the board's file or its word list does.
     pub fn fingerprint(&self) -> u32 {
-        let listed = self.listed_cards().iter().flat_map(|card| card.prompt.iter().chain(&card.answers));
+        let listed = self.cards.iter().skip(self.own_cards()).flat_map(|card| card.prompt.iter().chain(&card.answers));
         let text: String = self.source.iter().map(|source| &source.text).chain(listed).map(String::as_str).collect();
         crc32fast::hash(text.as_bytes())
     }

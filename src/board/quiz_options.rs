@@ -150,7 +150,7 @@ impl Board {
         let is_wanted = |card: &Card| tags.is_empty() || card.tags.iter().any(|tag| tags.contains(&folded(tag)));
         let as_played = |card: &Card| {
             let card = Card { removed: !is_wanted(card), ..card.clone() };
-            let card = if conjugates { card.to_be_conjugated() } else { card };
+            let card = if conjugates { card.into_a_verb_card() } else { card };
             let card = if is_negative { card.in_the_negative() } else { card };
             let persons = if card.verb.is_some() { persons.clone() } else { Vec::new() };
             Card { persons, ..card }.in_tenses(&tenses)

@@ -6,7 +6,7 @@ use super::cards::{CARD_KEYS, read_card};
 use super::manifest::{List, PLACE_KEYS};
 use super::quiz_options::RETIRED_OPTION;
 use super::setting::{names, values_in};
-use super::{BOARD_KEYS, Board, Kind, MOST_CARDS, Manifest, Place, Setting, Values};
+use super::{BOARD_KEYS, BUILDERS, Board, Kind, MOST_CARDS, Manifest, Place, Setting, TEXTS, Values};
 use crate::document::{Document, Fields, Value, original_name};
 use crate::i18n::{Phrase, phrase};
 use crate::words::Card;
@@ -22,7 +22,7 @@ pub fn named_game(document: &Document) -> Option<(usize, String)> {
 pub enum Author<'a> {
     ThisGame,
     /// That game's card fields are left aside, like its options and its lists.
-    AnotherGame(&'a [Setting]),
+    AnotherGame(&'a Manifest),
 }
 
 impl Board {
@@ -43,7 +43,7 @@ impl Board {
         } else {
             manifest.lists.iter().map(|list| &*list.name).collect()
         };
-        top.allow_or_advise(&[&BOARD_KEYS[..], &lists].concat(), advice);
+        top.allow_or_advise(&[&BOARD_KEYS[..], &[BUILDERS, TEXTS], &lists].concat(), advice);
 
         let file_stem = std::path::Path::new(&document.source.name).file_stem().unwrap_or_default();
         board.title = top.get("title", Document::words).unwrap_or_else(|| original_name(&file_stem.to_string_lossy()));
@@ -72,6 +72,8 @@ impl Board {
         };
         board.places.insert("options".into(), vec![Place::of(options)]);
         board.read_cards(&top.tables("cards"), manifest, author);
+        let own_game = if let Author::AnotherGame(theirs) = author { theirs } else { manifest };
+        board.read_prose(top, &own_game.lists.iter().map(|list| &*list.name).collect::<Vec<_>>());
         for list in &manifest.lists {
             let entries = if borrowed { Vec::new() } else { top.tables(&list.name) };
             board.read_list(list, &entries, advice);
@@ -85,12 +87,14 @@ impl Board {
         }
         let (declared, allowed) = match author {
             Author::ThisGame => (&manifest.card_fields[..], names(&manifest.card_fields)),
-            Author::AnotherGame(theirs) => (&[][..], names(theirs)),
+            Author::AnotherGame(theirs) => (&[][..], names(&theirs.card_fields)),
         };
-        let keys = [&CARD_KEYS[..], &allowed].concat();
+        let keys = [&CARD_KEYS[..], &["teaches"], &allowed].concat();
         for &fields in entries {
             let card = read_card(fields.allow_or_advise(&keys, |key| where_it_belongs(key, manifest)));
-            let card = Card { fields: self.values(declared, fields), ..card };
+            // A game may have a card field of this name.
+            let teaches = if allowed.contains(&"teaches") { None } else { fields.get("teaches", Document::words) };
+            let card = Card { fields: self.values(declared, fields), teaches, ..card };
             for field in declared.iter().filter(|field| field.required) {
                 fields.require(&field.name, &field.example());
             }

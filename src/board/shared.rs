@@ -1,6 +1,6 @@
 //! A board's text as it is handed on: what plays, and nothing else.
 
-use super::{BOARD_KEYS, Board, Draft};
+use super::{BOARD_KEYS, BUILDERS, Board, Draft, TEXTS};
 
 /// Writes the values of a text afresh. Returns None when it is not TOML.
 pub fn without_comments(text: &str) -> Option<String> {
@@ -15,13 +15,17 @@ impl Board {
             self.keep_what_any_game_reads(&mut values);
         }
         let mut draft = Draft::parse(&values.to_string())?;
-        draft.adopt(self.listed_cards());
+        draft.adopt(self);
         Some(draft.text())
     }
 
     /// What a board has for its own game is never read by another, and so has not been checked.
     fn keep_what_any_game_reads(&self, values: &mut toml::Table) {
-        let is_read = |key: &str| BOARD_KEYS.contains(&key) && key != "script";
+        let is_read = |key: &str| match key {
+            BUILDERS => !self.prose.builders.is_empty(),
+            TEXTS => !self.prose.texts.is_empty(),
+            _ => BOARD_KEYS.contains(&key) && key != "script",
+        };
         values.retain(|key, _| is_read(&key.to_lowercase()));
         let tables = values.iter_mut().filter(|(key, _)| key.eq_ignore_ascii_case("options"));
         for options in tables.filter_map(|(_, value)| value.as_table_mut()) {

@@ -15,7 +15,7 @@ impl Board {
     pub fn warnings(&self) -> Vec<Problem> {
         let mut warnings = Vec::from_iter(self.retired_option());
         let mut first_places = HashMap::new();
-        for (index, card) in self.cards.iter().enumerate() {
+        for (index, card) in self.written_cards().iter().enumerate() {
             let first = *first_places.entry((&card.prompt, &card.picture, &card.answers, card.square)).or_insert(index);
             if first != index && self.cards[first] == *card {
                 let line = self.warn_of(first, "", Phrase::default()).line;
@@ -31,7 +31,7 @@ impl Board {
 
     /// This loads the dictionary, so it is no part of loading a board.
     pub fn slips(&self) -> Vec<Slip> {
-        if self.is_spelt_as_meant { Vec::new() } else { slips_in(&self.cards) }
+        if self.is_spelt_as_meant { Vec::new() } else { slips_in(self.written_cards()) }
     }
 
     pub fn spelling_warnings(&self) -> Vec<Problem> {

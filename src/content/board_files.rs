@@ -92,6 +92,8 @@ pub fn read_word_list(file: &Location, board: &mut Board, report: &dyn Fn(Phrase
     if !board.add_words(imported.cards.into_iter().map(as_played)) {
         report(import::too_long());
     }
+    board.listed_prose = imported.prose.clone();
+    board.prose.add(imported.prose);
     let mut warnings = Vec::new();
     for skip in imported.skipped.iter().filter(|skip| !skip.is_a_heading).take(100) {
         let problem = file.problem(phrase!("board-line-without-card") + skip.reason.clone());

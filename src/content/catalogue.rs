@@ -118,9 +118,10 @@ impl Reader {
             written_for.as_ref().map_or_else(|_| named_game(&document).unwrap_or_default().1, Location::file_name);
         let mut board = match games.iter().find(|entry| entry.id == game && entry.problem.is_none()) {
             Some(entry) => Board::read(&document, &entry.manifest, Author::ThisGame),
-            None => Board::read(&document, &Manifest::default(), Author::AnotherGame(&[])),
+            None => Board::read(&document, &Manifest::default(), Author::AnotherGame(&Manifest::default())),
         };
         let listed = file.parent().and_then(|folder| self.add_word_list(&mut board, &document, &folder));
+        board.make_cards_of_the_prose();
         let words = board.cards.iter().flat_map(|card| card.prompt.iter().chain(&card.answers).chain(&card.tags));
         let title = if board.title.is_empty() { file.stem() } else { board.title.clone() };
         let keywords: Vec<&str> = [&title].into_iter().chain(&board.level).chain(words).map(String::as_str).collect();

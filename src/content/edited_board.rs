@@ -12,6 +12,8 @@ use crate::problem::Problem;
 use crate::scene::Picture;
 use crate::sound;
 
+const RECORDINGS: &str = "voix";
+
 pub fn write_board(file: &Location, text: &str) -> Result<(), Problem> {
     file.check_size(text.as_bytes(), MOST_TEXT_MB)?;
     file.write(text.as_bytes())
@@ -121,6 +123,15 @@ impl EditedBoard {
     pub fn write(&mut self, text: String, game: Option<&LoadedGame>) -> Result<(), Problem> {
         self.change(text)?;
         self.save(game)
+    }
+
+    /// Writes the file in a folder beside the board, and returns the name to give in a card. An earlier one stays, for undo.
+    pub fn keep_a_recording(&mut self, words: &str, mp3: &[u8], game: Option<&LoadedGame>) -> Result<String, Problem> {
+        if self.file.is_bundled() {
+            self.go_on_in_a_copy(game)?;
+        }
+        let file = self.folder().join(RECORDINGS).put_new(&slug(&format!("{words:.30}")), ".mp3", mp3)?;
+        Ok(format!("{RECORDINGS}/{}", file.file_name()))
     }
 
     /// Copies a picture or a sound beside the board, unless it is there already. Returns the name to give in a card.

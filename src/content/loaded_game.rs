@@ -93,6 +93,13 @@ impl LoadedGame {
         if let Some(cards) = self.board.cards_as_played(&options) {
             Arc::make_mut(&mut board).cards = cards;
         }
+        // Several sentences fit only on the question card.
+        let is_a_passage = |card: &Card| card.made_of.is_some() && card.is_a_passage();
+        if board.cards.iter().any(is_a_passage) && !self.honours("answering") {
+            for card in &mut Arc::make_mut(&mut board).cards {
+                card.removed |= is_a_passage(card);
+            }
+        }
         MatchSettings::new(board, options, players)
     }
 

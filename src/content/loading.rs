@@ -76,18 +76,19 @@ impl Reader {
         let mut recordings = HashMap::new();
         if let Some((location, document)) = &board_file {
             let mut is_ours = false;
-            let mut their_fields = Vec::new();
+            let mut theirs = Manifest::default();
             if let Some(Ok(own)) = written_for {
                 is_ours = own.file_name() == folder.file_name();
                 if !is_ours && let Ok(file) = self.document(&own.join("game.toml")) {
-                    their_fields = Manifest::read(&file, "").card_fields;
+                    theirs = Manifest::read(&file, "");
                 }
             }
-            let author = if is_ours { Author::ThisGame } else { Author::AnotherGame(&their_fields) };
+            let author = if is_ours { Author::ThisGame } else { Author::AnotherGame(&theirs) };
             board = Board::read(document, &manifest, author);
             let beside = location.parent().unwrap_or(folder.clone());
             let (pictures, picture_files) = self.board_pictures(&board, document, &beside);
             let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();
+            board.make_cards_of_the_prose();
             board.topics = topics_of(&board.title, &board.cards);
             files.pictures.extend(pictures);
             let script = self.add_script(&mut board, document, &beside, &mut files.code);

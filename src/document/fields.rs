@@ -118,9 +118,13 @@ impl Document {
     }
 
     pub fn text(&self, key: &str, node: &Node) -> Option<String> {
+        self.text_of_at_most(LONGEST_TEXT, key, node)
+    }
+
+    pub fn text_of_at_most(&self, longest_text: usize, key: &str, node: &Node) -> Option<String> {
         match &node.value {
-            Value::Text(text) if text.chars().count() > LONGEST_TEXT => {
-                self.refuse(node, phrase!("list-text-too-long", longest_text = LONGEST_TEXT))
+            Value::Text(text) if text.chars().count() > longest_text => {
+                self.refuse(node, phrase!("list-text-too-long", longest_text))
             }
             Value::Text(text) => Some(text.trim().nfc().collect()),
             // A board on numbers has `prompt = 12`.

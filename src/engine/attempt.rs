@@ -53,4 +53,7 @@ pub struct Given {
     pub typed: Option<Rc<str>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mistake: Option<Remark>,
+    /// The sentence was wrong in this chunk alone, which the answer then counts for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chunk: Option<Rc<str>>,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Alone, Data, DeviceEvent, Move, OwnWords, Reply, Speed};
 use crate::scene::Point;
-use crate::words::Level;
+use crate::words::{Conjugation, Level};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,6 +50,9 @@ pub struct Start {
     pub levels: Vec<(usize, Level)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub own_words: Vec<OwnWords>,
+    /// Each of these verbs is first asked in the form that the class missed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed_forms: Vec<(usize, Conjugation)>,
     /// Each seat calls this member first. None leaves it to chance.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub first_called: Vec<Option<usize>>,
@@ -71,6 +74,7 @@ impl Start {
         self.due.clear();
         self.resting.clear();
         self.levels.clear();
+        self.missed_forms.clear();
         self.own_words.clear();
         self.first_called.clear();
     }

@@ -110,6 +110,9 @@ pub struct World {
     pub attempts: SharedList<Attempt>,
     #[serde(default)]
     pub review: Review,
+    /// These verbs have yet to be asked in the form that the class missed in an earlier lesson.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub forms_to_revisit: Vec<(CardId, Conjugation)>,
     /// These cards are still to come in the quick round after a match.
     #[serde(default)]
     pub round: VecDeque<CardId>,
@@ -147,6 +150,7 @@ impl World {
             answers: SharedList::default(),
             attempts: SharedList::default(),
             review: Review::default(),
+            forms_to_revisit: Vec::new(),
             round: VecDeque::new(),
             turns: Default::default(),
             joins_undo: false,

@@ -22,6 +22,7 @@ impl Platform {
             backlog: Arc::default(),
             new_notifier: None,
             network: self.network.and(Some(Network::FAKE)),
+            microphone: None,
             speak: |_, _| Ok([].into()),
             ..self.clone()
         }

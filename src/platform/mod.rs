@@ -27,7 +27,7 @@ pub use writing::slug;
 use crate::board::Board;
 use crate::i18n::{Lang, Phrase};
 use crate::problem::Problem;
-use crate::sound::{Clip, Cue};
+use crate::sound::{Clip, Cue, Take};
 
 #[derive(Clone)]
 pub struct Platform {
@@ -45,6 +45,7 @@ pub struct Platform {
     pub decode_sound: fn(&[u8]) -> Result<Clip, Phrase>,
     /// Speaks French. It takes a while, so call it in a job.
     pub speak: fn(&str, Pace) -> Result<Clip, Phrase>,
+    pub microphone: Option<Microphone>,
     /// There is no network where no device could join.
     pub network: Option<Network>,
     pub player_folders: Vec<Location>,
@@ -55,6 +56,14 @@ pub struct Platform {
 
 /// Adds a list's cards to a board, and returns the list's problems. The callback takes those of the board itself.
 type WordListReader = fn(&Location, &mut Board, &dyn Fn(Phrase)) -> Vec<Problem>;
+
+#[derive(Clone, Copy)]
+pub struct Microphone {
+    /// Returns at once. The take then fills, or fails.
+    pub listen: fn() -> Arc<Take>,
+    /// Makes an MP3 file, which every browser plays.
+    pub encode: fn(&[f32]) -> Result<Vec<u8>, Phrase>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {

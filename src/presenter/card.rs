@@ -22,14 +22,20 @@ pub fn label(question: &Question, world: &World) -> Option<Phrase> {
 
 /// On paper, one heading stands over several cards. The teacher's own instruction may stand under it.
 pub fn heading_on_paper(card: &Card, task: &Task, board: &Board) -> (Phrase, Option<String>) {
-    let own = card.instruction.clone().or(board.instruction.clone());
+    // The instruction of a text's card is a clue for that card alone.
+    let own = card.instruction.clone().filter(|_| card.made_of.is_none()).or(board.instruction.clone());
     match task {
         Task::Write { is_dictated: true } => (phrase!("worksheet-dictation"), None),
+        Task::Say | Task::Write { .. } if card.made_of.is_some() && card.filled_prompt().is_some() => {
+            (phrase!("worksheet-complete"), None)
+        }
         Task::Say | Task::Write { .. } => (own.map_or(phrase!("worksheet-write"), Phrase::from), None),
         Task::Choose(_) => (own.map_or(phrase!("worksheet-choose"), Phrase::from), None),
         Task::Arrange(puzzle) => match puzzle.kind {
             PuzzleKind::Sort => (phrase!("worksheet-sort"), None),
             PuzzleKind::Pairs => (phrase!("worksheet-pairs"), own),
+            PuzzleKind::Sentences => (phrase!("worksheet-number"), None),
+            PuzzleKind::Columns => (phrase!("question-build"), own),
             PuzzleKind::Letters | PuzzleKind::Words => (phrase!("worksheet-order"), own),
         },
     }
@@ -83,6 +89,9 @@ impl Presenter<'_> {
             _ if self.task.is_dictated() => Some(phrase!("question-dictation")),
             TaskView::Letters(_) => Some(phrase!("question-order-letters")),
             TaskView::Words(_) => Some(phrase!("question-order-words")),
+            TaskView::Sentences(_) if self.card.instruction.is_some() => Some(phrase!("question-order-what-follows")),
+            TaskView::Sentences(_) => Some(phrase!("question-order-sentences")),
+            TaskView::Build { .. } => Some(phrase!("question-build")),
             TaskView::Sort(_) => Some(phrase!("question-sort")),
             TaskView::Pairs(_) => {
                 Some(self.card.verb_cue().map_or(phrase!("question-pair"), |verb| phrase!("question-pair-forms", verb)))
@@ -96,6 +105,11 @@ impl Presenter<'_> {
     fn prompt_and_cue(&self) -> (Option<Prompt>, Option<String>) {
         let card = self.card;
         let Some(written) = &card.prompt else { return (None, None) };
+        // The tiles show a jumble's parts, and a dictation must not.
+        if card.is_jumbled() && (self.task.is_dictated() || matches!(self.task, Task::Arrange(_))) {
+            let lead = if card.is_a_passage() { card.instruction.clone() } else { None };
+            return (lead.map(|text| Prompt { text, filled: Vec::new(), size: PromptSize::BesideTheFrench }), None);
+        }
         if self.audience == Audience::Paper {
             return (Some(Prompt { text: written.clone(), filled: Vec::new(), size: PromptSize::Long }), None);
         }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Group, MatchSettings, Question};
 use crate::i18n::{Phrase, phrase};
-use crate::words::{Remark, Response, Task};
+use crate::words::{PuzzleKind, Remark, Response, Task};
 
 const MOST_MISTAKES: usize = 3;
 const MOST_LETTERS: usize = 40;
@@ -49,7 +49,11 @@ impl Spread {
 fn written_in(response: &Response, task: &Task) -> Option<String> {
     let text = match (task, response) {
         _ if response.is_blank() => return None,
-        (Task::Arrange(puzzle), Response::Arranged(given)) if puzzle.is_an_order() => puzzle.spelt(given),
+        (Task::Arrange(puzzle), Response::Arranged(given))
+            if matches!(puzzle.kind, PuzzleKind::Letters | PuzzleKind::Words) =>
+        {
+            puzzle.spelt(given)
+        }
         _ => response.texts()?.join(" … "),
     };
     Some(text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ").chars().take(MOST_LETTERS).collect())
@@ -58,6 +62,10 @@ fn written_in(response: &Response, task: &Task) -> Option<String> {
 fn mistakes_in(response: &Response, question: &Question, settings: &MatchSettings) -> Vec<Phrase> {
     match (&question.task, response) {
         _ if response.is_blank() => vec![phrase!("question-pass")],
+        (Task::Arrange(puzzle), Response::Arranged(given)) if puzzle.kind == PuzzleKind::Columns => {
+            let picked = puzzle.pieces.iter().enumerate().filter(|(index, _)| given.place_of(*index).is_some());
+            picked.filter(|(_, piece)| piece.is_a_decoy).map(|(_, piece)| Phrase::from(&piece.text)).collect()
+        }
         (Task::Arrange(puzzle), _) if puzzle.is_an_order() => vec![phrase!("question-wrong-order")],
         (Task::Arrange(puzzle), Response::Arranged(given)) => {
             let wrong = puzzle.pieces.iter().zip(puzzle.marks(given)).filter(|(_, is_right)| !is_right);

@@ -36,6 +36,8 @@ impl Presenter<'_> {
             Task::Arrange(puzzle) => match puzzle.kind {
                 PuzzleKind::Letters => TaskView::Letters(self.pieces(puzzle)),
                 PuzzleKind::Words => TaskView::Words(self.pieces(puzzle)),
+                PuzzleKind::Sentences => TaskView::Sentences(self.pieces(puzzle)),
+                PuzzleKind::Columns => self.columns(puzzle),
                 PuzzleKind::Sort => TaskView::Sort(self.pieces(puzzle)),
                 PuzzleKind::Pairs => TaskView::Pairs(self.pieces(puzzle)),
             },
@@ -80,6 +82,18 @@ impl Presenter<'_> {
         choices.answers.iter().enumerate().map(tile).collect()
     }
 
+    /// The right chunks get a tick, and those that were picked instead a cross.
+    fn columns(&self, puzzle: &Puzzle) -> TaskView {
+        let mut pieces = self.pieces(puzzle);
+        let is_right = pieces.tiles.iter().all(|tile| tile.mark == Some(true));
+        for (tile, piece) in pieces.tiles.iter_mut().zip(&puzzle.pieces) {
+            let is_marked = !self.is_open() && (tile.place.is_some() || (!is_right && !piece.is_a_decoy));
+            tile.mark = is_marked.then_some(is_right || !piece.is_a_decoy);
+        }
+        let tiles_of = |column| (0..puzzle.pieces.len()).filter(|tile| puzzle.pieces[*tile].place == column).collect();
+        TaskView::Build { pieces, columns: (0..puzzle.places.len()).map(tiles_of).collect() }
+    }
+
     /// A marked order stays as it was given. A word that was sorted or paired wrongly moves to its right place, keeps its
     /// cross, and says where it had been put, since a cross alone would seem to deny that place.
     fn pieces(&self, puzzle: &Puzzle) -> Pieces {
@@ -87,6 +101,9 @@ impl Presenter<'_> {
         let nothing = Arrangement::default();
         let (shown, given) = match self.progress {
             Progress::Open(so_far) => (so_far.unwrap_or(&nothing), None),
+            Progress::Marked(Response::Arranged(given)) if puzzle.kind == PuzzleKind::Sentences => {
+                (&solution, Some(given))
+            }
             Progress::Marked(Response::Arranged(given)) if puzzle.is_an_order() => (given, Some(given)),
             Progress::Marked(Response::Arranged(given)) => (&solution, Some(given)),
             Progress::Marked(_) | Progress::Solved => (&solution, None),
@@ -94,7 +111,9 @@ impl Presenter<'_> {
         let marks = given.map(|given| puzzle.marks(given)).unwrap_or_default();
         let tile = |(index, piece): (usize, &Piece)| {
             let place = shown.place_of(index);
-            let had_been_put = given.and_then(|given| given.place_of(index)).filter(|put| Some(*put) != place);
+            let had_been_put = given
+                .and_then(|given| given.place_of(index))
+                .filter(|put| Some(*put) != place && !puzzle.is_an_order());
             let correction =
                 had_been_put.and_then(|put| puzzle.places.get(put)).map(|text| phrase!("question-and-not", text));
             Tile { face: Face::of_a_piece(piece), place, mark: marks.get(index).copied(), correction }

@@ -21,7 +21,8 @@ impl Presenter<'_> {
             _ if self.response().is_none_or(Response::is_blank) => (phrase!("question-remember"), None),
             _ => self.what_is_wrong(task, worst.filter(|mark| !mark.correct)),
         };
-        let answer = (!self.task.has_several_words()).then(|| self.answer(if is_typed { marks.first() } else { None }));
+        let is_on_its_pieces = self.task.has_several_words() || matches!(task, TaskView::Sentences(_));
+        let answer = (!is_on_its_pieces).then(|| self.answer(if is_typed { marks.first() } else { None }));
         Some(Verdict { correct, title, advice, answer })
     }
 
@@ -29,7 +30,10 @@ impl Presenter<'_> {
     fn what_is_wrong(&self, task: &TaskView, worst: Option<&Mark>) -> (Phrase, Option<Phrase>) {
         let advice = worst.and_then(Mark::advice);
         match task {
-            TaskView::Letters(_) | TaskView::Words(_) => (phrase!("question-wrong-order"), None),
+            TaskView::Letters(_) | TaskView::Words(_) | TaskView::Sentences(_) => {
+                (phrase!("question-wrong-order"), None)
+            }
+            TaskView::Build { .. } => (phrase!("question-remember"), None),
             TaskView::Sort(pieces) | TaskView::Pairs(pieces) => {
                 let right = pieces.tiles.iter().filter(|tile| tile.mark == Some(true)).count();
                 (phrase!("question-right-out-of", right, count = pieces.tiles.len()), None)

@@ -53,11 +53,23 @@ pub enum PromptSize {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum TaskView {
     Say,
-    Type { field: Field },
-    Fill { fields: Vec<Field> },
-    Choose { choices: Vec<Tile> },
+    Type {
+        field: Field,
+    },
+    Fill {
+        fields: Vec<Field>,
+    },
+    Choose {
+        choices: Vec<Tile>,
+    },
     Letters(Pieces),
     Words(Pieces),
+    Sentences(Pieces),
+    /// Each column lists its tiles.
+    Build {
+        pieces: Pieces,
+        columns: Vec<Vec<usize>>,
+    },
     Sort(Pieces),
     Pairs(Pieces),
 }
@@ -149,7 +161,12 @@ impl QuestionView {
         match &mut self.task {
             TaskView::Say | TaskView::Type { .. } | TaskView::Fill { .. } => Vec::new(),
             TaskView::Choose { choices } => choices.iter_mut().map(|tile| &mut tile.face).collect(),
-            TaskView::Letters(pieces) | TaskView::Words(pieces) | TaskView::Sort(pieces) | TaskView::Pairs(pieces) => {
+            TaskView::Letters(pieces)
+            | TaskView::Words(pieces)
+            | TaskView::Sentences(pieces)
+            | TaskView::Build { pieces, .. }
+            | TaskView::Sort(pieces)
+            | TaskView::Pairs(pieces) => {
                 pieces.tiles.iter_mut().map(|tile| &mut tile.face).chain(&mut pieces.places).collect()
             }
         }

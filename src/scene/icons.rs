@@ -3,7 +3,9 @@
 use resvg::tiny_skia::{Path, PathBuilder};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
-const ICONS: [(&str, &str); 42] = [
+const ICONS: [(&str, &str); 44] = [
+    ("microphone", "M9 6A3 3 0 0 1 15 6V11A3 3 0 0 1 9 11ZM5.5 11A6.5 6.5 0 0 0 18.5 11M12 17.5V21.5"),
+    ("table", "M3 5H21V19H3ZM9 5V19M15 5V19M3 12H21"),
     ("arrow-right", "M4 12H20M13 5L20 12L13 19"),
     ("arrow-left", "M20 12H4M11 5L4 12L11 19"),
     ("arrow-up", "M12 20V4M5 11L12 4L19 11"),

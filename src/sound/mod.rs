@@ -2,14 +2,17 @@
 
 mod mixer;
 pub mod synth;
+mod take;
 
 use std::sync::Arc;
 
 pub use mixer::Mixer;
 pub use synth::effect_names;
+pub use take::{Take, trimmed};
 
 pub const EXTENSIONS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 pub const RATE: f32 = 44_100.0;
+pub const LONGEST_SECONDS: usize = 180;
 
 /// Repeats closer than this would be a buzz, so some are left out.
 const SHORTEST_GAP_SECONDS: f32 = 0.07;

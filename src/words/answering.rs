@@ -16,13 +16,14 @@ pub enum Answering {
     Sort,
     Pairs,
     Dictation,
+    Build,
     Mixed,
 }
 
 use Answering::*;
 
 impl Answering {
-    pub const NAMED: [(&str, Answering); 8] = [
+    pub const NAMED: [(&str, Answering); 9] = [
         ("oral", Oral),
         ("typed", Typed),
         ("choice", Choice),
@@ -30,6 +31,7 @@ impl Answering {
         ("sort", Sort),
         ("pairs", Pairs),
         ("dictation", Dictation),
+        ("build", Build),
         ("mixed", Mixed),
     ];
 
@@ -42,6 +44,7 @@ impl Answering {
             Sort => phrase!("option-answering-sort"),
             Pairs => phrase!("option-answering-pairs"),
             Dictation => phrase!("option-answering-dictation"),
+            Build => phrase!("option-answering-build"),
             Mixed => phrase!("option-answering-mixed"),
         }
     }
@@ -53,6 +56,7 @@ impl Answering {
             Sort => Some(phrase!("unfit-for-sort")),
             Pairs => Some(phrase!("unfit-for-pairs")),
             Dictation => Some(phrase!("unfit-for-dictation")),
+            Build => Some(phrase!("unfit-for-build")),
             Oral | Typed | Choice | Mixed => None,
         }
     }
@@ -67,12 +71,13 @@ impl Answering {
             (Sort, _) => &[Sort, Choice, Typed],
             (Pairs, _) => &[Pairs, Choice, Typed],
             (Dictation, _) => &[Dictation, Typed],
-            (Mixed, None) => &[Choice, Pairs, Order, Typed],
+            (Build, _) => &[Build, Order, Typed],
+            (Mixed, None) => &[Build, Choice, Pairs, Order, Typed],
             // A word that was missed is recognised in another way too, so that its place on the card is no clue.
             (Mixed, Some(Level(0))) => match seed % 3 {
-                0 => &[Choice, Order, Typed],
-                1 => &[Pairs, Choice, Order, Typed],
-                _ => &[Sort, Pairs, Choice, Order, Typed],
+                0 => &[Build, Choice, Order, Typed],
+                1 => &[Build, Pairs, Choice, Order, Typed],
+                _ => &[Build, Sort, Pairs, Choice, Order, Typed],
             },
             (Mixed, Some(Level(1))) => &[Order, Typed],
             (Mixed, Some(Level(3..))) if seed.is_multiple_of(2) => &[Dictation, Typed],

@@ -1,6 +1,7 @@
 //! A vocabulary card, the rules it is asked under, and how it keeps its number when its board is edited.
 
 use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,16 @@ pub struct Circumstances {
     pub also_right: Vec<String>,
     /// This is None where only the card itself can tell.
     pub(super) is_in_french: Option<bool>,
+}
+
+/// The host has made a card of this part of a builder or of a text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Material {
+    /// See [`Card::columns`].
+    Chunks(Vec<Vec<String>>),
+    /// The card shows these sentences, counted through all the board's texts.
+    Sentences(Range<usize>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,6 +79,11 @@ pub struct Card {
     pub own_tense: Option<Tense>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conjugation: Option<Conjugation>,
+    /// A class's record follows this part of the answer, in whatever sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub teaches: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub made_of: Option<Material>,
     /// The game declares these fields.
     #[serde(skip_serializing_if = "Values::is_empty")]
     pub fields: Values,
@@ -90,10 +106,11 @@ impl Card {
         QuizRules { answering, strict_accents: self.strict_accents.unwrap_or(board.strict_accents), ..board }
     }
 
-    /// Returns None where there is nothing to turn round: a photo alone, a gap to fill, or an open task.
+    /// Returns None where there is nothing to turn round: a photo alone, a gap to fill, a jumble, or an open task.
     pub fn reversed(&self) -> Option<Card> {
         let drawn = self.picture.clone().filter(|picture| is_built_in(picture) && self.prompt.is_none());
-        let front = self.prompt.clone().filter(|prompt| !prompt.contains(GAP)).or(drawn.clone())?;
+        let front =
+            self.prompt.clone().filter(|prompt| !prompt.contains(GAP) && !self.is_jumbled()).or(drawn.clone())?;
         Some(Card {
             prompt: Some(self.answers.first()?.clone()),
             answers: vec![front],
@@ -138,6 +155,11 @@ impl Card {
     /// A reversed card asks for no French.
     pub fn can_be_dictated(&self) -> bool {
         !self.is_reversed && self.can_be_typed()
+    }
+
+    /// A verb is said in another form each time.
+    pub fn can_be_recorded(&self) -> bool {
+        self.verb.is_none() && self.french().or(self.prompt.clone()).is_some_and(|said| !is_built_in(&said))
     }
 
     pub fn can_be_typed(&self) -> bool {

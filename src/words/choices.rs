@@ -47,6 +47,9 @@ impl Kind {
 /// Returns up to `count` answers, shuffled, or None if the card has no answer, or no plausible wrong one.
 pub fn choices(cards: &[Card], card: &Card, count: usize, rules: QuizRules, random: &mut Random) -> Option<Choices> {
     let right = card.answers.first()?;
+    if card.is_jumbled() && card.choices.is_empty() {
+        return None;
+    }
     let twins = cards.iter().filter(|other| !other.removed && card.looks_like(other));
     let accepted = [card.answers.clone(), card.answers_of(twins), card.circumstances.also_right.clone()].concat();
     let mut taken = Card { answers: accepted, is_reversed: card.is_reversed, ..Card::default() };
@@ -84,7 +87,7 @@ fn plausible_answers<'a>(cards: &'a [Card], card: &Card) -> Vec<Vec<&'a String>>
     let shares_a_tag = |other: &Card| other.tags.iter().any(|tag| card.tags.contains(tag)) || other.tags == card.tags;
     let mut groups = [Vec::new(), Vec::new()];
     for other in cards.iter().filter(|other| !other.removed && other.is_reversed == card.is_reversed) {
-        let Some(answer) = other.answers.first() else { continue };
+        let Some(answer) = other.answers.first().filter(|_| !other.is_a_passage()) else { continue };
         let other_kind = Kind::of(answer);
         if other.gaps.len().max(1) == card.gaps.len().max(1) && other_kind.passes_for(kind) {
             groups[if shares_a_tag(other) { 0 } else { 1 }].push((answer, other_kind));

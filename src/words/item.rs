@@ -2,6 +2,7 @@
 
 use super::french::article::Gender;
 use super::french::nouns::{gender_of, headword};
+use super::text::split_words;
 use super::{Card, Tense, Verb};
 
 const CONJUGATED: &str = "conjugated";
@@ -10,7 +11,7 @@ const CONJUGATED: &str = "conjugated";
 /// « aller » in each tense.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Item {
-    /// This is the French without its article, with a tag if it is an infinitive or a verb to conjugate.
+    /// This is the French without its article, with a tag if it is an infinitive, a verb to conjugate or a chunk.
     pub stem: String,
     /// This is the noun's gender or the verb's tense. « l’école » and « les chiens » do not say.
     pub variant: Option<String>,
@@ -49,6 +50,12 @@ impl Card {
         if let Some(verb) = self.known_verb() {
             let tense = self.conjugation.map(|conjugation| conjugation.tense).or(self.own_tense);
             return Some(Item::of_a_verb(&verb.infinitive(), tense));
+        }
+        if let Some(chunk) = &self.teaches {
+            return Some(Item {
+                stem: format!("{}:chunk", split_words(chunk).join(" ").replace(['|', ':'], " ")),
+                variant: None,
+            });
         }
         let french = self.french()?;
         let stem = Some(headword(&french)).filter(|stem| !stem.is_empty()).unwrap_or(french.replace(['|', ':'], " "));

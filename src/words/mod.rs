@@ -2,12 +2,14 @@
 
 mod answering;
 mod asking;
+mod builders;
 mod card;
 mod choices;
 mod deck;
 mod french;
 mod gaps;
 mod item;
+mod jumbles;
 mod language;
 #[cfg(test)]
 mod learners;
@@ -23,14 +25,20 @@ mod shorthand;
 mod spelling;
 mod task;
 mod text;
+mod texts;
 
 pub use answering::Answering;
-pub use card::{Card, Presentation, QuizRules, renumber};
+pub use builders::{
+    Band, Chunk, LONGEST_CHUNK, MOST_BANDS, MOST_CHUNKS_A_COLUMN, MOST_COLUMNS, cards_of_builders, reads_as_a_sentence,
+    sentence_along,
+};
+pub use card::{Card, Material, Presentation, QuizRules, renumber};
 pub use choices::{Choices, choices};
 pub use deck::Deck;
 pub use french::article::elides;
 pub use french::numbers::is_a_number;
-pub use french::small_words::ends_like_an_infinitive;
+pub use french::small_words::{ends_like_an_infinitive, is_small};
+pub use french::splitting::{sentence_places, spoken_in};
 pub use french::verbs::{
     Conjugation, PERSONS, SUBJECT_NAMES, Tense, Verb, VerbPhrase, face_of, name_of, persons_named,
 };
@@ -48,9 +56,10 @@ pub use review::{Choice, Review};
 pub use rude::rude_words_in;
 pub use schedule::{Level, Recall, due_words, is_a_miss, priorities};
 pub use shorthand::guessed_forms;
-pub use spelling::{Slip, slips_in};
+pub use spelling::{Slip, is_a_word, slips_in};
 pub use task::{Response, Task, TaskMaker};
-pub use text::{WordSet, add_missing, folded, is_a_digit, with_plain_typography, without_invisibles};
+pub use text::{WordSet, add_missing, folded, is_a_digit, with_plain_typography, without_invisibles, words_as_written};
+pub use texts::{LONGEST_PROSE, MOST_TEXTS, Text, cards_of_texts};
 
 /// The stream of `StdRng` may change between versions, and a seed must give the same match for good.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -54,7 +54,9 @@ impl<'a> TaskMaker<'a> {
             Answering::Dictation => card.can_be_dictated().then_some(Task::Write { is_dictated: true }),
             Answering::Choice => choices(self.cards, card, CHOICES, card.rules(self.rules), random).map(Task::Choose),
             Answering::Order => self.puzzles.order(number, card, random).map(Task::Arrange),
+            Answering::Build => self.puzzles.columns(number, card, random).map(Task::Arrange),
             Answering::Sort => self.puzzles.sort(number, card, random).map(Task::Arrange),
+            Answering::Pairs if card.is_jumbled() => None,
             Answering::Pairs => self.puzzles.pairs(number, card, random).map(Task::Arrange),
         }
     }
@@ -74,7 +76,8 @@ impl Task {
             Task::Write { is_dictated: false } => Answering::Typed,
             Task::Choose(_) => Answering::Choice,
             Task::Arrange(puzzle) => match puzzle.kind {
-                PuzzleKind::Letters | PuzzleKind::Words => Answering::Order,
+                PuzzleKind::Letters | PuzzleKind::Words | PuzzleKind::Sentences => Answering::Order,
+                PuzzleKind::Columns => Answering::Build,
                 PuzzleKind::Sort => Answering::Sort,
                 PuzzleKind::Pairs => Answering::Pairs,
             },
@@ -86,6 +89,9 @@ impl Task {
         match (self, response) {
             _ if response.is_blank() => None,
             (Task::Choose(choices), Response::Chosen(Some(choice))) => choices.answers.get(*choice).cloned(),
+            (Task::Arrange(puzzle), Response::Arranged(given)) if puzzle.kind == PuzzleKind::Columns => {
+                Some(puzzle.spelt(given))
+            }
             _ => Some(response.texts()?.iter().map(|text| text.trim()).collect::<Vec<_>>().join(", ")),
         }
     }
@@ -100,7 +106,7 @@ impl Task {
         match self {
             Task::Say | Task::Write { .. } => true,
             Task::Choose(_) => false,
-            Task::Arrange(puzzle) => puzzle.is_an_order(),
+            Task::Arrange(puzzle) => matches!(puzzle.kind, PuzzleKind::Letters | PuzzleKind::Words),
         }
     }
 

@@ -91,6 +91,34 @@ pub fn ends_a_sentence(text: &str) -> bool {
     text.trim_end().ends_with(['.', '?', '!'])
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Returns where each word stands. A word keeps its hyphens, and ends with its apostrophe, as « l’ » does.
+pub fn word_places(text: &str) -> Vec<Range<usize>> {
+    let mut places: Vec<Range<usize>> = Vec::new();
+    let mut is_in_a_word = false;
+    for (at, sign) in text.char_indices() {
+        let end = at + sign.len_utf8();
+        let is_an_apostrophe = "'’".contains(sign);
+        let is_a_hyphen = sign == '-' && text[end..].starts_with(char::is_alphanumeric);
+        let goes_on = is_in_a_word && (sign.is_alphanumeric() || is_an_apostrophe || is_a_hyphen);
+        match places.last_mut() {
+            Some(word) if goes_on => word.end = end,
+            _ if sign.is_alphanumeric() => places.push(at..end),
+            _ => {}
+        }
+        is_in_a_word = (goes_on || sign.is_alphanumeric()) && !is_an_apostrophe;
+    }
+    places
+}
+
+pub fn words_as_written(text: &str) -> Vec<&str> {
+    word_places(text).into_iter().map(|place| &text[place]).collect()
+}
+
 pub fn edit_distance(expected: &[String], typed: &[String]) -> usize {
     strsim::osa_distance(&expected.join(" "), &typed.join(" "))
 }

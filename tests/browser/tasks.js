@@ -53,6 +53,19 @@ export const TASKS = {
     right: (page) => tapAll(page, ["je", "ne", "sais", "pas"]),
     wrong: (page) => tapAll(page, ["je", "sais", "ne", "pas"]),
   },
+  sentences: {
+    card: "prompt = 'Je pars. / Je mange. / Je dors.'\nanswer = 'Je dors. Je mange. Je pars.'\nanswering = 'order'",
+    secret: "Je dors. Je mange.",
+    right: (page) => tapAll(page, ["Je dors.", "Je mange.", "Je pars."]),
+    wrong: (page) => tapAll(page, ["Je mange.", "Je dors.", "Je pars."]),
+  },
+  build: {
+    // The two chunks mean the same, so the first pick is right on either card.
+    builder: "[{ text = 'Le soir,', meaning = 'At night' }, { text = 'La nuit,', meaning = 'At night' }], ['je'], [{ text = 'écoute la radio', meaning = 'I listen' }]",
+    secret: "j’écoute",
+    right: (page) => tapAll(page, ["Le soir,", "je", "écoute la radio"]),
+    wrong: (page) => tapAll(page, ["Le soir,", "je"]),
+  },
   sort: { right: (page) => sort(page, true), wrong: (page) => sort(page, false), secret: "la vache", isFromTheNouns: true },
   pairs: {
     right: (page) => tapAll(page, pairs(Object.values(NOUNS))),
@@ -76,12 +89,13 @@ export const TASKS = {
 
 /** Writes a short Goose whose every square asks that task. */
 export function writeBoard(desk, name) {
-  const { card, isFromTheNouns } = TASKS[name];
+  const { card, builder, isFromTheNouns } = TASKS[name];
   const nouns = Object.entries(NOUNS).map(([prompt, answer]) => `prompt = '${prompt}'\nanswer = '${answer}'\nanswering = '${name}'`);
   const choice = ["prompt = 'cat'\nanswer = 'le chat'\nchoices = ['le cheval', 'la vache']\nanswering = 'choice'"];
   const cards = name === "choice" ? choice : isFromTheNouns ? nouns : [card];
   desk.write("hérisson.svg", PICTURE);
-  desk.write("b.toml", `title = '${MARKUP}'\n[options]\npreset = 'simple'\nlength = 10\ndice = 1\nbrisk = true\n${cards.map((one) => `[[cards]]\n${one}\n`).join("")}`);
+  const entries = builder ? `answering = 'build'\n[[builders]]\ncolumns = [${builder}]` : cards.map((one) => `[[cards]]\n${one}\n`).join("");
+  desk.write("b.toml", `title = '${MARKUP}'\n[options]\npreset = 'simple'\nlength = 10\ndice = 1\nbrisk = true\n${entries}`);
 }
 
 export async function respond(page, name, isRight) {

@@ -35,7 +35,7 @@ pub fn draw_row<A>(canvas: &mut Canvas<A>, row: Rect, card: &Card) {
 /// A card's own wrong choices go under its answer, so that the teacher sees which was taken as right.
 pub fn draw_row_with_choices<A>(canvas: &mut Canvas<A>, row: Rect, card: &Card) {
     let [picture, prompt, mut answer] = columns(row);
-    if card.verb.is_none() && !card.choices.is_empty() {
+    if card.verb.is_none() && card.made_of.is_none() && !card.choices.is_empty() {
         let mut place = answer.cut_bottom(row.h * 0.42, 0.0).moved(0.0, -2.0);
         canvas.icon_left(&mut place, "cross", gap::USUAL, "muted");
         canvas.text(&card.choices.join(DOT), place, font::for_a_name(font::SMALL).one_line(), "muted");
@@ -47,13 +47,15 @@ fn draw_in<A>(canvas: &mut Canvas<A>, row: Rect, [picture, prompt, answer]: [Rec
     if let Some(source) = &card.picture {
         canvas.picture(source, picture.inset(gap::HAIR, gap::HAIR));
     }
-    canvas.text(&CardField::Prompt.text_in(card), prompt, font::BODY, "ink");
+    // What the host has made is whole sentences.
+    let style = if card.made_of.is_some() { font::for_a_name(font::SMALL) } else { font::BODY };
+    canvas.text(&CardField::Prompt.text_in(card), prompt, style, "ink");
     if card.verb.is_some() {
         canvas.text(canvas.tr("to-conjugate"), answer, font::SMALL, "muted");
     } else if card.answers.is_empty() && card.gaps.is_empty() {
         canvas.text(canvas.tr("open-task"), answer, font::SMALL, "muted");
     } else {
-        canvas.text(&CardField::Answer.text_in(card), answer, font::BODY.bold(), "ink");
+        canvas.text(&CardField::Answer.text_in(card), answer, style.bold(), "ink");
     }
     canvas.rect(row.inset(gap::TIGHT, 0.0).cut_bottom(1.0, 0.0), 0.0, "disabled");
 }

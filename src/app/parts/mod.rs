@@ -1,5 +1,7 @@
 //! What more than one screen draws or does. Each part is given the messages that it is to send.
 
+pub mod builder_editor;
+pub mod builder_table;
 pub mod card_face;
 pub mod card_field;
 pub mod card_table;

@@ -17,15 +17,29 @@ pub fn button(words: &str) -> Button<'_> {
 
 /// Speaks with the card's own recording, or else the system's voice. Only that voice can slow down.
 pub fn say(card: &Card, pace: Pace, game: &LoadedGame, context: &Context) -> Effects {
-    let recording = card.audio.as_ref().and_then(|name| game.recordings.get(name).cloned());
-    let platform = context.platform.clone();
-    if context.running_jobs < MOST_JOBS
-        && pace == Pace::Usual
-        && let Some(file) = recording
+    if pace == Pace::Usual
+        && let Some(effects) = play_a_recording(card.audio.as_ref(), game, context)
     {
-        return vec![Effect::run(move || read_sound(&file, &platform).map(Done::Spoken))];
+        return effects;
     }
     card.french().or(card.prompt.clone()).map(|french| say_a_text(french, pace, context)).unwrap_or_default()
+}
+
+/// A text or an answer that the teacher has recorded is heard in that voice.
+pub fn say_for_a_game(french: &str, game: &LoadedGame, context: &Context) -> Effects {
+    let board = &game.board;
+    let of_a_text = board.prose.texts.iter().filter(|text| text.plain() == french).find_map(|text| text.audio.as_ref());
+    let recorded = board.cards.iter().filter(|card| card.audio.is_some());
+    let of_a_card =
+        || recorded.filter(|card| card.french().as_deref() == Some(french)).find_map(|it| it.audio.as_ref());
+    play_a_recording(of_a_text.or_else(of_a_card), game, context)
+        .unwrap_or_else(|| say_a_text(french.into(), Pace::Usual, context))
+}
+
+pub fn play_a_recording(name: Option<&String>, game: &LoadedGame, context: &Context) -> Option<Effects> {
+    let file = game.recordings.get(name?).filter(|_| context.running_jobs < MOST_JOBS)?.clone();
+    let platform = context.platform.clone();
+    Some(vec![Effect::run(move || read_sound(&file, &platform).map(Done::Spoken))])
 }
 
 pub fn say_the_asked_card(live: &LiveMatch, pace: Pace, context: &Context) -> Effects {

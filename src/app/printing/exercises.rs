@@ -1,12 +1,14 @@
 //! What goes on a worksheet: which cards, in which tasks. No card is there twice, or one exercise would give another away.
 
+use std::ops::Range;
+
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use crate::engine::MatchSettings;
 use crate::i18n::Phrase;
 use crate::presenter::{QuestionView, heading_on_paper};
-use crate::words::{Answering, Card, Conjugation, GAP, Random, Task, TaskMaker};
+use crate::words::{Answering, Card, Conjugation, GAP, Material, Random, Task, TaskMaker};
 
 const MOST_CARDS: usize = 40;
 /// This many cards of a long list are tried, so that a task which few cards suit still finds some.
@@ -47,7 +49,7 @@ struct Author<'a> {
 pub fn exercises(settings: &MatchSettings, seed: u64) -> Vec<Exercise> {
     let mut author = Author::of(settings, seed);
     let own = match settings.quiz.rules.answering {
-        way @ (Answering::Order | Answering::Sort | Answering::Pairs | Answering::Dictation) => {
+        way @ (Answering::Build | Answering::Order | Answering::Sort | Answering::Pairs | Answering::Dictation) => {
             author.items(way, MOST_CARDS, |card| !is_an_open_question(card))
         }
         _ => Vec::new(),
@@ -56,8 +58,30 @@ pub fn exercises(settings: &MatchSettings, seed: u64) -> Vec<Exercise> {
     author.under_their_instructions(items)
 }
 
+fn sentences_of(card: &Card) -> Option<&Range<usize>> {
+    if let Some(Material::Sentences(shown)) = &card.made_of { Some(shown) } else { None }
+}
+
+/// Each sentence of a text is in one exercise, and the gaps come in the order of the text.
+fn of_the_texts(author: &mut Author) -> Vec<Asked> {
+    let is_a_sentence = |card: &Card| sentences_of(card).is_some() && card.is_jumbled() && !card.is_a_passage();
+    let sentences = author.cards.iter().filter(|card| is_a_sentence(card)).count().min(MOST_CARDS / 2);
+    let passages =
+        author.items(Answering::Order, sentences / 8, |card| sentences_of(card).is_some() && card.is_a_passage());
+    let mut items = author
+        .items(Answering::Typed, sentences.div_ceil(2).max(1), |it| sentences_of(it).is_some() && !it.is_jumbled());
+    items.sort_by_key(|(card, _)| sentences_of(card).map(|shown| shown.start));
+    let dictated = author.items(Answering::Dictation, sentences / 6, is_a_sentence);
+    items.extend(author.items(Answering::Order, sentences.div_ceil(2), is_a_sentence));
+    for card in author.cards.iter_mut().filter(|card| sentences_of(card).is_some()) {
+        card.removed = true;
+    }
+    [items, passages, dictated].concat()
+}
+
 fn a_little_of_each(author: &mut Author) -> Vec<Asked> {
     let settings = author.settings;
+    let mut items = of_the_texts(author);
     // A sentence to complete, or a card with its own choices or instruction, is already an exercise of the teacher's.
     let is_a_word = |card: &Card| {
         let is_a_question = card.prompt.as_ref().is_some_and(|prompt| prompt.contains(GAP) || prompt.ends_with('?'))
@@ -65,8 +89,8 @@ fn a_little_of_each(author: &mut Author) -> Vec<Asked> {
         card.verb.is_some()
             || !(is_a_question || is_a_quiz(card, settings) || (card.instruction.is_some() && !card.is_reversed))
     };
-    let words = author.cards.iter().filter(|card| is_a_word(card)).count();
-    let mut items = author.items(Answering::Choice, MOST_CARDS, |card| is_a_quiz(card, settings));
+    let words = author.cards.iter().filter(|card| !card.removed && is_a_word(card)).count();
+    items.extend(author.items(Answering::Choice, MOST_CARDS, |card| is_a_quiz(card, settings)));
     for (way, count, _) in SHARES.into_iter().filter(|(.., fewest)| words >= *fewest) {
         items.extend(author.items(way, count, is_a_word));
     }
@@ -79,7 +103,10 @@ fn a_little_of_each(author: &mut Author) -> Vec<Asked> {
 
 /// A quiz card has its own choices, and the teacher has not asked for typing.
 pub fn is_a_quiz(card: &Card, settings: &MatchSettings) -> bool {
-    card.verb.is_none() && !card.choices.is_empty() && card.rules(settings.quiz.rules).answering != Answering::Typed
+    card.verb.is_none()
+        && card.made_of.is_none()
+        && !card.choices.is_empty()
+        && card.rules(settings.quiz.rules).answering != Answering::Typed
 }
 
 /// « Qu’as-tu fait hier ? » is an open question, but a lone word to talk about is not.
@@ -149,8 +176,11 @@ impl<'a> Author<'a> {
     fn take(&mut self, place: usize, way: Answering) {
         let tense_of = |card: &Card| card.verb.clone().zip(card.conjugation.map(|cell| cell.tense));
         let tense = if way == Answering::Pairs { tense_of(&self.cards[place]) } else { None };
+        let shown = sentences_of(&self.cards[place]).cloned().unwrap_or_default();
         for (other, card) in self.cards.iter_mut().enumerate() {
-            card.removed |= other == place || (tense.is_some() && tense_of(card) == tense);
+            let shares_a_sentence =
+                sentences_of(card).is_some_and(|own| own.start < shown.end && shown.start < own.end);
+            card.removed |= other == place || shares_a_sentence || (tense.is_some() && tense_of(card) == tense);
         }
     }
 

@@ -1,13 +1,16 @@
-//! Blank and titled pages, and the rules.
+//! Blank and titled pages, the rules, and a sentence builder.
 
+use crate::app::parts::builder_table;
 use crate::app::parts::rules::draw_rule;
 use crate::content::LoadedGame;
 use crate::engine::{Move, Rule};
 use crate::render::Paper;
 use crate::scene::{Align, Attention, Canvas, Color, Look, Point, Purpose, Rect, Scene};
 use crate::ui::{font, gap, height};
+use crate::words::Band;
 
 pub const RULES_A_PAGE: usize = 10;
+pub const CHUNKS_A_PAGE: usize = 22;
 
 pub struct Printer<'a> {
     pub game: &'a LoadedGame,
@@ -41,6 +44,12 @@ impl Printer<'_> {
         for (rule, row) in rules.iter().zip(area.grid(1, RULES_A_PAGE, gap::TIGHT)) {
             draw_rule(&mut canvas, row, rule);
         }
+        canvas.scene
+    }
+
+    pub fn table(&self, bands: &[Band]) -> Scene<Move> {
+        let (mut canvas, area) = self.titled(self.look.lang.tr("play-table"));
+        builder_table::draw(&mut canvas, area, bands, height::TOUCH, |_, _, _| {});
         canvas.scene
     }
 

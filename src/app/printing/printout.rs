@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::cards::CARDS_A_PAGE;
 use super::exercises::exercises;
 use super::key::{KeyLine, LINES_A_PAGE, key_lines};
-use super::printer::{Printer, RULES_A_PAGE};
+use super::printer::{CHUNKS_A_PAGE, Printer, RULES_A_PAGE};
+use crate::app::parts::builder_table;
 use crate::content::LoadedGame;
 use crate::document::Document;
 use crate::engine::{MatchSettings, Move, Page, Rule, Start};
@@ -13,7 +14,7 @@ use crate::i18n::{Lang, Phrase, phrase};
 use crate::problem::Problem;
 use crate::render::Paper;
 use crate::scene::{Look, Scene, Theme};
-use crate::words::Card;
+use crate::words::{Band, Card};
 
 const SHEETS_OF_A_POSTER: usize = 4;
 
@@ -42,6 +43,7 @@ pub struct PartPreview {
 enum Part {
     Drawn { scene: Scene<Move>, name: Option<Phrase>, may_be_a_poster: bool },
     Rules(Vec<Rule>),
+    Table(Vec<Vec<Band>>),
     Cards,
     Key(Vec<KeyLine>),
 }
@@ -100,6 +102,9 @@ impl<'a> Printout<'a> {
                 }
             }
         }
+        if !options.is_a_worksheet && game.takes_cards() {
+            parts.push(Part::Table(builder_table::pages_of(&settings.board.prose.builders, CHUNKS_A_PAGE)));
+        }
         let mut printout = Printout { printer, settings, options, cards, parts: Vec::new() };
         parts.retain(|part| printout.sheets_of(part) > 0);
         printout.parts = parts;
@@ -111,6 +116,7 @@ impl<'a> Printout<'a> {
             Part::Drawn { may_be_a_poster: true, .. } if self.options.is_a_poster => SHEETS_OF_A_POSTER,
             Part::Drawn { .. } => 1,
             Part::Rules(rules) => rules.len().div_ceil(RULES_A_PAGE),
+            Part::Table(pages) => pages.len(),
             Part::Cards => self.cards.len().div_ceil(CARDS_A_PAGE),
             Part::Key(lines) => lines.len().div_ceil(LINES_A_PAGE),
         }
@@ -122,6 +128,7 @@ impl<'a> Printout<'a> {
             Part::Drawn { scene, .. } if sheets > 1 => self.printer.quarter_of(scene, sheet),
             Part::Drawn { scene, .. } => scene.clone(),
             Part::Rules(rules) => self.printer.rules(page_of(rules, RULES_A_PAGE, sheet)),
+            Part::Table(pages) => self.printer.table(&pages[sheet]),
             Part::Cards => self.printer.cards(page_of(&self.cards, CARDS_A_PAGE, sheet), self.settings),
             Part::Key(lines) => self.printer.key(page_of(lines, lines.len().div_ceil(sheets), sheet)),
         }
@@ -147,6 +154,7 @@ impl<'a> Printout<'a> {
             name: match part {
                 Part::Drawn { name, .. } => name.clone(),
                 Part::Rules(_) => Some(phrase!("rules")),
+                Part::Table(_) => Some(phrase!("shape-builder")),
                 Part::Cards => Some(phrase!("print-cards")),
                 Part::Key(_) => Some(phrase!("print-answers")),
             },

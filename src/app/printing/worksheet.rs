@@ -78,9 +78,13 @@ impl Item {
             TaskView::Sort(_) => 5.0 * LINE,
             TaskView::Letters(_) => LINE + gap::USUAL,
             TaskView::Words(_) => 2.5 * LINE,
+            TaskView::Build { columns, .. } => {
+                (1 + columns.iter().map(Vec::len).max().unwrap_or(0)) as f32 * LINE * 0.8
+            }
+            TaskView::Sentences(pieces) => (1 + pieces.tiles.len()) as f32 * height::MEDIUM,
             TaskView::Choose { choices } => LINE + rows_of(choices) as f32 * gap::MARGIN + gap::TIGHT,
             _ if self.lines_below() > 0 => (1.2 + self.lines_below() as f32) * LINE,
-            _ if prompt_of(&self.sheet).len() > 50 => 1.5 * LINE,
+            _ if prompt_of(&self.sheet).len() > 50 => (1.5 + (prompt_of(&self.sheet).len() / 100) as f32 * 0.7) * LINE,
             _ => LINE,
         }
     }
@@ -106,6 +110,14 @@ impl Item {
             TaskView::Letters(pieces) | TaskView::Words(pieces) => {
                 let beside = number_over(self.height());
                 draw_an_order(canvas, beside, view, pieces);
+            }
+            TaskView::Sentences(pieces) => {
+                let beside = number_over(height::MEDIUM);
+                draw_a_passage(canvas, beside, view, pieces);
+            }
+            TaskView::Build { pieces, columns } => {
+                let beside = number_over(LINE);
+                draw_columns(canvas, beside, view, pieces, columns);
             }
             TaskView::Choose { choices } => {
                 let beside = number_over(LINE);
@@ -202,7 +214,8 @@ fn draw_an_order(canvas: &mut Canvas<Move>, mut area: Rect, view: &QuestionView,
     let is_the_key = view.verdict.is_some();
     if matches!(view.task, TaskView::Words(_)) {
         line_to_write_on(canvas, area.cut_bottom(LINE, 0.0), if is_the_key { spelt } else { "" });
-        canvas.text(&tiles.join("  /  "), area.cut_bottom(area.h * 0.55, 0.0), TEXT.bold(), INK);
+        let share = if view.prompt.is_some() || view.picture.is_some() { 0.55 } else { 1.0 };
+        canvas.text(&tiles.join("  /  "), area.cut_bottom(area.h * share, 0.0), TEXT.bold(), INK);
         return draw_a_prompt(canvas, area, view.picture.as_ref(), prompt_of(view));
     }
     draw_a_prompt(canvas, area.cut_left(area.w * 0.3, gap::TIGHT), view.picture.as_ref(), prompt_of(view));
@@ -210,6 +223,37 @@ fn draw_an_order(canvas: &mut Canvas<Move>, mut area: Rect, view: &QuestionView,
     let dashes = spelt.chars().map(String::from).collect::<Vec<_>>().join(" ");
     canvas.text(if is_the_key { spelt } else { &dashes }, area.cut_right(area.w * 0.45, gap::USUAL), TEXT.bold(), INK);
     canvas.text(&tiles.join("  "), area, TEXT.bold(), INK);
+}
+
+fn draw_a_passage(canvas: &mut Canvas<Move>, mut area: Rect, view: &QuestionView, pieces: &Pieces) {
+    draw_a_prompt(canvas, area.cut_top(height::MEDIUM, 0.0), None, prompt_of(view));
+    for (tile, mut row) in pieces.tiles.iter().zip(area.grid(1, pieces.tiles.len(), 0.0)) {
+        let square = row.cut_left(gap::MARGIN, gap::USUAL).at_most(gap::MARGIN, gap::MARGIN);
+        canvas.frame(square, 0.0, INK, 1.0);
+        if let Some(place) = tile.place {
+            canvas.text(&(place + 1).to_string(), square, TEXT.bold().centered(), INK);
+        }
+        canvas.text(&tile.face.text, row, TEXT, INK);
+    }
+}
+
+fn draw_columns(
+    canvas: &mut Canvas<Move>,
+    mut area: Rect,
+    view: &QuestionView,
+    pieces: &Pieces,
+    columns: &[Vec<usize>],
+) {
+    draw_a_prompt(canvas, area.cut_top(LINE, 0.0), None, prompt_of(view));
+    let rows = columns.iter().map(Vec::len).max().unwrap_or(1);
+    for (column, space) in columns.iter().zip(area.grid(columns.len(), 1, gap::TIGHT)) {
+        for (tile, cell) in column.iter().map(|index| &pieces.tiles[*index]).zip(space.grid(1, rows, 0.0)) {
+            if tile.place.is_some() {
+                canvas.frame(cell, radius::SMALL, INK, 1.5);
+            }
+            canvas.text(&tile.face.text, cell, TEXT.centered(), INK);
+        }
+    }
 }
 
 fn draw_pairs(canvas: &mut Canvas<Move>, mut area: Rect, pieces: &Pieces, cue: Option<&str>) {

@@ -23,6 +23,7 @@ mod properties;
 mod question_card;
 mod record;
 mod saving;
+mod sentences;
 mod shelving;
 mod term;
 mod upgrading;

@@ -19,7 +19,7 @@ const OTHER_CARDS: &str = "{ prompt = 'cow', answer = 'la vache' }, { prompt = '
     { prompt = 'horse', answer = 'le cheval' }, { prompt = 'wolf', answer = 'le loup' }";
 const NOUN: &str = "prompt = 'pupil', answer = ['un élève', 'un écolier'], note = 'À l’école'";
 /// Each with the kind of task that it makes, and its first card.
-const WAYS: [(&str, &str, &str); 10] = [
+const WAYS: [(&str, &str, &str); 12] = [
     ("typed", "type", NOUN),
     ("dictation", "type", NOUN),
     ("typed", "type", "verb = 'finir'"),
@@ -28,6 +28,8 @@ const WAYS: [(&str, &str, &str); 10] = [
     ("choice", "choose", "verb = 'finir'"),
     ("order", "letters", "prompt = 'wolf', answer = 'loup'"),
     ("order", "words", "prompt = 'I do not know', answer = 'je ne sais pas'"),
+    ("order", "sentences", "prompt = 'Je pars. / Je mange. / Je dors.', answer = 'Je dors. Je mange. Je pars.'"),
+    ("build", "build", "[{ text = 'Le soir,', meaning = 'Evenings' }, 'Le matin,'], ['je'], ['écoute', 'lis']"),
     ("sort", "sort", "prompt = 'cat', answer = 'le chat'"),
     ("pairs", "pairs", "prompt = 'cat', answer = 'le chat'"),
 ];
@@ -83,6 +85,11 @@ fn responses_to(app: &App) -> Vec<Response> {
         (_, Response::Typed(text)) => vec![json!({ "typed": "une élève" }), json!({ "typed": text.replace('é', "e") })],
         (_, Response::Filled(_)) => vec![json!({ "filled": ["tousse", "dors"] })],
         (Task::Choose(choices), _) => vec![json!({ "chosen": (choices.right + 1) % choices.answers.len() })],
+        (Task::Arrange(puzzle), _) if task.kind() == Answering::Build => {
+            let placed =
+                puzzle.pieces.iter().map(|piece| (piece.is_a_decoy || piece.place == 1).then_some(piece.place));
+            vec![json!({ "arranged": { "placed": placed.collect::<Vec<_>>() } })]
+        }
         _ => {
             let mut wrong = json!(right);
             let placed = wrong["arranged"]["placed"].as_array_mut().unwrap();
@@ -101,7 +108,11 @@ fn for_each_task(options: &str, check: impl Fn(&str)) {
         home.write("games/asker/game.toml", "api = 1\nplayers = 2");
         home.write("games/asker/main.lua", GAME);
         let options = format!("[options]\nanswering = '{answering}'\n{options}");
-        home.write("boards/b.toml", format!("game = 'asker'\ncards = [{{ {card} }}, {OTHER_CARDS}]\n{options}"));
+        let cards = match kind {
+            "build" => format!("builders = [{{ columns = [{card}] }}]"),
+            _ => format!("cards = [{{ {card} }}, {OTHER_CARDS}]"),
+        };
+        home.write("boards/b.toml", format!("game = 'asker'\n{cards}\n{options}"));
         check(kind);
     }
 }

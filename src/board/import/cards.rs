@@ -7,12 +7,14 @@ use super::columns::Column;
 use super::header::{find_header, repeats_header};
 use super::pictures::give_pictures;
 use super::roster::is_a_roster;
+use super::sheet::Reading;
 use super::table::Table;
 use super::titles::is_a_form;
 use super::{
-    Picks, Role, Row, Sheet, Skip, Unused, WordList, conjugations, infinitives, layout, ticks, too_long, verb_layouts,
+    Picks, Role, Row, Shape, Sheet, Skip, Unused, WordList, conjugations, infinitives, layout, shape, ticks, too_long,
+    verb_layouts,
 };
-use crate::board::{Draft, MOST_CARDS, Scalar, Values};
+use crate::board::{Draft, MOST_CARDS, Prose, Scalar, Values};
 use crate::document::LONGEST_TEXT;
 use crate::i18n::{Phrase, phrase};
 use crate::words::{Card, add_missing, folded};
@@ -36,6 +38,10 @@ pub struct Imported {
     /// Each doubt says what is only a guess, such as which way round the cards are.
     pub doubts: Vec<Phrase>,
     pub columns: Vec<ColumnRole>,
+    pub prose: Prose,
+    /// The file is taken for this, and could be any of `shapes`.
+    pub shape: Shape,
+    pub shapes: Vec<Shape>,
 }
 
 impl WordList {
@@ -54,8 +60,14 @@ impl WordList {
         let mut imported = Imported::default();
         for (name, sheets) in &self.files {
             let first_skip = imported.skipped.len();
-            for (sheet, is_left_aside) in sheets.iter().zip(left_aside(sheets)) {
-                imported.add_sheet(sheet, is_left_aside, picks)?;
+            let (shapes, reading) = shape::choose(sheets, picks);
+            add_missing(&mut imported.shapes, shapes);
+            if let Some(reading) = reading {
+                imported.add_a_reading(reading, sheets)?;
+            } else {
+                for (sheet, is_left_aside) in sheets.iter().zip(left_aside(sheets)) {
+                    imported.add_sheet(sheet, is_left_aside, picks)?;
+                }
             }
             imported.follow_the_proofreading(picks);
             imported.drop_bad_cards();
@@ -67,6 +79,9 @@ impl WordList {
         }
         if imported.cards.len() > MOST_CARDS {
             return Err(too_long());
+        }
+        if let Some(shape) = picks.shape.filter(|shape| !imported.shapes.contains(shape)) {
+            return Err(if shape == Shape::Text { phrase!("text-not-one") } else { phrase!("builder-not-sentences") });
         }
         give_pictures(&mut imported.cards, &picks.pictures_in_use);
         Ok(imported)
@@ -97,6 +112,23 @@ fn holds_words(sheet: &Sheet) -> bool {
 }
 
 impl Imported {
+    fn add_a_reading(&mut self, reading: Reading, sheets: &[Sheet]) -> Result<(), Phrase> {
+        if let Some(refusal) = reading.refusal {
+            return Err(refusal);
+        }
+        self.shape = reading.shape;
+        self.title = self.title.take().or(reading.title);
+        self.prose.add(reading.prose);
+        self.skipped.extend(reading.skipped);
+        self.unused.extend(sheets.iter().flat_map(|sheet| sheet.unused.clone()));
+        Ok(())
+    }
+
+    /// Counts those that the builders and the texts will give too.
+    pub fn card_count(&self) -> usize {
+        self.cards.len() + if self.prose.is_empty() { 0 } else { self.prose.cards(&self.bare_cards()).len() }
+    }
+
     fn add_sheet(&mut self, sheet: &Sheet, is_left_aside: bool, picks: &Picks) -> Result<(), Phrase> {
         let mut read = Sheet { rows: Vec::new(), ..sheet.clone() };
         let has_picks_for_all = picks.roles.iter().any(|pick| pick.table.is_none());
@@ -212,7 +244,7 @@ impl Imported {
     }
 
     pub fn why_none(&self) -> Option<Phrase> {
-        if !self.cards.is_empty() {
+        if !self.cards.is_empty() || !self.prose.is_empty() {
             return None;
         }
         Some(match self.skipped.iter().find(|skip| !skip.is_a_heading) {
@@ -249,6 +281,10 @@ impl Imported {
         let with_choices = self.cards.iter().filter(|(_, card)| card.verb.is_none() && !card.choices.is_empty());
         if with_choices.count() * 2 > self.cards.len() {
             draft.set_option("answering", Some(&Scalar::Text("choice".into())));
+        }
+        draft.add_prose(&self.prose);
+        if self.cards.is_empty() && !self.prose.is_empty() {
+            draft.set_option("answering", Some(&Scalar::Text("mixed".into())));
         }
         draft.text()
     }

@@ -3,6 +3,7 @@
 
 mod anki;
 mod blanks;
+mod builder;
 mod cards;
 mod casting;
 mod class_list;
@@ -25,10 +26,12 @@ mod page;
 mod pairs;
 mod parallel_lines;
 mod pictures;
+mod prose_text;
 mod quiz;
 mod quizlet;
 mod role;
 mod roster;
+mod shape;
 mod sheet;
 mod sides;
 mod table;
@@ -40,7 +43,8 @@ mod verb_layouts;
 
 pub use cards::{ColumnRole, Imported};
 pub use class_list::{ClassList, ListedPupil, NameRole};
-pub use role::{Picks, Role, RolePick};
+pub use prose_text::is_a_text;
+pub use role::{Picks, Role, RolePick, Shape};
 pub use sheet::{Skip, Unused};
 
 use crate::document::{decode, garbled_word_in};

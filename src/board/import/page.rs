@@ -4,15 +4,10 @@ use super::cuts::{Cut, SIGNS, best_cut};
 use super::header::find_header;
 use super::markup::{is_a_rule, tidy, without_bold};
 use super::parallel_lines::one_row_a_line;
+use super::sheet::{Block, LONGEST_PAGE};
 use super::titles::{is_a_form, is_a_title};
 use super::{Row, Sheet, conjugations, text};
 use crate::i18n::phrase;
-
-/// Lines count through the page, a row of a table being one.
-pub enum Block {
-    Paragraph { line: usize, text: String, is_a_heading: bool },
-    Table(Vec<Row>),
-}
 
 pub fn markdown(lines: &[&str]) -> Vec<Block> {
     let mut blocks = Vec::new();
@@ -33,6 +28,8 @@ pub fn markdown(lines: &[&str]) -> Vec<Block> {
 }
 
 pub fn sheets(blocks: Vec<Block>) -> Vec<Sheet> {
+    let length = |block: &Block| if let Block::Table(rows) = block { rows.len() } else { 1 };
+    let page = if blocks.iter().map(length).sum::<usize>() <= LONGEST_PAGE { blocks.clone() } else { Vec::new() };
     let blocks: Vec<Block> = blocks.into_iter().flat_map(out_of_its_frame).collect();
     let has_a_table = blocks.iter().any(|block| matches!(block, Block::Table(_)));
     let mut sheets = Vec::new();
@@ -69,6 +66,10 @@ pub fn sheets(blocks: Vec<Block>) -> Vec<Sheet> {
         }
     }
     sheets.push(if has_a_table { prose.beside_a_table(false) } else { prose.into_a_list() });
+    for sheet in &mut sheets {
+        sheet.page.clear();
+    }
+    sheets[0].page = page;
     sheets
 }
 

@@ -85,4 +85,30 @@ pub struct Picks {
     pub mended: Vec<Slip>,
     /// The teacher has said that these answers are spelt as meant.
     pub meant: Vec<Slip>,
+    pub shape: Option<Shape>,
+}
+
+/// What a file is taken for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Shape {
+    #[default]
+    List,
+    Builder,
+    Text,
+}
+
+impl Shape {
+    pub const NAMED: [(&str, Shape); 3] = [("list", Shape::List), ("builder", Shape::Builder), ("text", Shape::Text)];
+
+    pub fn name(self) -> &'static str {
+        Shape::NAMED[self as usize].0
+    }
+
+    pub fn label(self) -> Phrase {
+        match self {
+            Shape::List => phrase!("shape-list"),
+            Shape::Builder => phrase!("shape-builder"),
+            Shape::Text => phrase!("shape-text"),
+        }
+    }
 }

@@ -1,13 +1,16 @@
 //! What every reader gives: rows of cells, and what it has already made cards of or set aside.
 
-use super::MOST_COLUMNS;
 use super::markup::on_one_line;
 use super::titles::{instruction_in, is_a_form};
+use super::{MOST_COLUMNS, Shape};
+use crate::board::Prose;
 use crate::i18n::{Phrase, phrase};
 use crate::words::Card;
 
 const LONGEST_QUOTE: usize = 200;
 const LONGEST_TITLE: usize = 80;
+/// No builder and no text has more rows or lines.
+pub const LONGEST_PAGE: usize = 2000;
 
 /// A skip is a line that gives no card.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +54,15 @@ pub struct Sheet {
     pub title: Option<String>,
     /// An instruction is for the cards below its line.
     pub instructions: Vec<(usize, String)>,
+    /// This is the file before it was read as a list, unless it is too long to be a builder or a text.
+    pub page: Vec<Block>,
+}
+
+/// Lines count through the page, a row of a table being one.
+#[derive(Clone)]
+pub enum Block {
+    Paragraph { line: usize, text: String, is_a_heading: bool },
+    Table(Vec<Row>),
 }
 
 impl Row {
@@ -161,4 +173,17 @@ impl Sheet {
             *line = line_of(*line);
         }
     }
+}
+
+/// A file read as something other than a list.
+#[derive(Default)]
+pub struct Reading {
+    pub shape: Shape,
+    pub title: Option<String>,
+    pub prose: Prose,
+    pub skipped: Vec<Skip>,
+    /// The file is taken for this unless the teacher says otherwise.
+    pub is_likely: bool,
+    /// It is past a limit.
+    pub refusal: Option<Phrase>,
 }

@@ -2,12 +2,23 @@
 
 use super::cuts::{Cut, SIGNS, best_cut};
 use super::markup::{is_a_rule, tidy, without_bold, without_csv_marks};
+use super::sheet::{Block, LONGEST_PAGE};
 use super::titles::{is_a_section_title, is_a_title};
 use super::{Row, Sheet, anki, delimited, gift, infinitives, lettered, lone_lines, quizlet};
 
 const BULLETS: &str = "-*•◦▪‣·–—●○■□➢➤✓\u{f0b7}";
 
 pub fn read_lines(lines: Vec<&str>) -> Sheet {
+    let paragraph = |(line, text): (usize, &&str)| Block::Paragraph {
+        line,
+        text: text.to_string(),
+        is_a_heading: text.starts_with('#'),
+    };
+    let page = if lines.len() <= LONGEST_PAGE { (1..).zip(&lines).map(paragraph).collect() } else { Vec::new() };
+    Sheet { page, ..read_as_a_list(lines) }
+}
+
+fn read_as_a_list(lines: Vec<&str>) -> Sheet {
     let whole_lines: Vec<Row> = (1..).zip(&lines).map(|(line, text)| Row::new(line, [*text])).collect();
     if let Some(sheet) =
         infinitives::read(&whole_lines).or_else(|| gift::read(&lines.join("\n"))).or_else(|| lettered::read(&lines))

@@ -20,6 +20,13 @@ impl World {
         let mut conjugation = self.throw_for_a_verb(&settings.board.cards[card], seed, settings);
         if matches!(origin, Origin::Revision) {
             conjugation = self.missed_forms(card).last().or(conjugation);
+        } else if let Some(place) = self.forms_to_revisit.iter().position(|(verb, _)| *verb == card) {
+            let (_, form) = self.forms_to_revisit.remove(place);
+            let verb = &settings.board.cards[card];
+            let is_allowed = verb.persons.is_empty() || verb.persons.contains(&form.person);
+            if is_allowed && verb.conjugated(form).is_some() {
+                conjugation = Some(form);
+            }
         }
         let level = self.review.level(card);
         let is_known = level != Level::default() || self.review.has_asked(card);

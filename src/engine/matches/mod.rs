@@ -77,6 +77,7 @@ impl Match {
             world.review = Review::for_a_class(&start.due, &start.resting);
         }
         world.review.start_from(&start.levels);
+        world.forms_to_revisit.clone_from(&start.missed_forms);
         let now = Moment { world, state: Data::Nil, outcome: None, standing: Standing::default() };
         let mut started = Match::at(now, game, settings, start.clone());
         started.attempt(|game, world, _| game.setup(world, &start))?;

@@ -124,7 +124,10 @@ impl Question {
         let marks = self.task.marks_of(response, self.card(settings), settings.quiz.rules);
         let is_let_pass = correct && marks.iter().any(|mark| !mark.correct);
         let mistake = if is_let_pass { None } else { marks.iter().filter_map(|mark| mark.remark).max() };
-        Given { at, typed: Some(typed.into()), mistake }
+        let has_a_card = |chunk: &&String| settings.board.cards.iter().any(|card| card.teaches.as_ref() == Some(chunk));
+        let missing = if correct { None } else { self.card(settings).chunk_missing_from(&typed) };
+        let chunk = missing.filter(has_a_card).map(|chunk| chunk.as_str().into());
+        Given { at, typed: Some(typed.into()), mistake, chunk }
     }
 
     /// Fits the question to the cards, the options and the devices as they now are. A task that has been answered
@@ -177,6 +180,9 @@ impl Question {
             wanted = Answering::Mixed;
         }
         let mut ways = wanted.with_its_fallbacks(self.subject.level, self.subject.seed).to_vec();
+        if wanted == Answering::Choice && card.is_jumbled() {
+            ways.insert(1, Answering::Order);
+        }
         if self.is_practice() {
             ways.retain(|way| *way != Answering::Dictation);
         }

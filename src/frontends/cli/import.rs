@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{Failure, LANG, Output, PLATFORM, Replacing, say, write_new};
-use crate::board::import::{ColumnRole, Imported, Picks, Role, RolePick, Skip, Unused};
+use crate::board::import::{ColumnRole, Imported, Picks, Role, RolePick, Shape, Skip, Unused};
 use crate::content::{Reader, read_list};
 use crate::i18n::phrase;
-use crate::words::{Card, Slip, slips_in};
+use crate::words::{Band, Card, Chunk, Slip, Text, slips_in};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +22,8 @@ pub struct Arguments {
     answer: Option<u16>,
     #[arg(long, value_name = "N=ROLE", value_parser = role_pick, help = LANG.tr("help-import-role"))]
     role: Vec<RolePick>,
+    #[arg(long = "as", value_name = "SHAPE", value_parser = Shape::NAMED.map(|(name, _)| name), help = LANG.tr("help-import-as"))]
+    shape: Option<String>,
     #[arg(long, help = LANG.tr("help-import-split"))]
     split: bool,
     #[arg(long, help = LANG.tr("help-import-no-pictures"))]
@@ -57,6 +59,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let roles = sides.iter().flatten().chain(&arguments.role).copied().collect();
     let picks = Picks {
         roles,
+        shape: Shape::NAMED.into_iter().find(|(name, _)| arguments.shape.as_deref() == Some(name)).map(|(_, it)| it),
         splits_on_commas: arguments.split,
         leaves_out_pictures: arguments.no_pictures,
         ..Picks::default()
@@ -64,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let imported = read_list(&list)?.cards(&picks).map_err(|reason| list.problem(reason))?;
     let title = imported.title.clone().unwrap_or(list.stem());
     if let Some(file) = &arguments.file {
-        let options = Reader::new(&PLATFORM).options_for_a_new_board(imported.cards.len());
+        let options = Reader::new(&PLATFORM).options_for_a_new_board(imported.card_count());
         write_new(file, &imported.as_a_board(&title, &options), arguments.replacing)?;
     }
     if arguments.output.json {
@@ -75,7 +78,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         if let Some(instruction) = imported.instruction() {
             say(instruction);
         }
-        for (_, card) in &imported.cards {
+        let cards = imported.bare_cards();
+        for card in cards.iter().chain(&imported.prose.cards(&cards)) {
             say(as_a_line(card));
         }
     }
@@ -116,8 +120,15 @@ fn as_json(imported: &Imported, title: &str) -> Value {
     let skip = |skip: &Skip| json!({ "line": skip.line, "text": skip.text, "reason": skip.reason.get(*LANG) });
     let unused = |unused: &Unused| json!({ "name": unused.name.get(*LANG), "text": unused.text });
     let slip = |Slip { card, answer, mended, message }| json!({ "line": imported.cards[card].0, "answer": answer, "likely": mended, "reason": message.get(*LANG) });
+    let chunk = |chunk: &Chunk| json!({ "text": chunk.text, "meaning": chunk.meaning });
+    let band = |band: &Band| json!({ "columns": band.columns.iter().map(|it| it.iter().map(chunk).collect()).collect::<Vec<Value>>() });
+    let text = |text: &Text| json!({ "title": text.title, "text": text.written, "meaning": text.meaning });
     json!({
         "title": title,
+        "builders": imported.prose.builders.iter().map(band).collect::<Vec<_>>(),
+        "texts": imported.prose.texts.iter().map(text).collect::<Vec<_>>(),
+        "shape": imported.shape.name(),
+        "shapes": imported.shapes.iter().map(|shape| shape.name()).collect::<Vec<_>>(),
         "instruction": imported.instruction(),
         "cards": imported.cards.iter().map(card).collect::<Vec<_>>(),
         "columns": imported.columns.iter().map(column).collect::<Vec<_>>(),
@@ -152,5 +163,8 @@ fn report(imported: &Imported, file: &str) {
         let roles: Vec<String> = columns.iter().map(|it| format!("{}={}", it.column + 1, it.role.name())).collect();
         say(phrase!("cli-import-roles", roles = roles.join(", ")).get(*LANG));
     }
-    say(phrase!("cli-import-totals", cards = imported.cards.len(), skipped = imported.skipped.len()).get(*LANG));
+    for other in imported.shapes.iter().filter(|shape| **shape != imported.shape) {
+        say(phrase!("cli-import-other-shape", shape = other.name()).get(*LANG));
+    }
+    say(phrase!("cli-import-totals", cards = imported.card_count(), skipped = imported.skipped.len()).get(*LANG));
 }

@@ -14,7 +14,12 @@ pub struct PastedImages {
 impl PastedImages {
     /// Finder also offers a copied file's name as text and its icon as an image, and a spreadsheet its cells as an image.
     pub fn event(&mut self, text: impl FnOnce() -> Option<String>) -> Option<Event> {
-        copied_files().or_else(|| text().filter(|text| !text.is_empty()).map(Event::Paste)).or_else(|| self.image())
+        let pasted_text = || {
+            let plain = text().filter(|text| !text.is_empty())?;
+            let table = if plain.contains(['\t', '\n']) { copied_table() } else { None };
+            Some(Event::Paste(table.unwrap_or(plain)))
+        };
+        copied_files().or_else(pasted_text).or_else(|| self.image())
     }
 
     fn image(&mut self) -> Option<Event> {
@@ -25,6 +30,10 @@ impl PastedImages {
             .ok()?;
         Some(Event::PastedPicture(file))
     }
+}
+
+fn copied_table() -> Option<String> {
+    super::pasted_table::as_markdown(&arboard::Clipboard::new().ok()?.get().html().ok()?)
 }
 
 /// A copied link is on such a list too, and is no file.

@@ -5,6 +5,7 @@ mod crash;
 mod events;
 mod files;
 mod keys;
+mod pasted_table;
 mod platform;
 mod speaker;
 mod surface;

@@ -75,6 +75,7 @@ pub fn platform(lang: Lang) -> Platform {
         new_notifier: None,
         decode_sound: |bytes| numbered(Recording::File(bytes.into())),
         speak: |text, pace| numbered(Recording::Speech(text.into(), pace)),
+        microphone: None,
         network: None,
         player_folders: Vec::new(),
         read_word_list: None,

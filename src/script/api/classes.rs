@@ -141,13 +141,24 @@ pub static CLASSES: &[Class] = &[
             ("icon?: string", ""),
             ("instruction?: string", ""),
             ("options: table<string, any>", "The game's own are fixed for a match."),
-            ("cards: Card[]", ""),
+            ("cards: Card[]", "Those that the host makes of builders and texts come last."),
+            ("texts: BoardText[]", ""),
             (
                 "topics: table<string, integer>",
                 "How many of its first 100 cards are in each table of the picture library, as in `{ food = 12 }`.",
             ),
             ("script?: string", "For `require`, when the board has a Lua file of its own."),
             ("[string]: any", ""),
+        ],
+    },
+    Class {
+        name: "BoardText",
+        doc: "An entry of `board.texts`.",
+        fields: &[
+            ("title?: string", ""),
+            ("text: string", "Without the stars of its gaps."),
+            ("meaning?: string", ""),
+            ("sentences: string[]", "A sentence ends with a line break where the text has one."),
         ],
     },
     Class {

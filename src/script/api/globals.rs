@@ -11,7 +11,7 @@ use crate::engine::{Data, MatchSettings};
 use crate::problem::suggestion;
 use crate::scene::{Pawn, Purpose, bar_area};
 use crate::script::convert::to_lua;
-use crate::words::Card;
+use crate::words::{Card, Text};
 
 pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Result<()> {
     let globals: Table = sandbox.get("globals")?;
@@ -74,9 +74,18 @@ pub fn board(settings: &MatchSettings) -> Data {
         ("cards", Data::list(board.cards.iter().map(|own| card(own, &board.field_defaults)))),
     ];
     let topics = board.topics.iter().map(|(topic, count)| (topic.as_str(), Data::Integer(*count as i64)));
-    // A game may have a list of its own by that name.
-    let topics = (!board.lists.contains_key("topics")).then(|| ("topics", Data::record(topics)));
-    Data::record(lists.chain(own).chain(topics))
+    let newer = [("topics", Data::record(topics)), ("texts", Data::list(board.prose.texts.iter().map(text)))];
+    // A game may have a list of its own by either name.
+    Data::record(lists.chain(own).chain(newer.into_iter().filter(|(name, _)| !board.lists.contains_key(*name))))
+}
+
+fn text(text: &Text) -> Data {
+    Data::record([
+        ("title", text.title.as_deref().into()),
+        ("text", Data::Text(text.plain())),
+        ("meaning", text.meaning.as_deref().into()),
+        ("sentences", Data::list(text.sentences().into_iter().map(Data::Text))),
+    ])
 }
 
 fn values(values: &Values) -> Data {

@@ -29,11 +29,12 @@ pub static SOUND: Module = Module {
         Function {
             signature: "say(text: string)",
             place: Place::Move,
-            doc: "Says up to 400 letters of French with the host's voice, a moment later, in place of whatever is playing.",
+            doc: "Says up to 400 letters of French with the host's voice, a moment later, in place of whatever is playing. The whole of a board's text is said whatever its length, in the teacher's voice if it is recorded.",
             example: "sound.say(\"Bonjour à tous\")",
             call: |call| {
                 let text = call.arg(0).string()?;
-                play(call, Cue::once(Source::Speech(format!("{text:.400}"))))
+                let is_the_boards = call.host.settings.board.prose.texts.iter().any(|own| own.plain() == text);
+                play(call, Cue::once(Source::Speech(if is_the_boards { text } else { format!("{text:.400}") })))
             },
         },
         Function {

@@ -94,6 +94,7 @@ impl Unfolding {
             mistake: None,
             source,
             task: None,
+            person: None,
             activity: self.activity,
             apart,
             revised: None,

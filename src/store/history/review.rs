@@ -10,7 +10,7 @@ use crate::engine::{self, MatchSettings, OwnWords, Source, Start};
 use crate::people::PupilId;
 use crate::scene::Pawn;
 use crate::store::ledger::line::Who;
-use crate::words::{Level, Recall, due_words, is_a_miss, priorities};
+use crate::words::{Conjugation, Level, Recall, due_words, is_a_miss, priorities};
 
 /// What pupils answer by themselves moves the class's review once one in this many has answered, and two at least.
 const SHARE_OF_THE_CLASS: usize = 3;
@@ -98,6 +98,9 @@ impl History {
         let recalls = by_card(&|item| self.recall_of_the_class(item));
         start.levels = levels_in(&recalls).filter(|(_, level)| *level != Level::default()).collect();
         (start.due, start.resting) = priorities(recalls.into_iter(), today);
+        let forms_of =
+            |(card, items): (usize, &Vec<usize>)| Some((card, items.iter().find_map(|item| self.missed_form(*item))?));
+        start.missed_forms = items.iter().enumerate().filter_map(forms_of).collect();
         start.first_called = settings.players.iter().map(|team| self.next_to_call(team)).collect();
         if !has_own_words {
             return;
@@ -114,6 +117,14 @@ impl History {
                 }
             }
         }
+    }
+
+    /// Returns the form in which a verb was missed, on the last day that it was asked.
+    fn missed_form(&self, item: usize) -> Option<Conjugation> {
+        let tense = self.items.card(item).tense?;
+        let (_, places) = self.by_day(&self.by_item[item]).last()?;
+        let person = self.at(places).filter(|(_, row)| !row.right).find_map(|(_, row)| row.person)?;
+        Some(Conjugation { tense, person: person.into() })
     }
 
     /// Returns the turn of the member who has been called least, looking on from the last one called. Returns None if

@@ -139,6 +139,7 @@ pub fn take_up_the_progress(
             mistake: None,
             source: Source::Called,
             task: None,
+            person: None,
             activity: SUMMARY,
             apart: false,
             revised: None,

@@ -43,6 +43,9 @@ pub struct Answer {
     pub source: Source,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub task: Option<Answering>,
+    /// A verb was asked in this person: see [`crate::words::Conjugation`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<u8>,
     #[serde(rename = "in")]
     pub activity: Id,
     /// The answer counts for its pupil, and not for the class: it was given in another, or other lines count it.
@@ -118,6 +121,8 @@ pub struct StoredCard {
     pub is_a_verb: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tense: Option<Tense>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub teaches: Option<String>,
 }
 
 impl Line {
@@ -143,6 +148,7 @@ impl StoredCard {
             prompt: if card.verb.is_none() { card.prompt } else { card.meaning },
             answers: card.verb.map_or(card.answers, |verb| vec![verb]),
             gaps: card.gaps,
+            teaches: card.teaches,
             picture: card.picture,
             instruction: card.instruction,
         })
@@ -158,6 +164,7 @@ impl StoredCard {
             gaps: self.gaps.clone(),
             verb: if self.is_a_verb { self.answers.first().cloned() } else { None },
             own_tense: self.tense,
+            teaches: self.teaches.clone(),
             ..Card::default()
         }
     }
@@ -175,6 +182,9 @@ impl StoredCard {
     /// Returns the French, as a report shows it.
     pub fn label(&self) -> String {
         let card = self.card();
-        card.verb_as_written().or_else(|| card.french()).unwrap_or_else(|| Item::from_key(&self.item).word().into())
+        card.verb_as_written()
+            .or(self.teaches.clone())
+            .or_else(|| card.french())
+            .unwrap_or_else(|| Item::from_key(&self.item).word().into())
     }
 }

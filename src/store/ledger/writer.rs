@@ -11,7 +11,7 @@ use crate::engine::{Answerer, Attempt, Match, SharedList};
 use crate::i18n::Phrase;
 use crate::people::Id;
 use crate::platform::{Location, Platform, Queue};
-use crate::words::is_built_in;
+use crate::words::{Card, is_built_in};
 
 /// It writes in the background, and finishes before it is dropped.
 pub struct LessonWriter {
@@ -106,7 +106,10 @@ impl LessonWriter {
     fn line_of(&self, attempt: &Attempt, board: &Board, revised: Option<i64>) -> (Answer, Option<StoredCard>) {
         let card = &board.cards[attempt.card];
         let conjugated = attempt.conjugation.and_then(|conjugation| card.conjugated(conjugation));
-        let stored = StoredCard::of(conjugated.as_ref().unwrap_or(card)).map(|stored| StoredCard {
+        let blamed = attempt.given.chunk.as_deref().map(|chunk| Card { teaches: Some(chunk.into()), ..card.clone() });
+        let asked = conjugated.or(blamed);
+        let card = asked.as_ref().unwrap_or(card);
+        let stored = StoredCard::of(card).map(|stored| StoredCard {
             picture: stored.picture.and_then(|picture| self.path_of(picture)),
             instruction: stored.instruction.or(board.instruction.clone()),
             ..stored
@@ -124,6 +127,7 @@ impl LessonWriter {
             mistake: attempt.given.mistake,
             source: attempt.source,
             task: attempt.task,
+            person: card.conjugation.and_then(|form| form.person.try_into().ok()),
             activity: self.activity,
             apart: false,
             revised,
@@ -151,5 +155,5 @@ impl LessonWriter {
 fn is_corrected(attempt: &Attempt, old: &Board, new: &Board) -> bool {
     let (Some(old), Some(new)) = (old.cards.get(attempt.card), new.cards.get(attempt.card)) else { return false };
     let has_the_same_front = (&old.prompt, &old.picture) == (&new.prompt, &new.picture);
-    old.verb.is_none() && has_the_same_front != (old.answers == new.answers)
+    old.verb.is_none() && old.made_of.is_none() && has_the_same_front != (old.answers == new.answers)
 }

@@ -5,12 +5,14 @@ pub mod article;
 mod cards;
 pub mod endings;
 mod in_full;
+pub mod joints;
 mod marking;
 pub mod nouns;
 pub mod numbers;
 mod reform;
 pub mod small_words;
 mod sounds;
+pub mod splitting;
 pub mod verbs;
 
 use super::language::Language;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, PuzzleKind};
+use super::{Piece, Puzzle, PuzzleKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PuzzlePick"))]
@@ -40,7 +40,11 @@ impl Arrangement {
         let is_allowed = |place: &usize| {
             *place < puzzle.places.len() && (puzzle.kind == PuzzleKind::Sort || self.pieces_in(*place).count() == 1)
         };
-        self.placed.len() <= puzzle.pieces.len() && self.placed.iter().flatten().all(is_allowed)
+        let is_in_its_column =
+            |(index, piece): (usize, &Piece)| self.place_of(index).is_none_or(|it| it == piece.place);
+        let keeps_the_columns =
+            puzzle.kind != PuzzleKind::Columns || puzzle.pieces.iter().enumerate().all(is_in_its_column);
+        keeps_the_columns && self.placed.len() <= puzzle.pieces.len() && self.placed.iter().flatten().all(is_allowed)
     }
 
     /// Returns the piece that the next group takes: the one in hand, or else the first that is left.
@@ -63,11 +67,20 @@ impl Arrangement {
         let mut next = Arrangement { placed: self.placed.clone(), held: None };
         next.placed.resize(puzzle.pieces.len(), None);
         match (puzzle.kind, pick, self.held) {
-            (PuzzleKind::Letters | PuzzleKind::Words, Pick::Piece(piece), _) => {
+            (PuzzleKind::Columns, Pick::Piece(piece), _) => {
+                let column = puzzle.pieces[piece].place;
+                next.empty(column);
+                next.placed[piece] = Some(column);
+            }
+            (PuzzleKind::Letters | PuzzleKind::Words | PuzzleKind::Sentences, Pick::Piece(piece), _) => {
                 let first_free = (0..puzzle.places.len()).find(|place| self.pieces_in(*place).next().is_none());
                 next.placed[piece] = if self.place_of(piece).is_none() { first_free } else { None };
             }
-            (PuzzleKind::Letters | PuzzleKind::Words, Pick::Place(_), _) => return None,
+            (
+                PuzzleKind::Letters | PuzzleKind::Words | PuzzleKind::Sentences | PuzzleKind::Columns,
+                Pick::Place(_),
+                _,
+            ) => return None,
             (PuzzleKind::Sort, Pick::Place(place), _) => next.placed[self.next_to_sort(puzzle)?] = Some(place),
             (PuzzleKind::Pairs, Pick::Piece(piece), Some(Pick::Place(place)))
             | (PuzzleKind::Pairs, Pick::Place(place), Some(Pick::Piece(piece))) => {

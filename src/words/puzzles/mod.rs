@@ -1,8 +1,9 @@
-//! The tasks that are done by putting pieces in places: ordering, sorting and pairing.
+//! The tasks that are done by putting pieces in places: ordering, building, sorting and pairing.
 //!
 //! Each is made so that it has one solution, or else accepts all that it has.
 
 mod arrangement;
+mod columns;
 mod order;
 mod pairs;
 mod sort;
@@ -21,6 +22,9 @@ use super::Card;
 pub enum PuzzleKind {
     Letters,
     Words,
+    Sentences,
+    /// One piece is picked in each column.
+    Columns,
     Sort,
     Pairs,
 }
@@ -45,15 +49,22 @@ pub struct Piece {
     /// The piece counts for this card, and belongs in this place.
     pub card: usize,
     pub place: usize,
+    /// A decoy is offered in its column, and is no part of the solution.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_a_decoy: bool,
 }
 
 impl Puzzle {
+    /// An order spells the answer of one card.
     pub fn is_an_order(&self) -> bool {
-        matches!(self.kind, PuzzleKind::Letters | PuzzleKind::Words)
+        !matches!(self.kind, PuzzleKind::Sort | PuzzleKind::Pairs)
     }
 
     pub fn solution(&self) -> Arrangement {
-        Arrangement { placed: self.pieces.iter().map(|piece| Some(piece.place)).collect(), held: None }
+        Arrangement {
+            placed: self.pieces.iter().map(|piece| (!piece.is_a_decoy).then_some(piece.place)).collect(),
+            held: None,
+        }
     }
 
     pub fn marks(&self, given: &Arrangement) -> Vec<bool> {

@@ -1,14 +1,14 @@
-//! Tiles to put in order: an answer's words, or its letters.
+//! Tiles to put in order: an answer's words, its letters, or the parts of a jumble.
 
 use rand::seq::SliceRandom;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Arrangement, Piece, Puzzle, PuzzleKind, Puzzles};
+use crate::words::french::joints::sentence_of;
+use crate::words::jumbles::{MOST_PARTS, words_with_their_signs};
 use crate::words::{Card, QuizRules, Random, is_built_in, mark, rude_words_in};
 
 const FEWEST_WORDS: usize = 3;
-/// More tiles than these cannot be read from the back row.
-const MOST_WORDS: usize = 14;
 const MOST_LETTERS: usize = 24;
 const LONGEST_WORD: usize = 24;
 /// Letters are shuffled again while they spell something rude.
@@ -16,20 +16,6 @@ const MOST_SHUFFLES: usize = 20;
 
 /// Each tile comes with what follows it.
 type Tiles = Vec<(String, String)>;
-
-/// A sign that French sets off with a space stays with its word.
-fn words_of(answer: &str) -> Tiles {
-    let mut words: Vec<String> = Vec::new();
-    for word in answer.split_whitespace() {
-        match words.last_mut() {
-            Some(last) if !word.contains(char::is_alphanumeric) || !last.contains(char::is_alphanumeric) => {
-                *last = format!("{last}\u{a0}{word}");
-            }
-            _ => words.push(word.into()),
-        }
-    }
-    words.into_iter().map(|word| (word, " ".into())).collect()
-}
 
 fn letters_of(answer: &str) -> Tiles {
     let mut tiles = Tiles::new();
@@ -43,17 +29,25 @@ fn letters_of(answer: &str) -> Tiles {
     tiles
 }
 
+fn tiles_of(card: &Card) -> Option<(PuzzleKind, Tiles)> {
+    let spaced = |parts: Vec<String>| parts.into_iter().map(|part| (part, " ".to_owned())).collect::<Tiles>();
+    if let Some(parts) = card.jumbled_parts() {
+        let kind = if card.is_a_passage() { PuzzleKind::Sentences } else { PuzzleKind::Words };
+        return Some((kind, spaced(parts.into_iter().map(String::from).collect())));
+    }
+    let answer = card.spelling().filter(|answer| card.gaps.len() < 2 && !is_built_in(answer))?;
+    let words = words_with_their_signs(&answer);
+    let (kind, tiles, most) = match words.len() {
+        FEWEST_WORDS.. => (PuzzleKind::Words, spaced(words), MOST_PARTS),
+        _ => (PuzzleKind::Letters, letters_of(&answer), MOST_LETTERS),
+    };
+    let fits = tiles.len() <= most && tiles.iter().all(|(text, _)| text.chars().count() <= LONGEST_WORD);
+    fits.then_some((kind, tiles))
+}
+
 impl Puzzles<'_> {
     pub fn order(&self, number: usize, card: &Card, random: &mut Random) -> Option<Puzzle> {
-        let answer = card.spelling().filter(|answer| card.gaps.len() < 2 && !is_built_in(answer))?;
-        let words = words_of(&answer);
-        let (kind, tiles, most) = match words.len() {
-            FEWEST_WORDS.. => (PuzzleKind::Words, words, MOST_WORDS),
-            _ => (PuzzleKind::Letters, letters_of(&answer), MOST_LETTERS),
-        };
-        if tiles.len() > most || tiles.iter().any(|(text, _)| text.chars().count() > LONGEST_WORD) {
-            return None;
-        }
+        let (kind, tiles) = tiles_of(card)?;
         let (texts, places): (Vec<String>, Vec<String>) = tiles.into_iter().unzip();
         let piece = |(place, text)| Piece { text, card: number, place, ..Piece::default() };
         let pieces = texts.into_iter().enumerate().map(piece).collect();
@@ -63,7 +57,8 @@ impl Puzzles<'_> {
         for _ in 0..MOST_SHUFFLES {
             puzzle.pieces.shuffle(random);
             let letters: String = puzzle.pieces.iter().map(|piece| piece.text.as_str()).collect();
-            if kind == PuzzleKind::Words || (rude_words_in(&letters).is_empty() && !puzzle.is_in_order(&as_they_lie)) {
+            if kind != PuzzleKind::Letters || (rude_words_in(&letters).is_empty() && !puzzle.is_in_order(&as_they_lie))
+            {
                 break;
             }
         }
@@ -80,6 +75,11 @@ impl Puzzles<'_> {
 impl Puzzle {
     pub fn spelt(&self, given: &Arrangement) -> String {
         let tile = |place| given.pieces_in(place).next().and_then(|piece| self.pieces.get(piece));
+        if self.kind == PuzzleKind::Columns {
+            let chunks: Vec<&str> =
+                (0..self.places.len()).map(|place| tile(place).map_or("_", |tile| &tile.text)).collect();
+            return sentence_of(&chunks);
+        }
         let slot = |(place, joint): (usize, &String)| format!("{}{joint}", tile(place).map_or("_", |tile| &tile.text));
         self.places.iter().enumerate().map(slot).collect::<String>().trim_end().into()
     }
@@ -95,7 +95,12 @@ impl Puzzle {
     pub(super) fn marks_of_an_order(&self, given: &Arrangement) -> Vec<bool> {
         let is_right = self.is_in_order(given);
         let reads_right = |(index, piece): (usize, &Piece)| {
-            self.pieces.iter().any(|alike| alike.text == piece.text && given.place_of(index) == Some(alike.place))
+            if piece.is_a_decoy {
+                return given.place_of(index).is_none();
+            }
+            self.pieces.iter().any(|alike| {
+                !alike.is_a_decoy && alike.text == piece.text && given.place_of(index) == Some(alike.place)
+            })
         };
         self.pieces.iter().enumerate().map(|piece| is_right || reads_right(piece)).collect()
     }

@@ -30,6 +30,10 @@ impl Hand {
         let text = folded(&piece.text);
         let front = if text.is_empty() { piece.picture.clone().unwrap_or_default() } else { text };
         let is_short = [&piece.text, &answer].iter().all(|side| side.chars().count() <= MOST_LETTERS);
+        // A jumble would show its own answer.
+        let is_short = is_short
+            && !Card { prompt: Some(piece.text.clone()), answers: vec![answer.clone()], ..Card::default() }
+                .is_jumbled();
         let is_new = !keys.iter().any(|key| self.answers.contains(key));
         if is_short && is_new && !self.is_full() && self.fronts.insert(front) {
             self.answers.extend(keys);

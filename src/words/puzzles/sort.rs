@@ -123,7 +123,7 @@ impl Grouping {
             let text = self.words[word].text.clone();
             let written = cards[card].forwards();
             let place = shown.iter().position(|other| *other == group).unwrap_or_default();
-            Piece { text, picture: written.picture, meaning: written.prompt, card, place }
+            Piece { text, picture: written.picture, meaning: written.prompt, card, place, is_a_decoy: false }
         };
         let mut pieces: Vec<Piece> = dealt.into_iter().map(piece).collect();
         pieces.shuffle(random);
@@ -136,7 +136,7 @@ impl Index {
     fn of(cards: &[Card]) -> Index {
         let mut genders = Vec::new();
         let mut tags = Vec::new();
-        for (number, card) in cards.iter().enumerate().filter(|(_, card)| !card.removed) {
+        for (number, card) in cards.iter().enumerate().filter(|(_, card)| !card.removed && card.made_of.is_none()) {
             let card = card.forwards();
             let Some(french) = card.verb.clone().or_else(|| card.french()).filter(|french| !is_built_in(french)) else {
                 continue;

@@ -3,6 +3,8 @@
 mod gender;
 mod typos;
 
+pub use typos::is_a_word;
+
 use super::language::detection::are_french;
 use super::shorthand::{self, Form};
 use super::{Card, around_gaps, is_built_in};

@@ -30,7 +30,7 @@ static EVERYDAY_WORDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
     words.map(|word| word.rsplit('’').next().unwrap_or(word)).collect()
 });
 
-fn is_a_word(word: &str) -> bool {
+pub fn is_a_word(word: &str) -> bool {
     let Some(dictionary) = &*DICTIONARY else { return true };
     let word = word.replace('’', "'");
     // Few keyboards have « œ ».

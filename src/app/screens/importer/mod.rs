@@ -7,9 +7,11 @@ mod roles;
 
 use super::Route;
 use crate::app::context::Context;
+use crate::app::parts::builder_editor::{BuilderEditor, Step};
 use crate::app::parts::proofreading::Proofreader;
 use crate::app::screen::{Effect, Effects, Lifecycle, Screen, Status};
-use crate::board::import::{ColumnRole, Imported, Picks, WordList, is_a_list_of_verbs};
+use crate::board::Prose;
+use crate::board::import::{ColumnRole, Imported, Picks, WordList, is_a_list_of_verbs, is_a_text};
 use crate::content::{EditedBoard, Reader, is_a_picture, pack, read_list};
 use crate::i18n::Phrase;
 use crate::platform::{Location, Request};
@@ -42,9 +44,10 @@ impl List {
         files.iter().all(is_a_list).then(|| List::Files(files.to_vec()))
     }
 
-    /// A single line is meant for a field, unless it is all verbs.
+    /// A single line is meant for a field, unless it is all verbs, or a paragraph.
     pub fn in_text(text: &str) -> Option<List> {
-        (text.trim().contains(['\n', '\t']) || is_a_list_of_verbs(text)).then(|| List::Pasted(text.into()))
+        (text.trim().contains(['\n', '\t']) || is_a_list_of_verbs(text) || is_a_text(text))
+            .then(|| List::Pasted(text.into()))
     }
 }
 
@@ -57,6 +60,7 @@ pub enum Message {
     ColumnsPage(usize),
     /// The slip is mended, or else kept.
     Settle(Slip, bool),
+    Builder(Step),
     Title(String),
     Scroll(usize),
     SkippedPage(usize),
@@ -81,6 +85,9 @@ pub struct Importer {
     /// This column's role is being picked.
     column: Option<ColumnRole>,
     proofreader: Proofreader,
+    builder: BuilderEditor,
+    /// The builders and the texts give these cards.
+    made: Vec<Card>,
 }
 
 pub fn open(list: List, _: &Context) -> Effects {
@@ -105,7 +112,8 @@ impl Importer {
         };
         match read.and_then(|list| Ok((list.cards(&empty.picks)?, list))) {
             Ok((imported, list)) => {
-                Importer { title: imported.title.clone().or(name), imported, list: Some(list), ..empty }
+                let made = imported.prose.cards(&imported.bare_cards());
+                Importer { title: imported.title.clone().or(name), imported, made, list: Some(list), ..empty }
             }
             Err(failure) => Importer { failure: Some(failure), ..empty },
         }
@@ -115,12 +123,23 @@ impl Importer {
         self.imported.bare_cards()
     }
 
+    pub fn prose(&self) -> &Prose {
+        &self.imported.prose
+    }
+
     fn pick(&mut self, picks: Picks) {
         self.column = None;
-        if let Some(Ok(imported)) = self.list.as_ref().map(|list| list.cards_if_any(&picks)) {
-            self.imported = imported;
-            self.picks = picks;
-            self.proofreader.is_stale = true;
+        match self.list.as_ref().map(|list| list.cards_if_any(&picks)) {
+            Some(Ok(imported)) => {
+                self.made = imported.prose.cards(&imported.bare_cards());
+                self.imported = imported;
+                self.picks = picks;
+                self.builder = BuilderEditor::default();
+                self.proofreader.is_stale = true;
+                self.failure = None;
+            }
+            Some(Err(refusal)) => self.failure = Some(refusal),
+            None => {}
         }
     }
 }
@@ -158,6 +177,10 @@ impl Screen for Importer {
                 }
                 self.pick(picks);
             }
+            Message::Builder(step) => {
+                self.builder.take(step, &mut self.imported.prose.builders);
+                self.made = self.imported.prose.cards(&self.cards());
+            }
             Message::Title(title) => self.title = Some(title.trim().to_owned()).filter(|title| !title.is_empty()),
             Message::Column(column) => self.column = column,
             Message::ColumnsPage(page) => self.columns_page = page,
@@ -167,7 +190,7 @@ impl Screen for Importer {
             Message::Close => return vec![Effect::Uncover],
             Message::Accept => {
                 let title = self.title.as_deref().unwrap_or(context.teacher_lang().tr("import-untitled"));
-                let options = Reader::new(&context.platform).options_for_a_new_board(self.imported.cards.len());
+                let options = Reader::new(&context.platform).options_for_a_new_board(self.imported.card_count());
                 let board = EditedBoard::create(title, self.imported.as_a_board(title, &options), &context.platform);
                 return vec![board.map_or_else(Effect::from, |board| Route::Workshop(board.file).go())];
             }

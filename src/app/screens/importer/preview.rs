@@ -3,7 +3,7 @@
 use super::{Importer, Message};
 use crate::app::parts::proofreading::draw_slip;
 use crate::app::parts::{DOT, card_table};
-use crate::board::import::{Picks, Skip};
+use crate::board::import::{Picks, Shape, Skip};
 use crate::i18n::phrase;
 use crate::scene::{Button, Rect};
 use crate::ui::{Pages, Rows, Tone, View, control, field, font, gap, height, radius};
@@ -16,9 +16,19 @@ impl Importer {
             self.draw_columns(canvas, area.cut_top(height::TOUCH, gap::USUAL));
         }
         let mut side = area.cut_right(440.0, gap::WIDE);
-        self.draw_cards(canvas, area);
+        if self.imported.shape == Shape::Builder {
+            canvas.panel(area);
+            self.builder.draw(
+                canvas,
+                area.inset(gap::USUAL, gap::USUAL),
+                &self.imported.prose.builders,
+                Message::Builder,
+            );
+        } else {
+            self.draw_cards(canvas, area);
+        }
 
-        let count = self.imported.cards.len();
+        let count = self.imported.cards.len() + self.made.len();
         let words = if self.adds { phrase!("import-add", count) } else { phrase!("import-make", count) };
         let accept = control("accept", Message::Accept).main().enabled(count > 0);
         let button = Button::accent(words.get(lang)).icon("check");
@@ -28,7 +38,11 @@ impl Importer {
             let place = side.cut_top(height::MEDIUM, gap::TIGHT);
             canvas.field_in(place, title, lang.tr("import-title"), field("title", Message::Title));
         }
+        self.draw_shapes(canvas, &mut side);
         self.draw_picks(canvas, &mut side);
+        if let Some(refusal) = &self.failure {
+            canvas.notice(side.cut_top(height::TALL + gap::WIDE, gap::TIGHT), Tone::Wrong, &refusal.on_screen(lang));
+        }
         if let Some(doubt) = self.imported.doubts.first() {
             let advice = doubt.clone() + phrase!("import-check-the-roles");
             canvas.notice(side.cut_top(height::TALL + gap::WIDE, gap::TIGHT), Tone::Warning, advice.get(lang));
@@ -47,10 +61,10 @@ impl Importer {
         }
         self.draw_the_next_slip(canvas, &mut area);
         let (mut rows, track) = card_table::open(canvas, area);
-        let total = self.imported.cards.len();
+        let total = self.imported.cards.len() + self.made.len();
         let shown = (rows.h / card_table::ROW) as usize;
         let first = self.first_row.min(total.saturating_sub(shown));
-        for (_, card) in self.imported.cards.iter().skip(first).take(shown) {
+        for card in self.imported.cards.iter().map(|(_, card)| card).chain(&self.made).skip(first).take(shown) {
             let row = rows.cut_top(card_table::ROW, 0.0);
             if self.proofreader.slips.iter().any(|slip| card.has(slip)) {
                 canvas.rect(row.inset(0.0, 2.0), radius::SMALL, Tone::Warning.tint());
@@ -65,6 +79,24 @@ impl Importer {
         let is_still_there = |slip: &&Slip| self.imported.cards.get(slip.card).is_some_and(|(_, card)| card.has(slip));
         if let Some(slip) = self.proofreader.slips.iter().find(is_still_there) {
             draw_slip(canvas, area.cut_bottom(height::MEDIUM, gap::TIGHT), slip, Message::Settle);
+        }
+    }
+
+    /// These show only where the file could be taken for something else.
+    fn draw_shapes(&self, canvas: &mut View<Message>, side: &mut Rect) {
+        let shapes = &self.imported.shapes;
+        if shapes.len() < 2 {
+            return;
+        }
+        for (&shape, cell) in shapes.iter().zip(side.cut_top(height::LOW, gap::TIGHT).grid(shapes.len(), 1, gap::TIGHT))
+        {
+            let picks = Picks { shape: Some(shape), ..self.picks.clone() };
+            let choose = control(format!("as-{}", shape.name()), Message::Pick(picks));
+            canvas.button_in(
+                cell,
+                Button::toggle(shape.label().get(canvas.look.lang), shape == self.imported.shape),
+                choose,
+            );
         }
     }
 

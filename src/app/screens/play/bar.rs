@@ -24,10 +24,14 @@ pub fn draw(canvas: &mut View<Message>, played: &Match, context: &Context) {
         if has_sound { ("sound", canvas.tr("sound"), sound) } else { ("mute", canvas.tr("muted"), sound) },
         ("pause", menu, control("host-pause", Message::Dialog(Some(Dialog::Pause))).key("escape")),
     ];
-    // Correcting a card shows its answer. A verb's forms are the host's, not the board's.
+    if !played.settings().board.prose.builders.is_empty() {
+        let show = control("host-table", Message::Dialog(Some(Dialog::Table(0))));
+        buttons.insert(1, ("table", canvas.tr("play-table"), show));
+    }
+    // Correcting a card shows its answer. A verb's forms and a builder's sentences are the host's, not the board's.
     let hides_nothing = |question: &Question| {
         let card = question.card(played.settings());
-        card.verb.is_none() && (question.stage.shows_the_answer() || card.answers.is_empty())
+        card.verb.is_none() && card.made_of.is_none() && (question.stage.shows_the_answer() || card.answers.is_empty())
     };
     if context.abilities.correct_a_card.is_some() && played.question().is_some_and(hides_nothing) {
         let correct = control("host-correct", Message::Dialog(Some(Dialog::Correct(Vec::new()))));

@@ -138,7 +138,7 @@ impl Play {
     fn play(&self, cue: Cue, context: &Context) -> Effects {
         let LiveMatch { played, game, .. } = &self.live;
         let mut effects = match &cue.source {
-            Source::Speech(text) => speech::say_a_text(text.clone(), Pace::Usual, context),
+            Source::Speech(text) => speech::say_for_a_game(text, game, context),
             Source::Card(card) => speech::say(&played.settings().board.cards[*card], Pace::Usual, game, context),
             _ if !context.preferences.settings.sound => return Vec::new(),
             _ => Vec::new(),

@@ -10,6 +10,7 @@ mod lifecycle;
 mod offer;
 mod pause;
 mod question_card;
+mod table;
 
 use std::rc::Rc;
 
@@ -60,6 +61,8 @@ pub enum Message {
 pub enum Dialog {
     Pause,
     Rules(Rules),
+    /// The board's sentence builder is open at this page.
+    Table(usize),
     /// The teacher is asked before this message gives the match up.
     Confirm(Box<Message>),
     /// Undo would bring these texts back.
@@ -128,6 +131,7 @@ impl Screen for Play {
             None => self.draw_cards(canvas, context),
             Some(Dialog::Pause) => pause::draw(canvas, &self.live, context),
             Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
+            Some(Dialog::Table(page)) => table::draw(canvas, &self.live.game.board.prose.builders, *page),
             Some(Dialog::Confirm(message)) => {
                 ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::clone(message))
             }

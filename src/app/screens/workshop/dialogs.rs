@@ -22,6 +22,8 @@ impl Workshop {
                 dialog.draw(canvas, |dialog| Message::Dialog(dialog.map(Dialog::Share)), Message::Share)
             }
             Dialog::Print(dialog) => dialog.draw(canvas, Message::Printing),
+            Dialog::Builder(editor) => self.draw_the_builder(canvas, editor, &game.board),
+            Dialog::Text(text, page) => self.draw_a_text(canvas, &game.board, *text, *page),
             Dialog::Map => self.draw_the_map(canvas, draft),
         }
     }

@@ -11,7 +11,7 @@ use super::mending::{illustrate, settle};
 use super::saving::{Saver, Written};
 use super::undo::UndoStack;
 use crate::app::parts::card_field::{CardField, as_scalar};
-use crate::board::{Draft, Scalar};
+use crate::board::{BUILDERS, Draft, Prose, Scalar, TEXTS};
 use crate::content::{EditedBoard, LoadedGame};
 use crate::i18n::{Phrase, phrase};
 use crate::platform::{Job, Location, Workers};
@@ -72,7 +72,10 @@ impl Editing {
             saver: Saver { disk, unwritable: None, rescue: None },
             writing: Job::default(),
             workers,
-            selected: draft.as_ref().is_none_or(|draft| draft.cards().is_empty()).then_some(0),
+            selected: draft
+                .as_ref()
+                .is_none_or(|draft| ["cards", BUILDERS, TEXTS].iter().all(|list| draft.count(list) == 0))
+                .then_some(0),
             draft,
             game: None,
             done: UndoStack::default(),
@@ -231,7 +234,7 @@ impl Editing {
             }
             Edit::AdoptTheList => {
                 let Some(game) = self.game.clone() else { return };
-                self.change(|draft, _| draft.adopt(game.board.listed_cards()));
+                self.change(|draft, _| draft.adopt(&game.board));
                 self.finish_writing();
             }
             Edit::Remove => {
@@ -290,10 +293,17 @@ impl Editing {
         }
     }
 
-    pub fn add_cards(&mut self, mut cards: Vec<Card>) {
+    pub fn add_cards(&mut self, mut cards: Vec<Card>, prose: &Prose) {
         let known: HashSet<_> = self.cards().iter().map(Card::identity).collect();
         let repeats = cards.extract_if(.., |card| card.prompt.is_some() && known.contains(&card.identity())).count();
-        self.change(|draft, _| cards.iter().for_each(|card| draft.add_card(card)));
+        self.change(|draft, _| {
+            cards.iter().for_each(|card| draft.add_card(card));
+            let known = Prose::in_a_draft(draft);
+            let mut new = prose.clone();
+            new.builders.retain(|band| !known.builders.contains(band));
+            new.texts.retain(|text| known.texts.iter().all(|own| own.written != text.written));
+            draft.add_prose(&new);
+        });
         // A whole list may make the board too large, which is to be said at once.
         self.finish_writing();
         if self.remark.is_none() && repeats > 0 {

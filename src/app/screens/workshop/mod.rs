@@ -9,6 +9,8 @@ mod header;
 mod map;
 mod mending;
 mod picker;
+mod prose;
+mod recording;
 mod saving;
 mod side;
 mod table;
@@ -17,6 +19,7 @@ mod undo;
 use super::importer::{self, Importer, List};
 use super::{Plan, Route};
 use crate::app::context::Context;
+use crate::app::parts::builder_editor::BuilderEditor;
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::options_form::Change;
 use crate::app::parts::print_dialog::{PrintDialog, Step};
@@ -38,6 +41,8 @@ use entries::Spot;
 use forecast::Forecaster;
 use map::MapEdit;
 use picker::Picker;
+use prose::ProseEdit;
+use recording::{Recorder, Subject, Voice};
 
 /// Paper has the cards where the preview has them.
 const PRINTED_SEED: u64 = 1;
@@ -56,6 +61,8 @@ pub enum Message {
     Minutes(u32),
     Fit,
     Map(MapEdit),
+    Prose(ProseEdit),
+    Voice(Voice),
     Printing(Step),
     AskHowToShare,
     Share(Target, Sharing),
@@ -73,6 +80,9 @@ pub enum Dialog {
     CardDetails,
     Spot(Spot),
     Map,
+    Builder(BuilderEditor),
+    /// This text is open at this page of its sentences.
+    Text(usize, usize),
     Print(PrintDialog),
     Share(Box<ShareDialog>),
 }
@@ -90,6 +100,7 @@ pub struct Workshop {
     follows_selection: bool,
     dialog: Option<Dialog>,
     importer: Option<Importer>,
+    recorder: Option<Recorder>,
     /// A file that cannot be written is tried again once a second.
     last_try_seconds: i64,
 }
@@ -111,6 +122,7 @@ pub fn open(file: Location, context: &Context) -> Effects {
         follows_selection: false,
         dialog: None,
         importer: None,
+        recorder: None,
         last_try_seconds: 0,
     };
     vec![Effect::show(workshop), Effect::Watch(Some(Target::of_board(file)))]
@@ -135,6 +147,8 @@ impl Screen for Workshop {
             }
             Message::Set(change) => self.set(&change),
             Message::Attach(CardField::Picture, file) if self.takes_it_for_the_map() => self.lay_the_map(&file),
+            Message::Prose(edit) => self.edit_the_prose(edit),
+            Message::Voice(voice) => return self.record(voice, context),
             Message::Map(edit) => self.edit_the_map(edit),
             Message::Attach(part, file) => {
                 let is_for_the_icon = matches!(self.dialog.take(), Some(Dialog::Pictures(it)) if it.is_for_the_icon);
@@ -146,7 +160,9 @@ impl Screen for Workshop {
             Message::Importer(importer::Message::Close) => self.importer = None,
             Message::Importer(importer::Message::Accept) => {
                 self.first_row = self.board.cards().len();
-                self.board.add_cards(self.importer.take().map(|importer| importer.cards()).unwrap_or_default());
+                if let Some(importer) = self.importer.take() {
+                    self.board.add_cards(importer.cards(), importer.prose());
+                }
             }
             Message::Importer(message) => {
                 return self.importer.as_mut().map(|importer| importer.update(message, context)).unwrap_or_default();
@@ -206,6 +222,7 @@ impl Screen for Workshop {
         self.draw_table(canvas, area);
         self.draw_side(canvas, side);
         self.draw_dialog(canvas);
+        self.draw_the_recorder(canvas);
     }
 
     fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
@@ -257,6 +274,7 @@ impl Lifecycle for Workshop {
             has_changed |= self.board.try_to_save();
         }
         has_changed |= self.poll_the_forecast(context);
+        has_changed |= self.poll_the_recorder(context);
         has_changed |= self.proofreader.poll(&*context.platform.workers, || {
             let board = self.board.game.as_ref().map(|game| game.board.clone());
             move || board.map(|board| board.slips()).unwrap_or_default()
@@ -269,7 +287,8 @@ impl Lifecycle for Workshop {
         effects
     }
 
-    fn leave(&mut self, _: &Context) -> Effects {
+    fn leave(&mut self, context: &Context) -> Effects {
+        self.record(Voice::Close, context);
         self.board.save_anywhere();
         self.board.saver.rescue.take().map(Effect::Note).into_iter().collect()
     }
@@ -291,6 +310,7 @@ impl Lifecycle for Workshop {
         Status {
             is_busy: self.board.writing.is_running()
                 || (self.valid_game().is_some() && self.forecaster.is_working())
+                || self.recorder.as_ref().is_some_and(Recorder::is_saving)
                 || self.proofreader.is_working()
                 || self.importer.as_ref().is_some_and(|importer| importer.status().is_busy),
             input_mode: InputMode {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Dialog, Edit, List, Message, Picker, Workshop};
+use super::{Dialog, Edit, List, Message, Picker, Subject, Voice, Workshop};
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::card_table::{self, ROW};
 use crate::app::parts::proofreading::draw_slip;
@@ -36,6 +36,7 @@ impl Workshop {
             let strip = panel.cut_top(tense_ticks::HEIGHT, gap::USUAL);
             tense_ticks::draw(canvas, strip, draft.option("tenses").as_ref(), Message::Set);
         }
+        self.draw_the_ways_to_the_prose(canvas, &mut panel);
         let (mut rows, mut track) = card_table::open(canvas, panel);
         let footer = rows.cut_bottom(height::TALL, 0.0).union(track.cut_bottom(height::TOUCH, 0.0));
         let mut on_cards: BTreeMap<usize, &Problem> = BTreeMap::new();
@@ -56,8 +57,12 @@ impl Workshop {
         let slips: BTreeMap<usize, &Slip> = slips.map(|slip| (slip.card, slip)).collect();
         let to_check: BTreeSet<usize> = on_cards.keys().chain(slips.keys()).copied().collect();
 
-        let total =
+        let written =
             board.cards().len() + usize::from(board.selected == Some(board.cards().len()) && board.draft.is_some());
+        let made = self.made_cards();
+        let total = written + made.len();
+        let texts = board.game.iter().flat_map(|game| &game.board.prose.texts);
+        let sentences_a_text: Vec<usize> = texts.map(|text| text.sentence_count()).collect();
         let height_of = |index: usize| {
             let problem = if to_check.contains(&index) { ROW } else { 0.0 };
             problem + if board.selected == Some(index) { OPEN_ROW } else { ROW }
@@ -80,7 +85,14 @@ impl Workshop {
                 break;
             }
             let mut row = rows.cut_top(height_of(index), 0.0);
-            if let Some(problem) = on_cards.get(&index) {
+            if let Some(card) = index.checked_sub(written).map(|place| &made[place]) {
+                let open = Message::Dialog(Some(Workshop::dialog_for(card, &sentences_a_text)));
+                if canvas.area(row, control(format!("made-{}", index + 1), open)) {
+                    canvas.rect(row, radius::SMALL, "selected");
+                }
+                card_table::draw_row(canvas, row, card);
+                continue;
+            } else if let Some(problem) = on_cards.get(&index) {
                 let strip = row.cut_bottom(ROW, 0.0).inset(0.0, 1.0);
                 canvas.notice(strip, tone_of(problem), &problem.message.on_screen(lang));
             } else if let Some(slip) = slips.get(&index) {
@@ -120,7 +132,7 @@ impl Workshop {
             let adopt = edit("adopt-list", Edit::AdoptTheList).enabled(is_readable);
             canvas.button_in(footer, Button::quiet(phrase!("workshop-adopt-list", listed).get(lang)), adopt);
         } else {
-            let count = phrase!("workshop-card-count", own);
+            let count = phrase!("workshop-card-count", own = own + self.made_cards().len());
             canvas.text(count.get(lang), footer, font::SMALL.aligned(Align::End), "muted");
         }
     }
@@ -163,6 +175,11 @@ impl Workshop {
         if let Some(square) = card.square {
             let unpin = edit("unpin", Edit::Pin(None));
             canvas.button_right(&mut last, Button::quiet(&format!("{square}  ×")).icon("pin"), unpin);
+        }
+        if card.can_be_recorded() {
+            let record =
+                control("record", Message::Voice(Voice::Open(Subject::Card(index)))).text(lang.tr("voice-record"));
+            canvas.button_right(&mut last, Button::quiet("").icon("microphone"), record);
         }
         if card.audio.is_some() {
             let remove = edit("remove-audio", Edit::Card(CardField::Audio, String::new()));

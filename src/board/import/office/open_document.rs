@@ -12,7 +12,7 @@ use super::outline::Outline;
 use super::xml::{self, Visitor, attribute, number};
 use super::{Archive, Sheet, page, protected, sheet_of, slides};
 use crate::board::import::markup::tidy;
-use crate::board::import::page::Block;
+use crate::board::import::sheet::Block;
 use crate::i18n::Phrase;
 
 const STYLES: &str = "styles.xml";

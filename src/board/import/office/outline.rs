@@ -4,7 +4,7 @@ use super::Allowance;
 use super::grid::{Grid, Merge};
 use super::look::Look;
 use super::paragraph::Paragraph;
-use crate::board::import::page::Block;
+use crate::board::import::sheet::Block;
 use crate::board::import::{Row, Sheet, Unused};
 use crate::i18n::{Phrase, phrase};
 

@@ -5,6 +5,7 @@ mod direction;
 mod documents;
 mod exports;
 mod files;
+mod prose;
 mod quizzes;
 mod roles;
 mod shapes;

@@ -4,9 +4,7 @@ use maudio::audio::sample_rate::SampleRate;
 use maudio::data_source::sources::decoder::{DecoderBuilder, DecoderOps};
 
 use crate::i18n::{Phrase, phrase};
-use crate::sound::{Clip, RATE};
-
-const LONGEST_SECONDS: usize = 60;
+use crate::sound::{Clip, LONGEST_SECONDS, RATE};
 
 pub fn decode(bytes: &[u8]) -> Result<Clip, Phrase> {
     let unreadable = || phrase!("sound-damaged");
@@ -46,6 +44,6 @@ mod tests {
         for bad in [&b""[..], b"hello", &wav(4000)[..30]] {
             assert!(decode(bad).unwrap_err().english().contains("damaged"));
         }
-        assert!(decode(&wav(8000 * 61)).unwrap_err().english().contains("over 60 seconds"));
+        assert!(decode(&wav(8000 * 181)).unwrap_err().english().contains("over 180 seconds"));
     }
 }

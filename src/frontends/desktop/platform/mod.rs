@@ -3,6 +3,7 @@
 mod decoder;
 mod disk;
 mod log_file;
+mod microphone;
 mod notifier;
 mod voice;
 
@@ -13,7 +14,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Local, NaiveDate, Utc};
 
 use crate::i18n::Lang;
-use crate::platform::{Clock, Listening, Location, Network, Platform, Workers};
+use crate::platform::{Clock, Listening, Location, Microphone, Network, Platform, Workers};
 use crate::remote::server::{Server, addresses};
 
 pub fn platform() -> Platform {
@@ -42,6 +43,7 @@ pub fn platform_at(home: PathBuf) -> Platform {
         new_notifier: Some(notifier::new),
         decode_sound: decoder::decode,
         speak: voice::speak,
+        microphone: Some(Microphone { listen: microphone::listen, encode: microphone::encode }),
         network: Some(Network::FAKE),
         read_word_list: Some(crate::content::read_word_list),
         lang: system_language(),

@@ -20,7 +20,7 @@ impl Card {
     }
 
     /// A card whose answer can be conjugated becomes a verb card, with its prompt as the meaning.
-    pub fn to_be_conjugated(self) -> Card {
+    pub fn into_a_verb_card(self) -> Card {
         match self.answer_as_a_verb().filter(|verb| VerbPhrase::find(verb).is_some()) {
             Some(verb) => {
                 Card { verb: Some(verb), meaning: self.prompt.clone(), audio: None, instruction: None, ..self }

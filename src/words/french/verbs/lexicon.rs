@@ -29,12 +29,22 @@ static OTHER_SPELLING: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     pairs.flat_map(|(old, new)| [(old, new), (new, old)]).collect()
 });
 
+/// Every form of a verb starts with its stem, which is empty for « être ».
+static BY_STEM: LazyLock<HashMap<&str, Vec<Entry>>> = LazyLock::new(|| {
+    let mut by_stem: HashMap<&str, Vec<Entry>> = HashMap::new();
+    for (&infinitive, &pattern) in LEXICON.iter() {
+        let entry = Entry { infinitive, pattern };
+        by_stem.entry(entry.stem()).or_default().push(entry);
+    }
+    by_stem
+});
+
 pub fn data_lines(file: &'static str) -> impl Iterator<Item = &'static str> {
     file.lines().filter(|line| !line.starts_with('#'))
 }
 
 /// The columns are in the order of a pattern.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Column {
     Present = 1,
     Imperfect,
@@ -78,9 +88,29 @@ impl Entry {
         forms
     }
 
+    fn stem(self) -> &'static str {
+        self.infinitive.strip_suffix(self.pattern.split('|').next().unwrap_or_default()).unwrap_or_default()
+    }
+
+    /// Returns the verbs that have this form, each with the column and the place where it stands.
+    pub fn with_the_form(word: &str) -> Vec<(Entry, Column, usize)> {
+        use Column::*;
+        let mut found = Vec::new();
+        for cut in (0..=word.len()).filter(|cut| word.is_char_boundary(*cut)) {
+            for &entry in BY_STEM.get(&word[..cut]).into_iter().flatten() {
+                let columns = [Present, Imperfect, Future, Conditional, Subjunctive, Imperative, Participle];
+                for (column, cells) in columns.into_iter().zip(entry.pattern.split('|').skip(1)) {
+                    let has_it = |(_, cell): &(usize, &str)| cell.split('/').any(|ending| ending == &word[cut..]);
+                    found.extend(cells.split(',').enumerate().filter(has_it).map(|(place, _)| (entry, column, place)));
+                }
+            }
+        }
+        found
+    }
+
     fn own_forms(self, column: Column, place: usize) -> Vec<String> {
         let part = |index: usize| self.pattern.split('|').nth(index).unwrap_or_default();
-        let stem = self.infinitive.strip_suffix(part(0)).unwrap_or_default();
+        let stem = self.stem();
         let endings = part(column as usize).split(',').nth(place).filter(|endings| *endings != "-");
         endings.into_iter().flat_map(|endings| endings.split('/')).map(|ending| [stem, ending].concat()).collect()
     }

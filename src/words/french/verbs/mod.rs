@@ -7,10 +7,12 @@ mod lexicon;
 pub mod mistakes;
 mod phrase;
 mod phrase_mistakes;
+mod spotting;
 mod tense;
 
 pub use lexicon::present_forms;
 pub use phrase::VerbPhrase;
+pub use spotting::{SpottedVerb, persons_of_a_form, persons_of_a_subject, refuses_elision, verbs_in};
 pub use tense::{Conjugation, PERSONS, SUBJECT_NAMES, Tense, face_of, name_of, persons_named};
 
 use crate::i18n::{Phrase, phrase};

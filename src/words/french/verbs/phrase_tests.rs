@@ -187,3 +187,19 @@ fn the_model_after_a_miss_is_that_of_the_pupils_own_subject() {
     assert_eq!(model("il est rentrée chez elle"), "est rentré chez lui");
     assert!(mark(&card, "on est rentrés chez nous", QuizRules::default()).correct);
 }
+
+/// A phrase may be refused, and must never be conjugated wrongly.
+#[test]
+fn a_second_table_is_right_wherever_it_is_not_refused() {
+    let mut wrong = Vec::new();
+    let mut refused = Vec::new();
+    for line in include_str!("../../../../tests/french/verb-phrases.tsv").lines() {
+        let [verb, tense, subject, expected] = line.split('\t').collect::<Vec<_>>()[..] else { continue };
+        if VerbPhrase::find(verb).is_none() {
+            refused.push(verb);
+        } else if asked(verb, tense, subject).answers[0] != expected {
+            wrong.push((asked(verb, tense, subject).answers, line));
+        }
+    }
+    assert!(wrong.is_empty() && refused.len() < 8, "{wrong:#?} {refused:#?}");
+}

@@ -1,4 +1,4 @@
-//! What the puzzles share. Each kind's own layout is in `ordering`, `sorting` and `pairing`.
+//! What the puzzles share. Each kind's own layout is in a file of its own.
 
 use super::{Message, QuestionCard, continue_button, feedback, reply, reveal_button};
 use crate::engine::Reply;
@@ -36,16 +36,21 @@ impl QuestionCard<'_> {
         }
         let submit = Button::accent(canvas.tr("question-submit")).icon("check");
         let hand_in = reply(Reply::HandIn).single();
+        let wanted =
+            if let TaskView::Build { columns, .. } = &self.view.task { columns.len() } else { pieces.tiles.len() };
         match pieces.tiles.iter().filter(|tile| tile.place.is_some()).count() {
             0 => canvas.button_right(actions, Button::quiet(canvas.tr("question-pass")), hand_in),
-            count if count == pieces.tiles.len() => canvas.button_right(actions, submit, hand_in.main()),
+            count if count == wanted => canvas.button_right(actions, submit, hand_in.main()),
             _ => canvas.button_right(actions, Button::plain(submit.text), hand_in),
         }
     }
 
     pub(super) fn draw_the_pieces(&self, canvas: &mut View<Message>, mut body: Rect, pieces: &Pieces) {
-        if self.pieces_of_several_words().is_none() {
-            return self.draw_an_order(canvas, body, pieces);
+        match &self.view.task {
+            TaskView::Build { columns, .. } => return self.draw_the_columns(canvas, body, pieces, columns),
+            TaskView::Sentences(_) => return self.draw_a_passage(canvas, body, pieces),
+            TaskView::Letters(_) | TaskView::Words(_) => return self.draw_an_order(canvas, body, pieces),
+            _ => {}
         }
         // The teams' buttons take the instruction's space while they are being ticked.
         let is_being_ticked = self.view.verdict.is_some() && self.view.is_correct().is_none();
@@ -60,7 +65,11 @@ impl QuestionCard<'_> {
     }
 
     pub(super) fn pieces_of_several_words(&self) -> Option<&Pieces> {
-        if let TaskView::Sort(pieces) | TaskView::Pairs(pieces) = &self.view.task { Some(pieces) } else { None }
+        if let TaskView::Sort(pieces) | TaskView::Pairs(pieces) | TaskView::Sentences(pieces) = &self.view.task {
+            Some(pieces)
+        } else {
+            None
+        }
     }
 
     pub(super) fn is_being_arranged(&self) -> bool {

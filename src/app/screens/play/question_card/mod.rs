@@ -2,10 +2,12 @@
 //! gives, with one file for each kind of task.
 
 mod arranging;
+mod building;
 mod choosing;
 pub mod feedback;
 mod ordering;
 mod pairing;
+mod passage;
 mod person_die;
 mod prompt;
 mod saying;
@@ -55,7 +57,12 @@ impl QuestionCard<'_> {
             (_, TaskView::Choose { choices }) => self.choose(canvas, body, actions, choices),
             (
                 _,
-                TaskView::Letters(pieces) | TaskView::Words(pieces) | TaskView::Sort(pieces) | TaskView::Pairs(pieces),
+                TaskView::Letters(pieces)
+                | TaskView::Words(pieces)
+                | TaskView::Sentences(pieces)
+                | TaskView::Build { pieces, .. }
+                | TaskView::Sort(pieces)
+                | TaskView::Pairs(pieces),
             ) => {
                 self.arrange(canvas, body, actions, pieces);
             }

@@ -1,8 +1,10 @@
 //! A board's text, changed the way a person would change it: comments, order and spelling stay.
 
+mod prose;
+
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
-use super::Scalar;
+use super::{Board, Scalar};
 use crate::words::Card;
 
 #[derive(Clone, Default)]
@@ -178,12 +180,13 @@ impl Draft {
     }
 
     /// Replaces `words` with the cards of that list. A second call, before the board is loaded again, does nothing.
-    pub fn adopt(&mut self, listed: &[Card]) {
+    pub fn adopt(&mut self, board: &Board) {
         if self.get("words").is_some() {
             self.set("words", None);
-            for card in listed {
+            for card in board.listed_cards() {
                 self.add_card(card);
             }
+            self.add_prose(&board.listed_prose);
         }
     }
 
@@ -196,6 +199,7 @@ impl Draft {
             set(entry, "picture", card.picture.map(Value::from));
             set(entry, "answer", one_or_a_list_of(&card.answers));
             set(entry, "gaps", list_of(&card.gaps));
+            set(entry, "teaches", card.teaches.map(Value::from));
             set(entry, "note", card.note.map(Value::from));
             set(entry, "instruction", card.instruction.map(Value::from));
             set(entry, "audio", card.audio.map(Value::from));
