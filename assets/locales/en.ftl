@@ -386,6 +386,7 @@ workshop-stars-hint = Put stars around a word to make it a gap: Je me *l√®ve* t√
 play-table = Table
 voice-title = Your voice
 voice-record = Record
+voice-record-mine = Record my voice
 voice-again = Record again
 voice-record-all = Record them all ({ $left })
 voice-stop = Stop

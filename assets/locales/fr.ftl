@@ -386,6 +386,7 @@ workshop-stars-hint = Entourez un mot d’étoiles pour en faire un trou : Je m
 play-table = Tableau
 voice-title = Votre voix
 voice-record = Enregistrer
+voice-record-mine = Enregistrer ma voix
 voice-again = Recommencer
 voice-record-all = Tout enregistrer ({ $left })
 voice-stop = Arrêter

@@ -44,11 +44,15 @@ fn within_the_limit<'a>(mut entries: Vec<Fields<'a>>, list: &str, most: usize) -
 
 fn read_chunk(document: &Document, node: &Node) -> Option<Chunk> {
     let chunk = if matches!(node.value, Value::Table(_)) {
-        let fields = Fields::unchecked(document, node).allow(&["text", "meaning"]);
+        let fields = Fields::unchecked(document, node).allow(&["text", "meaning", "picture"]);
         fields.require("text", "\"je\"");
-        Chunk { text: fields.get("text", Document::text)?, meaning: fields.get("meaning", Document::words) }
+        Chunk {
+            text: fields.get("text", Document::text)?,
+            meaning: fields.get("meaning", Document::words),
+            picture: fields.get("picture", Document::words),
+        }
     } else {
-        Chunk { text: document.text("columns", node)?, meaning: None }
+        Chunk { text: document.text("columns", node)?, ..Chunk::default() }
     };
     if chunk.text.is_empty() || chunk.meaning.iter().chain([&chunk.text]).any(|it| it.chars().count() > LONGEST_CHUNK) {
         document.report(node.at, phrase!("builder-chunk-length", most = LONGEST_CHUNK));
@@ -101,7 +105,11 @@ impl Board {
         let entries = |list, most| {
             if lists_of_the_game.contains(&list) { Vec::new() } else { within_the_limit(top.tables(list), list, most) }
         };
-        self.prose.builders = entries(BUILDERS, MOST_BANDS).into_iter().filter_map(read_band).collect();
+        for fields in entries(BUILDERS, MOST_BANDS) {
+            let Some(band) = read_band(fields) else { continue };
+            self.pictures.extend(band.columns.iter().flatten().filter_map(|it| Some((fields.at, it.picture.clone()?))));
+            self.prose.builders.push(band);
+        }
         for fields in entries(TEXTS, MOST_TEXTS) {
             let Some(text) = read_text(fields) else { continue };
             self.sounds.extend(fields.entry("audio").map(|entry| entry.node.at).zip(text.audio.clone()));

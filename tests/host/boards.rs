@@ -215,7 +215,7 @@ fn what_plays_but_was_hardly_meant_gets_a_warning() {
         ("f", "il/elle va"),
     ];
     desk.write("b.toml", cards.map(|(prompt, answer)| card(prompt, answer)).concat() + "audio = 'long.wav'");
-    let (samples, format) = (8000 * 61_u32, b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data");
+    let (samples, format) = (8000 * 181_u32, b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data");
     desk.write(
         "long.wav",
         [b"RIFF", &(samples + 36).to_le_bytes()[..], format, &samples.to_le_bytes(), &vec![0; samples as usize]]
@@ -230,7 +230,7 @@ fn what_plays_but_was_hardly_meant_gets_a_warning() {
             "b.toml:9: warning: The answer `()` has no word",
             "b.toml:13: warning: This card is the same as on line 10",
             "b.toml:18: warning: `la pomme de terre/patate` is read as `la pomme de terre / la pomme de patate / la patate`",
-            "long.wav:1: warning: This sound is over 60 seconds",
+            "long.wav:1: warning: This sound is over 180 seconds",
         ],
     );
     assert_eq!(ran.status, 0);

@@ -3,7 +3,7 @@
 use crate::support::{Desk, project};
 
 const OPTIONS: [(&str, &[&str]); 16] = [
-    ("answering", &["typed", "choice", "order", "sort", "pairs", "dictation", "mixed"]),
+    ("answering", &["typed", "choice", "order", "sort", "pairs", "dictation", "build", "mixed"]),
     ("accents", &["strict"]),
     ("articles", &["exact"]),
     ("direction", &["reverse", "both"]),
@@ -21,13 +21,18 @@ const OPTIONS: [(&str, &[&str]); 16] = [
     ("negative", &["true"]),
 ];
 
-/// A list that is not ours: two words with one meaning, two that differ by their article, a gap and a verb.
+const PROSE: &str = "[[texts]]\ntext = 'Le coq chante. La vache mange dans le champ. Il pleut fort. Nous rentrons vite.'\n\
+    [[builders]]\ncolumns = [[{ text = 'je', meaning = 'I' }], [{ text = 'lis', meaning = 'read' }, 'aime Paris']]";
+
+/// A list that is not ours: two words with one meaning, two that differ by their article, a gap, a verb and prose.
 fn board() -> String {
     let words = "dog:le chien,cat:le chat,cow:la vache,horse:le cheval,hen:la poule,pig:le cochon,duck:le canard,\
         sheep:le mouton,goat:la chèvre,donkey:l’âne,big:grand,big:gros,turn:le tour,tower:la tour,field:le champ,\
         barn:la grange,to milk:traire ses vaches,Le coq ___ tôt.:chante";
     let card = |(prompt, answer)| format!("[[cards]]\nprompt = '{prompt}'\nanswer = '{answer}'\ntags = ['ferme']\n");
-    words.split(',').map(|pair| card(pair.split_once(':').unwrap())).collect::<String>() + "[[cards]]\nverb = 'aller'"
+    words.split(',').map(|pair| card(pair.split_once(':').unwrap())).collect::<String>()
+        + "[[cards]]\nverb = 'aller'\n"
+        + PROSE
 }
 
 #[test]

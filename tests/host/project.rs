@@ -51,11 +51,15 @@ fn rust_knows_no_game() {
         .map(|game| game.unwrap().file_name().into_string().unwrap())
         .collect();
     for (place, line) in lines_in(&["src"]) {
-        // The computer has a memory too, and French has « basket ».
+        // The computer has a memory too, French has « basket », and OpenDocument has hidden text.
         let line = if line.contains("\"memory\"") {
             line
         } else {
-            line.replace("muet basket", "").replace("memory", "").replace("Memory", "").replace("MEMORY_", "")
+            line.replace("muet basket", "")
+                .replace("\"section\" | \"hidden-text", "")
+                .replace("memory", "")
+                .replace("Memory", "")
+                .replace("MEMORY_", "")
         }
         .to_lowercase();
         let mut words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '-');

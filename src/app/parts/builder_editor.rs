@@ -44,7 +44,12 @@ impl BuilderEditor {
             Step::Pick(chunk) => self.picked.push(chunk),
             Step::Strike => *bands = struck(bands, &std::mem::take(&mut self.picked)),
             Step::Text(text) if text.trim().is_empty() => {}
-            Step::Text(text) => self.rewrite(bands, |chunk| chunk.text = cut(text)),
+            Step::Text(text) => self.rewrite(bands, |chunk| {
+                // The picture was that of other words.
+                if chunk.text != text.trim() {
+                    *chunk = Chunk { text: cut(text), picture: None, ..chunk.clone() };
+                }
+            }),
             Step::Meaning(text) => {
                 self.rewrite(bands, |chunk| chunk.meaning = Some(cut(text)).filter(|it| !it.is_empty()))
             }

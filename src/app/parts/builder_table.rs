@@ -74,8 +74,11 @@ pub fn draw<A>(
 }
 
 fn draw_a_chunk<A>(canvas: &mut Canvas<A>, mut cell: Rect, chunk: &Chunk) {
-    let style = |size: f32| font::for_a_name(TextStyle::sized(size)).centered();
+    let style = |size: f32| font::for_a_name(TextStyle { size, ..font::BODY }).centered();
     let size = cell.h * 0.46;
+    if let Some(picture) = &chunk.picture {
+        canvas.picture(picture, cell.cut_left(cell.h.min(cell.w / 4.0), 0.0).inset(gap::HAIR, gap::HAIR));
+    }
     if let Some(meaning) = &chunk.meaning {
         canvas.text(meaning, cell.cut_bottom(cell.h * 0.42, 0.0).moved(0.0, -2.0), style(size * 0.7), "muted");
     }

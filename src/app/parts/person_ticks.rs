@@ -20,6 +20,6 @@ pub fn draw<M>(canvas: &mut View<M>, mut row: Rect, values: &Values, change: fn(
         let names: Vec<&str> = SUBJECT_NAMES.into_iter().filter(|other| is_ticked(other) != (*other == name)).collect();
         let toggle =
             control(format!("person-{name}"), change(Change::to("persons", Some(Scalar::Text(names.join(", "))))));
-        canvas.button(cell, narrow(name, is_ticked(name)).size(18.0), toggle.single());
+        canvas.button(cell, narrow(name, is_ticked(name)), toggle.single());
     }
 }

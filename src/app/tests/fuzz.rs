@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn a_word_list_gives_cards_or_a_reason(input in list(), splits_on_commas: bool) {
         match WordList::read(&input).and_then(|list| list.cards(&Picks { splits_on_commas, ..Picks::default() })) {
-            Ok(imported) => prop_assert!(!imported.cards.is_empty()),
+            Ok(imported) => prop_assert!(!imported.cards.is_empty() || !imported.prose.is_empty()),
             Err(reason) => prop_assert!(reason.english().contains(' ')),
         }
     }

@@ -157,7 +157,8 @@ fn a_response_gets_the_same_marks_and_words_on_the_projector_a_device_and_a_page
 
 /// Only the right choice has a mark when none was chosen.
 fn marked_blank(view: &Value) -> bool {
-    view["task"]["kind"] == "choose" && view["verdict"]["title"]["fr"] == Lang::FR.tr("question-remember")
+    let is_unbuilt = view["task"]["kind"] == "build" && !view["task"].to_string().contains("\"place\":");
+    is_unbuilt || view["task"]["kind"] == "choose" && view["verdict"]["title"]["fr"] == Lang::FR.tr("question-remember")
 }
 
 #[test]

@@ -122,7 +122,8 @@ fn a_pasted_paragraph_is_one_text_whose_gaps_follow_its_stars() {
     load_again(&mut app);
     assert!(board_text().contains("km. ") && board_text().contains("*Fin* du jour."), "{}", board_text());
     press_all(&mut app, &["done"]);
-    assert!(shows(&mut app, "___ du jour.") && !shows(&mut app, "(habiter)"));
+    wait_for(&mut app, "___ du jour.");
+    assert!(!shows(&mut app, "(habiter)"));
 }
 
 fn a_word_in_a_quiet_room() -> Arc<Take> {
@@ -138,7 +139,7 @@ fn a_word_in_a_quiet_room() -> Arc<Take> {
 fn recording(home: &Home, listen: Option<fn() -> Arc<Take>>) -> App {
     home.write("boards/b.toml", format!("{BOARD}[[cards]]\nverb = 'aller'\n[[texts]]\ntext = '{TEXT}'"));
     let microphone = listen.map(|listen| Microphone { listen, ..platform().microphone.unwrap() });
-    let mut app = app_on(Platform { microphone, workers: crate::platform::on_the_spot(), ..platform() }, None);
+    let mut app = app_on(Platform { microphone, ..platform() }, None);
     app.go_home();
     wait_for(&mut app, "Mots");
     press_all(&mut app, &["Mots", "edit"]);
@@ -151,7 +152,13 @@ fn recording(home: &Home, listen: Option<fn() -> Arc<Take>>) -> App {
 fn recording_them_all_gives_each_card_and_text_a_short_file_that_plays() {
     let home = Home::new();
     let mut app = recording(&home, Some(a_word_in_a_quiet_room));
-    press_all(&mut app, &["record-all", "record", "record", "record", "done"]);
+    press_all(&mut app, &["record-all"]);
+    for words in ["le chien", "le chat", "Je me lève"] {
+        wait_for(&mut app, "Garder");
+        assert!(shows(&mut app, words));
+        press_all(&mut app, &["record"]);
+    }
+    press_all(&mut app, &["done"]);
     let game = load("b").game.unwrap();
     let names = game.board.cards.iter().take(3).map(|card| card.audio.as_deref());
     assert_eq!(names.collect::<Vec<_>>(), [Some("voix/le-chien.mp3"), Some("voix/le-chat.mp3"), None]);
@@ -167,6 +174,7 @@ fn with_no_microphone_or_no_voice_the_dialog_says_so_and_keeps_nothing() {
         let home = Home::new();
         let mut app = recording(&home, listen);
         press_all(&mut app, &["record"].repeat(presses));
-        assert!(shows(&mut app, words) && !board_text().contains("audio"));
+        wait_for(&mut app, words);
+        assert!(!board_text().contains("audio"));
     }
 }

@@ -8,10 +8,12 @@ use crate::document::Document;
 use crate::words::{Band, Chunk};
 
 fn value_of(chunk: &Chunk) -> Value {
-    match &chunk.meaning {
-        Some(meaning) => InlineTable::from_iter([("text", &chunk.text), ("meaning", meaning)]).into(),
-        None => Value::from(&chunk.text),
+    if chunk.meaning.is_none() && chunk.picture.is_none() {
+        return Value::from(&chunk.text);
     }
+    let fields =
+        [("text", Some(&chunk.text)), ("meaning", chunk.meaning.as_ref()), ("picture", chunk.picture.as_ref())];
+    InlineTable::from_iter(fields.into_iter().filter_map(|(key, value)| Some((key, value?)))).into()
 }
 
 /// Each column has a line of its own.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::class_list::is_headed_as_a_class;
 use super::columns::Column;
 use super::header::{find_header, repeats_header};
-use super::pictures::give_pictures;
+use super::pictures::{give_pictures, give_pictures_to_chunks};
 use super::roster::is_a_roster;
 use super::sheet::Reading;
 use super::table::Table;
@@ -84,6 +84,9 @@ impl WordList {
             return Err(if shape == Shape::Text { phrase!("text-not-one") } else { phrase!("builder-not-sentences") });
         }
         give_pictures(&mut imported.cards, &picks.pictures_in_use);
+        if !picks.leaves_out_pictures && !imported.prose.builders.is_empty() {
+            give_pictures_to_chunks(&mut imported.prose.builders, &picks.pictures_in_use);
+        }
         Ok(imported)
     }
 }

@@ -1,8 +1,10 @@
 //! Gives pictures to a list's cards once they are all known, since the list tells a word's sense and no picture may be
 //! there twice.
 
+use std::collections::{HashMap, HashSet};
+
 use super::blanks::with_plain_gaps;
-use crate::words::{Card, pictures_for};
+use crate::words::{Band, Card, Chunk, pictures_for};
 
 /// A card that may get a picture has this one meanwhile.
 pub const TO_BE_FOUND: &str = "@";
@@ -18,5 +20,18 @@ pub fn give_pictures(cards: &mut [(usize, Card)], in_use: &[String]) {
             // French alone, with no picture, is a word to talk about.
             card.prompt = Some(with_plain_gaps(&std::mem::take(&mut card.answers).join(" "), "", false));
         }
+    }
+}
+
+/// A chunk that stands in several bands has the same picture in each.
+pub fn give_pictures_to_chunks(bands: &mut [Band], in_use: &[String]) {
+    let mut seen = HashSet::new();
+    let all = bands.iter().flat_map(|band| band.columns.iter().filter(|column| column.len() > 1)).flatten();
+    let chunks: Vec<Chunk> = all.filter(|chunk| seen.insert(*chunk)).cloned().collect();
+    let words: Vec<_> =
+        chunks.iter().map(|chunk| (chunk.text.trim_end_matches(','), chunk.meaning.as_deref())).collect();
+    let found: HashMap<&Chunk, Option<String>> = chunks.iter().zip(pictures_for(&words, in_use.iter())).collect();
+    for chunk in bands.iter_mut().flat_map(|band| &mut band.columns).flatten() {
+        chunk.picture = found.get(chunk).cloned().flatten();
     }
 }

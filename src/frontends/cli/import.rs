@@ -120,7 +120,7 @@ fn as_json(imported: &Imported, title: &str) -> Value {
     let skip = |skip: &Skip| json!({ "line": skip.line, "text": skip.text, "reason": skip.reason.get(*LANG) });
     let unused = |unused: &Unused| json!({ "name": unused.name.get(*LANG), "text": unused.text });
     let slip = |Slip { card, answer, mended, message }| json!({ "line": imported.cards[card].0, "answer": answer, "likely": mended, "reason": message.get(*LANG) });
-    let chunk = |chunk: &Chunk| json!({ "text": chunk.text, "meaning": chunk.meaning });
+    let chunk = |chunk: &Chunk| json!({ "text": chunk.text, "meaning": chunk.meaning, "picture": chunk.picture });
     let band = |band: &Band| json!({ "columns": band.columns.iter().map(|it| it.iter().map(chunk).collect()).collect::<Vec<Value>>() });
     let text = |text: &Text| json!({ "title": text.title, "text": text.written, "meaning": text.meaning });
     json!({

@@ -115,7 +115,7 @@ mod tests {
         let html = "<style>p { margin: 0 }</style><p>Mes loisirs</p><table border=1>\
             <tr><td rowspan=2><p class=MsoNormal>Le\r\nsoir,</p></td><td>je</td><td><p>lis</p><p>j&#8217;|</p></td></tr>\
             <tr><td colspan=2>il&nbsp;pleut</td></tr></table>";
-        let expected = "Mes loisirs\n| Le  soir, | je | lis<br>j’\\| |\n| Le  soir, | il\u{a0}pleut |  |\n|---|\n";
+        let expected = "Mes loisirs\n| Le soir, | je | lis<br>j’\\| |\n| Le soir, | il\u{a0}pleut |  |\n|---|\n";
         assert_eq!(as_markdown(html).unwrap(), expected);
     }
 

@@ -10,7 +10,8 @@ use crate::i18n::Phrase;
 use crate::problem::suggestion;
 use crate::script::convert::{contents, from_lua};
 
-const LONGEST_TEXT_BYTES: usize = 20_000;
+/// A board's longest text fits, with its accents.
+const LONGEST_TEXT_BYTES: usize = 40_000;
 const LONGEST_LIST: usize = 100_000;
 /// A million pixels away is a mistake, and so is a timer of a year.
 const FARTHEST: f64 = 1e6;

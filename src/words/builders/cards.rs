@@ -1,12 +1,14 @@
 //! A builder as ordinary cards. Each chunk has a sentence of its own, so the work grows with the table and never with
 //! its combinations.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use super::{Band, Chunk, sentence_along};
 use crate::words::Card;
 use crate::words::card::Material;
-use crate::words::text::{WordSet, add_missing, capitalised, folded, split_words};
+use crate::words::french::verbs::{persons_of_a_form, persons_of_a_subject};
+use crate::words::text::{WordSet, add_missing, capitalised, folded, split_words, words_as_written};
 
 const MOST_DECOYS: usize = 3;
 const MOST_OTHER_ANSWERS: usize = 8;
@@ -41,7 +43,12 @@ pub fn cards_of_builders(bands: &[Band]) -> Vec<Card> {
                     });
                     if let Some(path) = paths.find(|path| sentences.insert(sentence_along(path))) {
                         taught.insert(&chunk.text);
-                        cards.push(Card { teaches: Some(chunk.text.clone()), ..card_along(&path, band, bands) });
+                        let picture = chunk.picture.clone().or(path.iter().rev().find_map(|it| it.picture.clone()));
+                        cards.push(Card {
+                            teaches: Some(chunk.text.clone()),
+                            picture,
+                            ..card_along(&path, band, bands)
+                        });
                     }
                 }
             }
@@ -95,12 +102,20 @@ fn sentences_meaning(path: &[&Chunk], band: &Band) -> Vec<String> {
     paths.iter().map(|path| sentence_along(path)).collect()
 }
 
-/// The decoys are the chunks that follow it in its column, then those of other bands.
+/// The decoys are the chunks that follow it in its column, then, for a pronoun or a verb, those of other bands.
 fn with_its_decoys(chunk: &Chunk, place: usize, bands: &[&Band]) -> Vec<String> {
     let own = &bands[0].columns[place];
     let (before, after) = own.split_at(own.iter().position(|other| other == chunk).unwrap_or(0));
     let mut texts = Vec::new();
-    for other in after.iter().chain(before).chain(bands[1..].iter().flat_map(|band| &band.columns[place])) {
+    let kind_of = |chunk: &Chunk| {
+        let words = words_as_written(&chunk.text);
+        [words.len() == 1 && !persons_of_a_subject(&words).is_empty(), !persons_of_a_form(&words).is_empty()]
+    };
+    let kind = LazyCell::new(|| kind_of(chunk));
+    let foreign = bands[1..].iter().flat_map(|band| band.columns[place].iter().take(MOST_DECOYS));
+    for other in
+        after.iter().chain(before).chain(foreign.filter(|other| kind.contains(&true) && kind_of(other) == *kind))
+    {
         add_missing(&mut texts, [other.text.clone()]);
         if texts.len() > MOST_DECOYS {
             break;

@@ -17,6 +17,7 @@ pub const LONGEST_CHUNK: usize = 150;
 pub struct Chunk {
     pub text: String,
     pub meaning: Option<String>,
+    pub picture: Option<String>,
 }
 
 /// A sentence takes one chunk from each column. No column is empty.

@@ -4,8 +4,8 @@ use super::*;
 
 fn band(columns: &str) -> Band {
     let chunk = |written: &str| match written.split_once('=') {
-        Some((text, meaning)) => Chunk { text: text.into(), meaning: Some(meaning.into()) },
-        None => Chunk { text: written.into(), meaning: None },
+        Some((text, meaning)) => Chunk { text: text.into(), meaning: Some(meaning.into()), picture: None },
+        None => Chunk { text: written.into(), meaning: None, picture: None },
     };
     Band { columns: columns.split(" | ").map(|column| column.split("; ").map(chunk).collect()).collect() }
 }
@@ -50,8 +50,11 @@ fn the_first_cards_cover_every_chunk_and_each_chunk_has_its_own() {
 
 #[test]
 fn a_billion_combinations_give_a_card_a_chunk() {
-    let column =
-        |place| (0..100).map(|rank| Chunk { text: format!("m{place}x{rank}"), meaning: Some("a".into()) }).collect();
+    let column = |place| {
+        (0..100)
+            .map(|rank| Chunk { text: format!("m{place}x{rank}"), meaning: Some("a".into()), picture: None })
+            .collect()
+    };
     assert_eq!(cards_of_builders(&[Band { columns: (0..5).map(column).collect() }]).len(), 500);
 }
 

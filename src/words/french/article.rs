@@ -50,7 +50,7 @@ impl Article {
 
 /// Common words that start so refuse elision, although they open on a vowel or an h.
 const NO_ELISION: &str = "hach haie haine hall halte hamac hamburger hameau hamster hanche hand hangar harcel hareng \
-    haricot harpe hasard hate hausse haut heriss heron heros hetre hibou hier hobby hockey homard honte hoquet hors \
+    haricot harpe hasard hate hausse haut heriss heron heros hetre hibou hier havre hobby hockey holland homard hondur hongr honte hoquet hors \
     hot- hotte housse houx hublot huit hurl hutte onz oui ouistiti";
 
 /// Tells whether « le » and « la » become « l’ » before this word.

@@ -53,7 +53,7 @@ fn contraction<'a>(preposition: &str, right: &'a str) -> Option<(&'static str, &
     if ["le", "les"].contains(&article) && Verb::is_an_infinitive(noun) && !NOUNS_LIKE_VERBS.has(noun) {
         return None;
     }
-    match (preposition, article) {
+    match (preposition, &*article.to_lowercase()) {
         ("à", "le") => Some(("au", rest)),
         ("à", "les") => Some(("aux", rest)),
         ("de", "le") => Some(("du", rest)),

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use crate::words::french::small_words::is_small;
 use crate::words::french::verbs::{SpottedVerb, verbs_in};
-use crate::words::text::word_places;
-use crate::words::{Card, GAP, Tense};
+use crate::words::text::{WordSet, word_places, words_as_written};
+use crate::words::{Card, GAP, Tense, Verb};
 
 /// A sentence with more gaps than these is a riddle, unless the teacher has starred them.
 const MOST_PICKED: usize = 2;
@@ -14,6 +14,7 @@ const LONGEST_LISTED_PHRASE: usize = 4;
 const LONGEST_CUE: usize = 40;
 /// The first letter of a shorter word would be most of it.
 const FEWEST_LETTERS_FOR_A_HINT: usize = 4;
+const REFLEXIVES: WordSet = WordSet("me m' te t' se s' nous vous");
 
 pub struct Gap {
     pub place: Range<usize>,
@@ -89,11 +90,15 @@ impl<'a> Sentence<'a> {
                 if start == place.start {
                     wrong_forms.clone_from(&verb.other_forms);
                 }
+                let has_its_pronoun =
+                    place.start < start && REFLEXIVES.has(words_as_written(words).first().unwrap_or(&""));
+                let pronominal = Verb::find(&format!("se {}", verb.infinitive)).filter(|_| has_its_pronoun);
+                let infinitive = pronominal.map_or(verb.infinitive.to_owned(), Verb::infinitive);
                 Some(match verb.tense {
                     Some(tense) if tense != Tense::Present && place.start <= start => {
-                        format!("{}, {}", verb.infinitive, tense.name())
+                        format!("{infinitive}, {}", tense.name())
                     }
-                    _ => verb.infinitive.to_owned(),
+                    _ => infinitive,
                 })
             }
             _ if words.chars().count() < FEWEST_LETTERS_FOR_A_HINT => None,

@@ -48,6 +48,10 @@ fn gaps_are_the_stars_or_else_the_listed_words_or_else_the_verbs() {
         "Hier, ma sœur ___ la petite porte. (ouvrir, passé composé) → a ouvert",
     ];
     assert_eq!(gaps(plain, &listed), expected);
+    assert_eq!(
+        gaps("Ce matin, elle *s’est levée* très tôt.", &[]),
+        ["Ce matin, elle ___ très tôt. (se lever, passé composé) → s’est levée"]
+    );
     assert_eq!(gaps(plain, &[])[0], "Le matin, nous ___ des pommes. (acheter) → achetons");
 }
 

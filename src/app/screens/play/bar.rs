@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut View<Message>, played: &Match, context: &Context) {
     ];
     if !played.settings().board.prose.builders.is_empty() {
         let show = control("host-table", Message::Dialog(Some(Dialog::Table(0))));
-        buttons.insert(1, ("table", canvas.tr("play-table"), show));
+        // The corner has space for four buttons, and the menu has the sound too.
+        buttons[2] = ("table", canvas.tr("play-table"), show);
     }
     // Correcting a card shows its answer. A verb's forms and a builder's sentences are the host's, not the board's.
     let hides_nothing = |question: &Question| {

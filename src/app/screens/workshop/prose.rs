@@ -109,7 +109,7 @@ impl Workshop {
         canvas.field_in(heading, text.title.as_deref().unwrap_or_default(), lang.tr("title"), title);
         canvas.line_top(&mut inside, lang.tr("workshop-stars-hint"), font::SMALL, "muted");
         let record = control("record-text", Message::Voice(Voice::Open(Subject::Text(number))));
-        canvas.button_left(&mut footer, Button::quiet(lang.tr("voice-record")).icon("microphone"), record);
+        canvas.button_left(&mut footer, Button::quiet(lang.tr("voice-record-mine")).icon("microphone"), record);
         let sentences: Vec<_> = sentence_places(&text.written).into_iter().enumerate().collect();
         let pager = Pages::new("sentences", page, (inside.h / (height::LOW + gap::TIGHT)) as usize);
         let turn = |page| Message::Dialog(Some(Dialog::Text(number, page)));

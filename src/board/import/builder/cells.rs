@@ -6,7 +6,7 @@ use crate::words::{Chunk, WordSet, frenchness, is_a_word, is_small, words_as_wri
 
 const BEFORE_A_MEANING: [&str; 5] = [" = ", " – ", " - ", " → ", " / "];
 /// In brackets, these belong to the French.
-const ENDINGS: WordSet = WordSet("e s es ne le se x m f pl j' n' d' l' qu' m' s' t'");
+const ENDINGS: WordSet = WordSet("e s es ne le se x m f pl");
 /// A name may follow these, and keeps its capital.
 const BEFORE_A_NAME: WordSet = WordSet("à au aux de d' du en chez avec pour appelle appelles appellent");
 
@@ -20,7 +20,9 @@ pub struct Line {
 }
 
 fn in_brackets(text: &str) -> Option<&str> {
-    text.strip_prefix(['(', '['])?.strip_suffix([')', ']']).filter(|inside| !ENDINGS.has(inside))
+    text.strip_prefix(['(', '['])?
+        .strip_suffix([')', ']'])
+        .filter(|inside| !ENDINGS.has(inside) && !inside.ends_with(['’', '\'']))
 }
 
 fn chunk_in(line: &str) -> Chunk {
@@ -35,8 +37,10 @@ fn chunk_in(line: &str) -> Chunk {
             .find_map(|sign| line.split_once(sign).filter(|(_, it)| *sign != " / " || frenchness(it) < 0.0))
     };
     match bracketed.or_else(after_a_sign) {
-        Some((text, meaning)) => Chunk { text: text.trim().into(), meaning: Some(meaning.trim().into()) },
-        None => Chunk { text: line.into(), meaning: None },
+        Some((text, meaning)) => {
+            Chunk { text: text.trim().into(), meaning: Some(meaning.trim().into()), picture: None }
+        }
+        None => Chunk { text: line.into(), meaning: None, picture: None },
     }
 }
 

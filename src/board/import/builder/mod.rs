@@ -5,7 +5,7 @@ mod cells;
 
 use super::header::find_header;
 use super::sheet::{Block, LONGEST_PAGE, Reading};
-use super::{Row, Shape, Sheet, conjugations};
+use super::{Row, Shape, Sheet, conjugations, delimited};
 use crate::i18n::phrase;
 use crate::words::{
     Band, GAP, LONGEST_CHUNK, MOST_BANDS, MOST_CHUNKS_A_COLUMN, MOST_COLUMNS, WordSet, reads_as_a_sentence,
@@ -40,6 +40,10 @@ pub fn read(sheets: &[Sheet]) -> Option<Reading> {
         }
     }
     for sheet in sheets.iter().filter(|sheet| !is_a_document && sheet.rows.len() <= LONGEST_PAGE) {
+        if let Some(rows) = cut_at_the_tabs(sheet) {
+            add_table(&rows, false, &mut reading);
+            continue;
+        }
         reading.title = reading.title.take().or(sheet.title.clone());
         reading.skipped.extend_from_slice(&sheet.skipped);
         add_table(&sheet.rows, false, &mut reading);
@@ -57,6 +61,17 @@ pub fn read(sheets: &[Sheet]) -> Option<Reading> {
         reading.refusal = Some(limits);
     }
     Some(reading)
+}
+
+/// As a list, a pasted table may have been cut at its commas or its brackets.
+fn cut_at_the_tabs(sheet: &Sheet) -> Option<Vec<Row>> {
+    let mut lines = Vec::new();
+    for block in &sheet.page {
+        if let Block::Paragraph { text, .. } = block {
+            lines.push(text.as_str());
+        }
+    }
+    lines.iter().any(|line| line.contains('\t')).then(|| delimited::rows(&lines, b'\t'))
 }
 
 fn skip_a_heading(row: &Row, reading: &mut Reading) {
@@ -89,7 +104,9 @@ fn add_table(all: &[Row], shows_its_merges: bool, reading: &mut Reading) {
     }
     let width = bands.iter().map(|band| band.columns.len()).max().unwrap_or(0);
     let has_a_choice = |band: &Band| band.combinations() > 1;
-    let is_drawn_as_one = lines.iter().any(|line| line.cells.iter().any(|cell| cell.len() != 1));
+    let repeats = |pair: &[cells::Line]| width > 2 && pair[0].cells[..2] == pair[1].cells[..2];
+    let is_drawn_as_one =
+        lines.iter().any(|line| line.cells.iter().any(|cell| cell.len() != 1)) || lines.windows(2).any(repeats);
     let is_headed_as_a_list = find_header(all).is_some() || conjugations::has_persons(all);
     let has_meanings = bands.iter().flat_map(|band| band.columns.concat()).any(|chunk| chunk.meaning.is_some());
     let is_of_forms = |band: &Band| band.columns.len() == 2 && band.columns[1].iter().all(|it| !it.text.contains(' '));

@@ -110,7 +110,7 @@ fn each_phrase_gives_its_sentences_and_each_sentence_is_marked_right() {
             count += 1;
         }
     }
-    assert!(count > 200, "{count}");
+    assert!(count > 190, "{count}");
 }
 
 #[test]

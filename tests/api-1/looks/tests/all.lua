@@ -1,5 +1,5 @@
 test("pictures are measured, colours are mixed, and a board has its topics", function()
-  local match = play { cards = { { prompt = "pear", answer = "la poire" } } }
+  local match = play { board = { cards = { { prompt = "pear", answer = "la poire" } } } }
   match:expect { topics = 1 }
   match:press("stop")
   assert(match:outcome())

@@ -28,7 +28,14 @@ impl QuestionCard<'_> {
         }
         let row = ((body.h - PROMPT) / rows.max(1) as f32).clamp(height::LOW, height::TALL + gap::USUAL);
         let mut area = body.cut_bottom(row * rows as f32, gap::TIGHT);
-        self.picture_and_prompt(canvas, body);
+        if let Some(picture) = &self.view.picture {
+            canvas.picture(picture, body.cut_left(body.h.min(PROMPT), gap::USUAL).inset(gap::HAIR, gap::HAIR));
+        }
+        if self.view.is_by_ear {
+            self.picture_and_prompt(canvas, body)
+        } else {
+            self.prompt(canvas, body)
+        }
         let letters_in = |column: &Vec<usize>| {
             let longest = column.iter().map(|index| pieces.tiles[*index].face.text.chars().count()).max();
             longest.unwrap_or(0).clamp(FEWEST_LETTERS, MOST_LETTERS) as f32

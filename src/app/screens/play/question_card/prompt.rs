@@ -53,7 +53,7 @@ impl QuestionCard<'_> {
             return;
         };
         if let Some(cue) = &view.cue {
-            canvas.text(cue, area.cut_top(area.h * 0.4, 0.0), font::LARGE.centered(), "ink");
+            canvas.text(&cue.replace(" · ", "\n"), area.cut_top(area.h * 0.4, 0.0), font::LARGE.centered(), "ink");
             // The subject shows once the die has stopped.
             return canvas.scoped(|canvas| {
                 canvas.pen.opacity *= self.world.rolling().map_or(1.0, |progress| (5.0 * progress - 4.0).max(0.0));
