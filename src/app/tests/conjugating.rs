@@ -12,7 +12,7 @@ fn a_list_of_phrases_is_conjugated_in_a_few_clicks_and_comes_back_as_it_was_aske
     home.write("boards/b.toml", "words = 'words.txt'\n[options]\npreset = 'simple'\nbrisk = true\n[[cards]]\nverb = 'boire de l’eau'\nprompt = 'to drink water'");
     a_class("5e", &[&["Léa Martin"], &["Tom Roux"]], &platform());
     let mut app = home.launch(Some("b"), None);
-    press_all(&mut app, &["conjugate", "tense-2", "tense-1", "person-elle", "negative"]);
+    press_all(&mut app, &["conjugate", "tense-2", "person-elle", "negative"]);
     assert!(shows(&mut app, "être fatigué"));
     press_all(&mut app, &["start"]);
     let cards = &played(&app).settings().board.cards;

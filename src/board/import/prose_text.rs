@@ -63,6 +63,12 @@ fn is_hyphenated(above: &str, below: &str) -> bool {
     start.zip(words_as_written(below).first()).is_some_and(|(start, end)| is_a_word(&format!("{start}{end}")))
 }
 
+/// The share is of the letters, so that the greeting and the signature of a letter weigh little.
+fn share_in(lines: &[String], holds: impl Fn(&str) -> bool) -> f32 {
+    let part: usize = lines.iter().filter(|line| holds(line)).map(String::len).sum();
+    part as f32 / lines.iter().map(String::len).sum::<usize>() as f32
+}
+
 /// A list has one sentence a line, or a question beside its answer.
 fn is_likely(lines: &[String], text: &Text) -> bool {
     let most = |holds: &dyn Fn(&String) -> bool| 4 * lines.iter().filter(|line| holds(line)).count() >= 3 * lines.len();
@@ -70,8 +76,8 @@ fn is_likely(lines: &[String], text: &Text) -> bool {
     let openers: HashSet<String> = lines.iter().map(opener).collect();
     let is_a_dialogue = most(&|line| spoken_in(line) != line) && openers.len() * 2 <= lines.len();
     let are_questions = lines.len() > 1 && most(&|line| sentences_of(line)[0].ends_with('?'));
-    let is_in_paragraphs =
-        text.sentences().len() >= 2 * lines.len() && (lines.len() == 1 || text.sentences().len() > 2 * lines.len());
+    let has_a_paragraph = lines.len() == 1 || lines.iter().any(|line| sentences_of(line).len() > 2);
+    let is_in_paragraphs = has_a_paragraph && share_in(lines, |line| sentences_of(line).len() > 1) > 0.6;
     !text.unstarred().1.is_empty() || (!are_questions && (is_a_dialogue || is_in_paragraphs))
 }
 
@@ -88,7 +94,7 @@ pub fn read(sheets: &[Sheet]) -> Option<Reading> {
     let is_a_title = |row: &&Row| {
         let is_short =
             words_as_written(row.cell(0)).len() <= LONGEST_TITLE_WORDS && row.cell(0).len() < SHORTEST_CUT_LINE;
-        row.cell(0).starts_with('#') || (is_short && !ends_a_sentence(row.cell(0)))
+        row.cell(0).starts_with('#') || (is_short && !ends_a_sentence(row.cell(0)) && !row.cell(0).ends_with(','))
     };
     let title = rows.first().filter(is_a_title).and_then(Row::as_title);
     let mut lines = unwrapped(rows.split_off(usize::from(title.is_some())));
@@ -96,7 +102,7 @@ pub fn read(sheets: &[Sheet]) -> Option<Reading> {
     let sentences: Vec<&str> = lines.iter().flat_map(|line| sentences_of(line)).collect();
     let is_french = 5 * sentences.iter().filter(|sentence| frenchness(sentence) < 0.0).count() <= sentences.len();
     let has_cells = 2 * lines.iter().filter(|line| has_a_bare_separator(line)).count() > lines.len();
-    let are_whole = 4 * lines.iter().filter(|line| ends_a_sentence(line)).count() >= 3 * lines.len();
+    let are_whole = share_in(&lines, ends_a_sentence) >= 0.75;
     let is_one_line_of_sentences = lines.len() == 1 && sentences.len() > 2;
     if sentences.len() < 2 || !is_french || has_cells || !(are_whole || is_one_line_of_sentences) {
         return None;

@@ -1,7 +1,7 @@
 //! The chunks in a builder's cells. A meaning may be in brackets, on the next line, in the next column or in the next row.
 
 use crate::board::import::Row;
-use crate::board::import::markup::tidy;
+use crate::board::import::markup::{tidy, without_bold};
 use crate::words::{Chunk, WordSet, frenchness, is_a_word, is_small, words_as_written};
 
 const BEFORE_A_MEANING: [&str; 5] = [" = ", " – ", " - ", " → ", " / "];
@@ -17,6 +17,12 @@ const SMALL_IN_ENGLISH: WordSet =
 pub struct Line {
     pub cells: Vec<Vec<Chunk>>,
     pub follows_a_blank: bool,
+}
+
+/// A blank row parts two bands only if the next starts at the left, like the table's first row.
+pub fn opens_a_block(row: &Row, last_line: usize, first: &Row) -> bool {
+    let start_of = |row: &Row| row.cells.iter().position(|cell| !cell.trim().is_empty());
+    row.line > last_line + 1 && start_of(row) <= start_of(first)
 }
 
 fn in_brackets(text: &str) -> Option<&str> {
@@ -45,7 +51,7 @@ fn chunk_in(line: &str) -> Chunk {
 }
 
 fn chunks_in(cell: &str, lines_alternate: bool) -> Vec<Chunk> {
-    let cell = tidy(cell);
+    let cell = tidy(&without_bold(cell));
     let lines: Vec<&str> = cell.lines().collect();
     let mut chunks: Vec<Chunk> = Vec::new();
     for (place, line) in lines.iter().enumerate() {
@@ -95,7 +101,7 @@ pub fn lines_of(rows: &[&Row]) -> Vec<Line> {
             Some(above) if is_all_foreign && above.cells.iter().flatten().any(|it| it.meaning.is_none()) => {
                 above.cells.iter_mut().zip(&cells).for_each(|(chunks, meanings)| give_meanings(chunks, meanings));
             }
-            _ => lines.push(Line { cells, follows_a_blank: row.line > last_line + 1 }),
+            _ => lines.push(Line { cells, follows_a_blank: opens_a_block(row, last_line, rows[0]) }),
         }
         last_line = row.line;
     }

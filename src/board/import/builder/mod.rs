@@ -87,8 +87,8 @@ fn skip_a_heading(row: &Row, reading: &mut Reading) {
 fn add_table(all: &[Row], shows_its_merges: bool, reading: &mut Reading) {
     let mut rows: Vec<&Row> = Vec::new();
     let mut headings = Vec::new();
-    for row in all.iter().filter(|row| row.width() > 0) {
-        let opens_a_block = rows.last().is_none_or(|last| last.line + 1 < row.line);
+    for row in all.iter().filter(|row| row.filled().any(|cell| cell.contains(char::is_alphanumeric))) {
+        let opens_a_block = rows.last().is_none_or(|last| cells::opens_a_block(row, last.line, rows[0]));
         if opens_a_block && (row.width() == 1 || is_a_header(row)) { headings.push(row) } else { rows.push(row) }
     }
     let has_gaps = rows.iter().any(|row| row.filled().any(|cell| cell.contains(GAP)));

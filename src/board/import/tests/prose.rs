@@ -36,6 +36,7 @@ fn merged_cells_blank_rows_and_persons_make_the_bands() {
     for table in [
         "Le soir,\tje\tlis\n\t\tchante\n\tnous\tlisons\n\t\tchantons",
         "Le soir,\tje\tlis\nLe soir,\tje\tchante\n\nLe soir,\tnous\tlisons\nLe soir,\tnous\tchantons",
+        "Le soir,\tje\tlis\n\n\t\tchante\n\tnous\tlisons\n\t\tchantons",
         "| Le soir, | Je<br>Nous | Lis<br>Lisons<br>Chante<br>Chantons |\n|---|",
     ] {
         assert_eq!(bands(table), expected, "{table}");
@@ -52,6 +53,11 @@ fn a_file_has_the_shape_that_it_looks_and_offers_any_other() {
         ("Où habites-tu ?\nQue manges-tu ?\nQui es-tu ?", List, &[List, Text]),
         ("Le matin, je cours. Le soir, je lis.", Text, &[List, Text]),
         ("– Bonjour, madame.\n– Bonjour ! Ça va ?\n– Oui, merci.", Text, &[List, Text]),
+        (
+            "Chère Léa,\nJe suis à Nice avec mon père. Il fait très beau. Nous nageons tous les jours.\nBises,\nTom",
+            Text,
+            &[List, Text],
+        ),
         ("Je *lis* un livre.\nTu *dors* ici.", Text, &[List, Text]),
     ] {
         let imported = read(text);
