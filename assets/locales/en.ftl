@@ -254,6 +254,7 @@ question-build = Build the sentence: pick one in each column.
 question-dictation = Listen, then write it.
 question-slowly = Slowly
 question-wrong-order = Not in that order
+question-here-is-the-order = Here is the right order
 question-right-out-of = { $right } out of { $count }
 question-and-not = not “{ $text }”
 

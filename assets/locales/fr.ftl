@@ -254,6 +254,7 @@ question-build = Faites la phrase : un choix par colonne.
 question-dictation = Écoutez, puis écrivez.
 question-slowly = Lentement
 question-wrong-order = Pas dans cet ordre
+question-here-is-the-order = Voici le bon ordre
 question-right-out-of = { $right } sur { $count }
 question-and-not = et non « { $text } »
 

@@ -114,7 +114,8 @@ export function orderTask({ kind, tiles, places }, context) {
   /** @param {number} piece */
   function tileButton(piece) {
     const { face, mark } = tiles[piece];
-    return button({ class: `tile ${tone(mark)}`, lang: "fr", disabled: isClosed }, () => move(piece), face.text);
+    const attributes = { class: `tile ${tone(mark)}`, lang: "fr", disabled: isClosed };
+    return button(attributes, () => move(piece), face.text, mark === false && markOf(mark, say));
   }
 
   function line() {

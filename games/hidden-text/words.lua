@@ -10,7 +10,7 @@ local words = {}
 
 -- A longer run of letters is cut, so that it can wrap.
 local LONGEST_WORD = 30
-local GAPS = { ["\n"] = "line", ["\u{a0}"] = "no-break", ["\u{202f}"] = "no-break" }
+local GAPS = { ["\n"] = "line", ["\u{a0}"] = "no-break", ["\226\128\175"] = "no-break" }
 
 ---@param letter string
 ---@return boolean

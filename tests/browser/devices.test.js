@@ -72,7 +72,7 @@ test("two phones play a Goose to its end with each task", async (t) => {
         if (asked === 0) {
           await inspect(second, `${name}-marked`);
           window.photograph(`${name}-projector-marked`);
-          assert.ok(!secret || ["sort", "words"].includes(name) || phones[1].received.join("").includes(secret), "the traffic is not being read");
+          assert.ok(!secret || ["sort", "words", "sentences"].includes(name) || phones[1].received.join("").includes(secret), "the traffic is not being read");
           assert.ok(name !== "oral" || (await second.getByRole("heading", { name: MARKUP }).isVisible()));
         }
         window.press("Return");

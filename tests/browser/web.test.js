@@ -116,7 +116,8 @@ test("every bundled game ends in the same state as on the desktop, from one seed
   const { games } = JSON.parse(desk.run("list", "--json"));
   for (const { id } of games) {
     const count = ["simon", "chuck-a-luck", "bingo"].includes(id) ? 1 : 2;
-    const page = await openProjector(browser, publish(desk, `animaux --game ${id} --players ${count} --seed 7`));
+    const board = id === "hidden-text" ? "journee" : "animaux";
+    const page = await openProjector(browser, publish(desk, `${board} --game ${id} --players ${count} --seed 7`));
     const { presses, state } = await page.evaluate(() => {
       const { engine } = window.marelle;
       const made = [];
@@ -131,7 +132,7 @@ test("every bundled game ends in the same state as on the desktop, from one seed
     });
     await page.context().close();
     assert.ok(presses.some(Boolean), id);
-    const start = `play { game = "${id}", board = "animaux", players = ${count}, seed = 7 }`;
+    const start = `play { game = "${id}", board = "${board}", players = ${count}, seed = 7 }`;
     const steps = presses.map((control) => `${control && `match:press(${JSON.stringify(control)})`} match:wait(0.75)`);
     desk.write(`g/tests/${id}.lua`, `test("${id}", function()\nlocal match = ${start}\n${steps.join("\n")}\nexpect(match:state(), ${state})\nend)`);
   }
