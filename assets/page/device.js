@@ -3,6 +3,7 @@
 import { Connection, recall, remember } from "./connection.js";
 import { button, element, elementById, fill, form } from "./dom.js";
 import { focusIn, questionForm } from "./question.js";
+import { shieldFromTheLastTap } from "./taps.js";
 
 /** @typedef {Extract<DeviceScreen, { stage: "ask" }>} AskScreen */
 
@@ -33,6 +34,46 @@ const drawn = { header: "", main: "", stage: "" };
  * @type {{ question: string, response: Answer } | null}
  */
 let pending = null;
+/**
+ * This is the answer as the pupil last left it, sent or not. It outlasts a reload.
+ * @type {{ question: string, response: Answer } | null}
+ */
+let draft = JSON.parse(recall("draft") ?? "null");
+/** The answer to the question with this id reached the room after the reveal. */
+let lateFor = "";
+let isAskedToConfirm = false;
+
+/**
+ * @param {string} question
+ * @param {Answer} response
+ */
+function keepTheDraft(question, response) {
+  const kept = JSON.stringify({ question, response });
+  draft = JSON.parse(kept);
+  remember("draft", kept);
+}
+
+/** @param {boolean} isAsked */
+function askToConfirm(isAsked) {
+  isAskedToConfirm = isAsked;
+  draw();
+}
+
+function confirmation() {
+  const leave = () => {
+    connection.send("leave");
+    draft = null;
+    remember("draft", "null");
+    askToConfirm(false);
+  };
+  return element(
+    "div",
+    { class: "stack" },
+    title(say("page-really-change")),
+    button({ class: "main" }, () => askToConfirm(false), say("page-stay")),
+    button({}, leave, say("page-not-me")),
+  );
+}
 
 /** Returns the codes of the languages that the host has. */
 function languages() {
@@ -81,7 +122,7 @@ function languageButton() {
 
 /** @param {Me | null} me */
 function drawHeader(me) {
-  const key = JSON.stringify([me, currentLang()]);
+  const key = JSON.stringify([me, currentLang(), isAskedToConfirm]);
   if (key === drawn.header) {
     return;
   }
@@ -90,7 +131,7 @@ function drawHeader(me) {
   fill(
     header,
     element("p", {}, me ? [me.name, me.team].filter(Boolean).join(" · ") : "Marelle"),
-    me && me.can_leave && button({}, () => connection.send("leave"), say("page-not-me")),
+    me && me.can_leave && !isAskedToConfirm && button({}, () => askToConfirm(true), say("page-not-me")),
     languageButton(),
   );
 }
@@ -146,6 +187,22 @@ function waiting(dice) {
   );
 }
 
+/** @param {Extract<DeviceScreen, { stage: "game" }>} shown */
+function gameScreen({ view: { text, picture, buttons }, throw: dice }) {
+  const [first, ...others] = text ? say(text).split("\n") : [say("page-watch")];
+  return element(
+    "div",
+    { class: "stack game" },
+    picture && element("img", { src: picture, alt: say("page-picture") }),
+    title(first),
+    others.length > 0 && element("p", {}, others.join("\n")),
+    ...buttons.map(({ id, text: words }, place) =>
+      button({ class: place === 0 && "main" }, () => connection.send({ press: { id } }), say(words)),
+    ),
+    dice && button({ class: "main" }, () => connection.send({ throw: { id: dice.id } }), say(dice.label)),
+  );
+}
+
 /** @param {AskScreen} asked */
 function asking(asked) {
   /** @param {Answer} response */
@@ -153,9 +210,15 @@ function asking(asked) {
     // The answer is copied, since the pupil may go on moving its pieces.
     pending = { question: asked.id, response: JSON.parse(JSON.stringify(response)) };
     connection.send({ answer: pending });
+    keep(response);
+  };
+  /** @param {Answer} response */
+  const keep = (response) => {
+    keepTheDraft(asked.id, response);
     drawStatus();
   };
-  const shown = questionForm(asked, pending?.response ?? asked.given, say, send);
+  const left = draft?.question === asked.id && !asked.verdict ? draft.response : null;
+  const shown = questionForm(asked, left ?? pending?.response ?? asked.given, say, send, keep);
   if (asked.is_own) {
     const askForTheNext = () => connection.send({ answer: { question: asked.id, response: null } });
     shown.querySelector(".verdict")?.append(button({ class: "main" }, askForTheNext, say("continue")));
@@ -170,6 +233,8 @@ function contentOf(shown) {
       return chooser(shown.teams);
     case "watch":
       return waiting(shown.throw);
+    case "game":
+      return gameScreen(shown);
     case "ask":
       return asking(shown);
     case "refused":
@@ -188,6 +253,8 @@ function gistOf(shown) {
       return shown.teams;
     case "watch":
       return shown.throw;
+    case "game":
+      return [shown.view, shown.throw];
     case "ask":
       return { ...shown, lang: null, me: null, given: null };
     case "refused":
@@ -197,7 +264,7 @@ function gistOf(shown) {
 
 /** @param {DeviceScreen} shown */
 function drawMain(shown) {
-  const key = JSON.stringify([shown.stage, currentLang(), gistOf(shown)]);
+  const key = JSON.stringify([shown.stage, currentLang(), isAskedToConfirm || gistOf(shown)]);
   if (key === drawn.main) {
     return;
   }
@@ -205,8 +272,9 @@ function drawMain(shown) {
   const isStillChoosing = drawn.stage === "choose" && shown.stage === "choose";
   drawn.main = key;
   drawn.stage = shown.stage;
-  fill(main, contentOf(shown));
+  fill(main, isAskedToConfirm ? confirmation() : contentOf(shown));
   if (!isStillChoosing) {
+    shieldFromTheLastTap(main);
     window.scrollTo(0, 0);
     focusIn(main);
   }
@@ -229,6 +297,8 @@ function settleThePendingAnswer() {
     return;
   }
   if (screen.stage !== "ask" || screen.id !== pending.question || screen.verdict) {
+    const isCounted = screen.stage === "ask" && comparable(screen.given) === comparable(pending.response);
+    lateFor = isCounted ? "" : pending.question;
     pending = null;
   } else if (comparable(screen.given) === comparable(pending.response)) {
     pending = null;
@@ -257,7 +327,10 @@ function drawStatus() {
   } else if (pending) {
     status.textContent = say("page-sending");
   } else if (screen?.stage === "ask" && screen.given && !screen.verdict) {
-    status.textContent = say("page-sent");
+    const isChanged = draft?.question === screen.id && comparable(draft.response) !== comparable(screen.given);
+    status.textContent = say(isChanged ? "page-not-sent" : "page-sent");
+  } else if (screen?.stage === "ask" && screen.id === lateFor) {
+    status.textContent = say("page-too-late");
   } else {
     status.textContent = "";
   }

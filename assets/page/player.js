@@ -8,6 +8,7 @@ import { Engine } from "./engine.js";
 import { Homework } from "./homework.js";
 import { focusIn, questionForm } from "./question.js";
 import { Speaker } from "./speaker.js";
+import { shieldFromTheLastTap } from "./taps.js";
 import { download, inClass, notMe, resultForm, waysToPlay, whoIsPlaying } from "./welcome.js";
 
 /** On a smaller screen, the card that is drawn for a projector cannot be read or typed in. */
@@ -63,6 +64,11 @@ class Player {
      * @type {Map<HTMLElement, string>}
      */
     this.drawn = new Map();
+    /**
+     * The pupil has begun this answer, which outlasts a hint.
+     * @type {{ question: string, response: Answer } | null}
+     */
+    this.draft = null;
     this.isPlaying = false;
     this.isFrameComing = false;
     this.alarm = 0;
@@ -297,6 +303,8 @@ class Player {
     // The clock is left out, so that what a pupil is typing or arranging outlasts each second.
     const gist = question && { ...question, seconds: null };
     if (this.update(this.sheet, gist, () => [question && this.asking(question)])) {
+      shieldFromTheLastTap(this.sheet);
+      shieldFromTheLastTap(this.buttons);
       focusIn(this.sheet);
     }
   }
@@ -313,7 +321,13 @@ class Player {
   /** @param {PageQuestion} question */
   asking(question) {
     const { say } = this;
-    const form = questionForm(question, question.given, say, (answer) => this.act({ reply: { give: answer } }));
+    const key = `${question.id} ${question.task.kind}`;
+    const begun = this.draft?.question === key && !question.verdict ? this.draft.response : question.given;
+    /** @param {Answer} response */
+    const keep = (response) => {
+      this.draft = { question: key, response };
+    };
+    const form = questionForm(question, begun, say, (answer) => this.act({ reply: { give: answer } }), keep);
     form.querySelector(".verdict")?.append(this.requestButton(say("continue"), { reply: "continue" }, true));
     form.querySelector(question.verdict ? ".verdict" : ".asked")?.after(this.aids(question));
     if (question.task.kind === "say") {

@@ -120,19 +120,20 @@ function actions(task, say, send) {
  * @param {Answer | null} sent The pupil has already given this answer.
  * @param {Say} say
  * @param {(answer: Answer) => void} send
+ * @param {(answer: Answer) => void} keep This is told of the answer each time that the pupil changes it.
  */
-export function questionForm(view, sent, say, send) {
+export function questionForm(view, sent, say, send, keep) {
   const { verdict, note } = view;
   const given = sent === null || sent === "said" ? {} : sent;
   const task = taskForm(view.task, { given, isClosed: verdict !== null, say, handIn });
 
   function handIn() {
-    if (task && !verdict) {
+    if (task && !verdict && !goToAnEmptyField(shown) && !isBlank(task.answer())) {
       send(task.answer());
     }
   }
 
-  return form(
+  const shown = form(
     { class: "stack" },
     handIn,
     heading(view, say),
@@ -140,6 +141,38 @@ export function questionForm(view, sent, say, send) {
     task && task.element,
     task && !verdict && actions(task, say, send),
   );
+  if (task && !verdict && !task.isInstant) {
+    // A tile has left the page by the time that its press is handled, so the press is caught on its way down.
+    for (const kind of ["input", "click"]) {
+      task.element.addEventListener(kind, () => setTimeout(() => keep(task.answer())), { capture: true });
+    }
+  }
+  return shown;
+}
+
+/**
+ * Only « Je ne sais pas » gives a blank answer, and never a stray Enter.
+ * @param {Answer} answer
+ */
+function isBlank(answer) {
+  /** @type {Given} */
+  const { typed, filled, arranged } = answer === "said" ? {} : answer;
+  if (arranged) {
+    return arranged.placed.every((place) => place === null);
+  }
+  return (filled?.join("") ?? typed)?.trim() === "";
+}
+
+/**
+ * Enter in one gap goes on to the next that is empty. Returns whether it did.
+ * @param {HTMLElement} shown
+ */
+function goToAnEmptyField(shown) {
+  const fields = [...shown.querySelectorAll("input")].filter((input) => input.type === "text");
+  const current = fields.findIndex((field) => field === document.activeElement);
+  const empty = current < 0 ? null : fields.slice(current + 1).find((field) => field.value.trim() === "");
+  empty?.focus();
+  return Boolean(empty);
 }
 
 /**

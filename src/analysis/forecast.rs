@@ -19,7 +19,7 @@ impl Forecast<'_> {
 
     pub fn tally(&self) -> Tally {
         let settings = self.lineup.settings(self.game);
-        Simulation { game: self.game, settings, games: GAMES, seed: 1, accuracy: self.accuracy }.run(|_| {})
+        Simulation { game: self.game, settings, games: GAMES, seed: 1, accuracy: self.accuracy, pupils: 0 }.run(|_| {})
     }
 
     /// Returns the game's length option, and its highest value with which nine matches in ten end in time.

@@ -100,6 +100,7 @@ pub struct Simulation<'a> {
     pub games: u64,
     pub seed: u64,
     pub accuracy: f64,
+    pub pupils: usize,
 }
 
 impl Simulation<'_> {
@@ -126,6 +127,7 @@ impl Simulation<'_> {
             look: self.game.plain_look(),
             most_steps: MOST_STEPS,
             manner: Manner::Quick,
+            pupils: self.pupils,
         };
         let seats = self.settings.players.len();
         let mut tally = Tally { wins: vec![0; seats], score_sums: vec![0.0; seats], ..Tally::default() };

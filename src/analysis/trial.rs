@@ -16,6 +16,7 @@ use crate::scene::{Canvas, Purpose, Scene};
 use crate::script::Script;
 
 const STEPS: usize = 200;
+const USUAL_PUPILS: usize = 6;
 /// Further matches, with no view, find faults that are rare. They share this many steps for each seed.
 const QUICK_STEPS: usize = 10_000;
 /// A game whose every view is slow is not played to the end.
@@ -26,6 +27,8 @@ pub struct Trial<'a> {
     pub lineup: &'a Lineup,
     /// Unless the players are kept, the seed picks the usual, the least or the greatest number of them.
     pub keeps_the_players: bool,
+    /// Unless this is given, a game that has a use for devices is played both with some and with none.
+    pub pupils: Option<usize>,
 }
 
 impl Trial<'_> {
@@ -60,8 +63,10 @@ impl Trial<'_> {
         if is_kept { self.lineup.settings(self.game) } else { lineup.settings(self.game) }
     }
 
-    fn bots(&self, most_steps: usize, manner: Manner) -> Bots<'_> {
-        Bots { accuracy: 0.7, pace: &self.game.manifest.pace, look: self.game.plain_look(), most_steps, manner }
+    fn bots(&self, most_steps: usize, manner: Manner, seed: u64) -> Bots<'_> {
+        let has_devices = self.game.talks_to_devices() && [0, 1].contains(&(seed % 4));
+        let pupils = self.pupils.unwrap_or(if has_devices { USUAL_PUPILS } else { 0 });
+        Bots { accuracy: 0.7, pace: &self.game.manifest.pace, look: self.game.plain_look(), most_steps, manner, pupils }
     }
 
     fn script(&self, settings: &MatchSettings) -> Result<Box<Script>, Problem> {
@@ -88,7 +93,7 @@ impl Trial<'_> {
         for number in 1..100 {
             let start = Start { seed: seed.wrapping_add(number << 32), lean: true, ..Start::default() };
             let mut played = Match::start(script, settings.clone(), start.clone())?;
-            self.bots(steps_left, Manner::Quick).play(&mut played, start.seed, |_| {
+            self.bots(steps_left, Manner::Quick, seed).play(&mut played, start.seed, |_| {
                 steps_left -= 1;
                 Ok(began.elapsed() < LONGEST_TRIAL)
             })?;
@@ -112,7 +117,7 @@ impl Trial<'_> {
         let mut screen_checker = ScreenChecker::new(game.plain_look(), warnings);
         let mut screens = vec![0, 1];
         let began = Instant::now();
-        let ending = self.bots(STEPS, manner).play(&mut played, seed, |played| {
+        let ending = self.bots(STEPS, manner, seed).play(&mut played, seed, |played| {
             for &screen in &screens {
                 screen_checker.look_at(played, screen)?;
             }

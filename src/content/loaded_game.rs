@@ -83,6 +83,15 @@ impl LoadedGame {
         self.board.card_count() > 0 && self.takes_cards()
     }
 
+    /// Whether the game itself puts something on pupils' devices, beyond the host's questions.
+    pub fn talks_to_devices(&self) -> bool {
+        ["game.device", "quiz.pupils", "quiz.ask_each"].iter().any(|name| self.code.mentions(name))
+    }
+
+    pub fn suits_devices(&self) -> bool {
+        self.uses_cards() || self.talks_to_devices()
+    }
+
     pub fn settings(&self, players: Vec<Pawn>, chosen: &Values) -> MatchSettings {
         self.settings_with(players, self.manifest.resolve(&self.board.options, chosen))
     }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::world::Dice;
-use super::{Data, Input, Match, Move, Outcome, Reply, TICKS_A_SECOND, ticks};
+use super::{Attendance, Data, DeviceEvent, Input, Match, Move, Outcome, Reply, TICKS_A_SECOND, ticks};
 use crate::problem::Problem;
 use crate::scene::{Attention, Canvas, Control, ControlKind, Look, Point, STAGE};
 
@@ -37,6 +37,8 @@ pub struct Bots<'a> {
     pub look: Look,
     pub most_steps: usize,
     pub manner: Manner,
+    /// This many devices join, and bots answer and press on them too.
+    pub pupils: usize,
 }
 
 impl Bots<'_> {
@@ -50,6 +52,10 @@ impl Bots<'_> {
         let mut dice = Dice::seeded(seed.rotate_left(32) ^ 0xb075);
         let mut ending = Ending::OutOfSteps;
         let is_random = self.manner == Manner::Random || !played.game().has_bot();
+        if self.pupils > 0 {
+            let attendance = Attendance::pretended(self.pupils, played.settings().players.len());
+            played.feed(Input::Device(DeviceEvent::Attendance(attendance)))?;
+        }
         for _ in 0..self.most_steps {
             if !watch(played)? {
                 break;
@@ -69,10 +75,10 @@ impl Bots<'_> {
                 {
                     played.advance(ticks(*pause));
                 }
-            } else if let Some(chosen) = self.next_move(played, is_random, &mut dice)? {
-                let pause = self.pace.get(&chosen.name).copied().unwrap_or(QUICK_PRESS_SECONDS);
-                played.feed(Input::Move(chosen))?;
-                played.advance(ticks(pause));
+            } else if let Some(input) = self.next_input(played, is_random, &mut dice)? {
+                let pace = if let Input::Move(chosen) = &input { self.pace.get(&chosen.name) } else { None };
+                played.feed(input)?;
+                played.advance(ticks(pace.copied().unwrap_or(QUICK_PRESS_SECONDS)));
             } else if played.is_real_time() {
                 played.advance(TICKS_A_SECOND / 10);
             } else if let Some(wait) = played.world().timers.ticks_to_next() {
@@ -99,6 +105,25 @@ impl Bots<'_> {
 
     fn blank(&self) -> Canvas<Move> {
         Canvas::new(STAGE, self.look.clone(), Attention::default())
+    }
+
+    /// Where both could act, the devices and the teacher each do half of the time.
+    fn next_input(&self, played: &mut Match, is_random: bool, dice: &mut Dice) -> Result<Option<Input>, Problem> {
+        let from_a_device = if self.pupils > 0 { self.on_a_device(played, dice)? } else { None };
+        if from_a_device.is_some() && dice.random.random() {
+            return Ok(from_a_device);
+        }
+        Ok(self.next_move(played, is_random, dice)?.map(Input::Move).or(from_a_device))
+    }
+
+    fn on_a_device(&self, played: &mut Match, dice: &mut Dice) -> Result<Option<Input>, Problem> {
+        let mut inputs = Vec::new();
+        for &who in &played.world().devices.attendance.clone().present {
+            inputs.extend(played.pretended_answer(who, dice.random.random_bool(self.accuracy)));
+            let buttons = played.device_view(who)?.map(|view| view.buttons).unwrap_or_default();
+            inputs.extend(buttons.into_iter().map(|button| Input::Move(button.action)));
+        }
+        Ok(inputs.choose(&mut dice.random).cloned())
     }
 
     fn next_move(&self, played: &mut Match, is_random: bool, dice: &mut Dice) -> Result<Option<Move>, Problem> {

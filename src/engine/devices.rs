@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{CardId, Practice, Seat, Who};
+use crate::words::add_missing;
 use crate::words::{Level, Response};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,11 +48,41 @@ pub struct OwnWords {
 pub struct Devices {
     pub attendance: Rc<Attendance>,
     pub practice: Option<Practice>,
+    /// A game knows a device by its place here, which it keeps for the whole match.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ids: Rc<Vec<Who>>,
+}
+
+impl Attendance {
+    /// That many devices are dealt round the teams, and are in no room.
+    pub fn pretended(count: usize, seats: usize) -> Attendance {
+        Attendance {
+            present: (0..count).map(|number| Who::Team(number % seats, number)).collect(),
+            ..Attendance::default()
+        }
+    }
 }
 
 impl Devices {
+    /// In a save that has no ids, the game knows the pupils by their places in its practice.
+    pub(super) fn give_out_ids(&mut self) {
+        let known = self.practice.iter().flat_map(Practice::pupils).chain(self.attendance.present.iter().copied());
+        add_missing(Rc::make_mut(&mut self.ids), known);
+    }
+
+    pub fn id_of(&self, who: Who) -> Option<usize> {
+        self.ids.iter().position(|other| *other == who)
+    }
+
+    /// Returns the ids of those that are in the room.
+    pub fn ids_in(&self, seat: Option<Seat>) -> impl Iterator<Item = usize> {
+        let is_there =
+            move |who: &Who| self.attendance.present.contains(who) && seat.is_none_or(|seat| who.seat() == seat);
+        (0..self.ids.len()).filter(move |id| is_there(&self.ids[*id]))
+    }
+
     pub fn is_unused(&self) -> bool {
-        *self.attendance == Attendance::default() && self.practice.is_none()
+        *self.attendance == Attendance::default() && self.practice.is_none() && self.ids.is_empty()
     }
 
     pub fn count_in(&self, seat: Option<Seat>) -> usize {

@@ -138,6 +138,21 @@ pub struct Rule {
     pub text: Phrase,
 }
 
+/// What a game shows on one pupil's device.
+#[derive(Clone, Debug, Default)]
+pub struct DeviceView {
+    pub text: Option<Phrase>,
+    pub picture: Option<String>,
+    pub buttons: Vec<DeviceButton>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DeviceButton {
+    pub id: String,
+    pub text: Phrase,
+    pub action: Move,
+}
+
 /// A game draws a page itself, or names a kind that the host draws on as many pages as it takes.
 pub enum Page {
     Drawn {
@@ -166,6 +181,8 @@ pub trait Game {
     fn update(&mut self, world: &mut World) -> Result<(), Problem>;
     fn outcome(&mut self, world: &mut World) -> Result<Option<Outcome>, Problem>;
     fn view(&mut self, world: &mut World, canvas: Canvas<Move>) -> Result<Scene<Move>, Problem>;
+    /// The device goes by its id, from 0.
+    fn device(&mut self, world: &mut World, device: usize) -> Result<Option<DeviceView>, Problem>;
     fn standing(&mut self, world: &mut World) -> Result<Standing, Problem>;
     /// `paper` gives a blank page, upright or not.
     fn pages(&mut self, world: &mut World, paper: &dyn Fn(bool) -> Canvas<Move>) -> Result<Vec<Page>, Problem>;

@@ -44,6 +44,10 @@ impl Practice {
         self.pupils.iter().filter_map(|pupil| Some((pupil.who, pupil.question.as_ref()?)))
     }
 
+    pub(super) fn pupils(&self) -> impl Iterator<Item = Who> {
+        self.pupils.iter().map(|pupil| pupil.who)
+    }
+
     pub(super) fn place_of(&self, who: Who) -> Option<usize> {
         self.pupils.iter().position(|pupil| pupil.who == who)
     }

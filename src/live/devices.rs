@@ -7,7 +7,8 @@ use super::{Event, LiveMatch, OpenRoom};
 use crate::content::{Lineup, LoadedGame};
 use crate::engine::{Attendance, DeviceEvent, Input, Move, Seat};
 use crate::i18n::{Phrase, phrase};
-use crate::remote::{Broadcast, SeatedPupil, SeatedTeam, Seating, Throw};
+use crate::problem::Problem;
+use crate::remote::{Broadcast, SeatedPupil, SeatedTeam, Seating, Throw, id_of_a_button};
 use crate::scene::{Look, Member};
 
 /// Responses are taken together, so that a class typing at once costs the projector ten small changes a second.
@@ -23,6 +24,8 @@ pub(super) struct Link {
     published: Option<Published>,
     last_batch: i64,
     throw: Option<Move>,
+    /// The game's `device` failed when it was last called.
+    pub(super) failure: Option<Problem>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,6 +77,18 @@ impl LiveMatch {
         {
             self.take(Input::Move(throw));
         }
+        self.take_the_presses(open);
+    }
+
+    /// Each press is held to its device's screen as it is by then, so the second to buzz finds no button.
+    fn take_the_presses(&mut self, open: &OpenRoom) {
+        for (who, id) in open.room.take_the_presses() {
+            let Ok(Some(view)) = self.played.device_view(who) else { continue };
+            let pressed = view.buttons.into_iter().find(|button| id_of_a_button(button, open.room.secret) == id);
+            if let Some(button) = pressed.filter(|_| !self.holds_the_devices()) {
+                self.take(Input::Move(button.action));
+            }
+        }
     }
 
     fn take_a_batch(&mut self, open: &OpenRoom) {
@@ -118,11 +133,26 @@ impl LiveMatch {
         // The id tells this throw from the next, which a second tap must not make.
         let id = open.room.secret.opaque_id((self.played.began().began, published.version));
         let throw = offer.map(|(seat, label, _)| Throw { id, seat, label });
-        open.room.publish(if is_held {
-            Broadcast::default()
-        } else {
-            Broadcast::of(&self.played, &self.pictures, throw, open.room.secret)
-        });
+        if is_held {
+            return open.room.publish(Broadcast::default());
+        }
+        let mut broadcast = Broadcast::of(&self.played, &self.pictures, throw, open.room.secret);
+        let failure = self.add_the_games_screens(&mut broadcast, open).err();
+        if failure != self.link.failure {
+            self.link.failure = failure;
+            self.events.push(Event::Changed);
+        }
+        open.room.publish(broadcast);
+    }
+
+    /// The first failure stops the rest, since each could take a whole budget.
+    fn add_the_games_screens(&mut self, broadcast: &mut Broadcast, open: &OpenRoom) -> Result<(), Problem> {
+        for &who in &self.played.world().devices.attendance.clone().present {
+            if let Some(view) = self.played.device_view(who)? {
+                broadcast.show(who, view, &self.pictures, open.room.secret);
+            }
+        }
+        Ok(())
     }
 
     /// A device may press the game's main button if that throws dice, and it is its team's turn.

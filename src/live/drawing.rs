@@ -48,7 +48,7 @@ impl LiveMatch {
     }
 
     pub fn fault(&self) -> Option<&Problem> {
-        self.played.fault().or(self.drawing.failure.as_ref())
+        self.played.fault().or(self.drawing.failure.as_ref()).or(self.link.failure.as_ref())
     }
 
     pub(super) fn stands_still(&self) -> bool {

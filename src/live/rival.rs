@@ -17,8 +17,14 @@ impl LiveMatch {
             return;
         }
         let pace = &self.game.manifest.pace;
-        let bots =
-            Bots { accuracy: ACCURACY, pace, look: self.game.plain_look(), most_steps: 1, manner: Manner::Quick };
+        let bots = Bots {
+            accuracy: ACCURACY,
+            pace,
+            look: self.game.plain_look(),
+            most_steps: 1,
+            manner: Manner::Quick,
+            pupils: 0,
+        };
         let input = bots.rivals_input(&mut self.played);
         let own_pace = if let Ok(Some(Input::Move(chosen))) = &input { pace.get(&chosen.name).copied() } else { None };
         self.rivals_next_tick = Some(now + ticks(own_pace.unwrap_or(LONGEST_PAUSE).min(LONGEST_PAUSE)));

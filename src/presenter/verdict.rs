@@ -30,9 +30,8 @@ impl Presenter<'_> {
     fn what_is_wrong(&self, task: &TaskView, worst: Option<&Mark>) -> (Phrase, Option<Phrase>) {
         let advice = worst.and_then(Mark::advice);
         match task {
-            TaskView::Letters(_) | TaskView::Words(_) | TaskView::Sentences(_) => {
-                (phrase!("question-wrong-order"), None)
-            }
+            TaskView::Letters(_) | TaskView::Words(_) => (phrase!("question-wrong-order"), None),
+            TaskView::Sentences(_) => (phrase!("question-here-is-the-order"), None),
             TaskView::Build { .. } => (phrase!("question-remember"), None),
             TaskView::Sort(pieces) | TaskView::Pairs(pieces) => {
                 let right = pieces.tiles.iter().filter(|tile| tile.mark == Some(true)).count();

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::secret::Secret;
-use crate::engine::{Match, MatchSettings, Question, Seat, Who};
+use crate::engine::{DeviceButton, DeviceView, Match, MatchSettings, Question, Seat, Who};
 use crate::i18n::Phrase;
 use crate::presenter::QuestionView;
 use crate::scene::{Picture, Pictures, built_in};
@@ -15,6 +17,7 @@ pub struct Broadcast {
     /// The whole class has this question.
     pub(super) common: Option<DeviceQuestion>,
     own: HashMap<Who, DeviceQuestion>,
+    pub(super) shown: HashMap<Who, GameScreen>,
     pub(super) throw: Option<Throw>,
     /// The pictures go by opaque ids.
     pub(super) pictures: HashMap<String, Arc<Picture>>,
@@ -25,6 +28,27 @@ pub struct Throw {
     pub id: String,
     pub seat: Seat,
     pub label: Phrase,
+}
+
+/// A game's own screen for one device. Nothing in it names a move or a file.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameScreen {
+    text: Option<Phrase>,
+    picture: Option<String>,
+    pub(super) buttons: Vec<ButtonOnOffer>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ButtonOnOffer {
+    pub id: String,
+    text: Phrase,
+}
+
+/// The id changes with what the button does, and with the device, which that says too.
+pub fn id_of_a_button(button: &DeviceButton, secret: Secret) -> String {
+    secret.opaque_id((&button.id, serde_json::to_string(&button.action).unwrap_or_default()))
 }
 
 pub(super) struct DeviceQuestion {
@@ -56,6 +80,20 @@ impl Broadcast {
             }
         }
         broadcast
+    }
+
+    pub fn show(&mut self, who: Who, view: DeviceView, pictures: &Pictures, secret: Secret) {
+        let picture = view.picture.and_then(|name| pictures.get(&name).cloned().or_else(|| built_in(&name)));
+        let picture = picture.map(|picture| {
+            let id = secret.opaque_id((who, picture.identity));
+            self.pictures.insert(id.clone(), picture);
+            format!("/pictures/{id}")
+        });
+        let on_offer = |button: DeviceButton| ButtonOnOffer { id: id_of_a_button(&button, secret), text: button.text };
+        self.shown.insert(
+            who,
+            GameScreen { text: view.text, picture, buttons: view.buttons.into_iter().map(on_offer).collect() },
+        );
     }
 
     pub(super) fn question_of(&self, who: Who) -> Option<&DeviceQuestion> {

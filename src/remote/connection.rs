@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::broadcast::GameScreen;
 use super::room::{Device, Room, State, Status};
 use crate::engine::{DeviceInput, Seat, Who};
 use crate::i18n::{Lang, Phrase};
@@ -36,6 +37,9 @@ pub enum ClientMessage {
     Throw {
         id: String,
     },
+    Press {
+        id: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -65,6 +69,12 @@ pub enum DeviceScreen<'a> {
     Watch {
         lang: Lang,
         me: Option<Me<'a>>,
+        throw: Option<ThrowOnOffer<'a>>,
+    },
+    Game {
+        lang: Lang,
+        me: Me<'a>,
+        view: &'a GameScreen,
         throw: Option<ThrowOnOffer<'a>>,
     },
     Ask {
@@ -170,6 +180,13 @@ impl Connection {
                 state.wants_to_throw |=
                     state.broadcast.throw.as_ref().is_some_and(|throw| throw.id == id && throw.seat == who.seat());
             }
+            (ClientMessage::Press { id }, Some(who)) => {
+                let is_shown =
+                    state.broadcast.shown.get(&who).is_some_and(|it| it.buttons.iter().any(|own| own.id == id));
+                if is_shown && state.presses.iter().all(|(other, _)| *other != who) {
+                    state.presses.push((who, id));
+                }
+            }
             _ => {}
         }
     }
@@ -220,7 +237,10 @@ impl State {
         let Some(asked) = self.broadcast.question_of(who) else {
             let throw = self.broadcast.throw.as_ref().filter(|throw| throw.seat == who.seat());
             let throw = throw.map(|throw| ThrowOnOffer { id: &throw.id, label: &throw.label });
-            return DeviceScreen::Watch { lang, me: Some(me), throw };
+            return match self.broadcast.shown.get(&who) {
+                Some(view) => DeviceScreen::Game { lang, me, view, throw },
+                None => DeviceScreen::Watch { lang, me: Some(me), throw },
+            };
         };
         let is_own = self.broadcast.common.is_none();
         let given = asked.responses.get(&who);

@@ -14,6 +14,7 @@ pub fn file(name: &str) -> Option<(&'static str, &'static [u8])> {
         "page.css" => ("text/css; charset=utf-8", include_bytes!("../../assets/page/page.css")),
         "fonts.css" => ("text/css; charset=utf-8", include_bytes!("../../assets/page/fonts.css")),
         "dom.js" => (SCRIPT, include_bytes!("../../assets/page/dom.js")),
+        "taps.js" => (SCRIPT, include_bytes!("../../assets/page/taps.js")),
         "typing.js" => (SCRIPT, include_bytes!("../../assets/page/typing.js")),
         "picking.js" => (SCRIPT, include_bytes!("../../assets/page/picking.js")),
         "question.js" => (SCRIPT, include_bytes!("../../assets/page/question.js")),
@@ -50,6 +51,10 @@ pub fn words() -> Words {
     with_a_questions(&[
         phrase!("language-name"),
         phrase!("page-sent"),
+        phrase!("page-not-sent"),
+        phrase!("page-too-late"),
+        phrase!("page-really-change"),
+        phrase!("page-stay"),
         phrase!("page-sending"),
         phrase!("page-code"),
         phrase!("page-enter"),

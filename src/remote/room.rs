@@ -27,6 +27,8 @@ pub(super) struct State {
     pub broadcast: Broadcast,
     /// The inbox keeps only each pupil's last input, so that it cannot grow.
     pub inbox: BTreeMap<Who, DeviceInput>,
+    /// Presses of a game's buttons wait in the order that they came, one for each device.
+    pub presses: Vec<(Who, String)>,
     pub wants_to_throw: bool,
     /// The version grows whenever what the teacher sees of the room changes.
     pub version: u64,
@@ -138,6 +140,7 @@ impl Room {
             }
             state.seating = seating.into();
             state.inbox.clear();
+            state.presses.clear();
             state.changed();
         }
     }
@@ -195,12 +198,16 @@ impl Room {
         std::mem::take(&mut self.state().inbox).into_values().collect()
     }
 
+    pub fn take_the_presses(&self) -> Vec<(Who, String)> {
+        std::mem::take(&mut self.state().presses)
+    }
+
     /// Whether a device has asked for the throw that is on offer.
     pub fn take_the_throw(&self) -> bool {
         std::mem::take(&mut self.state().wants_to_throw)
     }
 
-    /// Only the open questions' pictures are served.
+    /// Only the pictures that are on some device's screen are served.
     pub(super) fn picture(&self, name: &str) -> Option<Arc<Picture>> {
         self.state().broadcast.pictures.get(name).cloned()
     }

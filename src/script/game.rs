@@ -9,13 +9,14 @@ use mlua::{FromLuaMulti, Function, IntoLua, Table, Value};
 use super::api::{Arg, Drawing, Phase, steering};
 use super::audit::Audit;
 use super::convert::{from_lua, state_from_lua, to_lua};
+use super::device::read_a_view;
 use super::errors::cause;
 use super::moves::Moves;
 use super::vm::Vm;
 use super::{Code, advice};
 use crate::board::Finding;
 use crate::engine::{
-    Data, Game, Input, MatchSettings, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, World,
+    Data, DeviceView, Game, Input, MatchSettings, Move, Outcome, Page, Rule, Standing, Start, TICKS_A_SECOND, World,
 };
 use crate::i18n::Phrase;
 use crate::problem::{Kind, Problem, closest};
@@ -36,6 +37,7 @@ const HOST_PAGES: [(&str, MakePage); 4] = [
 struct Hooks {
     setup: Function,
     view: Function,
+    device: Option<Function>,
     outcome: Option<Function>,
     update: Option<Function>,
     bot: Option<Function>,
@@ -82,6 +84,8 @@ impl Script {
         let hooks = Hooks {
             setup: required("setup")?,
             view: required("view")?,
+            // A game may keep something else under this name.
+            device: optional("device").unwrap_or_default(),
             outcome: optional("outcome")?,
             update: optional("update")?,
             bot: optional("bot")?,
@@ -346,6 +350,18 @@ impl Game for Script {
             })
         };
         listed.into_iter().map(page).collect()
+    }
+
+    fn device(&mut self, world: &mut World, device: usize) -> Result<Option<DeviceView>, Problem> {
+        let Some(hook) = self.hooks.device.clone() else { return Ok(None) };
+        let state = self.read_only_state()?;
+        let returned: Value = self.call(Phase::Query("in `device`"), world, hook, state, device + 1)?;
+        let moves = self.moves.clone();
+        self.read(
+            returned,
+            "device",
+            |view| if view.is_true() { read_a_view(view, &moves).map(Some) } else { Ok(None) },
+        )
     }
 
     fn standing(&mut self, world: &mut World) -> Result<Standing, Problem> {

@@ -10,6 +10,7 @@ mod api;
 mod audit;
 mod budget;
 mod convert;
+mod device;
 mod errors;
 mod game;
 mod log;

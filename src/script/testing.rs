@@ -49,6 +49,8 @@ pub trait Driver {
     /// Returns the number of the new device.
     fn join(&mut self, seat: usize) -> Result<usize, String>;
     fn answer(&mut self, device: usize, correct: bool) -> Result<(), String>;
+    fn device_shows(&mut self, device: usize, text: &str) -> Result<bool, String>;
+    fn press_on_a_device(&mut self, device: usize, button: &str) -> Result<(), String>;
     fn reload(&mut self, board: Option<BoardChoice>) -> Result<(), String>;
     fn state(&self) -> Data;
     fn settings(&self) -> Option<MatchSettings>;

@@ -139,3 +139,59 @@ test("each pupil goes through their own words", async (t) => {
   await pause(700);
   window.photograph("own-words-projector");
 });
+
+test("nothing is answered by accident, and nothing typed is lost", async (t) => {
+  const [browser, desk] = [await openBrowser(t), openDesk(t)];
+  writeBoard(desk, "gaps");
+  const window = await desk.openWindow("b.toml --players Moka --devices 127.0.0.1:0");
+  const { page } = await join(browser, await window.link, "Moka");
+  await throwUntilAsked(desk, [page]);
+  const [first, second] = [0, 1].map((gap) => page.getByRole("textbox").nth(gap));
+  await second.press("Enter");
+  await first.fill("tousse");
+  await first.press("Enter");
+  assert.ok(await second.evaluate((input) => input === document.activeElement));
+  await pause(300);
+  assert.equal(await page.locator("#status").innerText(), "");
+
+  await tap(page, "Changer");
+  await inspect(page, "change-name");
+  await tap(page, "Non, rester");
+  await page.reload();
+  assert.equal(await first.inputValue(), "tousse");
+  await second.fill("dors");
+  await tap(page, "Valider");
+  await page.getByText(SENT).waitFor();
+  await second.fill("dort");
+  await page.getByText("pas encore envoyée").waitFor();
+  await inspect(page, "not-sent");
+});
+
+test("a game's own screen is text, and a double tap presses once", async (t) => {
+  const [browser, desk] = [await openBrowser(t), openDesk(t)];
+  desk.write("g/game.toml", "api = 1\nplayers = 1");
+  desk.write(
+    "g/main.lua",
+    `return { setup = function() return { n = 0 } end, view = function() end,
+      moves = { add = function(state) state.n = state.n + 1 end },
+      device = function(state)
+        return { text = state.n .. "\\n${MARKUP}", picture = "🐈", buttons = { { id = "add", text = "Plus", arg = state.n } } }
+      end }`,
+  );
+  const window = await desk.openWindow("g --players Moka --devices 127.0.0.1:0");
+  const { page } = await join(browser, await window.link, "Moka");
+  await page.getByText(MARKUP).waitFor();
+  await inspect(page, "game-screen");
+  await page.getByRole("button", { name: "Plus" }).tap({ trial: true });
+  // Both taps are timed in the page, where a slow machine cannot set them apart.
+  await page.evaluate(async () => {
+    const { x, y } = document.querySelector(".game button").getBoundingClientRect();
+    for (let taps = 0; taps < 2; taps++) {
+      document.elementFromPoint(x + 20, y + 20).click();
+      await new Promise((resolve) => setTimeout(resolve, 150));
+    }
+  });
+  await page.getByRole("heading", { name: "1" }).waitFor();
+  await pause(500);
+  assert.equal(await page.getByRole("heading").innerText(), "1");
+});

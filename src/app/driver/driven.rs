@@ -7,10 +7,10 @@ use crate::app::App;
 use crate::app::screen::Effect;
 use crate::app::screens::play::DICE_FIELD;
 use crate::content::{Reader, Target, check_replaceable};
-use crate::engine::{Attendance, Data, DeviceEvent, DeviceInput, Input, Match, MatchSettings, Outcome, Who};
+use crate::engine::{Attendance, Data, DeviceEvent, DeviceView, Input, Match, MatchSettings, Outcome, Who};
 use crate::i18n::{Lang, Phrase};
 use crate::platform::Request;
-use crate::problem::Problem;
+use crate::problem::{Problem, suggestion};
 use crate::scene::{ControlKind, Point};
 use crate::script::{BoardChoice, Driver};
 use crate::sound::Source;
@@ -23,6 +23,10 @@ pub struct Driven {
     pub reader: Reader,
     pub window: (u32, u32),
     pub stage: TestStage,
+}
+
+fn failure_of(problem: &Problem) -> String {
+    format!("The game failed at {}:{}. {}", problem.file, problem.line, problem.message.english())
 }
 
 impl Driven {
@@ -39,15 +43,29 @@ impl Driven {
         let failure = self.app.ui.host().context.failure.as_ref();
         let new = failure.or_else(|| self.app.errors().into_iter().find(|problem| !failed_before(problem)));
         match new {
-            Some(problem) => {
-                Err(format!("The game failed at {}:{}. {}", problem.file, problem.line, problem.message.english()))
-            }
+            Some(problem) => Err(failure_of(problem)),
             None => result.map_err(|message| message.english()),
         }
     }
 
     fn played(&self) -> Result<&Match, String> {
         Ok(&self.app.live_match().ok_or("No match is under way.")?.played)
+    }
+
+    fn device(&self, id: usize) -> Result<Who, String> {
+        Ok(*self.played()?.world().devices.ids.get(id).ok_or("No such device has joined.")?)
+    }
+
+    /// The test has a copy of the match's game draw it, since it can only look at the app's own.
+    fn view_of(&self, device: usize) -> Result<DeviceView, String> {
+        let who = self.device(device)?;
+        let live = self.app.live_match().ok_or("No match is under way.")?;
+        let (played, settings) = (&live.played, live.played.settings());
+        let view = live.game.script(settings).and_then(|script| {
+            Match::resume(script, settings.clone(), played.began().clone(), played.now().clone(), Vec::new())?
+                .device_view(who)
+        });
+        Ok(view.map_err(|problem| failure_of(&problem))?.unwrap_or_default())
     }
 
     fn feed(&mut self, input: Input) -> Result<(), String> {
@@ -173,16 +191,26 @@ impl Driver for Driven {
     }
 
     fn answer(&mut self, device: usize, correct: bool) -> Result<(), String> {
-        let played = self.played()?;
-        let is_it = |who: &&Who| matches!(who, Who::Team(_, number) if *number == device);
-        let who = *played.world().devices.attendance.present.iter().find(is_it).ok_or("No such device has joined.")?;
-        let open = played.question_for(who).filter(|question| question.stage.awaits_a_response());
-        let task = open.and_then(|open| open.task_on_devices(played.settings()));
-        let (question, task) = open.zip(task).ok_or("This device has no question.")?;
-        let card = question.card(played.settings());
-        let response = if correct { task.solution(card) } else { task.silence(card, &Default::default()) };
-        let inputs = [Some(response), None].map(|response| DeviceInput { who, question: question.key(), response });
-        self.feed(Input::Device(DeviceEvent::Inputs(inputs.into())))
+        let input = self.played()?.pretended_answer(self.device(device)?, correct);
+        self.feed(input.ok_or("This device has no question.")?)
+    }
+
+    fn device_shows(&mut self, device: usize, text: &str) -> Result<bool, String> {
+        let view = self.view_of(device)?;
+        let (lang, wanted) = (self.app.class_lang(), with_plain_typography(text));
+        let texts = view.text.iter().chain(view.buttons.iter().map(|button| &button.text)).map(|it| it.get(lang));
+        Ok(texts.chain(view.picture.as_deref()).any(|shown| with_plain_typography(shown).contains(&wanted)))
+    }
+
+    fn press_on_a_device(&mut self, device: usize, name: &str) -> Result<(), String> {
+        let buttons = self.view_of(device)?.buttons;
+        let (lang, plain) = (self.app.class_lang(), with_plain_typography(name));
+        let by_text = || buttons.iter().find(|button| with_plain_typography(button.text.get(lang)) == plain);
+        let Some(button) = buttons.iter().find(|button| button.id == name).or_else(by_text) else {
+            let ids: Vec<&String> = buttons.iter().map(|button| &button.id).collect();
+            return Err(format!("This device has no button `{name}`. {}", suggestion(name, &ids).english()));
+        };
+        self.feed(Input::Move(button.action.clone()))
     }
 
     fn reload(&mut self, board: Option<BoardChoice>) -> Result<(), String> {

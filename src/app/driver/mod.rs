@@ -6,7 +6,7 @@ mod test_stage;
 use super::App;
 use super::shell::Message;
 use crate::content::{BoardFile, Reader};
-use crate::engine::seconds;
+use crate::engine::{Attendance, DeviceEvent, Input, seconds};
 use crate::i18n::{Phrase, phrase};
 use crate::live::LiveMatch;
 use crate::platform::{Location, Platform};
@@ -90,6 +90,18 @@ impl App {
         for _ in 0..MOST_SETTLED_TIMERS {
             let Some(ticks) = self.live_match().and_then(LiveMatch::ticks_to_settle) else { return };
             self.advance(seconds(ticks));
+        }
+    }
+
+    /// That many devices join the match, and two in three of those that have a question get it right.
+    pub fn let_pretended_pupils_answer(&mut self, count: usize) {
+        let Some(live) = self.live_match().filter(|_| count > 0) else { return };
+        let attendance = Attendance::pretended(count, live.played.settings().players.len());
+        self.feed(Input::Device(DeviceEvent::Attendance(attendance.clone())));
+        for (place, who) in attendance.present.into_iter().enumerate() {
+            if let Some(answer) = self.live_match().and_then(|live| live.played.pretended_answer(who, place % 3 != 2)) {
+                self.feed(answer);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod conjugating;
 mod devices;
 mod formats;
 mod fuzz;
+mod game_screens;
 mod homework;
 mod in_class;
 mod inspector;

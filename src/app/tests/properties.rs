@@ -171,10 +171,10 @@ proptest! {
     fn any_board_that_loads_plays_without_error(text in board_of_squares(), seed in 0..1000u64) {
         let game = load_text(&text).ok_or(TestCaseError::reject("it does not load"))?;
         let lineup = Lineup::given(&game, None, &[], Lang::FR).unwrap();
-        let simulation = Simulation { game: &game, settings: lineup.settings(&game), games: 20, seed, accuracy: 0.6 };
+        let simulation = Simulation { game: &game, settings: lineup.settings(&game), pupils: 0, games: 20, seed, accuracy: 0.6 };
         prop_assert_eq!(simulation.run(|_| {}).failure, None);
         if seed % 6 == 0 {
-            prop_assert_eq!(Trial { game: &game, lineup: &lineup, keeps_the_players: false }.run(&[seed / 6]), []);
+            prop_assert_eq!(Trial { game: &game, lineup: &lineup, keeps_the_players: false, pupils: None }.run(&[seed / 6]), []);
         }
     }
 

@@ -37,7 +37,7 @@ impl World {
             ("correct", Data::Boolean(marks.iter().all(|(_, correct)| *correct))),
             ("card", Data::ordinal(question.subject.card)),
             ("seat", Data::ordinal(input.who.seat())),
-            ("device", Data::ordinal(place)),
+            ("device", self.devices.id_of(input.who).map(Data::ordinal).into()),
         ]);
         Some(Move { name, arg })
     }

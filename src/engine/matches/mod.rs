@@ -98,6 +98,7 @@ impl Match {
         for moment in earlier {
             resumed.remember(moment);
         }
+        std::rc::Rc::make_mut(&mut resumed.now.world.devices).give_out_ids();
         resumed.now.world.prepare_every_question(&resumed.settings);
         resumed.note(Cause::Resume);
         resumed.take_local_input(Input::Speed(resumed.start.speed));

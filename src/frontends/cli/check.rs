@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::match_args::MatchArguments;
+use super::match_args::{MatchArguments, PupilArguments};
 use super::{Failure, LANG, Output, PLATFORM, problems_json, say};
 use crate::analysis::Trial;
 use crate::board::RETIRED_OPTION;
@@ -24,6 +24,8 @@ pub struct Arguments {
     targets: Vec<String>,
     #[command(flatten)]
     start: MatchArguments,
+    #[command(flatten)]
+    pupils: PupilArguments,
     #[command(flatten)]
     pub output: Output,
 }
@@ -79,7 +81,9 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
     let usual_seeds = 1..=if target.board.is_some() { 2 } else { 6 };
     let seeds = arguments.start.seed.map_or(usual_seeds.collect(), |seed| vec![seed]);
     let keeps_the_players = arguments.start.players.is_some();
-    problems.extend(Trial { game: &game, lineup: &lineup, keeps_the_players }.run(&seeds));
+    problems.extend(
+        Trial { game: &game, lineup: &lineup, keeps_the_players, pupils: arguments.pupils.count() }.run(&seeds),
+    );
     problems.extend(game.board.spelling_warnings());
     problems.extend(unplayable_sounds(&game));
     if let Some(problem) = pack::obstacle(&game, &PLATFORM) {
@@ -137,7 +141,10 @@ fn add_faults_with_cards(target: &Target, game: &LoadedGame, found: &mut Vec<Pro
         let (board, problems) = match loaded {
             Ok(game) => {
                 let Ok(lineup) = Lineup::given(&game, None, &target.set, Lang::FR) else { continue };
-                (game.board_file.clone(), Trial { game: &game, lineup: &lineup, keeps_the_players: true }.run(&[1]))
+                (
+                    game.board_file.clone(),
+                    Trial { game: &game, lineup: &lineup, keeps_the_players: true, pupils: None }.run(&[1]),
+                )
             }
             Err((board, problems)) => {
                 (board, problems.into_iter().filter(|problem| problem.file.ends_with(".lua")).collect())

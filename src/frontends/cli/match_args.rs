@@ -18,6 +18,18 @@ pub struct MatchArguments {
 }
 
 #[derive(clap::Args)]
+pub struct PupilArguments {
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=400), help = LANG.tr("help-pupils"))]
+    pupils: Option<u16>,
+}
+
+impl PupilArguments {
+    pub fn count(&self) -> Option<usize> {
+        self.pupils.map(usize::from)
+    }
+}
+
+#[derive(clap::Args)]
 pub struct LookArguments {
     #[arg(long, value_name = "WxH", value_parser = window, help = LANG.tr("help-window"))]
     pub window: Option<(u32, u32)>,

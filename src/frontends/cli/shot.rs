@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::match_args::{LookArguments, MatchArguments};
+use super::match_args::{LookArguments, MatchArguments, PupilArguments};
 use super::{Failure, LANG, Output, PLATFORM, Replacing, require_extension, say};
 use crate::app::{Abilities, App};
 use crate::frontends::desktop::WindowOptions;
@@ -23,6 +23,8 @@ pub struct Arguments {
     look: LookArguments,
     #[command(flatten)]
     start: MatchArguments,
+    #[command(flatten)]
+    pupils: PupilArguments,
     #[command(flatten)]
     replacing: Replacing,
     #[command(flatten)]
@@ -52,10 +54,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         app.scene();
         if app.errors().is_empty() { Ok(()) } else { Err(Failure::Files(app.errors().into_iter().cloned().collect())) }
     };
+    let pupils = arguments.pupils.count().unwrap_or(0);
+    app.let_pretended_pupils_answer(pupils);
     stop_on_error(&mut app)?;
     for control in &arguments.press {
         app.press_named(control).map_err(Failure::Usage)?;
         app.settle();
+        app.let_pretended_pupils_answer(pupils);
         stop_on_error(&mut app)?;
     }
     let (width, height) = arguments.look.window.unwrap_or(WindowOptions::USUAL_SIZE);

@@ -3,7 +3,7 @@
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::match_args::MatchArguments;
+use super::match_args::{MatchArguments, PupilArguments};
 use super::{Failure, LANG, Output, problems_json, say, warn};
 use crate::analysis::{Forecast, Simulation, Tally};
 use crate::board::Scalar;
@@ -23,6 +23,8 @@ pub struct Arguments {
     fit: Option<u16>,
     #[command(flatten)]
     start: MatchArguments,
+    #[command(flatten)]
+    pupils: PupilArguments,
     #[command(flatten)]
     pub output: Output,
 }
@@ -46,7 +48,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let cards = game.board.card_count();
     // The bar hides itself when standard error is not a terminal.
     let bar = ProgressBar::new(games);
-    let tally = Simulation { game: &game, settings: lineup.settings(&game), games, seed, accuracy }
+    let pupils = arguments.pupils.count().unwrap_or(0);
+    let tally = Simulation { game: &game, settings: lineup.settings(&game), games, seed, accuracy, pupils }
         .run(|played| bar.inc(played));
     bar.finish_and_clear();
 

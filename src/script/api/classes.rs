@@ -53,6 +53,10 @@ pub static CLASSES: &[Class] = &[
                 "Each changes the state in place. A move that fails changes nothing.",
             ),
             ("view: fun(state: any)", "Draws and offers controls. It changes nothing."),
+            (
+                "device?: fun(state: any, device: integer): DeviceView?",
+                "What the device with that id shows while no question is open on it. It changes nothing.",
+            ),
             ("outcome?: fun(state: any): Outcome?", "Nil while playing."),
             ("update?: fun(state: any, dt: number)", "For real-time games: 60 steps a second."),
             (
@@ -439,13 +443,43 @@ pub static CLASSES: &[Class] = &[
         ],
     },
     Class {
+        name: "DeviceView",
+        doc: "What `game.device` returns. Only that device is sent it.",
+        fields: &[
+            ("text?: Text", "Its first line is large, and any others are small."),
+            ("picture?: string", "As for `draw.picture`."),
+            ("buttons?: DeviceButton[]", "Twelve at most."),
+        ],
+    },
+    Class {
+        name: "DeviceButton",
+        doc: "A press counts only while that device is shown this button, with this move and this `arg`.",
+        fields: &[ID, ("text: Text", ""), MOVE, ("arg?: any", "The move finds it in its `DevicePress`.")],
+    },
+    Class {
+        name: "DevicePress",
+        doc: "What the move of a `DeviceButton` gets.",
+        fields: &[("device: integer", ""), ("seat: integer", ""), ("arg: any", "")],
+    },
+    Class {
+        name: "Device",
+        doc: "What `match:device` gives in a test.",
+        fields: &[
+            (
+                "shows: fun(self: Device, text: string): boolean",
+                "Whether its text, a button or its picture's name contains this.",
+            ),
+            ("press: fun(self: Device, button: string)", "Presses the button with this id or this text."),
+        ],
+    },
+    Class {
         name: "OwnResult",
         doc: "What the move named in `quiz.ask_each` gets.",
         fields: &[
             ("correct: boolean", ""),
             ("card: integer", ""),
             ("seat: integer", ""),
-            ("device: integer", "It tells one pupil from another, from 1."),
+            ("device: integer", "Its id, as `quiz.pupils` gives it."),
         ],
     },
     Class {

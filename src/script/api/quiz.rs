@@ -140,6 +140,16 @@ pub static QUIZ: Module = Module {
             },
         },
         Function {
+            signature: "pupils(seat?: integer): integer[]",
+            place: Place::Anywhere,
+            doc: "The ids of the devices that have joined that seat, or the whole room. An id lasts as long as the match. Devices join after `setup`, and at any time.",
+            example: "state.speaker = quiz.pupils(1)[1]",
+            call: |call| {
+                let seat = call.arg(0).optional(|given| seat(call, given))?;
+                call.give(call.host.world.devices.ids_in(seat).map(|id| id + 1).collect::<Vec<_>>())
+            },
+        },
+        Function {
             signature: "choices(card: integer, count?: integer): string[]?, integer?",
             place: Place::Move,
             doc: "For a question screen of your own: up to `count` answers (4), shuffled, and the place of the right one. \

@@ -186,7 +186,7 @@ pub static MATCH: Module = Module {
         Function {
             signature: "join(self: Match, seat: integer): integer",
             place: Place::Test,
-            doc: "A pupil's device joins that seat. Returns its number.",
+            doc: "A pupil's device joins that seat. Returns its id.",
             example: "local device = match:join(1)",
             call: |call| {
                 let seat = call.arg(1).ordinal(usize::MAX)?;
@@ -202,6 +202,25 @@ pub static MATCH: Module = Module {
                 let device = call.arg(1).ordinal(usize::MAX)?;
                 let correct = call.arg(2).is_true();
                 drive(call, |driver| driver.answer(device, correct))
+            },
+        },
+        Function {
+            signature: "device(self: Match, device: integer): Device",
+            place: Place::Test,
+            doc: "What `game.device` shows on that device, whenever it is looked at.",
+            example: "local phone = match:device(match:join(1))\nassert(not phone:shows(\"le chat\"))",
+            call: |call| {
+                drive(call, |_| Ok(()))?;
+                let driver: AnyUserData = call.arg(0).table()?.raw_get("driver")?;
+                let id = call.arg(1).ordinal(usize::MAX)?;
+                let device = call.lua.create_table()?;
+                device
+                    .raw_set("shows", method_of_a_device(call, &driver, move |it, text| it.device_shows(id, text))?)?;
+                device.raw_set(
+                    "press",
+                    method_of_a_device(call, &driver, move |it, name| it.press_on_a_device(id, name))?,
+                )?;
+                call.give(device)
             },
         },
         Function {
@@ -299,6 +318,19 @@ fn drive<R: IntoLuaMulti>(call: &Call, act: impl FnOnce(&mut dyn Driver) -> Resu
         driver.map_err(|_| Error::runtime("Call a match's methods with a colon, as in `match:press(\"roll\")`."))?;
     let result = act(&mut **driver.borrow_mut::<Box<dyn Driver>>()?);
     call.give(result.map_err(Error::runtime)?)
+}
+
+fn method_of_a_device<R: IntoLuaMulti>(
+    call: &Call,
+    driver: &AnyUserData,
+    act: impl Fn(&mut dyn Driver, &str) -> Result<R, String> + 'static,
+) -> mlua::Result<mlua::Function> {
+    let driver = driver.clone();
+    call.lua.create_function(move |_, (_, text): (Value, Option<String>)| {
+        let text =
+            text.ok_or_else(|| Error::runtime("Call a device's methods with a colon, as in `phone:press(\"buzz\")`."))?;
+        act(&mut **driver.borrow_mut::<Box<dyn Driver>>()?, &text).map_err(Error::runtime)
+    })
 }
 
 fn read_data(call: &Call, read: fn(&dyn Driver) -> Data) -> Reply {

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut View<Message>, live: &LiveMatch, context: &Context) {
         add(Button::plain(lang.tr("teams-and-options")).icon("settings"), setup);
     }
     if let Some(words) = &room_words
-        && live.game.uses_cards()
+        && live.game.suits_devices()
     {
         add(Button::plain(words.get(lang)).icon("phone"), control("host-devices", Message::OpenTheRoom));
     }

@@ -97,9 +97,11 @@ impl Setup {
             canvas.button_left(&mut space, Button::quiet(name.get(lang)).icon("settings"), open);
             footer.cut_left(space.x - footer.x, 0.0);
         }
-        if !self.draw_obstacle(canvas, footer) && self.game.uses_cards() {
-            let discover = control("discover", Message::Dialog(Some(Dialog::Discovery(0))));
-            canvas.button_left(&mut footer, Button::quiet(lang.tr("setup-discover")).icon("eye"), discover);
+        if !self.draw_obstacle(canvas, footer) && self.game.suits_devices() {
+            if self.game.uses_cards() {
+                let discover = control("discover", Message::Dialog(Some(Dialog::Discovery(0))));
+                canvas.button_left(&mut footer, Button::quiet(lang.tr("setup-discover")).icon("eye"), discover);
+            }
             if let Some(words) = words_for_the_room(context) {
                 let devices = control("devices", Message::OpenTheRoom);
                 canvas.button_left(&mut footer, Button::quiet(words.get(lang)).icon("phone"), devices);
