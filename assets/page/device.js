@@ -1,5 +1,6 @@
 // This is a pupil's page in class. It shows whatever screen the room last sent.
 /** @import { Say } from "./dom.js" */
+import { gameScreen, remoteScreen } from "./buttons.js";
 import { Connection, recall, remember } from "./connection.js";
 import { button, element, elementById, fill, form } from "./dom.js";
 import { focusIn, questionForm } from "./question.js";
@@ -187,22 +188,6 @@ function waiting(dice) {
   );
 }
 
-/** @param {Extract<DeviceScreen, { stage: "game" }>} shown */
-function gameScreen({ view: { text, picture, buttons }, throw: dice }) {
-  const [first, ...others] = text ? say(text).split("\n") : [say("page-watch")];
-  return element(
-    "div",
-    { class: "stack game" },
-    picture && element("img", { src: picture, alt: say("page-picture") }),
-    title(first),
-    others.length > 0 && element("p", {}, others.join("\n")),
-    ...buttons.map(({ id, text: words }, place) =>
-      button({ class: place === 0 && "main" }, () => connection.send({ press: { id } }), say(words)),
-    ),
-    dice && button({ class: "main" }, () => connection.send({ throw: { id: dice.id } }), say(dice.label)),
-  );
-}
-
 /** @param {AskScreen} asked */
 function asking(asked) {
   /** @param {Answer} response */
@@ -234,7 +219,9 @@ function contentOf(shown) {
     case "watch":
       return waiting(shown.throw);
     case "game":
-      return gameScreen(shown);
+      return gameScreen(shown, say, (message) => connection.send(message));
+    case "remote":
+      return remoteScreen(shown, say, (message) => connection.send(message));
     case "ask":
       return asking(shown);
     case "refused":
@@ -255,6 +242,8 @@ function gistOf(shown) {
       return shown.throw;
     case "game":
       return [shown.view, shown.throw];
+    case "remote":
+      return shown.view;
     case "ask":
       return { ...shown, lang: null, me: null, given: null };
     case "refused":
@@ -324,6 +313,8 @@ function drawStatus() {
   settleThePendingAnswer();
   if (screen?.stage === "refused") {
     status.textContent = statusWhenRefused(screen.reason);
+  } else if (screen?.stage === "remote" && screen.awaited.length > 0) {
+    status.textContent = `${say("page-awaited")} (${screen.awaited.length}) · ${screen.awaited.join(", ")}`;
   } else if (pending) {
     status.textContent = say("page-sending");
   } else if (screen?.stage === "ask" && screen.given && !screen.verdict) {

@@ -76,7 +76,8 @@ function heading(view, say) {
     "div",
     { class: "asked" },
     prompt && instruction && element("p", { class: "quiet" }, say(instruction)),
-    picture && element("img", { src: picture, alt: say("page-picture") }),
+    // A sentence's chunks need the whole of a phone.
+    picture && view.task.kind !== "build" && element("img", { src: picture, alt: say("page-picture") }),
     titleOf(view, say),
     hint && element("p", { class: "hint", lang: "fr" }, hint),
     !verdict && note && element("p", {}, note),

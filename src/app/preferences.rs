@@ -103,7 +103,10 @@ impl Preferences {
             Preference::Speed(speed) => settings.speed = *speed,
             Preference::Keyboard(is_shown) => settings.keyboard = *is_shown,
             Preference::Class(id) => settings.class = Some(id.clone()),
-            Preference::Teams { lineup, game, lang } => settings.remember(lineup, game, *lang, &as_read),
+            Preference::Teams { lineup, game, lang } => {
+                settings.remember(lineup, game, *lang, &as_read);
+                settings.remember_the_verbs(lineup, game, platform);
+            }
             Preference::Inspector(_) => {}
         };
         change(&mut self.settings);

@@ -102,11 +102,13 @@ impl LoadedGame {
         if let Some(cards) = self.board.cards_as_played(&options) {
             Arc::make_mut(&mut board).cards = cards;
         }
-        // Several sentences fit only on the question card.
-        let is_a_passage = |card: &Card| card.made_of.is_some() && card.is_a_passage();
-        if board.cards.iter().any(is_a_passage) && !self.honours("answering") {
+        // Only the question card has space for a passage, and hides a jumble that would give its answer away.
+        let has_others = board.cards.iter().any(|card| !card.removed && !card.is_jumbled());
+        let is_unfit =
+            |card: &Card| card.made_of.is_some() && (card.is_a_passage() || (has_others && card.is_jumbled()));
+        if board.cards.iter().any(is_unfit) && !self.honours("answering") {
             for card in &mut Arc::make_mut(&mut board).cards {
-                card.removed |= is_a_passage(card);
+                card.removed |= is_unfit(card);
             }
         }
         MatchSettings::new(board, options, players)

@@ -78,6 +78,23 @@ impl LiveMatch {
             self.take(Input::Move(throw));
         }
         self.take_the_presses(open);
+        if !at_once
+            && self.can_take_a_press()
+            && let Some(id) = open.room.take_the_remotes_press()
+        {
+            let (_, inputs) = self.for_the_remote(&open.room);
+            // What pupils have sent just before a reveal still counts.
+            self.take_a_batch(open);
+            if let Some((_, input)) = inputs.into_iter().find(|(own, _)| *own == id && !self.holds_the_devices()) {
+                self.feed(input);
+                self.events.push(Event::Changed);
+            }
+        }
+    }
+
+    /// The game's buttons are known only once its view has been drawn, so a press waits for that.
+    fn can_take_a_press(&self) -> bool {
+        !self.played.is_running() || self.stands_still() || self.fresh_view().is_some()
     }
 
     /// Each press is held to its device's screen as it is by then, so the second to buzz finds no button.
@@ -137,6 +154,7 @@ impl LiveMatch {
             return open.room.publish(Broadcast::default());
         }
         let mut broadcast = Broadcast::of(&self.played, &self.pictures, throw, open.room.secret);
+        broadcast.remote = Some(self.for_the_remote(&open.room).0);
         let failure = self.add_the_games_screens(&mut broadcast, open).err();
         if failure != self.link.failure {
             self.link.failure = failure;

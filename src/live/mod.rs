@@ -6,6 +6,7 @@ mod drawing;
 mod last_answer;
 mod open_room;
 mod reloading;
+mod remote;
 mod rival;
 mod starting;
 mod time;

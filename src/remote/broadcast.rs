@@ -19,6 +19,8 @@ pub struct Broadcast {
     own: HashMap<Who, DeviceQuestion>,
     pub(super) shown: HashMap<Who, GameScreen>,
     pub(super) throw: Option<Throw>,
+    /// Only the teacher's phone is sent this. There is none outside a match, or while it is paused.
+    pub remote: Option<RemoteView>,
     /// The pictures go by opaque ids.
     pub(super) pictures: HashMap<String, Arc<Picture>>,
 }
@@ -44,6 +46,23 @@ pub struct GameScreen {
 pub struct ButtonOnOffer {
     pub id: String,
     text: Phrase,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RemoteView {
+    pub heading: Option<Phrase>,
+    pub prompt: Option<String>,
+    pub answer: Option<String>,
+    pub buttons: Vec<RemoteButton>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RemoteButton {
+    pub id: String,
+    pub text: Phrase,
+    pub is_main: bool,
 }
 
 /// The id changes with what the button does, and with the device, which that says too.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::broadcast::GameScreen;
+use super::broadcast::{GameScreen, RemoteView};
 use super::room::{Device, Room, State, Status};
 use crate::engine::{DeviceInput, Seat, Who};
 use crate::i18n::{Lang, Phrase};
@@ -71,6 +71,12 @@ pub enum DeviceScreen<'a> {
         me: Option<Me<'a>>,
         throw: Option<ThrowOnOffer<'a>>,
     },
+    Remote {
+        lang: Lang,
+        view: Option<&'a RemoteView>,
+        /// These pupils, or teams' devices, have not answered the open question.
+        awaited: Vec<&'a str>,
+    },
     Game {
         lang: Lang,
         me: Me<'a>,
@@ -136,7 +142,12 @@ impl Connection {
     /// A device that has joined needs no code, and so gets in even while `may_try_a_code` is false.
     pub fn begin(room: &Arc<Room>, Hello { token, code }: Hello, may_try_a_code: bool) -> Result<Connection, Refusal> {
         let mut state = room.state();
-        if !state.devices.contains_key(&token) {
+        if may_try_a_code && token.len() == TOKEN_LENGTH && code.is_some() && code == state.remote_key {
+            state.remote_key = None;
+            let device = state.devices.entry(token.clone()).or_default();
+            *device = Device { status: Status::Teacher, place: None, who: None, ..*device };
+            state.changed();
+        } else if !state.devices.contains_key(&token) {
             match code {
                 None => return Err(Refusal::NeedsTheCode),
                 Some(_) if !may_try_a_code => return Err(Refusal::TooManyTries),
@@ -160,6 +171,8 @@ impl Connection {
             return;
         };
         match (message, device.who) {
+            (ClientMessage::Press { id }, _) if device.status == Status::Teacher => state.remote_press = Some(id),
+            _ if device.status == Status::Teacher => {}
             (ClientMessage::Join { seat, member }, None) => {
                 let wanted = member.map_or(Who::Team(seat, device.number), |member| Who::Pupil(seat, member));
                 let is_taken = state.devices.values().any(|device| device.who == Some(wanted));
@@ -224,6 +237,8 @@ impl State {
         let lang = self.seating.lang;
         if let Some(reason) = self.refusal_of(device) {
             return DeviceScreen::Refused { reason };
+        } else if device.status == Status::Teacher {
+            return DeviceScreen::Remote { lang, view: self.broadcast.remote.as_ref(), awaited: self.awaited() };
         }
         let Some((who, team)) = device.who.and_then(|who| Some((who, self.seating.teams.get(who.seat())?))) else {
             let can_wait = self.seating.teams.is_empty() || (device.place.is_some() && !self.seating.has_cards);
@@ -245,6 +260,17 @@ impl State {
         let is_own = self.broadcast.common.is_none();
         let given = asked.responses.get(&who);
         DeviceScreen::Ask { lang, me, id: &asked.id, view: asked.view_for(who), is_own, given }
+    }
+
+    fn awaited(&self) -> Vec<&str> {
+        let Some(asked) = &self.broadcast.common else { return Vec::new() };
+        let silent =
+            self.devices.values().filter_map(|device| device.who).filter(|who| !asked.responses.contains_key(who));
+        let name_of =
+            |who: Who| self.seating.pupil(who).map(|it| &*it.name).or(Some(&self.seating.teams.get(who.seat())?.name));
+        let mut names: Vec<&str> = silent.filter_map(name_of).collect();
+        names.sort_unstable();
+        names
     }
 
     fn teams_on_offer(&self) -> Vec<TeamOnOffer<'_>> {

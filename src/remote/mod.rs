@@ -9,7 +9,7 @@ mod secret;
 #[cfg(feature = "desktop")]
 pub mod server;
 
-pub use broadcast::{Broadcast, Throw, id_of_a_button};
+pub use broadcast::{Broadcast, RemoteButton, RemoteView, Throw, id_of_a_button};
 #[cfg(test)]
 pub use connection::{ClientMessage, Connection, DeviceScreen, Hello};
 pub use page::player_words;

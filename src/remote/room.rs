@@ -24,6 +24,9 @@ pub(super) struct State {
     pub devices: BTreeMap<String, Device>,
     pub numbers_given: usize,
     pub is_locked: bool,
+    /// The first device to give this key becomes the teacher's remote.
+    pub remote_key: Option<String>,
+    pub remote_press: Option<String>,
     pub broadcast: Broadcast,
     /// The inbox keeps only each pupil's last input, so that it cannot grow.
     pub inbox: BTreeMap<Who, DeviceInput>,
@@ -52,6 +55,8 @@ pub(super) enum Status {
     Looking,
     Joined,
     Removed,
+    /// The device is the teacher's remote, and has no place.
+    Teacher,
 }
 
 pub struct JoinedDevice {
@@ -66,6 +71,8 @@ pub struct RoomSnapshot {
     secret: Secret,
     is_locked: bool,
     devices: BTreeMap<String, Who>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    remote: Option<String>,
 }
 
 impl RoomSnapshot {
@@ -88,6 +95,10 @@ impl State {
         if let Some(wake) = &self.wake_the_devices {
             wake();
         }
+    }
+
+    fn token_of_the_remote(&self) -> Option<&String> {
+        self.devices.iter().find(|(_, device)| device.status == Status::Teacher).map(|(token, _)| token)
     }
 
     pub fn seat(&mut self, token: &str, place: Option<Place>) {
@@ -113,6 +124,9 @@ impl Room {
             state.devices.insert(token.clone(), Device { number, status: Status::Joined, ..Device::default() });
             state.seat(&token, state.seating.place_of(who));
         }
+        state
+            .devices
+            .extend(snapshot.remote.map(|token| (token, Device { status: Status::Teacher, ..Device::default() })));
         Room { code: snapshot.code, secret: snapshot.secret, state: state.into() }
     }
 
@@ -157,7 +171,11 @@ impl Room {
         let devices: BTreeMap<String, Who> =
             state.devices.iter().filter_map(|(token, device)| Some((token.clone(), device.who?))).collect();
         let present = devices.values().copied().collect();
-        (present, RoomSnapshot { code: self.code.clone(), secret: self.secret, is_locked: state.is_locked, devices })
+        let remote = state.token_of_the_remote().cloned();
+        (
+            present,
+            RoomSnapshot { code: self.code.clone(), secret: self.secret, is_locked: state.is_locked, devices, remote },
+        )
     }
 
     pub fn is_locked(&self) -> bool {
@@ -185,6 +203,48 @@ impl Room {
             *device = Device { place: None, who: None, status, ..*device };
         }
         state.changed();
+    }
+
+    pub fn count_of_the_removed(&self) -> usize {
+        self.state().devices.values().filter(|device| device.status == Status::Removed).count()
+    }
+
+    pub fn let_the_removed_back(&self) {
+        let mut state = self.state();
+        for device in state.devices.values_mut().filter(|device| device.status == Status::Removed) {
+            device.status = Status::Joined;
+        }
+        state.changed();
+    }
+
+    /// Any earlier remote loses its powers at once.
+    pub fn invite_a_remote(&self) -> Result<(), getrandom::Error> {
+        let key = format!("{:020}{:020}", getrandom::u64()?, getrandom::u64()?);
+        let mut state = self.state();
+        for device in state.devices.values_mut().filter(|device| device.status == Status::Teacher) {
+            device.status = Status::Looking;
+        }
+        state.remote_key = Some(key);
+        state.remote_press = None;
+        state.changed();
+        Ok(())
+    }
+
+    /// A key that is no longer on the wall must not work from a photograph.
+    pub fn withdraw_the_remotes_key(&self) {
+        self.state().remote_key = None;
+    }
+
+    pub fn remote_key(&self) -> Option<String> {
+        self.state().remote_key.clone()
+    }
+
+    pub fn has_a_remote(&self) -> bool {
+        self.state().token_of_the_remote().is_some()
+    }
+
+    pub fn take_the_remotes_press(&self) -> Option<String> {
+        self.state().remote_press.take()
     }
 
     pub fn publish(&self, broadcast: Broadcast) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::{VERB_OPTIONS, Values};
 use crate::content::{Lineup, LoadedGame, Reader};
 use crate::engine::Speed;
 use crate::i18n::{Lang, phrase};
@@ -30,6 +31,22 @@ pub struct Settings {
     names: Vec<String>,
     /// The key is a game's id.
     pawns: BTreeMap<String, Vec<PawnLook>>,
+    /// The key is a board's path.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    verbs: BTreeMap<String, VerbChoices>,
+}
+
+/// How a board's verbs were last asked. The forms that were missed come back only if they are asked so again.
+#[derive(Clone, Serialize, Deserialize)]
+struct VerbChoices {
+    chosen: Vec<(String, String)>,
+    /// The board had these options of its own then. Once they change, they have the last word.
+    over: Vec<(String, String)>,
+}
+
+fn verb_options_in(options: &Values, game: &LoadedGame) -> Vec<(String, String)> {
+    let names = VERB_OPTIONS.into_iter().filter(|name| game.board.is_the_hosts(name));
+    names.filter_map(|name| Some((name.to_owned(), options.get(name)?.to_string()))).collect()
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,6 +67,7 @@ impl Default for Settings {
             class: None,
             names: Vec::new(),
             pawns: BTreeMap::new(),
+            verbs: BTreeMap::new(),
         }
     }
 }
@@ -101,6 +119,25 @@ impl Settings {
             shared.splice(..looks.len().min(shared.len()), looks.clone());
         }
         self.pawns.insert(game.folder.file_name(), looks);
+    }
+
+    pub fn remember_the_verbs(&mut self, lineup: &Lineup, game: &LoadedGame, platform: &Platform) {
+        let Some(board) = game.board_file.as_ref().map(|file| platform.portable(file).name()) else { return };
+        let chosen = verb_options_in(&lineup.options, game);
+        if chosen.is_empty() {
+            self.verbs.remove(&board);
+        } else {
+            self.verbs.insert(board, VerbChoices { chosen, over: verb_options_in(&game.board.options, game) });
+        }
+    }
+
+    /// An option that the lineup already has stays.
+    pub fn recall_the_verbs(&self, lineup: &mut Lineup, game: &LoadedGame, platform: &Platform) {
+        let last = game.board_file.as_ref().and_then(|file| self.verbs.get(&platform.portable(file).name()));
+        let Some(last) = last.filter(|last| last.over == verb_options_in(&game.board.options, game)) else { return };
+        for (name, value) in game.manifest.parse_options(&last.chosen).unwrap_or_default() {
+            lineup.options.entry(name).or_insert(value);
+        }
     }
 
     /// Seats the teams that last played this game.

@@ -68,11 +68,17 @@ fn of_the_texts(author: &mut Author) -> Vec<Asked> {
     let sentences = author.cards.iter().filter(|card| is_a_sentence(card)).count().min(MOST_CARDS / 2);
     let passages =
         author.items(Answering::Order, sentences / 8, |card| sentences_of(card).is_some() && card.is_a_passage());
-    let mut items = author
-        .items(Answering::Typed, sentences.div_ceil(2).max(1), |it| sentences_of(it).is_some() && !it.is_jumbled());
-    items.sort_by_key(|(card, _)| sentences_of(card).map(|shown| shown.start));
+    let has_gaps = |card: &Card| sentences_of(card).is_some() && !card.is_jumbled();
+    let mut items = author.items(Answering::Typed, sentences.div_ceil(2), has_gaps);
     let dictated = author.items(Answering::Dictation, sentences / 6, is_a_sentence);
-    items.extend(author.items(Answering::Order, sentences.div_ceil(2), is_a_sentence));
+    let ordered = author.items(Answering::Order, sentences.div_ceil(2), is_a_sentence);
+    // What is left is all that there is, where `tags` keeps one kind.
+    items.extend(author.items(Answering::Typed, MOST_CARDS - items.len(), has_gaps));
+    items.sort_by_key(|(card, _)| sentences_of(card).map(|shown| shown.start));
+    items.extend(ordered);
+    items.extend(author.items(Answering::Order, MOST_CARDS.saturating_sub(items.len()), |card| {
+        sentences_of(card).is_some() && card.is_jumbled()
+    }));
     for card in author.cards.iter_mut().filter(|card| sentences_of(card).is_some()) {
         card.removed = true;
     }

@@ -33,6 +33,10 @@ fn a_list_of_phrases_is_conjugated_in_a_few_clicks_and_comes_back_as_it_was_aske
         press_all(&mut app, &["roll", "reveal", "wrong"]);
     }
     drop(app);
+    std::fs::remove_dir_all(super::home().join("saves")).unwrap();
+    let mut app = home.launch(Some("b"), None);
+    press_all(&mut app, &["start", "roll"]);
+    assert_eq!(played(&app).settings().board.cards[2].french().unwrap(), "elle n’a pas fait ses devoirs");
     let words = history().words();
     let again =
         words.iter().map(|word| word.card.card()).find(|card| card.meaning.as_deref() == Some("to do homework"));

@@ -20,7 +20,7 @@ function game.view(state)
 end
 return game";
 
-pub struct Device(Connection);
+pub struct Device(pub Connection);
 
 impl Device {
     pub fn knock(app: &App, number: usize, has_the_code: bool) -> Device {
@@ -52,7 +52,7 @@ impl Device {
     }
 }
 
-fn room(app: &App) -> Arc<Room> {
+pub fn room(app: &App) -> Arc<Room> {
     app.ui.host().context.room.as_ref().expect("no room").room.clone()
 }
 

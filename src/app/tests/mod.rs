@@ -23,6 +23,7 @@ mod presenting;
 mod properties;
 mod question_card;
 mod record;
+mod remote;
 mod saving;
 mod sentences;
 mod shelving;

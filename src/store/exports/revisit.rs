@@ -54,6 +54,9 @@ impl Class {
         let title = phrase!("export-board-title", class = self.name, today);
         let count = cards.len();
         let mut draft = Draft::new(title.get(lang), cards);
+        for (option, value) in Reader::new(platform).options_for_a_new_board(count) {
+            draft.set_option(&option, Some(&value));
+        }
         if let Some((option, length)) = length_for(count, platform) {
             draft.set_option(&option, Some(&Scalar::Integer(length)));
         }

@@ -85,6 +85,10 @@ fn each_subject_keeps_its_own_verbs() {
     let bands = band("je; nous; mon frère | joue; jouons | au foot").in_agreement();
     let expected = ["Je joue au foot.", "Mon frère joue au foot.", "Nous jouons au foot."];
     assert_eq!(sentences(&bands), expected.map(String::from).into());
+    let bands = band("je; il; mon frère | me douche; se douche; parle").in_agreement();
+    let expected =
+        ["Je me douche.", "Je parle.", "Il se douche.", "Il parle.", "Mon frère se douche.", "Mon frère parle."];
+    assert_eq!(sentences(&bands), expected.map(String::from).into());
 }
 
 #[test]

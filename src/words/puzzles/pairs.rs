@@ -103,9 +103,9 @@ impl Puzzles<'_> {
 fn persons_and_forms(number: usize, card: &Card, random: &mut Random) -> Option<Puzzle> {
     let verb = card.known_verb()?;
     let asked = card.conjugation?;
-    let mut persons: Vec<usize> = (0..PERSONS.len()).collect();
+    let mut persons = if card.persons.is_empty() { (0..PERSONS.len()).collect() } else { card.persons.clone() };
     persons.shuffle(random);
-    persons.retain(|person| *person != face_of(asked.person));
+    persons.retain(|person| face_of(*person) != face_of(asked.person));
     let mut hand = Hand::default();
     for person in [asked.person].into_iter().chain(persons) {
         let forms = verb.forms(Conjugation { person, ..asked });

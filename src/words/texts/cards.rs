@@ -117,12 +117,11 @@ impl<'a> Cutter<'a> {
             let cues: Vec<&str> = gaps.iter().map(|gap| gap.cue.as_deref().unwrap_or("…")).collect();
             prompt = format!("{prompt} ({})", cues.join(" · "));
         }
-        let answers: Vec<String> = gaps.iter().map(|gap| sentence[gap.place.clone()].to_owned()).collect();
         let instruction = self.meanings.get(number).map(|meaning| meaning.to_string());
         let card = Card { prompt: Some(prompt), instruction, ..Card::default() };
         let card = match gaps {
-            [only] => Card { answers, choices: only.wrong_forms.clone(), ..card },
-            _ => card.with_gaps(answers),
+            [only] => Card { answers: only.answers.clone(), choices: only.wrong_forms.clone(), ..card },
+            _ => card.with_gaps(gaps.iter().map(|gap| gap.answers.join(" / ")).collect()),
         };
         self.finished(card, TAGS[0], shown)
     }

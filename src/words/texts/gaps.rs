@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::words::french::small_words::is_small;
 use crate::words::french::verbs::{SpottedVerb, verbs_in};
-use crate::words::text::{WordSet, word_places, words_as_written};
+use crate::words::text::{WordSet, add_missing, word_places, words_as_written};
 use crate::words::{Card, GAP, Tense, Verb};
 
 /// A sentence with more gaps than these is a riddle, unless the teacher has starred them.
@@ -18,6 +18,8 @@ const REFLEXIVES: WordSet = WordSet("me m' te t' se s' nous vous");
 
 pub struct Gap {
     pub place: Range<usize>,
+    /// The text's own spelling comes first.
+    pub answers: Vec<String>,
     pub cue: Option<String>,
     pub wrong_forms: Vec<String>,
 }
@@ -104,6 +106,10 @@ impl<'a> Sentence<'a> {
             _ if words.chars().count() < FEWEST_LETTERS_FOR_A_HINT => None,
             _ => words.chars().next().map(|first| format!("{first}…")),
         };
-        Gap { place, cue, wrong_forms }
+        let mut answers = vec![words.to_owned()];
+        if let Some(verb) = verb.filter(|verb| verb.spellings.contains(&answers[0])) {
+            add_missing(&mut answers, verb.spellings.clone());
+        }
+        Gap { place, answers, cue, wrong_forms }
     }
 }

@@ -56,6 +56,21 @@ fn gaps_are_the_stars_or_else_the_listed_words_or_else_the_verbs() {
 }
 
 #[test]
+fn a_verb_has_the_cue_of_its_sentence_and_both_its_spellings() {
+    for (written, cue) in [
+        ("Maman veut que nous *allions* au parc.", "(aller, subjonctif)"),
+        ("Elle disait que nous *allions* au parc.", "(aller, imparfait)"),
+        ("Il faut que je *mange* du pain.", "(manger, subjonctif)"),
+        ("Le lundi, je *suis* des cours de danse.", "(suivre)"),
+        ("Le lundi, je *suis* en cours de danse.", "(être)"),
+    ] {
+        assert!(gaps(written, &[])[0].contains(cue), "{:?}", gaps(written, &[]));
+    }
+    let card = &cards_of_texts(&[text("Je *paye* le pain à la caisse.")], &[])[0];
+    assert!(card.answers == ["paye", "paie"] && !card.choices.contains(&"paie".into()));
+}
+
+#[test]
 fn a_bare_sentence_shows_its_neighbour_and_may_be_typed_whole() {
     let written = "Où est Marie ce soir ? Elle *dort*.";
     assert_eq!(gaps(written, &[]), ["Où est Marie ce soir ? Elle ___. (dormir) → dort"]);

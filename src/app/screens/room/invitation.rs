@@ -6,8 +6,8 @@ use resvg::tiny_skia::{self, PathBuilder};
 use super::Message;
 use crate::i18n::phrase;
 use crate::live::OpenRoom;
-use crate::scene::{Color, Rect};
-use crate::ui::{View, font, gap, height, radius};
+use crate::scene::{Button, Color, Rect};
+use crate::ui::{View, control, font, gap, height, radius};
 
 /// A camera needs this many blank squares on each side.
 const QUIET_ZONE: i32 = 3;
@@ -32,6 +32,16 @@ pub fn draw(canvas: &mut View<Message>, panel: Rect, open: &OpenRoom) {
     canvas.text(&open.address.to_string(), inside.cut_bottom(height::TOUCH, gap::HAIR), style, "ink");
     let side = inside.w.min(inside.h);
     draw_a_qr_code(canvas, inside.at_most(side, side), &open.link());
+}
+
+/// It leaves the wall as soon as a phone has used it.
+pub fn draw_for_the_remote(canvas: &mut View<Message>, link: &str) {
+    let mut inside = canvas.dialog(960.0, 520.0, canvas.tr("room-remote"));
+    let side = inside.h;
+    draw_a_qr_code(canvas, inside.cut_left(side, gap::WIDE), link);
+    let cancel = control("cancel", Message::HideTheRemotesKey).main().key("escape");
+    canvas.button_right(&mut inside.cut_bottom(height::TOUCH, gap::USUAL), Button::plain(canvas.tr("cancel")), cancel);
+    canvas.text(canvas.tr("room-remote-how"), inside, font::HEADING, "ink");
 }
 
 /// The code is black on white in every theme, which is what cameras read best.

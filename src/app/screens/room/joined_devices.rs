@@ -17,6 +17,13 @@ impl RoomScreen {
         canvas.panel(panel);
         let mut inside = panel.inset(gap::WIDE, gap::USUAL);
         let mut heading = inside.cut_top(height::LOW, gap::USUAL);
+        let mut tools = inside.cut_bottom(height::LOW, gap::TIGHT);
+        let remote = Button::toggle(lang.tr("room-remote"), open.room.has_a_remote());
+        canvas.button_right(&mut tools, remote, control("remote", Message::InviteARemote).single());
+        if let removed @ 1.. = open.room.count_of_the_removed() {
+            let back = control("let-back", Message::LetTheRemovedBack);
+            canvas.button_left(&mut tools, Button::quiet(phrase!("room-let-back", removed).get(lang)), back);
+        }
         let count = phrase!("room-count", count = joined_devices.len());
         if !joined_devices.is_empty() {
             let advice = control("advice", Message::ShowAdvice(!self.shows_the_advice)).text(lang.tr("room-nobody"));

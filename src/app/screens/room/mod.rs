@@ -8,6 +8,7 @@ use std::net::IpAddr;
 use crate::app::context::Context;
 use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
 use crate::engine::Who;
+use crate::i18n::phrase;
 use crate::live::RoomCommand;
 use crate::remote::Seating;
 use crate::scene::Button;
@@ -22,6 +23,9 @@ pub enum Message {
     MoveTo(IpAddr),
     Page(usize),
     ShowAdvice(bool),
+    LetTheRemovedBack,
+    InviteARemote,
+    HideTheRemotesKey,
     CloseTheRoom,
     Done,
 }
@@ -58,6 +62,7 @@ impl Screen for RoomScreen {
     fn update(&mut self, message: Message, context: &Context) -> Effects {
         let Some(open) = &context.room else { return vec![Effect::Uncover] };
         self.selected = None;
+        open.room.withdraw_the_remotes_key();
         match message {
             Message::Select(who) => self.selected = who,
             Message::Free(who) => open.room.free(who),
@@ -66,6 +71,13 @@ impl Screen for RoomScreen {
             Message::MoveTo(network) => return vec![Effect::Room(RoomCommand::MoveTo(network))],
             Message::Page(page) => self.page = page,
             Message::ShowAdvice(is_shown) => self.shows_the_advice = is_shown,
+            Message::LetTheRemovedBack => open.room.let_the_removed_back(),
+            Message::InviteARemote => {
+                if let Err(error) = open.room.invite_a_remote() {
+                    return vec![Effect::Note(phrase!("room-cannot-open", address = open.address, error))];
+                }
+            }
+            Message::HideTheRemotesKey => {}
             Message::CloseTheRoom => return vec![Effect::Room(RoomCommand::Close), Effect::Uncover],
             Message::Done => return vec![Effect::Uncover],
         }
@@ -87,5 +99,8 @@ impl Screen for RoomScreen {
         canvas.button_left(&mut footer, Button::toggle(canvas.tr("room-lock"), is_locked).icon("lock"), lock);
         let close_room = control("close-room", Message::CloseTheRoom);
         canvas.button_left(&mut footer, Button::quiet(canvas.tr("room-close")), close_room);
+        if let Some(key) = open.room.remote_key() {
+            invitation::draw_for_the_remote(canvas, &format!("http://{}/{key}", open.address));
+        }
     }
 }

@@ -115,6 +115,7 @@ pub fn begin(game: LoadedGame, mut plan: Plan, context: &Context) -> Effects {
         return vec![Route::Play(game, lineup, plan).go()];
     }
     settings.recall(&mut lineup, &game, lang);
+    settings.recall_the_verbs(&mut lineup, &game, &context.platform);
     lineup.resize(plan.teams.unwrap_or(lineup.players.len()), &game, lang);
     let seated = lineup.players.len();
     if game.uses_cards()

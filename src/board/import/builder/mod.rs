@@ -107,7 +107,9 @@ fn add_table(all: &[Row], shows_its_merges: bool, reading: &mut Reading) {
     let repeats = |pair: &[cells::Line]| width > 2 && pair[0].cells[..2] == pair[1].cells[..2];
     let is_drawn_as_one =
         lines.iter().any(|line| line.cells.iter().any(|cell| cell.len() != 1)) || lines.windows(2).any(repeats);
-    let is_headed_as_a_list = find_header(all).is_some() || conjugations::has_persons(all);
+    let ends_with_a_word =
+        bands.iter().filter_map(|band| band.columns.last()).flatten().all(|it| !it.text.contains(' '));
+    let is_headed_as_a_list = find_header(all).is_some() || (conjugations::has_persons(all) && ends_with_a_word);
     let has_meanings = bands.iter().flat_map(|band| band.columns.concat()).any(|chunk| chunk.meaning.is_some());
     let is_of_forms = |band: &Band| band.columns.len() == 2 && band.columns[1].iter().all(|it| !it.text.contains(' '));
     let is_wide = width > 2 && (has_meanings || !is_headed_as_a_list);

@@ -48,6 +48,7 @@ fn a_file_has_the_shape_that_it_looks_and_offers_any_other() {
     use Shape::*;
     for (text, shape, shapes) in [
         ("je\tsuis\ntu\tes\nil\test", List, &[List, Builder][..]),
+        ("Je\tjoue\tau tennis\nTu\tjoues\taux cartes\nNous\tjouons\tdu piano", Builder, &[List, Builder]),
         ("dog\tle chien\ncat\tle chat", List, &[List]),
         ("I eat.;Je mange.\nI sleep.;Je dors.", List, &[List]),
         ("Où habites-tu ?\nQue manges-tu ?\nQui es-tu ?", List, &[List, Text]),

@@ -16,6 +16,13 @@ const SUBJECTS: [WordSet; 6] = [
     WordSet("vous"),
     WordSet("ils elles"),
 ];
+const REFLEXIVES: [WordSet; 6] =
+    [WordSet("me m'"), WordSet("te t'"), WordSet("se s'"), WordSet("nous"), WordSet("vous"), WordSet("se s'")];
+/// With « que », these call for the subjunctive.
+const BEFORE_A_SUBJUNCTIVE: WordSet = WordSet(
+    "faut fallait faudra faudrait veux veut voulons voulez veulent voulais voulait voudrais voudrait aimerais aimerait \
+    préfère souhaite demande exige pour afin avant bien sans peur important dommage possible content contente",
+);
 const BEFORE_A_VERB: WordSet = WordSet("ne n' me m' te t' se s' nous vous le la l' les lui leur y en");
 const WITHIN_A_COMPOUND: WordSet = WordSet("pas jamais rien plus bien déjà beaucoup trop tout toujours souvent enfin");
 const PLURALS: WordSet = WordSet("les des mes tes ses nos vos leurs ces");
@@ -36,6 +43,8 @@ pub struct SpottedVerb {
     pub infinitive: &'static str,
     /// A participle that stands apart from its auxiliary has no tense of its own.
     pub tense: Option<Tense>,
+    /// « paie » is as right as « paye ».
+    pub spellings: Vec<String>,
     /// These are the same tense's forms for other persons.
     pub other_forms: Vec<String>,
 }
@@ -75,7 +84,12 @@ pub fn persons_of_a_form(words: &[&str]) -> Vec<usize> {
     forms.retain(|(_, column, _)| tense_of(*column).is_some());
     let Some((verb, column)) = likeliest(forms.clone()).filter(|_| !is_small(word)) else { return Vec::new() };
     forms.retain(|(entry, its, _)| entry.infinitive == verb.infinitive && *its == column);
-    forms.into_iter().map(|(.., person)| person).collect()
+    let persons: Vec<usize> = forms.into_iter().map(|(.., person)| person).collect();
+    // « me douche » is for « je » alone, and « se douche » never is.
+    let pronouns = || words.iter().take_while(|word| BEFORE_A_VERB.has(word));
+    let is_its_own = |person: &usize| pronouns().any(|word| REFLEXIVES[*person].has(word));
+    let reflexive: Vec<usize> = persons.iter().copied().filter(is_its_own).collect();
+    if reflexive.is_empty() { persons } else { reflexive }
 }
 
 /// Returns the persons of the subject that these words end with: a pronoun, a name, or a noun with its determiner.
@@ -111,20 +125,45 @@ pub fn verbs_in(words: &[&str]) -> Vec<SpottedVerb> {
         let persons = persons_of_a_subject(&words[..place]);
         let mut forms = if persons.is_empty() { Vec::new() } else { readings(word) };
         forms.retain(|(_, column, person)| tense_of(*column).is_some() && persons.contains(person));
+        if calls_for_the_subjunctive(&words[..place]) && forms.iter().any(|form| form.1 == Column::Subjunctive) {
+            forms.retain(|(_, column, _)| *column == Column::Subjunctive);
+        } else if matches!(words[place..], ["suis", "un" | "des" | "le" | "les" | "ce" | "ses" | "mes", "cours", ..]) {
+            forms.retain(|(entry, ..)| entry.infinitive == "suivre");
+        }
         let Some((entry, column)) = likeliest(forms) else { continue };
         verbs.push(compound_at(words, place, entry).unwrap_or_else(|| {
             let mut other_forms = Vec::new();
-            let all = (0..PERSONS.len()).filter_map(|person| entry.forms(column, person).into_iter().next());
-            add_missing(&mut other_forms, all.filter(|form| form != word));
-            SpottedVerb { words: place..place + 1, infinitive: entry.infinitive, tense: tense_of(column), other_forms }
+            let cells: Vec<Vec<String>> = (0..PERSONS.len()).map(|person| entry.forms(column, person)).collect();
+            let spellings = cells.iter().find(|cell| cell.iter().any(|form| form == word)).cloned().unwrap_or_default();
+            let usual = cells.iter().filter_map(|cell| cell.first().cloned());
+            add_missing(&mut other_forms, usual.filter(|form| !spellings.contains(form)));
+            SpottedVerb {
+                words: place..place + 1,
+                infinitive: entry.infinitive,
+                tense: tense_of(column),
+                spellings,
+                other_forms,
+            }
         }));
     }
     verbs
 }
 
+/// The words are those before a verb, and end with its subject.
+fn calls_for_the_subjunctive(words: &[&str]) -> bool {
+    let mut pairs = words.windows(2).rev().take(4);
+    pairs.any(|pair| BEFORE_A_SUBJUNCTIVE.has(pair[0]) && WordSet("que qu'").has(pair[1]))
+}
+
 fn compound_at(words: &[&str], place: usize, auxiliary: Entry) -> Option<SpottedVerb> {
     let second = (place + 1..words.len()).find(|other| !WITHIN_A_COMPOUND.has(words[*other]))?;
-    let spotted = |words, infinitive, tense| SpottedVerb { words, infinitive, tense, other_forms: Vec::new() };
+    let spotted = |words, infinitive, tense| SpottedVerb {
+        words,
+        infinitive,
+        tense,
+        spellings: Vec::new(),
+        other_forms: Vec::new(),
+    };
     if ALLER.contains(&words[place]) && second == place + 1 {
         return Some(spotted(place..second + 1, Entry::find(words[second])?.infinitive, Some(Tense::NearFuture)));
     }
