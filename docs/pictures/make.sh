@@ -37,8 +37,8 @@ shoot basket "start" animaux --game basket
 shoot crossword "next" animaux --game crossword
 shoot quiz-grid "" animaux --game quiz-grid --players 4
 shoot verb "roll" verbes-a2
-shoot building "roll" loisirs
-shoot hidden-text "" journee
+shoot builder "roll" loisirs
+shoot hidden-text "" journee --set start=letters
 shoot simon "pad-1" simon
 shoot room "devices" animaux --setup
 shoot new-board "new-board"

@@ -99,7 +99,10 @@ impl LoadedGame {
     /// `options` has every option's value.
     pub fn settings_with(&self, players: Vec<Pawn>, options: Values) -> MatchSettings {
         let mut board = self.board.clone();
-        if let Some(cards) = self.board.cards_as_played(&options) {
+        // A board may be turned round for its own game, and then be played in one that has no use for that.
+        let mut honoured = options.clone();
+        honoured.retain(|name, _| name != "direction" || self.honours(name));
+        if let Some(cards) = self.board.cards_as_played(&honoured) {
             Arc::make_mut(&mut board).cards = cards;
         }
         // Only the question card has space for a passage, and hides a jumble that would give its answer away.

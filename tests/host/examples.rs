@@ -59,11 +59,17 @@ fn the_page_on_games_runs() {
 }
 
 #[test]
+fn the_buzzer_of_the_page_on_phones_runs() {
+    follow("docs/phones.md", &Desk::new(), String::new());
+}
+
+#[test]
 fn the_boards_themes_and_scripts_of_the_other_pages_are_sound() {
     let (desk, mut count) = (Desk::new(), 0);
     let pages =
         std::fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let pages = pages.filter(|page| page.ends_with(".md") && !["api.md", "games.md", "tutorial.md"].contains(&&**page));
+    let pages = pages
+        .filter(|page| page.ends_with(".md") && !["api.md", "games.md", "phones.md", "tutorial.md"].contains(&&**page));
     for page in pages.map(|page| format!("docs/{page}")).chain(["README.md".into()]) {
         let (scripts, files): (Vec<_>, _) = blocks(&page).into_iter().partition(|(language, ..)| language == "lua");
         assert!(scripts.len() <= 1, "{page}");

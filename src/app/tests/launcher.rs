@@ -5,7 +5,8 @@ use super::*;
 const GAME: &str = "return { moves = { go = function() sound.play('a.wav') end }, setup = function() return {} end,
   view = function() ui.button { id = 'go', text = 'Allez', x = 0, y = 0, w = 99, h = 99 } end }";
 
-const ALL: &str = "goose memory quiz-grid crossword race word-search bingo yahtzee hangman basket own-words";
+const ALL: &str =
+    "goose memory quiz-grid crossword race word-search bingo yahtzee hangman basket secret-word own-words";
 
 fn is_enabled(app: &mut App, id: &str) -> bool {
     app.ui.find(|control| control.id == id).is_some()

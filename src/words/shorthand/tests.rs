@@ -18,6 +18,8 @@ fn expect(cases: &[(&str, &str)]) {
 fn text_without_shorthand_stays_whole() {
     for answer in [
         "Oui, merci\u{a0}!",
+        "Du poisson, s’il te plaît.",
+        "un café, s'il vous plaît",
         "km/h",
         "5 m/s",
         "1/2",

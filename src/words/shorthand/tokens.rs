@@ -182,7 +182,9 @@ impl Reader {
         let could_be_a_word = is_small(ending)
             && (is_small(&stem) || (sign == '-' && space.is_empty()) || rest.starts_with([' ', '\'', '’']));
         let is_an_ending = undashed.is_some() || (is_regular && !could_be_a_word && !is_a_unit(&stem));
-        (is_an_ending && ending.starts_with(char::is_alphabetic)).then_some((ending, rest))
+        // The « s » of « un café, s’il vous plaît » is no plural.
+        let is_elided = rest.starts_with(['\'', '’']);
+        (is_an_ending && !is_elided && ending.starts_with(char::is_alphabetic)).then_some((ending, rest))
     }
 
     /// A note without brackets ends its answer: « maison n.f. », « maison, nf ».
