@@ -26,6 +26,8 @@ pub enum Kind {
     ControlOffScreen,
     ControlUnderTheBar,
     ControlsOverlap,
+    ControlTooSmall,
+    TextTooSmall,
     HiddenMain,
     UnreadableText,
     IdleBot,

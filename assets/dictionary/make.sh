@@ -11,7 +11,9 @@ from_npm() {
 }
 
 from_npm spelling dictionary-fr@3.0.0
-cp "$scratch/spelling/index.aff" fr.aff
+# Trying every letter in both cases takes a tenth of a second a typo, for suggestions that Marelle then drops.
+perl -CSD -pe '$_ = "" if /^MAP [a-z][A-Z]$/; s/^MAP 25$/MAP 6/; s/(?<=.{4})\p{Lu}//g if /^(MAP|TRY) /' \
+  "$scratch/spelling/index.aff" >fr.aff
 cp "$scratch/spelling/index.dic" fr.dic
 cat "$scratch/spelling/license" /usr/share/common-licenses/MPL-2.0 >LICENSE.txt
 

@@ -257,6 +257,7 @@ question-wrong-order = Not in that order
 question-here-is-the-order = Here is the right order
 question-right-out-of = { $right } out of { $count }
 question-and-not = not “{ $text }”
+question-left-out = left out
 
 ## Marking
 
@@ -324,6 +325,7 @@ verb-write-the-infinitive = Write one infinitive, or give the card a prompt and 
 end-over = Game over
 end-bell = Time is up: here is where everyone stands.
 end-well-done = Well done, { $names }!
+end-you-win = Well done!
 end-winner =
     { $count ->
         [one] Winner: { $names }!
@@ -528,6 +530,11 @@ workshop-choices-hint = One / another
 workshop-tags = Tags
 workshop-tags-hint = With commas between them
 workshop-as-the-board = As the board does
+workshop-games-fields = For this game
+workshop-choose-a-picture = Choose…
+workshop-empty-list = This list is empty.
+workshop-add-entry = Add
+workshop-remove-entry = Remove
 workshop-adopt-list = Edit the list’s words ({ $listed })
 board-mend-first = This board has an error. Mend it first.
 board-place-taken = Something else is there now. The deleted board is kept in { $kept }.
@@ -1037,6 +1044,8 @@ room-remove = Remove the device
 room-lock = Lock
 room-close = Close the room
 room-let-back = Let the removed back ({ $removed })
+room-let-in = Arrived late: let in
+room-away = { $name } (away)
 room-remote = My remote
 room-remote-how = Scan this with your own phone. It works once, then leaves the screen. If your phone is refused, ask for another: that cuts off any earlier remote.
 room-has-moved = This computer’s network has changed. Show “Devices” again, so that pupils can scan the new square.
@@ -1072,6 +1081,11 @@ page-your-throw = Your team's turn!
 page-throw = Roll
 page-not-me = Change
 page-offline = No connection. Trying again…
+page-closed = The room is closed. You may close this page.
+page-won = Your team wins!
+page-result = Your right answers: { $right } of { $asked }
+page-time-left = Time left
+page-not-listed = Your name is not here? Tell your teacher.
 
 ## Sharing, web pages and their results
 
@@ -1107,6 +1121,10 @@ web-grade-not-sent = The school’s site has not received your work yet. Keep th
 web-no-credit = This visit is not graded.
 web-no-platform = The school’s site does not answer, so your score will not reach it. Save your result, and send it to your teacher.
 web-ungraded-teams = This page is for teams at one screen, and gives no result to hand in. For homework, leave out --players.
+web-needs-devices = “{ $game }” is played on pupils’ devices in class, so this page offers only “Revise”. For a game at home, pick another.
+web-needs-a-class = “{ $game }” cannot be played alone. This page offers it on a large screen, and pupils get only “Revise”.
+web-uses-devices = “{ $game }” uses pupils’ devices, and a page has none. Try the page before you send it.
+web-not-here = This game is played in class.
 web-ungraded-page = Nothing on this page is marked, so pupils will have no result to hand in.
 web-ungraded-game = On this page, { $game } gives no grade. Only “Revise” makes a result to hand in, and the page tells pupils so.
 web-ungraded-tasks = Cards with no answer are left out of pupils’ results. This page has { $open }.

@@ -257,6 +257,7 @@ question-wrong-order = Pas dans cet ordre
 question-here-is-the-order = Voici le bon ordre
 question-right-out-of = { $right } sur { $count }
 question-and-not = et non « { $text } »
+question-left-out = sans réponse
 
 ## Marking
 
@@ -324,6 +325,7 @@ verb-write-the-infinitive = Écrivez un seul infinitif, ou donnez plutôt à la 
 end-over = Partie terminée
 end-bell = C’est l’heure : voici le classement.
 end-well-done = Bravo, { $names } !
+end-you-win = Bravo !
 end-winner =
     { $count ->
         [one] Victoire : { $names } !
@@ -528,6 +530,11 @@ workshop-choices-hint = Une réponse / une autre
 workshop-tags = Thèmes
 workshop-tags-hint = Séparés par des virgules
 workshop-as-the-board = Comme le plateau
+workshop-games-fields = Pour ce jeu
+workshop-choose-a-picture = Choisir…
+workshop-empty-list = Cette liste est vide.
+workshop-add-entry = Ajouter
+workshop-remove-entry = Retirer
 workshop-adopt-list = Modifier les mots de la liste ({ $listed })
 board-mend-first = Ce plateau contient une erreur. Corrigez-la d’abord.
 board-place-taken = Autre chose a pris cette place. Le plateau supprimé est gardé dans { $kept }.
@@ -1037,6 +1044,8 @@ room-remove = Retirer l’appareil
 room-lock = Verrouiller
 room-close = Fermer la salle
 room-let-back = Réadmettre ({ $removed })
+room-let-in = En retard : faire entrer
+room-away = { $name } (abs.)
 room-remote = Ma télécommande
 room-remote-how = Scannez ce carré avec votre téléphone. Il ne sert qu’une fois, puis disparaît. Si votre téléphone est refusé, demandez-en un autre : l’ancienne télécommande est alors coupée.
 room-has-moved = Le réseau de cet ordinateur a changé. Rouvrez « Appareils », pour que les élèves scannent le nouveau carré.
@@ -1072,6 +1081,11 @@ page-your-throw = À votre équipe de jouer !
 page-throw = Lancer
 page-not-me = Changer
 page-offline = Pas de connexion. Nouvel essai…
+page-closed = La salle est fermée. Vous pouvez fermer cette page.
+page-won = Votre équipe gagne !
+page-result = Vos bonnes réponses : { $right } sur { $asked }
+page-time-left = Temps restant
+page-not-listed = Votre prénom n’y est pas ? Dites-le à votre professeur.
 
 ## Sharing, web pages and their results
 
@@ -1107,6 +1121,10 @@ web-grade-not-sent = Le site de l’école n’a pas encore reçu votre travail.
 web-no-credit = Cette visite n’est pas notée.
 web-no-platform = Le site de l’école ne répond pas : votre note ne lui parviendra pas. Enregistrez votre résultat, et envoyez-le à votre professeur.
 web-ungraded-teams = Cette page est faite pour des équipes devant un écran, et ne donne aucun résultat à rendre. Pour un devoir, retirez --players.
+web-needs-devices = « { $game } » se joue en classe, sur les appareils des élèves : cette page ne propose que « Réviser ». Pour jouer à la maison, prenez un autre jeu.
+web-needs-a-class = « { $game } » ne se joue pas en solo. Cette page le propose sur un grand écran, et les élèves n’ont que « Réviser ».
+web-uses-devices = « { $game } » se sert des appareils des élèves, et une page n’en a pas. Essayez la page avant de l’envoyer.
+web-not-here = Ce jeu se joue en classe.
 web-ungraded-page = Rien n’est corrigé sur cette page : les élèves n’auront aucun résultat à rendre.
 web-ungraded-game = Sur cette page, le jeu « { $game } » ne donne pas de note. Seul « Réviser » fait un résultat à rendre, et la page le dit aux élèves.
 web-ungraded-tasks = Les cartes sans réponse ne comptent pas dans les résultats des élèves. Cette page en a { $open }.

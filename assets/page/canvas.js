@@ -5,6 +5,8 @@
 
 /** With more pixels than this, a phone would paint what nobody can see. */
 const MOST_PIXELS = 3840 * 2160;
+/** A phone's third pixel in each direction would more than double its work. */
+const GREATEST_DENSITY = 2;
 const SMALLEST_SIDE = 16;
 /** Turns of the wheel that come closer together than this count as a key that repeats. */
 const WHEEL_REPEAT_MS = 150;
@@ -85,6 +87,8 @@ export function listenToThePointer(canvas, act) {
   canvas.addEventListener("pointermove", (event) => point(event, null));
   canvas.addEventListener("pointerup", (event) => point(event, false));
   canvas.addEventListener("pointercancel", (event) => point(event, false));
+  // The click that follows a touch would land on whatever the press has just brought up.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   canvas.addEventListener("wheel", turnTheWheel, { passive: true });
 }
 
@@ -131,11 +135,11 @@ export function listenToTheKeys(act, isForTheGame) {
 }
 
 /**
- * Returns the size that gives the canvas one pixel for each of the screen's.
+ * Returns the size that gives the canvas one pixel for each of the screen's, as far as that shows.
  * @param {HTMLCanvasElement} canvas
  */
 export function sharpSize({ clientWidth, clientHeight }) {
-  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
+  const density = Math.min(devicePixelRatio, GREATEST_DENSITY, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
   return {
     width: Math.max(Math.round(clientWidth * density), SMALLEST_SIDE),
     height: Math.max(Math.round(clientHeight * density), SMALLEST_SIDE),

@@ -43,6 +43,8 @@ let draft = JSON.parse(recall("draft") ?? "null");
 /** The answer to the question with this id reached the room after the reveal. */
 let lateFor = "";
 let isAskedToConfirm = false;
+let screenCame = 0;
+let clock = 0;
 
 /**
  * @param {string} question
@@ -172,6 +174,7 @@ function chooser(teams) {
     { class: "stack" },
     title(say(hasNames ? "page-who" : "page-which-team")),
     hasNames && element("div", { class: "names" }, ...nameButtons),
+    hasNames && element("p", { class: "quiet" }, say("page-not-listed")),
     hasNames && element("p", { class: "quiet" }, say("page-shared")),
     element("div", { class: "names" }, ...teamButtons),
   );
@@ -185,6 +188,17 @@ function waiting(dice) {
     element("img", { src: "/page/icon.svg", alt: "" }),
     title(say(dice ? "page-your-throw" : "page-watch")),
     dice && button({ class: "main large" }, () => connection.send({ throw: { id: dice.id } }), say(dice.label)),
+  );
+}
+
+/** @param {Extract<DeviceScreen, { stage: "end" }>} shown */
+function ending(shown) {
+  return element(
+    "div",
+    { class: "stack waiting" },
+    element("img", { src: "/page/icon.svg", alt: "" }),
+    title(say(shown.title)),
+    shown.result && element("h2", {}, say(shown.result)),
   );
 }
 
@@ -218,6 +232,8 @@ function contentOf(shown) {
       return chooser(shown.teams);
     case "watch":
       return waiting(shown.throw);
+    case "end":
+      return ending(shown);
     case "game":
       return gameScreen(shown, say, (message) => connection.send(message));
     case "remote":
@@ -240,12 +256,14 @@ function gistOf(shown) {
       return shown.teams;
     case "watch":
       return shown.throw;
+    case "end":
+      return [shown.title, shown.result];
     case "game":
       return [shown.view, shown.throw];
     case "remote":
       return shown.view;
     case "ask":
-      return { ...shown, lang: null, me: null, given: null };
+      return { ...shown, lang: null, me: null, given: null, seconds_left: null };
     case "refused":
       return FIRM_REFUSALS.includes(shown.reason) ? shown.reason : "code";
   }
@@ -309,6 +327,12 @@ function statusWhenRefused(reason) {
   return status.textContent;
 }
 
+/** @param {number} seconds This many were left when the screen came. */
+function timeLeft(seconds) {
+  const left = Math.max(seconds - Math.floor((performance.now() - screenCame) / 1000), 0);
+  return `${say("page-time-left")} ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+}
+
 function drawStatus() {
   settleThePendingAnswer();
   if (screen?.stage === "refused") {
@@ -322,6 +346,8 @@ function drawStatus() {
     status.textContent = say(isChanged ? "page-not-sent" : "page-sent");
   } else if (screen?.stage === "ask" && screen.id === lateFor) {
     status.textContent = say("page-too-late");
+  } else if (screen?.stage === "ask" && screen.seconds_left !== null) {
+    status.textContent = timeLeft(screen.seconds_left);
   } else {
     status.textContent = "";
   }
@@ -342,6 +368,14 @@ function draw() {
  */
 function show(sent, isFirst) {
   screen = sent;
+  screenCame = performance.now();
+  clearInterval(clock);
+  const hasAClock = sent.stage === "ask" && sent.seconds_left !== null;
+  // A screen reader must not say each second.
+  status.setAttribute("role", hasAClock ? "timer" : "status");
+  if (hasAClock) {
+    clock = window.setInterval(drawStatus, 1000);
+  }
   if ("lang" in sent) {
     roomLang = sent.lang;
   }
@@ -352,7 +386,11 @@ function show(sent, isFirst) {
 }
 
 function showOffline() {
-  status.textContent = say("page-offline");
+  clearInterval(clock);
+  // The device goes on looking for the room, and says nothing of it once that has been closed.
+  if (screen?.stage !== "end" || !screen.is_closed) {
+    status.textContent = say("page-offline");
+  }
 }
 
 async function start() {

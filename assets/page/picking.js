@@ -60,7 +60,15 @@ function refill(parent, ...children) {
  * @param {Say} say
  */
 function correctionOf({ correction }, say) {
-  return correction && element("span", { class: "correction" }, say(correction));
+  return correction && element("span", { class: "correction" }, markOf(false, say), say(correction));
+}
+
+/**
+ * A piece that was wrong now stands in its right place, so its cross goes on its correction.
+ * @param {Tile} tile
+ */
+function ownMark({ mark, correction }) {
+  return correction ? null : mark;
 }
 
 /**
@@ -91,7 +99,8 @@ export function chooseTask(choices, { given, isClosed, say, handIn }) {
 }
 
 /**
- * A press moves a tile to the first free slot, or back from its slot.
+ * A press moves a tile to the first free slot, or back from its slot. On a keyboard, a letter goes to the next tile
+ * that starts with it, or places it if it is the only one, and Backspace takes the last one back.
  * @param {Pieces & { kind: "letters" | "words" | "sentences" }} task
  * @param {TaskContext} context
  * @returns {TaskForm}
@@ -103,12 +112,38 @@ export function orderTask({ kind, tiles, places }, context) {
 
   /** @param {number} piece */
   function move(piece) {
+    const hadTheFocus = shown.contains(document.activeElement);
     if (placed[piece] === null) {
       placed[piece] = places.findIndex((_, slot) => !placed.includes(slot));
     } else {
       placed[piece] = null;
     }
     draw();
+    const next = rackButtons()[0] ?? shown.closest("form")?.querySelector("button.main");
+    if (hadTheFocus) {
+      next?.focus({ preventScroll: true });
+    }
+  }
+
+  /** @returns {HTMLButtonElement[]} */
+  function rackButtons() {
+    return [...shown.querySelectorAll("button")].filter((one) => !one.closest(".line"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function takeAKey({ key, ctrlKey, metaKey }) {
+    /** @param {string | null} text */
+    const start = (text) => text?.normalize("NFD").toLowerCase().match(/[\p{L}\p{N}]/u)?.[0];
+    if (key === "Backspace") {
+      [...shown.querySelectorAll("button")].filter((one) => one.closest(".line")).pop()?.click();
+    } else if (key.length === 1 && !ctrlKey && !metaKey && start(key)) {
+      const found = rackButtons().filter((one) => start(one.textContent) === start(key));
+      if (new Set(found.map((one) => one.textContent)).size === 1) {
+        found[0].click();
+      } else {
+        found[(found.findIndex((one) => one === document.activeElement) + 1) % found.length]?.focus();
+      }
+    }
   }
 
   /** @param {number} piece */
@@ -146,7 +181,7 @@ export function orderTask({ kind, tiles, places }, context) {
   }
 
   draw();
-  return arrangement(shown, placed);
+  return { ...arrangement(shown, placed), takeAKey };
 }
 
 /**
@@ -228,9 +263,9 @@ function sortedGroups({ tiles, places }, say) {
   const groups = places.map(({ text }) => element("div", { class: "stack" }, element("h3", {}, text)));
   for (const [piece, tile] of tiles.entries()) {
     const word = element("span", { lang: "fr" }, numberedFace(tile.face, piece, say));
-    const attributes = { class: `tile ${tone(tile.mark)}` };
+    const attributes = { class: `tile ${tone(ownMark(tile))}` };
     if (tile.place !== undefined) {
-      groups[tile.place].append(element("div", attributes, word, markOf(tile.mark, say), correctionOf(tile, say)));
+      groups[tile.place].append(element("div", attributes, word, markOf(ownMark(tile), say), correctionOf(tile, say)));
     }
   }
   return element("div", { class: "sorted" }, ...groups);
@@ -320,7 +355,7 @@ function rightPairs({ tiles, places }, say) {
     const face = numberedFace(tile.face, piece, say);
     const partner = tile.place !== undefined && numberedFace(places[tile.place], tile.place, say);
     shown.append(
-      element("div", { class: `tile ${tone(tile.mark)}` }, face, markOf(tile.mark, say)),
+      element("div", { class: `tile ${tone(ownMark(tile))}` }, face, markOf(ownMark(tile), say)),
       element("div", { class: "tile" }, partner, correctionOf(tile, say)),
     );
   }

@@ -6,6 +6,7 @@ import { listenToTheKeys, listenToThePointer, paint, sharpSize } from "./canvas.
 import { button, element, elementById, fill } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Homework } from "./homework.js";
+import { Fields, putAt } from "./overlay.js";
 import { focusIn, questionForm } from "./question.js";
 import { Speaker } from "./speaker.js";
 import { shieldFromTheLastTap } from "./taps.js";
@@ -52,6 +53,8 @@ class Player {
     this.canvas = element("canvas", { role: "img", "aria-label": this.say("web-board") });
     this.sheet = element("div", { class: "sheet" });
     this.buttons = element("div", { class: "buttons" });
+    this.fields = new Fields(this.say, (request) => this.act(request));
+    this.handIn = element("div", { class: "hand-in" });
     this.clock = element("p", { class: "clock", role: "timer" });
     this.notice = element("p", { class: "notice", role: "status" });
     this.errors = element("p", { class: "errors", role: "alert" });
@@ -81,7 +84,7 @@ class Player {
     const keptChoice = this.homework.start();
     this.takeTheTheme();
     const title = element("h1", { class: "unseen" }, document.title);
-    fill(main, this.notice, this.errors, title, this.canvas, this.buttons, this.sheet);
+    fill(main, this.notice, this.errors, title, this.canvas, this.buttons, this.fields.element, this.handIn, this.sheet);
     main.className = "player";
     this.listen();
     if (keptChoice) {
@@ -106,6 +109,7 @@ class Player {
     /** @param {PageRequest} request */
     const act = (request) => this.act(request);
     listenToThePointer(this.canvas, act);
+    this.canvas.addEventListener("pointerdown", () => this.fields.leave());
     listenToTheKeys(act, (event) => this.isForTheGame(event));
     new ResizeObserver(() => this.wake()).observe(this.canvas);
     document.addEventListener("visibilitychange", () => {
@@ -141,6 +145,8 @@ class Player {
     this.drawn.clear();
     fill(this.errors);
     fill(this.buttons);
+    fill(this.handIn);
+    this.fields.show([]);
     const { about, homework, say } = this;
     /** @param {PlayChoice} choice */
     const begin = (choice) => this.begin(choice);
@@ -150,13 +156,15 @@ class Player {
       this.greet();
     };
     // A game in teams is no homework, so it is offered neither to a pupil who is named nor on a school's site.
-    const teams = !homework.pupil && !homework.isOnAPlatform && isLargeScreen() && inClass(say, begin);
+    const offersTeams = about.is_played_in_teams && !homework.pupil && !homework.isOnAPlatform && isLargeScreen();
+    const teams = offersTeams && inClass(say, begin);
     if (homework.needsAName()) {
       fill(this.sheet, whoIsPlaying(about, homework.pupils.known(), say, become), teams);
     } else {
       const who = homework.pupil && !homework.scorm && notMe(homework.pupil, say, () => become(""));
       fill(this.sheet, who, waysToPlay(about, say, begin), teams, this.resultForm());
     }
+    shieldFromTheLastTap(this.sheet);
     focusIn(this.sheet);
   }
 
@@ -177,6 +185,7 @@ class Player {
     this.homework.catchUp();
     this.isPlaying = true;
     document.body.className = "playing";
+    shieldFromTheLastTap(this.canvas);
     this.lastStep = performance.now();
     const seed = Math.floor(Math.random() * 2 ** 32);
     this.guard(() => this.engine.request({ begin: { choice, seed } }));
@@ -292,21 +301,33 @@ class Player {
     this.lang = page.lang;
     document.documentElement.lang = page.lang;
     document.body.classList.toggle("unattended", page.is_unattended);
+    document.body.classList.toggle("upright", page.stands_upright);
     document.body.classList.toggle("asking", question !== null);
     this.update(this.errors, page.errors, () => [page.errors.join("\n")]);
     this.update(this.clock, question?.seconds, () => [String(question?.seconds ?? "")]);
     const isOver = page.is_over && page.is_unattended;
-    this.update(this.buttons, [page.buttons, isOver], () => [
-      ...page.buttons.map(({ id, text, is_main }) => this.requestButton(text, { press: id }, is_main)),
-      isOver && this.resultForm(),
-    ]);
+    if (this.update(this.handIn, isOver, () => [isOver && this.resultForm()])) {
+      shieldFromTheLastTap(this.handIn);
+    }
+    if (this.update(this.buttons, page.buttons, () => page.buttons.map((one) => this.gameButton(one)))) {
+      shieldFromTheLastTap(this.buttons);
+    }
+    this.fields.show(question ? [] : page.fields);
     // The clock is left out, so that what a pupil is typing or arranging outlasts each second.
     const gist = question && { ...question, seconds: null };
     if (this.update(this.sheet, gist, () => [question && this.asking(question)])) {
+      this.sheet.scrollTop = 0;
       shieldFromTheLastTap(this.sheet);
-      shieldFromTheLastTap(this.buttons);
+      shieldFromTheLastTap(this.canvas);
       focusIn(this.sheet);
     }
+  }
+
+  /** @param {PageButton} shown */
+  gameButton({ id, text, is_main, place }) {
+    const made = this.requestButton(text, { press: id }, is_main);
+    putAt(made, place);
+    return made;
   }
 
   /**

@@ -23,6 +23,7 @@ import { fillTask, typeTask } from "./typing.js";
  * @property {() => Answer} answer Returns the answer as it now stands.
  * @property {Answer} blank A pupil who passes gives this answer.
  * @property {boolean} [isInstant] The task hands itself in, and needs no button for that.
+ * @property {(event: KeyboardEvent) => void} [takeAKey]
  */
 
 /**
@@ -142,6 +143,9 @@ export function questionForm(view, sent, say, send, keep) {
     task && task.element,
     task && !verdict && actions(task, say, send),
   );
+  if (task?.takeAKey && !verdict) {
+    shown.addEventListener("keydown", task.takeAKey);
+  }
   if (task && !verdict && !task.isInstant) {
     // A tile has left the page by the time that its press is handled, so the press is caught on its way down.
     for (const kind of ["input", "click"]) {

@@ -6,6 +6,17 @@ const SLOW_RATE = 0.6;
 /** Speech that ends with one of these errors was stopped, and does not lack a voice. */
 const INTERRUPTIONS = ["interrupted", "canceled", "not-allowed"];
 
+/** Apple's devices list these comic voices among the French ones. */
+const COMIC_VOICES = /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)\b/;
+
+/**
+ * The best voice is a serious one, from France, and needs no network.
+ * @param {SpeechSynthesisVoice} voice
+ */
+function meritOf({ name, lang, localService }) {
+  return (COMIC_VOICES.test(name) ? 0 : 4) + (/^fr[-_]FR/.test(lang) ? 2 : 0) + (localService ? 1 : 0);
+}
+
 export class Speaker {
   /** @param {() => void} lackAVoice */
   constructor(lackAVoice) {
@@ -16,6 +27,16 @@ export class Speaker {
     this.playing = new Set();
     /** @type {Map<number, Promise<AudioBuffer>>} */
     this.files = new Map();
+    document.addEventListener("click", () => this.unlock(), { capture: true, once: true });
+  }
+
+  /** An iPhone speaks only once it has been asked to during a tap, and its mute switch silences all but "playback". */
+  unlock() {
+    if ("audioSession" in navigator) {
+      Object.assign(/** @type {object} */ (navigator.audioSession), { type: "playback" });
+      this.awake();
+      window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+    }
   }
 
   /**
@@ -109,7 +130,7 @@ export class Speaker {
     const speech = new SpeechSynthesisUtterance(text);
     speech.lang = "fr-FR";
     speech.rate = rate;
-    speech.voice = french.find((voice) => voice.localService) ?? french[0] ?? null;
+    speech.voice = french.sort((one, other) => meritOf(other) - meritOf(one))[0] ?? null;
     speech.onerror = ({ error }) => {
       if (!INTERRUPTIONS.includes(error)) {
         this.lackAVoice();

@@ -102,9 +102,11 @@ export function notMe(pupil, say, change) {
  * @param {(choice: PlayChoice) => void} begin
  */
 export function waysToPlay(about, say, begin) {
-  const isForFun = about.has_answers && !about.is_graded;
+  const isForFun = !about.is_played_alone || (about.has_answers && !about.is_graded);
   const why = say(isForFun ? "web-play-ungraded" : "web-play-why");
-  const play = way(say("web-play"), why, !isForFun, () => begin({ mode: "alone", revises: false }));
+  const play = about.is_played_alone
+    ? way(say("web-play"), why, !isForFun, () => begin({ mode: "alone", revises: false }))
+    : element("p", { class: "way quiet" }, say("web-not-here"));
   const revise = () => begin({ mode: "alone", revises: true });
   const revision = about.has_cards && way(say("web-revise"), say("web-revise-why"), isForFun, revise);
   return element("div", { class: "stack" }, ...heading(about, say), ...(isForFun ? [revision, play] : [play, revision]));

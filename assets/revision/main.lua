@@ -48,7 +48,7 @@ end
 
 function game.view()
   draw.background("table")
-  layout.write(layout.inset(screen, 80), board.title, { size = "huge", bold = true, color = "soft" })
+  layout.write(layout.inset(screen, 40, 80), board.title, { size = "huge", bold = true, color = "soft" })
 end
 
 return game

@@ -161,15 +161,31 @@ function game.outcome(state)
   end
 end
 
+---On a phone the lanes are narrow, so each answer hangs at its own height, as wide as it needs.
+---@param words string
+---@param lane Box
+---@param sky Box
+---@return Box around the lane's middle
+local function tag_for(words, lane, sky)
+  if not screen.upright then
+    return { x = 8 - lane.w / 2, y = -54, w = lane.w - 16, h = 108 }
+  end
+  local middle = lane.x + lane.w / 2
+  local w = math.min(math.max(draw.measure(words, { size = 24, bold = true }) + 24, lane.w - 8), sky.w * 0.46)
+  local x = clamp(middle - w / 2, sky.x, sky.x + sky.w - w)
+  return { x = x - middle, y = -36, w = w, h = 72 }
+end
+
 ---@param state State
 ---@param sky Box
-local function draw_answers(state, sky)
+---@param basket_x number
+local function draw_answers(state, sky, basket_x)
   local question = assert(state.question)
   local fallen = timer.progress(state.falling) or 1
   for lane, box in ipairs(layout.grid(sky, #question.answers, 1, 10)) do
     -- A lane is a control too, so that a single tap, a clicker or a bot can steer.
     ui.area(layout.at(box, { id = "lane-" .. lane, move = "steer", arg = lane, enabled = not state.caught }))
-    local has_basket = state.x > box.x - 5 and state.x <= box.x + box.w + 5
+    local has_basket = basket_x > box.x - 5 and basket_x <= box.x + box.w + 5
     layout.fill(box, "on-table", { opacity = has_basket and 0.2 or 0.06 })
     local mark
     if state.caught and lane == question.right then
@@ -177,15 +193,18 @@ local function draw_answers(state, sky)
     elseif lane == state.caught then
       mark = "wrong"
     end
-    local y = box.y + ease.mix(56, box.h - 140, ease.accelerate(fallen))
+    local y = box.y + ease.mix(56, box.h - (screen.upright and 200 or 140), ease.accelerate(fallen))
+    if screen.upright and lane % 2 == 0 then
+      y = y + 76
+    end
     local hop = mark == "right" and 60 * ease.arc(timer.progress(state.showing)) or 0
     draw.push { x = box.x + box.w / 2, y = y - hop, rotation = 0.04 * math.sin(fallen * math.pi * 6) }
-    local tag = { x = 8 - box.w / 2, y = -54, w = box.w - 16, h = 108 }
+    local tag = tag_for(question.answers[lane], box, sky)
     local ink = mark and "on-" .. mark or "ink"
     layout.fill(tag, mark or "surface", { radius = 28, outline = "soft" })
     layout.write(layout.inset(tag, 10, 4), question.answers[lane], { size = 48, bold = true, color = ink })
     if mark then
-      draw.picture(MARKS[mark], -28, -116, 56, 56)
+      draw.picture(MARKS[mark], -28, tag.y - 62, 56, 56)
     end
     draw.pop()
   end
@@ -210,27 +229,30 @@ end
 ---@param state State
 function game.view(state)
   draw.background("table")
-  local area, side = layout.screen()
+  local area, side = layout.screen(56)
   local inside = panel.open(side, state.turn, panel.turn(state.turn))
   panel.scores(inside, state.scores, state.turn)
   local count = math.min(state.asked + 1, board.options.questions) .. " / " .. board.options.questions
   layout.write(inside, count, { size = 64, bold = true })
   -- On a wide screen, this shift lines the lanes up with the pointer.
-  draw.push { x = (screen.w - 1280) / 2 }
-  area.w = WIDTH
+  draw.push { x = math.max(screen.w - 1280, 0) / 2 }
+  area.w = math.min(area.w, WIDTH)
+  local scale = area.w / WIDTH
+  local basket_x = area.x + (state.x - LEFT) * scale
   if state.question then
     draw_clue(state, layout.cut(area, "top", area.h * 0.3, 12))
     if board.options.seconds then
       panel.countdown(layout.cut(area, "top", 14, 12), state.falling)
     end
-    draw_answers(state, area)
+    draw_answers(state, area, basket_x)
   else
-    local rows = layout.grid(layout.inset(area, 160, area.h * 0.2), 1, 3, 20)
+    local rows = layout.grid(layout.inset(area, screen.upright and 16 or 160, area.h * 0.2), 1, 3, 20)
     layout.write(rows[1], players[state.turn].name, { size = 80, bold = true, color = "on-table" })
     layout.write(rows[2], HINT, { size = 40, color = "on-table" })
     ui.button(layout.at(rows[3], { id = "start", text = { fr = "Partez !", en = "Go!" }, main = true, size = 56 }))
   end
-  draw.picture("🧺", state.x - BASKET_W / 2, area.y + area.h - 130, BASKET_W, 130)
+  local basket_h = screen.upright and 96 or 130
+  draw.picture("🧺", basket_x - BASKET_W / 2, area.y + area.h - basket_h, BASKET_W, basket_h)
   draw.pop()
 end
 

@@ -13,14 +13,15 @@ local WELCOME_FACES = { 1, 3, 5 }
 ---@param box Box
 local function draw_dice(state, box)
   local x, y = layout.center(box)
-  local size = math.min(box.h - 30, 200)
+  local size = math.min(box.h - 30, 200, box.w / 4.2)
+  local gap = screen.upright and 36 or 50
   local top = y - size / 2
   local rolling
   if state.phase == "rolling" then
     rolling = timer.progress(state.animation)
   end
   for die = 1, 3 do
-    local left = x + (die - 2.5) * size + (die - 2) * 50
+    local left = x + (die - 2.5) * size + (die - 2) * gap
     local face = state.phase == "welcome" and WELCOME_FACES[die] or state.dice[die]
     local has_won = state.bet and face == state.bet.square
     if has_won then
@@ -58,7 +59,8 @@ end
 ---@param state State
 ---@param box Box
 local function draw_squares(state, box)
-  for square, cell in ipairs(layout.grid(box, 6, 1, 12)) do
+  local columns = screen.upright and 3 or 6
+  for square, cell in ipairs(layout.grid(box, columns, 6 // columns, 12)) do
     local is_chosen = state.square == square
     local control = { id = "square-" .. square, move = "choose", arg = square, enabled = state.phase == "betting" }
     -- Digits choose the first square. After that, they type the stake.
@@ -74,7 +76,8 @@ local function draw_squares(state, box)
     end
     layout.fill(cell, color, { outline = is_chosen and "piece" or nil, thickness = 6 })
     local inside = layout.inset(cell, 12)
-    local spot = layout.cut(inside, "bottom", inside.h * 0.42, 4)
+    local spot = screen.upright and layout.cut(inside, "right", inside.w / 2)
+      or layout.cut(inside, "bottom", inside.h * 0.42, 4)
     layout.write(inside, square, { size = 84, bold = true, color = "on-track" })
     local x, y = layout.center(spot)
     local radius = math.min(spot.h, spot.w) / 2 - 2
@@ -91,13 +94,18 @@ local function draw_stake(state, box)
   local can_lower = is_betting and stake ~= 1
   local can_raise = is_betting and stake ~= state.purse
   local can_roll = is_betting and state.square ~= nil
-  local roll = layout.cut(box, "right", 294, 24)
-  local label = layout.cut(box, "left", 130, 12)
-  local minus = layout.cut(box, "left", 88, 12)
-  local plus = layout.cut(box, "right", 88, 12)
+  local roll = screen.upright and layout.cut(box, "bottom", 68, 10) or layout.cut(box, "right", 294, 24)
+  local label = layout.cut(box, "left", screen.upright and 84 or 130, 12)
+  local minus = layout.cut(box, "left", math.min(box.h + 8, 88), 12)
+  local plus = layout.cut(box, "right", minus.w, 12)
   layout.write(label, { fr = "Mise", en = "Stake" }, { size = 36, bold = true, color = "on-table" })
   ui.button(layout.at(minus, { id = "minus", icon = "minus", move = "nudge", arg = -1, enabled = can_lower }))
-  ui.field(layout.at(box, { id = "stake", value = state.stake, size = 44, enabled = is_betting }))
+  ui.field(
+    layout.at(
+      box,
+      { id = "stake", placeholder = { fr = "Mise", en = "Stake" }, value = state.stake, size = 44, enabled = is_betting }
+    )
+  )
   ui.button(layout.at(plus, { id = "plus", icon = "plus", move = "nudge", arg = 1, enabled = can_raise }))
   ui.button(layout.at(roll, {
     id = "roll",
@@ -119,7 +127,7 @@ local function draw_welcome(box)
     fr = "Misez sur un chiffre. Chaque dé qui le montre vous rapporte votre mise.",
     en = "Stake on a number. Each die that shows it wins you your stake.",
   }
-  layout.write(layout.inset(box, 90, 0), pitch, { size = 34, color = "soft", valign = "top" })
+  layout.write(layout.inset(box, box.w * 0.1, 0), pitch, { size = 34, color = "soft", valign = "top" })
 end
 
 ---@param state State
@@ -129,6 +137,11 @@ local function draw_purse(state, side)
   local leave = state.phase == "welcome" and { fr = "Partir", en = "Leave" } or { fr = "Arrêter", en = "Quit" }
   local can_quit = state.phase == "betting" or state.phase == "welcome"
   local button = { id = "quit", text = leave, style = "quiet", enabled = can_quit }
+  if screen.upright then
+    ui.button(layout.at(panel.button_place(box, 140), button))
+    layout.picture(layout.cut(box, "left", box.h, 10), PURSE)
+    return layout.write(box, words.amount(state.purse), { size = 44, bold = true, wrap = false, align = "left" })
+  end
   ui.button(layout.at(layout.cut(box, "bottom", 68, 16), button))
   local at_first = text.format(
     { fr = "Au départ : {amount}", en = "At the start: {amount}" },
@@ -152,14 +165,14 @@ end
 
 ---@param state State
 return function(state)
-  local area, side = layout.screen()
+  local area, side = layout.screen(84)
   draw.background("table")
-  draw_dice(state, layout.cut(area, "top", area.h * 0.33, 14))
+  draw_dice(state, layout.cut(area, "top", area.h * (screen.upright and 0.23 or 0.33), 14))
   if state.phase == "welcome" then
     draw_welcome(layout.inset(area, 0, 20))
   else
-    draw_message(state, layout.cut(area, "top", area.h * 0.2, 20))
-    local stake = layout.cut(area, "bottom", 88, 26)
+    draw_message(state, layout.cut(area, "top", area.h * (screen.upright and 0.16 or 0.2), screen.upright and 10 or 20))
+    local stake = screen.upright and layout.cut(area, "bottom", 152, 8) or layout.cut(area, "bottom", 88, 26)
     draw_squares(state, area)
     draw_stake(state, layout.inset(stake, 0, 4))
   end

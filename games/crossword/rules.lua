@@ -10,6 +10,7 @@ local words = require("words")
 ---@field scores integer[]
 ---@field chosen? integer the word being tried
 ---@field typed string
+---@field misfit? string a whole word that was typed, and has not the right length
 ---@field clock? integer the timer of the option `seconds`, from the turn's first clue
 ---@field last? { word: integer, correct: boolean }
 ---@field flash? integer the timer of the last word to be filled in
@@ -105,6 +106,7 @@ function moves.pick(state, index)
   end
   state.chosen = index
   state.typed = ""
+  state.misfit = nil
   if board.options.listen then
     moves.say(state)
   else
@@ -165,6 +167,26 @@ function moves.submit(state)
   quiz.record(word.card, state.turn, correct)
   sound.play(correct and "right" or "wrong")
   end_the_turn(state, correct and state.turn or nil, false)
+end
+
+---A phone's own keyboard gives the whole word at once, with or without its article. One that cannot fit is no miss.
+---@param state State
+---@param typed string
+function moves.spell(state, typed)
+  local length = #state.grid.words[state.chosen].letters
+  local plain = text.plain(typed)
+  local spelt = plain:gsub("[^a-z]", "")
+  local without_article = plain:gsub("^%s*%a+[ '’]", ""):gsub("[^a-z]", "")
+  if #spelt ~= length and #without_article == length then
+    spelt = without_article
+  end
+  if #spelt == length then
+    state.typed = spelt
+    moves.submit(state)
+  else
+    input.join_undo()
+    state.misfit = text.sub(typed, 1, 60)
+  end
 end
 
 ---@param state State

@@ -71,7 +71,7 @@ end
 ---@return boolean is_pointed_at
 local function offer_the_square(state, square)
   local word = word_to_pick(state, square)
-  if not word then
+  if not word or (screen.upright and square.w < 64) then
     return false
   end
   local column, row = rules.column_and_row(square.cell)
@@ -93,6 +93,21 @@ local function draw_letter(state, square, letter, ink)
   draw.text(letter:upper(), x + 2, y + 3, style)
 end
 
+---A phone shows the word in hand as large as it fits, with what lies around it.
+---@param state State
+---@param box Box
+---@return Box
+local function zoomed(state, box)
+  local word = state.grid.words[state.chosen]
+  local across = word.is_down and 1 or #word.letters
+  local down = word.is_down and #word.letters or 1
+  local side = math.floor(math.min(box.w / across, box.h / down, 64))
+  local x, y = layout.center(box)
+  local left = x - (word.x - 1 + across / 2) * side
+  local top = y - (word.y - 1 + down / 2) * side
+  return { x = left, y = top, w = state.grid.columns * side, h = state.grid.rows * side }
+end
+
 ---@param state State
 ---@param box Box
 local function draw_grid(state, box)
@@ -106,28 +121,33 @@ local function draw_grid(state, box)
     end
     caret = #rules.attempt(state) + 1
   end
-  for _, square in ipairs(squares_of(state.grid, box, 84)) do
+  local is_zoomed = screen.upright and chosen ~= nil
+  draw.push { clip = is_zoomed and box or nil }
+  for _, square in ipairs(squares_of(state.grid, is_zoomed and zoomed(state, box) or box, 84)) do
     local place = place_in_chosen[square.cell]
-    local is_pointed_at = offer_the_square(state, square)
+    local is_pointed_at = not is_zoomed and offer_the_square(state, square)
     local fill, ink = colors_of(state, square, place ~= nil, is_pointed_at)
     layout.fill(layout.inset(square, 1.5), fill, { radius = 5 })
-    if place and place == caret then
+    if place and place == caret and not screen.upright then
       layout.fill(layout.inset(square, 4), nil, { radius = 4, outline = "on-track", thickness = 4 })
     end
-    if square.number then
+    if square.number and not screen.upright then
       local size = math.max(square.h * 0.3, 15)
       draw.text(square.number, square.x + 4, square.y, { size = size, bold = true, color = ink })
     end
     local typed = place and state.typed:sub(place, place) or ""
     draw_letter(state, square, known[square.cell] or typed, ink)
   end
+  draw.pop()
 end
 
 ---@param state State
 ---@return Text
 local function news(state)
   local last = state.last and state.grid.words[state.last.word]
-  if not last then
+  if not last and screen.upright then
+    return { fr = "Prenez un mot à trouver.", en = "Take a word to find." }
+  elseif not last then
     return { fr = "Choisissez un mot dans la grille.", en = "Pick a word in the grid." }
   elseif not last.owner then
     return {
@@ -142,6 +162,15 @@ local function news(state)
   return text.format({ fr = "Il fallait trouver : {word}", en = "The word was: {word}" }, values)
 end
 
+---@param word Word
+---@param tag Box
+local function draw_number(word, tag)
+  layout.fill(layout.inset(tag, 0, 14), "goal")
+  local number_box = layout.cut(tag, "left", 66)
+  layout.write(number_box, word.number, { size = 44, bold = true, color = "on-track", align = "right" })
+  draw.icon(word.is_down and "arrow-down" or "arrow-right", tag.x + 20, tag.y + tag.h / 2, 30, "on-track")
+end
+
 ---@param state State
 ---@param box Box
 local function draw_clue(state, box)
@@ -153,15 +182,13 @@ local function draw_clue(state, box)
     return
   end
   local card = board.cards[word.card]
-  local tag = layout.cut(inside, "left", 110, 12)
-  layout.fill(layout.inset(tag, 0, 14), "goal")
-  local number_box = layout.cut(tag, "left", 66)
-  layout.write(number_box, word.number, { size = 44, bold = true, color = "on-track", align = "right" })
-  draw.icon(word.is_down and "arrow-down" or "arrow-right", tag.x + 20, tag.y + tag.h / 2, 30, "on-track")
+  if not screen.upright then
+    draw_number(word, layout.cut(inside, "left", 110, 12))
+  end
   panel.countdown({ x = inside.x, y = box.y + box.h - 12, w = inside.w, h = 8 }, state.clock)
   if board.options.listen then
     local button = { id = "say", text = { fr = "Écouter", en = "Listen" }, icon = "sound" }
-    local button_box = layout.cut(inside, "left", 220, 16)
+    local button_box = layout.cut(inside, "left", screen.upright and 170 or 220, 16)
     ui.button(layout.at(layout.inset(button_box, 0, 14), button))
     -- A whole sentence is said, so only its gap tells which word is wanted.
     if card.prompt and card.prompt:find("___") then
@@ -197,11 +224,49 @@ local function draw_typing(state, box)
   input.key("any", "type")
 end
 
+---The field lies under the clue, where the phone's keyboard hides neither.
+---@param state State
+---@param area Box
+local function draw_field(state, area)
+  local length = #state.grid.words[state.chosen].letters
+  local placeholder = text.format({ fr = "{n} lettres", en = "{n} letters" }, { n = length })
+  local field = { id = "spell", value = state.misfit or "", placeholder = placeholder, enter_only = true }
+  ui.field(layout.at(layout.cut(area, "top", 68, 8), field))
+  if state.misfit then
+    local advice = text.format({ fr = "Il faut {n} lettres.", en = "It takes {n} letters." }, { n = length })
+    layout.write(layout.cut(area, "top", 32, 6), advice, { size = 24, bold = true, color = "on-table" })
+  end
+end
+
+---@param state State
+---@param box Box
+local function draw_ways_out(state, box)
+  local open = rules.open_words(state)
+  local following = open[1]
+  for place, index in ipairs(open) do
+    if index == state.chosen then
+      following = open[place % #open + 1]
+    end
+  end
+  local places = layout.grid(box, 2, 1, 10)
+  ui.button(layout.at(places[1], { id = "ask", text = { fr = "Voir la carte", en = "Show the card" }, size = 24 }))
+  ui.button(layout.at(places[2], {
+    id = "other",
+    move = "pick",
+    arg = following,
+    text = { fr = "Autre mot", en = "Another word" },
+    size = 24,
+    enabled = #open > 1,
+    double = false,
+  }))
+  panel.scores(box, state.scores, state.turn)
+end
+
 ---@param state State
 ---@param box Box
 local function draw_standing(state, box)
   local open = rules.open_words(state)
-  ui.button(layout.at(layout.cut(box, "bottom", 64, 12), {
+  ui.button(layout.at(panel.button_place(box, 200), {
     id = "next",
     move = "pick",
     arg = open[1],
@@ -211,8 +276,12 @@ local function draw_standing(state, box)
   }))
   panel.scores(box, state.scores, state.turn, box.h - 130)
   local count = text.format({ fr = "Mots à trouver : {n}", en = "Words to find: {n}" }, { n = #open })
-  layout.write(layout.cut(box, "top", 40), count, { size = 26, bold = true, align = "left" })
-  if #state.grid.left_out > 0 and not state.last then
+  layout.write(
+    layout.cut(box, "top", screen.upright and box.h or 40),
+    count,
+    { size = 26, bold = true, align = "left" }
+  )
+  if #state.grid.left_out > 0 and not state.last and not screen.upright then
     local template = { fr = "Sans place dans la grille : {words}", en = "No place in the grid for: {words}" }
     local message = text.format(template, { words = words.named(state.grid.left_out) })
     layout.write(box, message, { size = 21, color = "warning", align = "left", valign = "top" })
@@ -221,12 +290,17 @@ end
 
 ---@param state State
 return function(state)
-  local area, side = layout.screen()
+  local area, side = layout.screen(84)
   draw.background("table")
   draw_clue(state, layout.cut(area, "top", 112, 12))
+  if screen.upright and state.chosen then
+    draw_field(state, area)
+  end
   draw_grid(state, area)
   local box = panel.open(side, state.turn, panel.turn(state.turn))
-  if state.chosen then
+  if state.chosen and screen.upright then
+    draw_ways_out(state, box)
+  elseif state.chosen then
     draw_typing(state, box)
   else
     draw_standing(state, box)

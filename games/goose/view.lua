@@ -4,14 +4,14 @@ local draw_panel = require("view.panel")
 local draw_pawns = require("view.pawns")
 local draw_squares = require("view.squares")
 local boxes = require("marelle.layout")
+local camera = require("view.camera")
 local ground = require("view.ground")
 local lay_out = require("layout")
 local palette_of = require("view.palette")
 local scenery = require("scenery")
 local walk = require("walk")
 
----The track has this much of the screen in a match, with its margins.
-local USUAL = { w = 954, h = 720 }
+local USUAL = camera.WORLD
 
 ---@type Layout
 local layout
@@ -19,7 +19,7 @@ local laid_out_for = ""
 
 ---@param state State
 return function(state)
-  local area, side = boxes.screen()
+  local area, side = boxes.screen(176)
   local shown = not screen.plain and scenery.own or nil
   -- A photo has another shape once it has loaded.
   local picture_w = draw.measure_picture(board.options.background)
@@ -29,6 +29,10 @@ return function(state)
   if screen.purpose ~= "play" then
     zoom = math.min(screen.w / USUAL.w, screen.h / USUAL.h)
     area = boxes.inset({ x = 0, y = 0, w = screen.w / zoom, h = screen.h / zoom }, 20)
+  end
+  local window = area
+  if screen.upright then
+    area = boxes.inset(USUAL, 20)
   end
   if shape ~= laid_out_for then
     layout = lay_out(area, scenery.own and scenery.own.path or "spiral")
@@ -44,8 +48,14 @@ return function(state)
 
   local palette = palette_of(shown)
   draw.background("table")
+  if screen.upright then
+    local overview = boxes.cut(window, "top", 36, 6)
+    boxes.fill(overview, "bar", { radius = 12 })
+    camera.draw_overview(state, boxes.inset(overview, 8, 2))
+    camera.follow(state, layout, boxes.inset(window, -window.x, 0), hop)
+  end
   if shown then
-    ground.draw(palette, shown)
+    ground.draw(palette, shown, screen.upright and USUAL or screen)
   end
   draw.push { scale = zoom }
   ground.furnish(layout, palette, shown)
@@ -53,6 +63,9 @@ return function(state)
   draw.pop()
   if screen.purpose == "play" then
     draw_pawns(state, layout, hop)
+    if screen.upright then
+      camera.stop()
+    end
     draw_panel(state, side, hop)
   end
 end

@@ -12,7 +12,7 @@ local ACCENTED = { a = "à", c = "ç", e = "éè", u = "ù" }
 ---@param word string
 ---@return string[] rows
 local function break_into_rows(word)
-  local longest = math.max(15, #word / 2)
+  local longest = screen.upright and math.max(10, #word / 3) or math.max(15, #word / 2)
   local rows = {}
   for part in text.upper(word):gmatch("[^ -]+[ -]?") do
     if #rows > 0 and text.len(rows[#rows] .. part) <= longest then
@@ -91,8 +91,23 @@ end
 
 ---@param state State
 ---@param box Box
+local function draw_row_of_balloons(state, box)
+  for index, cell in ipairs(layout.grid(box, board.options.balloons, 1)) do
+    local x, y = layout.center(cell)
+    local radius = math.min(cell.w / 2 - 2, 20)
+    if index > state.misses then
+      draw.line(x, y, x, box.y + box.h, "muted", { thickness = 2 })
+      draw.circle(x, y - 10, radius, "seat-" .. index, { outline = "ink", thickness = 2 })
+    else
+      draw.picture("💥", x - radius, y - 10 - radius, 2 * radius, 2 * radius)
+    end
+  end
+end
+
+---@param state State
+---@param box Box
 local function draw_letters(state, box)
-  local cells = layout.grid(box, 9, 3, 8)
+  local cells = screen.upright and layout.grid(box, 7, 4) or layout.grid(box, 9, 3, 8)
   for index = 1, #ALPHABET do
     local letter = ALPHABET:sub(index, index)
     local enabled = not state.tried[letter]
@@ -103,7 +118,7 @@ local function draw_letters(state, box)
       key = letter,
       enabled = enabled,
       text = letter:upper(),
-      size = 44,
+      size = screen.upright and 34 or 44,
     }))
     if enabled and ACCENTED[letter] then
       for _, accented in ipairs(text.letters(ACCENTED[letter])) do
@@ -112,13 +127,14 @@ local function draw_letters(state, box)
     end
   end
   local label = { fr = "Mot ?", en = "Word?" }
+  cells[27].w = box.x + box.w - cells[27].x
   ui.button(layout.at(cells[27], { id = "whole", move = "spell", arg = "", text = label, size = 24, style = "quiet" }))
 end
 
 ---@param typed string
 ---@param box Box
 local function draw_whole_word(typed, box)
-  local rows = layout.grid(layout.inset(box, 100, box.h / 6), 1, 2, 16)
+  local rows = layout.grid(layout.inset(box, screen.upright and 0 or 100, box.h / 6), 1, 2, 16)
   local placeholder = { fr = "Écrivez le mot entier", en = "Type the whole word" }
   ui.field(layout.at(rows[1], { id = "word", move = "spell", value = typed, placeholder = placeholder }))
   local places = layout.grid(rows[2], 2, 1, 16)
@@ -129,11 +145,11 @@ end
 ---@param state State
 return function(state)
   draw.background("table")
-  local area, side = layout.screen()
+  local area, side = layout.screen(84)
   local round = math.min(state.round, #state.words)
   local entry = state.words[round]
-  local clue = layout.cut(area, "top", area.h * 0.32, 12)
-  local keys = layout.cut(area, "bottom", area.h * 0.47, 12)
+  local clue = layout.cut(area, "top", area.h * (screen.upright and 0.27 or 0.32), 12)
+  local keys = layout.cut(area, "bottom", screen.upright and 272 or area.h * 0.47, 12)
   if board.options.listen and entry.card and not state.result then
     panel.listen(clue)
   else
@@ -144,7 +160,12 @@ return function(state)
   draw_word(state, entry.word, area)
   if state.result then
     local label = state.round < #state.words and { fr = "Mot suivant", en = "Next word" } or "Scores"
-    ui.button(layout.at(layout.inset(keys, 260, keys.h / 4), { id = "next", text = label, main = true, size = 44 }))
+    ui.button(
+      layout.at(
+        layout.inset(keys, screen.upright and 40 or 260, keys.h / 4),
+        { id = "next", text = label, main = true, size = 44 }
+      )
+    )
   elseif state.typed then
     draw_whole_word(state.typed, keys)
   else
@@ -152,6 +173,11 @@ return function(state)
   end
   local inside = panel.open(side, state.turn, panel.turn(state.turn))
   panel.scores(inside, state.scores, state.turn, 200)
-  layout.write(layout.cut(inside, "top", 40), round .. " / " .. #state.words, { size = 32, bold = true })
-  draw_balloons(state, inside)
+  local count = screen.upright and layout.cut(inside, "right", 90) or layout.cut(inside, "top", 40)
+  layout.write(count, round .. " / " .. #state.words, { size = 32, bold = true })
+  if screen.upright then
+    draw_row_of_balloons(state, inside)
+  else
+    draw_balloons(state, inside)
+  end
 end

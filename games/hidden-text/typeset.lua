@@ -98,13 +98,14 @@ function typeset.fit(tokens, box, setting)
     widest = math.max(widest, widths[index])
   end
   local size = setting.largest + 2
+  local smallest = screen.upright and 20 or SMALLEST
   local places, height
   repeat
     size = size - 2
     places = wrap(tokens, widths, box.w / size, setting.space)
     local last_line = #places > 0 and places[#places].line or 0
     height = (last_line * setting.line + TILE_HEIGHT) * size
-  until size <= SMALLEST or (height <= box.h and widest * size <= box.w)
+  until size <= smallest or (height <= box.h and widest * size <= box.w)
 
   local tiles = {}
   for index, place in ipairs(places) do

@@ -62,7 +62,9 @@ local function draw_passage(state, box)
     elseif state.finders[key] or state.stage == "shown" then
       draw_found_word(state, tile, size)
     else
-      local is_pointed_at = ui.area(layout.at(tile, { id = "blank-" .. index, move = "give", arg = key }))
+      -- On a phone a blank is too small to aim at, and « Indice » gives a word.
+      local blank = layout.at(tile, { id = "blank-" .. index, move = "give", arg = key })
+      local is_pointed_at = not screen.upright and ui.area(blank)
       layout.fill(tile, is_pointed_at and "selected" or "disabled", edge)
       typeset.blank(tile, size, board.options.start == "letters")
     end
@@ -73,10 +75,12 @@ end
 ---@param box Box
 local function draw_heading(state, box)
   local listen = { id = "say", text = { fr = "Écouter", en = "Listen" }, icon = "sound", size = 24, style = "quiet" }
-  ui.button(layout.at(layout.cut(box, "right", 160, 10), listen))
+  local width = screen.upright and 140 or 160
+  ui.button(layout.at(layout.cut(box, "right", width, 10), listen))
   if state.passage.meaning then
-    ui.button(layout.at(layout.cut(box, "right", 160, 10), {
+    ui.button(layout.at(layout.cut(box, "right", screen.upright and 110 or width, 10), {
       id = "meaning",
+      double = false,
       text = { fr = "Sens", en = "Meaning" },
       icon = state.shows_meaning and "check" or "eye",
       size = 24,
@@ -90,7 +94,7 @@ end
 ---@param sheet Box the meaning is cut from its bottom
 local function draw_meaning(meaning, sheet)
   local one_line = meaning:gsub("\n", " ")
-  local style = { size = 26, min_size = 18, align = "left", w = sheet.w - 32 }
+  local style = { size = 26, min_size = 20, align = "left", w = sheet.w - 32 }
   local _, height = draw.measure(one_line, style)
   local box = layout.cut(sheet, "bottom", math.min(height + 20, 150), 12)
   layout.fill(box, "warning-tint", { radius = 12 })
@@ -102,10 +106,10 @@ end
 local function draw_sheet(state, box)
   draw.rect(box.x, box.y + 4, box.w, box.h, "veil", { radius = 20 })
   layout.fill(box, "surface", { radius = 20 })
-  local sheet = layout.inset(box, 24, 0)
-  draw_heading(state, layout.inset(layout.cut(sheet, "top", 80), 0, 10))
+  local sheet = layout.inset(box, screen.upright and 12 or 24, 0)
+  draw_heading(state, layout.inset(layout.cut(sheet, "top", 80), 0, 8))
   draw.line(sheet.x, sheet.y, sheet.x + sheet.w, sheet.y, "card-outline", { thickness = 2 })
-  sheet = layout.inset(sheet, 0, 16)
+  sheet = layout.inset(sheet, 0, screen.upright and 6 or 16)
   if state.shows_meaning and state.passage.meaning then
     draw_meaning(state.passage.meaning, sheet)
   end
@@ -150,12 +154,17 @@ local function draw_calling(state, box)
     placeholder = { fr = "Un mot, puis Entrée", en = "A word, then Enter" },
     enter_only = true,
   }))
-  local places = layout.grid(layout.cut(box, "top", 64, 14), 2, 1, 10)
+  local places = layout.grid(layout.cut(box, "top", 64, 14), screen.upright and 3 or 2, 1, 10)
   local pass = { id = "pass", text = { fr = "Passer", en = "Pass" }, size = 26, enabled = #players > 1 }
+  pass.double = false
   ui.button(layout.at(places[1], pass))
-  ui.button(layout.at(places[2], { id = "give", text = { fr = "Indice", en = "Hint" }, size = 26 }))
+  ui.button(layout.at(places[2], { id = "give", text = { fr = "Indice", en = "Hint" }, size = 26, double = false }))
   local show = { id = "show", text = { fr = "Tout montrer", en = "Show it all" }, size = 24, style = "quiet" }
-  ui.button(layout.at(layout.cut(box, "top", 52, 8), show))
+  if screen.upright then
+    ui.button(layout.at(places[3], show))
+    return
+  end
+  ui.button(layout.at(layout.cut(box, "top", 64, 4), show))
   local count = text.format(
     { fr = "Mots cachés : {n}", en = "Hidden words: {n}" },
     { n = #rules.hidden_words(state) }
@@ -174,7 +183,7 @@ local function draw_way_on(state, box)
     button.text = { fr = "Passage suivant", en = "Next passage" }
   end
   ui.button(layout.at(layout.cut(box, "top", 80, 12), button))
-  if not screen.plain then
+  if not screen.plain and not screen.upright then
     layout.picture(layout.inset(box, 70, 16), state.stage == "reading" and "👀" or "📖")
   end
 end
@@ -183,15 +192,15 @@ end
 ---@param side Box
 local function draw_panel(state, side)
   local box = panel.open(side, state.turn, panel.turn(state.turn))
-  panel.scores(box, state.scores, state.turn, box.h - 304)
+  panel.scores(box, state.scores, state.turn, box.h - 312)
   local progress = text.format({ fr = "Passage {round} sur {rounds}", en = "Passage {round} of {rounds}" }, {
     round = state.round,
     rounds = state.rounds,
   })
-  if state.rounds > 1 then
+  if state.rounds > 1 and not screen.upright then
     layout.write(layout.cut(box, "top", 30), progress, { size = 22, color = "muted" })
   end
-  layout.cut(box, "top", 6)
+  layout.cut(box, "top", screen.upright and 0 or 6)
   if state.stage == "calling" then
     draw_calling(state, box)
   else
@@ -201,12 +210,14 @@ end
 
 ---@param state State
 return function(state)
-  local area, side = layout.screen()
+  local area, side = layout.screen(state.stage == "calling" and 162 or 100)
   draw.background("table")
-  local under = layout.cut(area, "bottom", 86, 10)
+  local under = screen.upright and layout.cut(area, "bottom", 50, 4) or layout.cut(area, "bottom", 86, 10)
   draw_sheet(state, area)
-  draw_misses(state.misses, layout.cut(under, "bottom", 38, 4))
-  local style = { size = 32, min_size = 18, bold = true, color = "on-table", align = "left", wrap = false }
+  if not screen.upright then
+    draw_misses(state.misses, layout.cut(under, "bottom", 38, 4))
+  end
+  local style = { size = 32, min_size = 20, bold = true, color = "on-table", align = "left", wrap = screen.upright }
   layout.write(layout.inset(under, 4, 0), news_of(state), style)
   draw_panel(state, side)
   confetti(timer.progress(state.party))

@@ -99,15 +99,51 @@ local function long_text(state)
   end
 end
 
+---On a phone, words want wide tiles, so there are as few columns as the height allows.
+---@param area Box
+---@param count integer
+---@return Box[]
+local function upright_cells(area, count)
+  local columns = 2
+  while (area.h + 5) / math.ceil(count / columns) - 5 < (columns < 4 and 80 or 64) do
+    columns = columns + 1
+  end
+  local rows = math.ceil(count / columns)
+  local spare = math.max(area.h - rows * area.w / columns, 0)
+  return layout.grid(layout.inset(area, 0, spare / 2), columns, rows, 5)
+end
+
+---A phone's tiles are small, so its panel repeats the words of those that are up.
+---@param state State
+---@param box Box
+local function draw_upright_panel(state, box)
+  local shown = {}
+  for _, index in ipairs(state.open) do
+    table.insert(shown, tiles.words_on(state.tiles[index]) or "🖼️")
+  end
+  panel.scores(box, state.scores, state.turn)
+  if #shown == 0 or not state.tiles[state.open[1]].card then
+    return layout.write(box, news(state), { size = 30 })
+  end
+  for rank, row in ipairs(layout.grid(box, 1, 2)) do
+    layout.write(row, shown[rank] or "…", { size = 30, bold = true })
+  end
+end
+
 ---@param state State
 return function(state)
-  local area, side = layout.screen()
+  local area, side = layout.screen(120)
   draw.background("table")
-  for index, cell in ipairs(layout.tiles(area, #state.tiles, 12)) do
-    draw_tile(state, index, cell)
+  local cells = screen.upright and upright_cells(area, #state.tiles) or layout.tiles(area, #state.tiles, 12)
+  for index = 1, #state.tiles do
+    draw_tile(state, index, cells[index])
   end
 
   local box = panel.open(side, state.turn, panel.turn(state.turn))
+  if screen.upright then
+    draw_upright_panel(state, box)
+    return confetti(timer.progress(state.party))
+  end
   local can_reset = state.tries > 0 and state.left > 0
   ui.button(layout.at(layout.cut(box, "bottom", 64, 12), {
     id = "reset",

@@ -34,7 +34,7 @@ end
 ---@param state State
 function moves.start(state)
   state.seconds = board.options.minutes * 60
-  quiz.ask_each("answered")
+  quiz.ask_each("answered", nil, timer.after(state.seconds))
   timer.every(1, "tick")
   sound.play("flip")
 end

@@ -15,6 +15,26 @@ function places.heading(state, column)
   return text.upper(text.sub(topic, 1, 1)) .. text.sub(topic, 2)
 end
 
+---A phone has each topic across, under its heading.
+---@param state State
+---@param box Box
+---@param topics integer
+---@param tiles_each integer
+---@return Box[] headings
+---@return Box[] tiles
+local function in_rows(state, box, topics, tiles_each)
+  local headings, cells = {}, {}
+  for topic, band in ipairs(layout.grid(box, 1, topics, 6)) do
+    headings[topic] = layout.cut(band, "top", math.min(band.h * 0.3, 44))
+    cells[topic] = layout.grid(band, tiles_each, 1, 8)
+  end
+  local tiles = {}
+  for index, tile in ipairs(state.tiles) do
+    tiles[index] = cells[tile.column][tile.row]
+  end
+  return headings, tiles
+end
+
 ---@param state State
 ---@param box Box
 ---@param gap number
@@ -26,6 +46,9 @@ function places.of(state, box, gap)
   for _, tile in ipairs(state.tiles) do
     columns = math.max(columns, tile.column)
     rows = math.max(rows, tile.row)
+  end
+  if screen.upright then
+    return in_rows(state, box, columns, rows)
   end
   local headings = layout.grid(layout.cut(box, "top", 84, gap), columns, 1, gap)
   local cells = layout.grid(box, columns, rows, gap)

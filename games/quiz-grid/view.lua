@@ -39,7 +39,7 @@ end
 local function draw_surprise(state, box)
   local surprise = surprises[state.tiles[state.open].surprise]
   layout.fill(box, "surface", { radius = 24 })
-  local inside = layout.inset(box, 50, 30)
+  local inside = layout.inset(box, screen.upright and 16 or 50, 30)
   layout.write(layout.cut(inside, "top", 80), { fr = "Surprise !", en = "Surprise!" }, { size = 64, bold = true })
   local words = text.format(surprise.text, { team = players[state.favoured].name })
   layout.write(layout.cut(inside, "bottom", 220), words, { size = 54, bold = true })
@@ -64,6 +64,9 @@ end
 ---@param state State
 ---@param box Box
 local function draw_scores(state, box)
+  if screen.upright then
+    return panel.scores(box, state.scores, state.turn)
+  end
   local area = layout.cut(box, "bottom", math.min(46 * #players, box.h - 110), 12)
   for seat, row in ipairs(layout.grid(area, 1, #players)) do
     local badge = seat == state.rocket and "🚀 " or ""
@@ -73,7 +76,7 @@ end
 
 ---@param state State
 return function(state)
-  local area, side = layout.screen()
+  local area, side = layout.screen(84)
   draw.background("table")
   if state.favoured then
     draw_surprise(state, area)
@@ -88,7 +91,7 @@ return function(state)
   end
 
   local box = panel.open(side, state.turn, panel.turn(state.turn))
-  local button = layout.at(layout.cut(box, "bottom", 64, 12), { main = true, enabled = not state.party })
+  local button = layout.at(panel.button_place(box, 190), { main = true, enabled = not state.party })
   if state.favoured then
     button.id = "go"
     button.text = { fr = "La question", en = "The question" }

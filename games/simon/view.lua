@@ -89,6 +89,12 @@ return function(state)
   end
   local box = panel.open(side, 1, players[1].name)
   local best = text.format({ fr = "🏆 Record : {best}", en = "🏆 Best: {best}" }, state.kept)
+  if screen.upright then
+    panel.scores(box, { state.score })
+    layout.write(layout.cut(box, "bottom", 34), best, { size = 24, bold = true })
+    draw_steps(state, layout.cut(box, "bottom", 36))
+    return layout.write(box, NEWS[state.phase], { size = 32, bold = state.phase == "repeating" })
+  end
   layout.write(layout.cut(box, "bottom", 56, 8), best, { size = 30, bold = true })
   layout.write(layout.cut(box, "top", 44), "Score", { size = 28, bold = true, color = "muted" })
   layout.write(layout.cut(box, "top", 140), state.score, { size = 112, bold = true })

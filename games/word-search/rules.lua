@@ -4,6 +4,7 @@ local lines = require("lines")
 local mend = require("mend")
 local seats = require("marelle.seats")
 local words = require("words")
+local zones = require("zones")
 
 ---@class State
 ---@field turn integer
@@ -88,6 +89,12 @@ function moves.mark(state, line)
   sound.play(state.last.word and "right" or "wrong")
   state.turn = state.turn % #players + 1
   end_if_all_found(state)
+end
+
+---@param state State
+---@param line { from: integer, to: integer } between two zones
+function moves.mark_roughly(state, line)
+  moves.mark(state, zones.line_meant(state.grid, line))
 end
 
 ---The first hint rings a word's first letter. The second gives that word away, and ends the turn.

@@ -19,7 +19,11 @@ end
 ---@param letters string[]
 function sheet.letters(cells, letters)
   for index, cell in ipairs(cells) do
-    layout.write(cell, letters[index]:upper(), { size = cell.h * 0.6, bold = true, color = "on-track" })
+    layout.write(
+      cell,
+      letters[index]:upper(),
+      { size = cell.h * (screen.upright and 0.7 or 0.6), bold = true, color = "on-track" }
+    )
   end
 end
 

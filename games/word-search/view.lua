@@ -5,6 +5,9 @@ local lines = require("lines")
 local panel = require("marelle.panel")
 local rules = require("rules")
 local sheet = require("sheet")
+local zones = require("zones")
+
+local UPRIGHT_CLUE_H = 54
 
 ---A letter is picked up, and put down on another in line with it: by dragging, or by two taps.
 ---@param state State
@@ -32,9 +35,27 @@ end
 
 ---@param state State
 ---@param box Box
+local function offer_the_zones(state, box)
+  local places = layout.grid(box, zones.ACROSS, zones.ACROSS)
+  local from = ui.dragged()
+  for zone, place in ipairs(state.party and {} or places) do
+    local is_lit = zone == from
+    if from and zone ~= from then
+      is_lit = ui.drop(layout.at(place, { id = "to-zone-" .. zone, move = "mark_roughly", arg = zone }))
+    else
+      ui.drag(layout.at(place, { id = "from-zone-" .. zone, arg = zone }))
+    end
+    if is_lit then
+      sheet.band(places, from, zone, "goal", 1.1, 0.6)
+    end
+  end
+end
+
+---@param state State
+---@param box Box
 local function draw_grid(state, box)
   layout.fill(box, "track")
-  local cells = layout.grid(layout.inset(box, 8), state.grid.size, state.grid.size)
+  local cells = layout.grid(layout.inset(box, screen.upright and 0 or 8), state.grid.size, state.grid.size)
   for _, word in ipairs(state.grid.words) do
     if word.owner then
       local color = word.owner > 0 and players[word.owner].color or "seam"
@@ -49,10 +70,15 @@ local function draw_grid(state, box)
     local color = state.last.word and "shortcut" or "setback"
     sheet.band(cells, state.last.from, state.last.to, color, 0.9, 1 - fading)
   end
-  local from = ui.dragged()
-  local to = offer_the_letters(state, cells, from)
-  if from then
-    sheet.band(cells, from, to or from, "goal", 0.86)
+  if screen.upright then
+    offer_the_zones(state, box)
+  else
+    -- A zone may still be in hand when the phone is turned.
+    local from = cells[ui.dragged() or 0] and ui.dragged()
+    local to = offer_the_letters(state, cells, from)
+    if from then
+      sheet.band(cells, from, to or from, "goal", 0.86)
+    end
   end
   sheet.letters(cells, state.grid.letters)
 end
@@ -89,7 +115,13 @@ local function draw_clue(word, row)
     layout.picture(layout.inset(picture_box, 0, 3), card.picture)
   end
   local color = word.owner and "soft" or "ink"
-  layout.write(inside, clue_text(word), { size = 32, bold = true, min_size = 13, color = color, align = "left" })
+  layout.write(inside, clue_text(word), {
+    size = screen.upright and 24 or 32,
+    min_size = screen.upright and 20 or 13,
+    bold = true,
+    color = color,
+    align = "left",
+  })
 end
 
 ---@param state State
@@ -98,6 +130,23 @@ local function draw_clues(state, box)
   local rows = layout.grid(box, 1, math.max(#state.grid.words, 6), 6)
   for index, word in ipairs(state.grid.words) do
     draw_clue(word, rows[index])
+  end
+end
+
+---A phone shows as many clues as it has space for, and the next comes as one is found.
+---@param state State
+---@param box Box
+local function draw_hidden_clues(state, box)
+  local hidden = rules.hidden(state)
+  local columns = 2
+  for _, word in ipairs(state.grid.words) do
+    if text.len(board.cards[word.card].prompt or "") > 24 then
+      columns = 1
+    end
+  end
+  local places = layout.grid(box, columns, math.max((box.h + 4) // (UPRIGHT_CLUE_H + 2), 1), 4)
+  for index = 1, math.min(#hidden, #places) do
+    draw_clue(hidden[index], places[index])
   end
 end
 
@@ -120,12 +169,18 @@ end
 
 ---@param state State
 return function(state)
-  local area, side = layout.screen()
+  local area, side = layout.screen(84)
   draw.background("table")
-  local width = math.min(area.h, area.w - 280)
-  local grid_box = layout.cut(area, "left", width, 14)
-  draw_grid(state, layout.inset(grid_box, 0, (area.h - width) / 2))
-  draw_clues(state, area)
+  if screen.upright then
+    local width = math.min(area.w, math.max(area.h - 180, 440))
+    draw_grid(state, layout.inset(layout.cut(area, "top", width, 8), (area.w - width) / 2, 0))
+    draw_hidden_clues(state, area)
+  else
+    local width = math.min(area.h, area.w - 280)
+    local grid_box = layout.cut(area, "left", width, 14)
+    draw_grid(state, layout.inset(grid_box, 0, (area.h - width) / 2))
+    draw_clues(state, area)
+  end
 
   local box = panel.open(side, state.turn, panel.turn(state.turn))
   local first_hidden = rules.hidden(state)[1]
@@ -133,10 +188,10 @@ return function(state)
   if first_hidden and first_hidden.is_hinted then
     label = { fr = "Montrer le mot", en = "Show the word" }
   end
-  ui.button(layout.at(layout.cut(box, "bottom", 64, 12), {
+  ui.button(layout.at(panel.button_place(box, 116), {
     id = "hint",
     text = label,
-    icon = "eye",
+    icon = not screen.upright and "eye" or nil,
     style = "quiet",
     enabled = first_hidden ~= nil,
     double = false,

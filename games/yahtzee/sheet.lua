@@ -37,6 +37,9 @@ sheet.CATEGORIES = {
 ---@param category string
 local function draw_name(row, category)
   local about = sheet.CATEGORIES[category]
+  if screen.upright then
+    return layout.write(row, about.name, { size = 24, bold = true, align = "left" })
+  end
   local is_one_die = #about.faces == 1
   local size = is_one_die and 44 or 29
   local width = is_one_die and size or 5 * (size + 3)
@@ -84,7 +87,7 @@ local function draw_row(state, row, category, offer, is_main)
     draw.push { x = x, y = y, scale = 1 + ease.arc(stamping) * 0.7 }
     draw.text(entered, 0, 0, { size = 34, bold = true, align = "center", valign = "middle" })
     draw.pop()
-  elseif is_lit then
+  elseif is_lit or (offer and screen.upright) then
     draw.text(offer or 0, x, y, { size = 34, color = "muted", align = "center", valign = "middle" })
   else
     draw.line(x - 18, y + 16, x + 18, y + 16, "card-outline")
@@ -109,13 +112,20 @@ function sheet.draw(state, box, offers, main)
   local own_sheet = state.sheets[state.turn]
   local totals = scoring.totals(own_sheet)
   local subtotal = { fr = "Sous-total", en = "Subtotal" }
-  local upper = layout.grid(layout.cut(box, "left", box.w * 0.42, 12), 1, 8, 4)
-  local lower = layout.grid(box, 1, 8, 4)
+  local rows = screen.upright and 7 or 8
+  local gap = screen.upright and 2 or 4
+  local left = screen.upright and layout.cut(box, "left", box.w / 2 - 2, 4) or layout.cut(box, "left", box.w * 0.42, 12)
+  local upper = layout.grid(left, 1, rows, gap)
+  local lower = layout.grid(box, 1, rows, gap)
   for index, category in ipairs(scoring.UPPER) do
     draw_row(state, upper[index], category, offers[category], category == main)
   end
   for index, category in ipairs(scoring.LOWER) do
     draw_row(state, lower[index], category, offers[category], category == main)
+  end
+  if screen.upright then
+    local progress = text.format({ fr = "Bonus\n{n} sur 63", en = "Bonus\n{n} of 63" }, { n = totals.upper })
+    return draw_total(upper[7], progress, totals.bonus)
   end
   draw_total(upper[7], subtotal, totals.upper)
   draw_total(upper[8], { fr = "Bonus : 35 à partir de 63", en = "Bonus: 35 from 63 up" }, totals.bonus)

@@ -8,7 +8,7 @@ local sheet = require("sheet")
 ---@param state State
 ---@param tray Box
 local function draw_dice(state, tray)
-  for die, cell in ipairs(layout.grid(tray, 5, 1, 10)) do
+  for die, cell in ipairs(layout.grid(tray, 5, 1, screen.upright and 6 or 10)) do
     local is_held = state.held[die]
     local is_pointed_at = ui.area(layout.at(cell, {
       id = "hold-" .. die,
@@ -19,16 +19,22 @@ local function draw_dice(state, tray)
       enabled = rules.can_hold(state),
     }))
     layout.fill(cell, is_held and "accent" or "bar", { outline = is_pointed_at and "soft" or nil })
-    local size = math.min(cell.h - 26, 112)
+    local size = math.min(cell.h - (screen.upright and 14 or 26), 112)
     local x, y = layout.center(cell)
     local rolling
     if not is_held then
       rolling = timer.progress(state.rolling)
     end
-    draw.die(x - size / 2 + 16, y - size / 2 - 2, size, state.dice[die], { rolling = rolling })
+    draw.die(
+      x - size / 2 + (screen.upright and 8 or 16),
+      y - size / 2 - 2,
+      size,
+      state.dice[die],
+      { rolling = rolling }
+    )
     if is_held then
-      draw.icon("lock", cell.x + 24, y, 30, "on-accent")
-    else
+      draw.icon("lock", cell.x + (screen.upright and 12 or 24), y, screen.upright and 18 or 30, "on-accent")
+    elseif not screen.upright then
       draw.text(die, cell.x + 24, y, { size = 20, color = "soft", align = "center", valign = "middle" })
     end
   end
@@ -80,7 +86,8 @@ local function draw_buttons(state, box)
   local can_roll = rules.can_roll(state)
   local is_selected = state.selected ~= nil
   local is_scored = state.scored ~= nil
-  ui.button(layout.at(layout.cut(box, "top", 66, 14), {
+  local place = screen.upright and layout.cut(box, "left", 170, 8) or layout.cut(box, "top", 66, 14)
+  ui.button(layout.at(place, {
     id = "roll",
     text = roll_label(state),
     enabled = can_roll,
@@ -107,10 +114,13 @@ end
 
 ---@param state State
 return function(state)
-  local area, side = layout.screen()
+  local area, side = layout.screen(138)
   local offers = rules.offers(state)
   draw.background("table")
-  draw_dice(state, layout.cut(area, "top", math.min(area.h * 0.185, 160), 12))
+  draw_dice(
+    state,
+    layout.cut(area, "top", screen.upright and 66 or math.min(area.h * 0.185, 160), screen.upright and 6 or 12)
+  )
   -- Once no throw is left, Enter proposes a row, so that a clicker alone can play.
   local proposed
   if not state.selected and not rules.can_roll(state) then
@@ -119,6 +129,11 @@ return function(state)
   sheet.draw(state, area, offers, proposed)
 
   local box = panel.open(side, state.turn, panel.turn(state.turn))
+  if screen.upright then
+    panel.scores(box, rules.standing(state).scores or {}, state.turn)
+    draw_buttons(state, layout.cut(box, "bottom", 64, 4))
+    return layout.write(box, advice(state), { size = 26 })
+  end
   local round = text.format(
     { fr = "Manche {round} sur {rounds}", en = "Round {round} of {rounds}" },
     { round = state.round, rounds = rules.ROUNDS }

@@ -5,10 +5,14 @@ use std::collections::HashSet;
 use crate::engine::{Match, Move};
 use crate::i18n::Lang;
 use crate::problem::{Kind, Problem};
-use crate::scene::{Attention, Canvas, Control, Item, Look, Mark, Point, Rect, STAGE, Scene, bar_area};
+use crate::scene::{Attention, Canvas, Control, Item, Look, Mark, Point, Rect, STAGE, Scene, upright};
 
-/// Each step is seen on one of these, and the first and the last on both.
-const SCREENS: [(&str, Point, Lang); 2] = [("16:9", STAGE, Lang::FR), ("4:3", Point { x: 1280.0, y: 960.0 }, Lang::EN)];
+/// Each step is seen on one of these, and the first and the last on all. The phone is only for an upright game.
+const SCREENS: [(&str, Point, Lang); 3] = [
+    ("a 16:9 screen", STAGE, Lang::FR),
+    ("a 4:3 screen", Point { x: 1280.0, y: 960.0 }, Lang::EN),
+    ("an upright phone", upright::STAGE_SIZE, Lang::FR),
+];
 /// Controls that share no more than this many pixels only touch.
 const TOUCHING: f32 = 2.0;
 
@@ -46,6 +50,7 @@ impl ScreenChecker<'_> {
             }
         }
         let stage = Rect::of_size(scene.size);
+        let (bar, is_upright) = (blank().bar_area(), blank().is_upright());
         for (index, &(Control { id, .. }, area)) in placed.iter().enumerate() {
             let hides = |(_, under): &&(&Control<Move>, Rect)| {
                 // A backdrop may lie under smaller controls.
@@ -56,15 +61,22 @@ impl ScreenChecker<'_> {
             };
             if !holds(stage, area) {
                 let Rect { w, h, .. } = stage;
-                let fault =
-                    format!("leaves a {shape} screen. Place it by `screen.w` and `screen.h`, here {w} and {h}.");
+                let fault = format!("leaves {shape}. Place it by `screen.w` and `screen.h`, here {w} and {h}.");
                 warn(Kind::ControlOffScreen, fault);
-            } else if overlap(area, bar_area(scene.size)) && !holds(area, bar_area(scene.size)) {
-                let fault = format!("lies under the host bar on a {shape} screen. Keep it out of `screen.bar`.");
+            } else if overlap(area, bar) && !holds(area, bar) {
+                let fault = format!("lies under the host bar on {shape}. Keep it out of `screen.bar`.");
                 warn(Kind::ControlUnderTheBar, fault);
             } else if let Some((other, _)) = placed[..index].iter().find(hides) {
-                warn(Kind::ControlsOverlap, format!("overlaps `{}` on a {shape} screen. Move one of them.", other.id));
+                warn(Kind::ControlsOverlap, format!("overlaps `{}` on {shape}. Move one of them.", other.id));
+            } else if is_upright && area.w.min(area.h) < upright::SMALLEST_TARGET {
+                let Rect { w, h, .. } = area;
+                let fault =
+                    format!("is {w:.0} by {h:.0} on {shape}, too small for a finger. Make it 64 by 64 or more.");
+                warn(Kind::ControlTooSmall, fault);
             }
+        }
+        if let Some(message) = tiny_text(&scene).filter(|_| is_upright && !is_moving) {
+            self.warn(played.game().blame(message).of_kind(Kind::TextTooSmall));
         }
         if let Some((any, message)) = swallowed_main(&scene) {
             self.warn(played.game().blame_control(any, message).of_kind(Kind::HiddenMain));
@@ -89,6 +101,18 @@ fn swallowed_main(scene: &Scene<Move>) -> Option<(&str, String)> {
         main.id
     );
     Some((&any.id, message))
+}
+
+fn tiny_text(scene: &Scene<Move>) -> Option<String> {
+    scene.items.iter().find_map(|item| {
+        let Mark::Text(layout, _) = &item.mark else { return None };
+        let size = layout.size()? * item.transform.get_scale().1;
+        let text = &layout.text;
+        // A lone letter is a mark, such as a pawn's initial.
+        (size < upright::SMALLEST_TEXT - 0.1 && text.chars().count() > 1).then(|| {
+            format!("The text `{text:.40}` has a size of {size:.0} on an upright phone, too small to read. Give it 20 or more, in a box at least 25 high.")
+        })
+    })
 }
 
 fn overlap(first: Rect, second: Rect) -> bool {

@@ -115,17 +115,20 @@ impl Trial<'_> {
         }
         let manner = if seed % 2 == 1 { Manner::Watchful } else { Manner::Random };
         let mut screen_checker = ScreenChecker::new(game.plain_look(), warnings);
-        let mut screens = vec![0, 1];
+        let screen_count = if game.manifest.is_upright { 3 } else { 2 };
+        let mut screens: Vec<usize> = (0..screen_count).collect();
         let began = Instant::now();
         let ending = self.bots(STEPS, manner, seed).play(&mut played, seed, |played| {
             for &screen in &screens {
                 screen_checker.look_at(played, screen)?;
             }
             // The choice of screen is out of step with games whose turn takes two or four steps.
-            screens = vec![(played.world().tick.count_ones() % 2) as usize];
+            screens = vec![played.world().tick.count_ones() as usize % screen_count];
             Ok(began.elapsed() < LONGEST_TRIAL)
         })?;
-        screen_checker.look_at(&mut played, 1)?;
+        for screen in 1..screen_count {
+            screen_checker.look_at(&mut played, screen)?;
+        }
         let last = screen_checker.look_at(&mut played, 0)?;
         warnings.extend(played.game().take_warnings());
         if let Some(message) = unreadable_text(&last, &game.plain_look()) {

@@ -28,7 +28,7 @@ use crate::i18n::{Lang, Phrase};
 use crate::live::{LiveMatch, RoomCommand};
 use crate::platform::{Location, Pace, Platform, Request};
 use crate::problem::Problem;
-use crate::scene::{Point, Scene};
+use crate::scene::{Control, Point, Scene};
 use crate::store::HandedIn;
 use crate::ui::{Action, Event, Ui, is_the_hosts_key};
 use context::Context;
@@ -76,6 +76,15 @@ impl App {
     /// Gives that match an input which no control offers, as a page's own form and a test do.
     pub fn feed(&mut self, input: Input) {
         self.ui.change(|shell| _ = shell.on_top(|screen, context| screen.feed(input, context)));
+    }
+
+    /// Edits that field, which then holds this text.
+    pub fn type_in(&mut self, field: &str, text: &str) {
+        self.ui.type_in(field, text);
+    }
+
+    pub fn text_in(&self, field: &Control<Action<Message>>) -> String {
+        self.ui.text_in(field)
     }
 
     pub fn say_the_asked_card(&mut self, pace: Pace) {

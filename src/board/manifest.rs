@@ -11,7 +11,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 
 const API: i64 = 1;
-const MANIFEST_KEYS: [&str; 24] = [
+const MANIFEST_KEYS: [&str; 26] = [
     "api",
     "name",
     "icon",
@@ -21,6 +21,8 @@ const MANIFEST_KEYS: [&str; 24] = [
     "players",
     "undo",
     "graded",
+    "upright",
+    "needs",
     "cards",
     "needs_board",
     "board_script",
@@ -51,6 +53,9 @@ pub struct Manifest {
     pub undo: bool,
     /// The manifest may say whether the share of right answers in this game is a fair grade.
     pub graded: Option<bool>,
+    /// The view lays itself out on an upright phone.
+    pub is_upright: bool,
+    pub needs: Option<Company>,
     /// The manifest may say whether the game has a use for cards.
     pub cards: Option<bool>,
     /// Without a board of the user's the game plays one of its own, or else the host's default.
@@ -76,6 +81,26 @@ pub struct Manifest {
     presets: BTreeMap<String, Values>,
     /// A new board of at most this many cards starts with these options.
     short_lists: BTreeMap<usize, Values>,
+}
+
+/// What a game may need that a pupil alone with a page has not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Company {
+    Class,
+    Devices,
+}
+
+impl Company {
+    fn declared(document: &Document, fields: Fields) -> Option<Company> {
+        match fields.spanned("needs", Document::words)? {
+            (_, name) if name == "class" => Some(Company::Class),
+            (_, name) if name == "devices" => Some(Company::Devices),
+            (at, name) => {
+                document.report(at, format!("`needs` is \"class\" or \"devices\", not \"{name}\".").into());
+                None
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -162,6 +187,8 @@ impl Manifest {
             seats: seats(fields),
             undo: fields.get("undo", Document::boolean).unwrap_or(true),
             graded: fields.get("graded", Document::boolean),
+            is_upright: fields.get("upright", Document::boolean).unwrap_or(false),
+            needs: Company::declared(document, fields),
             cards: fields.get("cards", Document::boolean),
             needs_a_board: fields.get("needs_board", Document::boolean).unwrap_or(false),
             card_fields,

@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use draft::Draft;
-pub use manifest::{List, MOST_SEATS, Manifest, PLACE_KEYS};
+pub use manifest::{Company, List, MOST_SEATS, Manifest, PLACE_KEYS};
 pub use prose::{BUILDERS, Prose, TEXTS};
 pub use quiz_options::{QuizOptions, RETIRED_OPTION, VERB_OPTIONS, options_of_a_card};
 pub use reading::{Author, named_game};

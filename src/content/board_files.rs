@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::named_files::FileKind;
+use super::pictures::EXTENSIONS;
 use super::reader::Reader;
 use crate::board::Board;
 use crate::board::import::{self, Picks, WordList};
@@ -56,7 +57,14 @@ impl Reader {
             board.script = None;
             return None;
         };
-        code.add_board_script(Source::new(&file.name(), decode(&bytes)));
+        let text = decode(&bytes);
+        // A name that is not beside the board may be one of the game's own pictures.
+        for quoted in text.split(['"', '\'']).filter(|quoted| names_a_picture(quoted)) {
+            if self.find_file(FileKind::Picture, quoted, folder).is_ok() {
+                board.pictures.push((at, quoted.to_owned()));
+            }
+        }
+        code.add_board_script(Source::new(&file.name(), text));
         Some(file)
     }
 
@@ -75,6 +83,10 @@ impl Reader {
         let problems = read_word_list(&file, board, &|message| document.report(at, message));
         Some((file, problems))
     }
+}
+
+fn names_a_picture(text: &str) -> bool {
+    text.rsplit_once('.').is_some_and(|(_, extension)| EXTENSIONS.contains(&&*extension.to_lowercase()))
 }
 
 /// Loading a board reaches this only through `Platform::read_word_list`, so that a front end can leave it out.

@@ -86,12 +86,12 @@ impl Reader {
             let author = if is_ours { Author::ThisGame } else { Author::AnotherGame(&theirs) };
             board = Board::read(document, &manifest, author);
             let beside = location.parent().unwrap_or(folder.clone());
+            let script = self.add_script(&mut board, document, &beside, &mut files.code);
             let (pictures, picture_files) = self.board_pictures(&board, document, &beside);
             let (list, warnings) = self.add_word_list(&mut board, document, &beside).unzip();
             board.make_cards_of_the_prose();
             board.topics = topics_of(&board.title, &board.cards);
             files.pictures.extend(pictures);
-            let script = self.add_script(&mut board, document, &beside, &mut files.code);
             recordings = self.board_sounds(&board, document, &beside);
             word_list.clone_from(&list);
             named_files.extend(picture_files.into_iter().chain(list).chain(script).chain(recordings.values().cloned()));

@@ -51,6 +51,15 @@ pub struct Devices {
     /// A game knows a device by its place here, which it keeps for the whole match.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ids: Rc<Vec<Who>>,
+    /// Each device is told its own at the end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub results: Vec<(Who, DeviceResult)>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct DeviceResult {
+    pub right: u32,
+    pub asked: u32,
 }
 
 impl Attendance {
@@ -68,6 +77,17 @@ impl Devices {
     pub(super) fn give_out_ids(&mut self) {
         let known = self.practice.iter().flat_map(Practice::pupils).chain(self.attendance.present.iter().copied());
         add_missing(Rc::make_mut(&mut self.ids), known);
+    }
+
+    pub(super) fn count_an_answer(&mut self, who: Who, correct: bool) {
+        let DeviceResult { right, asked } = self.result_of(who).unwrap_or_default();
+        self.results.retain(|(other, _)| *other != who);
+        self.results
+            .push((who, DeviceResult { right: right.saturating_add(correct.into()), asked: asked.saturating_add(1) }));
+    }
+
+    pub fn result_of(&self, who: Who) -> Option<DeviceResult> {
+        self.results.iter().find(|(other, _)| *other == who).map(|(_, result)| *result)
     }
 
     pub fn id_of(&self, who: Who) -> Option<usize> {

@@ -21,7 +21,7 @@ use std::sync::Arc;
 pub use attempt::{Answerer, Attempt, Given, Source};
 pub use bots::{Bots, Ending, Manner};
 pub use data::{Data, Key};
-pub use devices::{Attendance, DeviceEvent, DeviceInput, Devices, OwnWords};
+pub use devices::{Attendance, DeviceEvent, DeviceInput, DeviceResult, Devices, OwnWords};
 pub use gestures::Gesture;
 pub use input::{Input, Start};
 pub use journal::{Cause, Entry, Moment};

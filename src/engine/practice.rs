@@ -19,6 +19,9 @@ const GAP: usize = 4;
 pub struct Practice {
     /// This move gets each answer.
     pub then: String,
+    /// Devices show the time that this timer has left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<i64>,
     needs: Rc<Needs>,
     /// The pupils are in the order that they joined.
     #[serde(rename = "desks")]
@@ -36,8 +39,8 @@ struct Pupil {
 }
 
 impl Practice {
-    pub fn new(then: String, needs: Needs) -> Practice {
-        Practice { then, needs: needs.into(), pupils: Vec::new() }
+    pub fn new(then: String, needs: Needs, clock: Option<i64>) -> Practice {
+        Practice { then, clock, needs: needs.into(), pupils: Vec::new() }
     }
 
     pub fn questions(&self) -> impl Iterator<Item = (Who, &Question)> {

@@ -7,9 +7,11 @@ use super::{Event, LiveMatch, OpenRoom};
 use crate::content::{Lineup, LoadedGame};
 use crate::engine::{Attendance, DeviceEvent, Input, Move, Seat};
 use crate::i18n::{Phrase, phrase};
+use crate::people::PupilId;
 use crate::problem::Problem;
 use crate::remote::{Broadcast, SeatedPupil, SeatedTeam, Seating, Throw, id_of_a_button};
 use crate::scene::{Look, Member};
+use crate::store::Class;
 
 /// Responses are taken together, so that a class typing at once costs the projector ten small changes a second.
 const MILLISECONDS_BETWEEN_BATCHES: i64 = 100;
@@ -60,6 +62,7 @@ impl LiveMatch {
             open.room.set_seating(seating(&self.lineup, &self.game, &look));
             self.link = Link { seated: Some((open.link(), look)), ..Link::default() };
         }
+        self.welcome(open.room.take_the_latecomers());
         let now = self.platform.clock.now().timestamp_millis();
         let countdown =
             self.played.question().and_then(|asked| asked.countdown(self.played.settings(), self.played.world().tick));
@@ -89,6 +92,22 @@ impl LiveMatch {
                 self.feed(input);
                 self.events.push(Event::Changed);
             }
+        }
+    }
+
+    /// These pupils were marked absent, and are called from now on.
+    fn welcome(&mut self, latecomers: Vec<PupilId>) {
+        if latecomers.is_empty() {
+            return;
+        }
+        for member in self.lineup.players.iter_mut().flat_map(|player| &mut player.members) {
+            member.is_absent &= !latecomers.contains(&member.id);
+        }
+        self.played.welcome(&latecomers);
+        if let Some(mut class) = self.lineup.class.as_ref().and_then(|id| Class::find(id, &self.platform))
+            && let Err(problem) = class.change(&self.platform, |it| it.absent.retain(|id| !latecomers.contains(id)))
+        {
+            self.events.push(Event::Unsaved(problem.with_its_file()));
         }
     }
 
@@ -151,7 +170,7 @@ impl LiveMatch {
         let id = open.room.secret.opaque_id((self.played.began().began, published.version));
         let throw = offer.map(|(seat, label, _)| Throw { id, seat, label });
         if is_held {
-            return open.room.publish(Broadcast::default());
+            return open.room.publish(Broadcast::of_a_pause(&self.played));
         }
         let mut broadcast = Broadcast::of(&self.played, &self.pictures, throw, open.room.secret);
         broadcast.remote = Some(self.for_the_remote(&open.room).0);

@@ -145,7 +145,10 @@ impl OpenRoom {
                 address.set_ip(named.unwrap_or(address).ip());
                 (Room::reopened(snapshot, seating).into(), address, false)
             }
-            (RoomCommand::Close, _) => return Ok(false),
+            (RoomCommand::Close, open) => {
+                open.inspect(|open| open.room.close());
+                return Ok(false);
+            }
             (_, open) => {
                 *slot = open;
                 return Ok(false);

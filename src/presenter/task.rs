@@ -94,8 +94,8 @@ impl Presenter<'_> {
         TaskView::Build { pieces, columns: (0..puzzle.places.len()).map(tiles_of).collect() }
     }
 
-    /// A marked order stays as it was given. A word that was sorted or paired wrongly moves to its right place, keeps its
-    /// cross, and says where it had been put, since a cross alone would seem to deny that place.
+    /// A marked order stays as it was given. A word that was sorted or paired wrongly moves to its right place, and its
+    /// correction says what the pupil did. The cross goes there, since on the word it would seem to deny that place.
     fn pieces(&self, puzzle: &Puzzle) -> Pieces {
         let solution = puzzle.solution();
         let nothing = Arrangement::default();
@@ -116,6 +116,8 @@ impl Presenter<'_> {
                 .filter(|put| Some(*put) != place && !puzzle.is_an_order());
             let correction =
                 had_been_put.and_then(|put| puzzle.places.get(put)).map(|text| phrase!("question-and-not", text));
+            let is_left_out = !puzzle.is_an_order() && given.is_some_and(|given| given.place_of(index).is_none());
+            let correction = correction.or(is_left_out.then(|| phrase!("question-left-out")));
             Tile { face: Face::of_a_piece(piece), place, mark: marks.get(index).copied(), correction }
         };
         let held = match self.progress {

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::secret::Secret;
-use crate::engine::{DeviceButton, DeviceView, Match, MatchSettings, Question, Seat, Who};
+use crate::engine::{
+    DeviceButton, DeviceResult, DeviceView, Match, MatchSettings, Question, Seat, TICKS_A_SECOND, Who,
+};
 use crate::i18n::Phrase;
 use crate::presenter::QuestionView;
 use crate::scene::{Picture, Pictures, built_in};
@@ -19,6 +21,11 @@ pub struct Broadcast {
     own: HashMap<Who, DeviceQuestion>,
     pub(super) shown: HashMap<Who, GameScreen>,
     pub(super) throw: Option<Throw>,
+    /// Pupils' own questions end in this many seconds.
+    pub(super) seconds_left: Option<u64>,
+    /// Once the match is over, these seats have won.
+    pub(super) winners: Option<Vec<Seat>>,
+    pub(super) results: HashMap<Who, DeviceResult>,
     /// Only the teacher's phone is sent this. There is none outside a match, or while it is paused.
     pub remote: Option<RemoteView>,
     /// The pictures go by opaque ids.
@@ -88,8 +95,17 @@ impl DeviceQuestion {
 }
 
 impl Broadcast {
+    /// Devices are shown nothing, but would still be told their results if the room closed.
+    pub fn of_a_pause(played: &Match) -> Broadcast {
+        Broadcast { results: played.world().devices.results.iter().copied().collect(), ..Broadcast::default() }
+    }
+
     pub fn of(played: &Match, pictures: &Pictures, throw: Option<Throw>, secret: Secret) -> Broadcast {
-        let mut broadcast = Broadcast { throw, ..Broadcast::default() };
+        let mut broadcast = Broadcast { throw, ..Broadcast::of_a_pause(played) };
+        let world = played.world();
+        let ticks_left = world.devices.practice.as_ref().and_then(|own| world.timers.ticks_left(own.clock?));
+        broadcast.seconds_left = ticks_left.map(|ticks| ticks.div_ceil(TICKS_A_SECOND));
+        broadcast.winners = played.outcome().map(|outcome| outcome.winners.clone());
         let mut viewer = Viewer { settings: played.settings(), pictures, secret, served: &mut broadcast.pictures };
         broadcast.common = played.question().and_then(|question| viewer.for_the_class(question));
         for (who, question) in played.own_questions() {

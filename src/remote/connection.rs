@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::broadcast::{GameScreen, RemoteView};
 use super::room::{Device, Room, State, Status};
 use crate::engine::{DeviceInput, Seat, Who};
-use crate::i18n::{Lang, Phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::presenter::QuestionView;
 use crate::words::Response;
 
@@ -71,6 +71,14 @@ pub enum DeviceScreen<'a> {
         me: Option<Me<'a>>,
         throw: Option<ThrowOnOffer<'a>>,
     },
+    /// The match is over, or the room has closed.
+    End {
+        lang: Lang,
+        me: Option<Me<'a>>,
+        title: Phrase,
+        result: Option<Phrase>,
+        is_closed: bool,
+    },
     Remote {
         lang: Lang,
         view: Option<&'a RemoteView>,
@@ -91,6 +99,7 @@ pub enum DeviceScreen<'a> {
         view: &'a QuestionView,
         /// The pupil has the question to themselves, and asks for the next.
         is_own: bool,
+        seconds_left: Option<u64>,
         given: Option<&'a Response>,
     },
 }
@@ -235,7 +244,11 @@ impl State {
 
     fn screen_of(&self, device: &Device) -> DeviceScreen<'_> {
         let lang = self.seating.lang;
-        if let Some(reason) = self.refusal_of(device) {
+        let result = device.who.and_then(|who| self.broadcast.results.get(&who));
+        let result = result.map(|result| phrase!("page-result", right = result.right, asked = result.asked));
+        if self.is_closed {
+            return DeviceScreen::End { lang, me: None, title: phrase!("page-closed"), result, is_closed: true };
+        } else if let Some(reason) = self.refusal_of(device) {
             return DeviceScreen::Refused { reason };
         } else if device.status == Status::Teacher {
             return DeviceScreen::Remote { lang, view: self.broadcast.remote.as_ref(), awaited: self.awaited() };
@@ -252,14 +265,19 @@ impl State {
         let Some(asked) = self.broadcast.question_of(who) else {
             let throw = self.broadcast.throw.as_ref().filter(|throw| throw.seat == who.seat());
             let throw = throw.map(|throw| ThrowOnOffer { id: &throw.id, label: &throw.label });
-            return match self.broadcast.shown.get(&who) {
-                Some(view) => DeviceScreen::Game { lang, me, view, throw },
-                None => DeviceScreen::Watch { lang, me: Some(me), throw },
+            return match (&self.broadcast.winners, self.broadcast.shown.get(&who)) {
+                (_, Some(view)) => DeviceScreen::Game { lang, me, view, throw },
+                (Some(winners), None) => {
+                    let title = if winners.contains(&who.seat()) { phrase!("page-won") } else { phrase!("end-over") };
+                    DeviceScreen::End { lang, me: Some(me), title, result, is_closed: false }
+                }
+                (None, None) => DeviceScreen::Watch { lang, me: Some(me), throw },
             };
         };
         let is_own = self.broadcast.common.is_none();
+        let seconds_left = self.broadcast.seconds_left.filter(|_| is_own);
         let given = asked.responses.get(&who);
-        DeviceScreen::Ask { lang, me, id: &asked.id, view: asked.view_for(who), is_own, given }
+        DeviceScreen::Ask { lang, me, id: &asked.id, view: asked.view_for(who), is_own, seconds_left, given }
     }
 
     fn awaited(&self) -> Vec<&str> {

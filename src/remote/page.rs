@@ -74,6 +74,8 @@ pub fn words() -> Words {
         phrase!("page-your-throw"),
         phrase!("page-not-me"),
         phrase!("page-offline"),
+        phrase!("page-time-left"),
+        phrase!("page-not-listed"),
     ])
 }
 
@@ -92,6 +94,7 @@ pub fn player_words() -> Words {
         phrase!("web-class"),
         phrase!("web-class-why"),
         phrase!("web-play-ungraded"),
+        phrase!("web-not-here"),
         phrase!("web-who"),
         phrase!("web-go"),
         phrase!("web-or-new"),

@@ -9,6 +9,7 @@ use super::Broadcast;
 use super::seating::{Place, Seating};
 use super::secret::Secret;
 use crate::engine::{DeviceInput, Who};
+use crate::people::PupilId;
 use crate::scene::Picture;
 
 pub struct Room {
@@ -24,6 +25,9 @@ pub(super) struct State {
     pub devices: BTreeMap<String, Device>,
     pub numbers_given: usize,
     pub is_locked: bool,
+    pub is_closed: bool,
+    /// These pupils were absent and have been let in, which the match or the set-up screen has yet to hear.
+    latecomers: Vec<PupilId>,
     /// The first device to give this key becomes the teacher's remote.
     pub remote_key: Option<String>,
     pub remote_press: Option<String>,
@@ -186,6 +190,35 @@ impl Room {
         let mut state = self.state();
         state.is_locked = is_locked;
         state.changed();
+    }
+
+    /// Devices are told that the lesson is over, rather than left to look for the room.
+    pub fn close(&self) {
+        let mut state = self.state();
+        state.is_closed = true;
+        state.changed();
+    }
+
+    #[cfg(feature = "desktop")]
+    pub(super) fn is_closed(&self) -> bool {
+        self.state().is_closed
+    }
+
+    /// The pupil was marked absent. A locked room opens, or their device could not come in.
+    pub fn let_in(&self, who: Who) {
+        let mut state = self.state();
+        let Who::Pupil(seat, member) = who else { return };
+        let team = Arc::make_mut(&mut state.seating).teams.get_mut(seat);
+        let Some(pupil) = team.and_then(|team| team.pupils.get_mut(member)) else { return };
+        pupil.is_absent = false;
+        let id = pupil.id;
+        state.latecomers.push(id);
+        state.is_locked = false;
+        state.changed();
+    }
+
+    pub fn take_the_latecomers(&self) -> Vec<PupilId> {
+        std::mem::take(&mut self.state().latecomers)
     }
 
     /// The pupil's device chooses a name again.

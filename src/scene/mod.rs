@@ -15,6 +15,7 @@ mod shapes;
 mod text;
 mod text_style;
 mod theme;
+pub mod upright;
 mod widgets;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -49,11 +50,6 @@ pub fn stage_for(width: u32, height: u32) -> (Point, f32) {
     let height = height.max(1) as f32;
     let scale = (width / STAGE.x).min(height / STAGE.y);
     (Point { x: (width / scale).round(), y: (height / scale).round() }, scale)
-}
-
-/// Games leave this corner free for the host bar.
-pub fn bar_area(stage: Point) -> Rect {
-    Rect::new(stage.x - 326.0, stage.y - 78.0, 310.0, 64.0)
 }
 
 fn hash_of(value: impl Hash) -> u64 {

@@ -57,6 +57,11 @@ pub struct Glyph {
 }
 
 impl Layout {
+    /// Returns the size that fitting has left it, unless it has no letter.
+    pub fn size(&self) -> Option<f32> {
+        self.glyphs.first().map(|glyph| glyph.size)
+    }
+
     /// Returns one rectangle for each line that these bytes touch.
     pub fn areas_of(&self, bytes: &Range<usize>) -> Vec<Rect> {
         let inside: Vec<Rect> =

@@ -96,7 +96,7 @@ impl<A> Canvas<A> {
         }
 
         let size = button.size.unwrap_or(if is_raised { 30.0_f32 } else { 24.0 }.min(area.h * 0.45));
-        let style = TextStyle { bold: is_raised, ..TextStyle::sized(size).centered() };
+        let style = TextStyle { bold: is_raised, ..self.text_style(size).centered() };
         let inside = area.inset(8.0_f32.min(area.w / 10.0), 2.0);
         let icon_width = match button.icon {
             None => 0.0,

@@ -48,6 +48,7 @@ pub trait Driver {
     fn undo(&mut self) -> Result<(), String>;
     /// Returns the number of the new device.
     fn join(&mut self, seat: usize) -> Result<usize, String>;
+    fn leave(&mut self, device: usize) -> Result<(), String>;
     fn answer(&mut self, device: usize, correct: bool) -> Result<(), String>;
     fn device_shows(&mut self, device: usize, text: &str) -> Result<bool, String>;
     fn press_on_a_device(&mut self, device: usize, button: &str) -> Result<(), String>;

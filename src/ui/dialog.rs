@@ -15,9 +15,9 @@ impl<A> Canvas<A> {
     pub fn bare_dialog(&mut self, width: f32, height: f32) -> Rect {
         self.dim();
         self.scene.animated = false;
-        let panel = Rect::around(self.stage().center(), width, height);
+        let panel = Rect::around(self.stage().center(), width.min(self.stage().w - gap::USUAL), height);
         self.panel(panel);
-        panel.inset(gap::MARGIN, gap::WIDE)
+        panel.inset(if self.is_upright() { gap::USUAL } else { gap::MARGIN }, gap::WIDE)
     }
 
     /// Returns the space under the title.

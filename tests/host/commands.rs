@@ -23,11 +23,12 @@ fn bots_finish_every_game_with_and_without_a_board() {
     let desk = Desk::new();
     for game in desk.line("list --json").json()["games"].as_array().unwrap() {
         let id = game["id"].as_str().unwrap();
-        for target in [id.to_owned(), format!("animaux --game {id}")] {
+        let board = if id == "hidden-text" { "journee" } else { "animaux" };
+        for target in [id.to_owned(), format!("{board} --game {id}")] {
             let result = desk.line(&format!("simulate {target} --games 30 --accuracy 0.7 --json")).json();
             assert!(result["games"] == 30 && result["unfinished"] == 0, "{target}: {result}");
         }
-        assert_eq!(desk.line(&format!("check animaux --game {id} --json")).problems(), [""; 0]);
+        assert_eq!(desk.line(&format!("check {board} --game {id} --json")).problems(), [""; 0]);
     }
 }
 

@@ -2,6 +2,11 @@
 local layout = {}
 
 local MARGIN = 20
+local UPRIGHT_MARGIN = 8
+local UPRIGHT_PANEL_H = 152
+-- The header of an upright screen has space for this many scores. More than that take a row under it.
+layout.SCORES_IN_THE_HEADER = 2
+layout.SCORES_ROW_H = 40
 
 ---@param height number
 ---@param bar Box
@@ -12,13 +17,27 @@ local function table_and_panel(height, bar)
   return area, side
 end
 
----The screen as our games share it: the table on the left, and a panel above the host bar.
+---@param panel_height number
+---@return Box, Box
+local function table_over_panel(panel_height)
+  local area = layout.inset(screen, UPRIGHT_MARGIN)
+  local scores_h = #players > layout.SCORES_IN_THE_HEADER and layout.SCORES_ROW_H or 0
+  layout.cut(area, "top", screen.bar.h + scores_h, UPRIGHT_MARGIN)
+  return area, layout.cut(area, "bottom", panel_height, UPRIGHT_MARGIN)
+end
+
+---The screen as our games share it: the table on the left, and a panel above the host bar. On an upright phone the
+---panel lies under the table, and is 152 high unless told otherwise.
 ---```lua
 ---local area, side = layout.screen()
 ---```
+---@param panel_height? number on an upright phone
 ---@return Box table
 ---@return Box panel
-function layout.screen()
+function layout.screen(panel_height)
+  if screen.upright then
+    return table_over_panel(panel_height or UPRIGHT_PANEL_H)
+  end
   return table_and_panel(screen.h, screen.bar)
 end
 

@@ -4,6 +4,51 @@ local layout = require("marelle.layout")
 local panel = {}
 
 local HEADER_H = 80
+local SCORE_W = 84
+
+---On an upright phone the header is at the top, beside the host's button.
+---@return Box header
+---@return Box scores its right end
+local function upright_header()
+  local header = { x = 8, y = screen.bar.y, w = screen.bar.x - 16, h = screen.bar.h }
+  local scores_w = #players <= layout.SCORES_IN_THE_HEADER and #players * SCORE_W or 0
+  return header, layout.cut(layout.inset(header, 6), "right", scores_w)
+end
+
+---@param seat integer
+---@param title Text
+local function draw_upright_header(seat, title)
+  local header, scores = upright_header()
+  local player = players[seat]
+  layout.fill(header, player.color)
+  header.w = scores.x - header.x + 10
+  layout.write(
+    layout.inset(header, 12, 2),
+    title,
+    { size = 26, bold = true, align = "left", color = player.text_color }
+  )
+end
+
+---@param scores Text[]
+---@param turn? integer
+local function draw_upright_scores(scores, turn)
+  local header, row = upright_header()
+  if row.w == 0 then
+    row = { x = header.x, y = header.y + header.h + 6, w = screen.w - 2 * header.x, h = layout.SCORES_ROW_H - 6 }
+  end
+  for seat, cell in ipairs(layout.grid(row, #players, 1, 4)) do
+    local is_playing = seat == turn and #players > 1
+    layout.fill(cell, "surface", { radius = 10, outline = is_playing and "ink" or "card-outline" })
+    local pawn_w = math.min(cell.w * 0.36, 30)
+    if cell.w > 70 then
+      local x, y = layout.center(layout.cut(cell, "left", pawn_w + 4))
+      draw.pawn(x + 2, y, pawn_w * 1.2, seat)
+    else
+      layout.fill(layout.cut(layout.inset(cell, 4, 2), "bottom", 6), players[seat].color, { radius = 3 })
+    end
+    layout.write(cell, scores[seat], { size = 26, bold = true, wrap = false })
+  end
+end
 
 ---The words that tell a seat to play.
 ---```lua
@@ -17,7 +62,8 @@ function panel.turn(seat)
   return text.format({ fr = "À vous : {name}", en = "Your turn: {name}" }, { name = name })
 end
 
----Draws the panel under a header in a seat's colour. Returns the space left inside.
+---Draws the panel under a header in a seat's colour. Returns the space left inside. On an upright phone the header goes
+---to the top of the screen.
 ---```lua
 ---local _, side = layout.screen()
 ---local inside = panel.open(side, state.turn, panel.turn(state.turn))
@@ -31,6 +77,10 @@ function panel.open(box, seat, title)
   local player = players[seat]
   draw.rect(box.x, box.y + 4, box.w, box.h, "veil", { radius = 20 })
   layout.fill(box, "surface", { radius = 20 })
+  if screen.upright then
+    draw_upright_header(seat, title)
+    return layout.inset(box, 10)
+  end
   local header = layout.cut(inside, "top", HEADER_H)
   layout.fill(header, player.color, { radius = { 20, 20, 0, 0 } })
   local x, y = layout.center(layout.cut(header, "left", 82))
@@ -63,7 +113,8 @@ function panel.seat(row, seat, score, is_playing, kept_free)
   draw.text(score, row.x + row.w - 2, middle, { size = size, bold = true, align = "right", valign = "middle" })
 end
 
----Every seat's line, cut from the bottom of the box, and no higher than `max_height` in all.
+---Every seat's line, cut from the bottom of the box, and no higher than `max_height` in all. On an upright phone
+---they are one row at the top of the screen, and the box stays whole.
 ---```lua
 ---local _, side = layout.screen()
 ---panel.scores(side, state.scores, state.turn)
@@ -73,6 +124,9 @@ end
 ---@param turn? integer
 ---@param max_height? number
 function panel.scores(box, scores, turn, max_height)
+  if screen.upright then
+    return draw_upright_scores(scores, turn)
+  end
   local area = layout.cut(box, "bottom", math.min(46 * #players, max_height or 280), 12)
   for seat, row in ipairs(layout.grid(area, 1, #players, 0)) do
     panel.seat(row, seat, scores[seat], seat == turn)
@@ -91,11 +145,15 @@ function panel.card(box, card, otherwise)
   local inside = layout.inset(box, 20, 10)
   local instruction = card.instruction or board.instruction or otherwise
   if instruction then
-    layout.write(layout.cut(inside, "top", 44), instruction, { size = 32, color = "muted" })
+    layout.write(
+      layout.cut(inside, "top", screen.upright and 50 or 44),
+      instruction,
+      { size = screen.upright and 24 or 32, color = "muted" }
+    )
   end
   local picture_box = inside
   if card.picture and card.prompt then
-    picture_box = layout.cut(inside, "left", inside.h, 16)
+    picture_box = layout.cut(inside, "left", math.min(inside.h, inside.w * (screen.upright and 0.35 or 1)), 16)
   end
   layout.picture(picture_box, card.picture)
   layout.write(inside, card.prompt or "", { size = 64, bold = true })
@@ -110,6 +168,22 @@ function panel.listen(box)
   layout.fill(box, "surface", { outline = "card-outline" })
   local place = layout.inset(box, math.max((box.w - 420) / 2, 0), math.max((box.h - 96) / 2, 0))
   ui.button(layout.at(place, { id = "say", text = { fr = "Écouter", en = "Listen" }, icon = "sound", size = 44 }))
+end
+
+---Cuts the place of a button, 64 high, off the bottom of a panel. On an upright phone it is `width` wide at the right,
+---and leaves the rest of the panel beside it.
+---```lua
+---local _, side = layout.screen()
+---ui.button(layout.at(panel.button_place(side), { id = "roll", text = "Lancer" }))
+---```
+---@param box Box
+---@param width? number 170 unless given
+---@return Box
+function panel.button_place(box, width)
+  if screen.upright then
+    return layout.cut(layout.cut(box, "right", width or 170, 10), "bottom", 64)
+  end
+  return layout.cut(box, "bottom", 64, 12)
 end
 
 ---A bar that empties as a timer runs, and nothing once it is over.

@@ -17,12 +17,13 @@ end
 
 ---@param palette Palette
 ---@param scenery Scenery
-function ground.draw(palette, scenery)
+---@param extent Box
+function ground.draw(palette, scenery, extent)
   draw.background(palette.ground)
   local tile = picture_named(scenery.name .. "-ground")
-  draw.push { clip = { x = 0, y = 0, w = screen.w, h = screen.h } }
-  for y = 0, screen.h - 1, TILE do
-    for x = 0, screen.w - 1, TILE do
+  draw.push { clip = { x = 0, y = 0, w = extent.w, h = extent.h } }
+  for y = 0, extent.h - 1, TILE do
+    for x = 0, extent.w - 1, TILE do
       draw.picture(tile, x, y, TILE, TILE)
     end
   end

@@ -1,4 +1,5 @@
 -- Draws the side panel: whose turn it is, the dice, what just happened, the buttons and the teams.
+local boxes = require("marelle.layout")
 local news = require("news")
 local panel = require("marelle.panel")
 local rules = require("rules")
@@ -40,15 +41,16 @@ end
 ---@param lines string[]
 ---@param box Box
 local function draw_news(lines, box)
+  local smallest = screen.upright and 20 or 18
   local first = 1
   while first < #lines do
-    local _, height = draw.measure(table.concat(lines, "\n", first), { w = box.w, size = 18 })
+    local _, height = draw.measure(table.concat(lines, "\n", first), { w = box.w, size = smallest })
     if height <= box.h then
       break
     end
     first = first + 1
   end
-  local style = { w = box.w, h = box.h, size = 26, min_size = 18, valign = "middle" }
+  local style = { w = box.w, h = box.h, size = 26, min_size = smallest, valign = "middle" }
   draw.text(table.concat(lines, "\n", first), box.x, box.y, style)
 end
 
@@ -105,6 +107,39 @@ local function draw_team(state, seat, row, at)
 end
 
 ---@param state State
+---@param hop? Hop
+---@return integer[]
+local function squares_shown(state, hop)
+  local shown = { table.unpack(state.positions) }
+  if hop then
+    shown[state.turn] = hop.share < 0.5 and hop.from or hop.to
+  end
+  return shown
+end
+
+---@param state State
+---@param box Box
+---@param hop? Hop
+local function draw_upright(state, box, hop)
+  panel.scores(box, squares_shown(state, hop), state.turn)
+  local row = boxes.cut(box, "bottom", BUTTON_H, 6)
+  local rolling = state.phase == "rolling" and timer.progress(state.animation) or nil
+  for index = 1, board.options.dice do
+    local place = boxes.cut(row, "left", 62, 10)
+    draw.die(place.x, place.y + 2, place.w, state.throw[index], { rolling = rolling })
+  end
+  local button = { id = "roll", text = { fr = "Lancer", en = "Roll" }, enabled = state.phase == "ready" }
+  if state.phase == "thrown" and not state.goes_alone then
+    button = { id = "go", text = { fr = "C’est parti", en = "Let’s go" }, enabled = true }
+  end
+  button.main = button.enabled
+  if not state.ending then
+    ui.button(boxes.at(row, button))
+  end
+  draw_news(news.lines(state, hop and hop.leg), box)
+end
+
+---@param state State
 ---@param side Box
 ---@param hop? Hop
 return function(state, side, hop)
@@ -113,6 +148,9 @@ return function(state, side, hop)
     box = panel.open(side, state.ending.winners[1] or state.turn, { fr = "Partie terminée", en = "Game over" })
   else
     box = panel.open(side, state.turn, panel.turn(state.turn))
+  end
+  if screen.upright then
+    return draw_upright(state, box, hop)
   end
   local x = box.x
   local w = box.w
@@ -136,11 +174,7 @@ return function(state, side, hop)
     draw.text({ fr = "Équipes", en = "Teams" }, x, y, { size = 19, bold = true, color = "muted" })
     draw.text({ fr = "Case", en = "Square" }, x + w, y, { size = 19, bold = true, color = "muted", align = "right" })
   end
-  for seat, at in ipairs(state.positions) do
-    local shown = at
-    if hop and seat == state.turn then
-      shown = hop.share < 0.5 and hop.from or hop.to
-    end
+  for seat, shown in ipairs(squares_shown(state, hop)) do
     draw_team(state, seat, { x = x, y = y + heading_h + (seat - 1) * row_h, w = w, h = row_h }, shown)
   end
 end

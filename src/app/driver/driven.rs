@@ -184,10 +184,16 @@ impl Driver for Driven {
             return Err(format!("There is no seat {}.", seat + 1));
         }
         let mut attendance = Attendance::clone(&played.world().devices.attendance);
-        let device = attendance.present.len();
+        let device = played.world().devices.ids.len();
         attendance.present.insert(Who::Team(seat, device));
         self.feed(Input::Device(DeviceEvent::Attendance(attendance)))?;
         Ok(device)
+    }
+
+    fn leave(&mut self, device: usize) -> Result<(), String> {
+        let mut attendance = Attendance::clone(&self.played()?.world().devices.attendance);
+        attendance.present.remove(&self.device(device)?);
+        self.feed(Input::Device(DeviceEvent::Attendance(attendance)))
     }
 
     fn answer(&mut self, device: usize, correct: bool) -> Result<(), String> {

@@ -3,8 +3,9 @@
 use crate::board::{Kind, Scalar, Setting, VERB_OPTIONS, Values};
 use crate::content::LoadedGame;
 use crate::i18n::Phrase;
-use crate::scene::{Control, Field, Rect};
+use crate::scene::{Button, Control, Field, Rect};
 use crate::ui::{Pages, View, control, field, font, gap, height};
+use crate::words::add_missing;
 
 const COLUMNS: usize = 3;
 const LOWEST_ROW: f32 = 72.0;
@@ -20,6 +21,8 @@ pub struct Change {
 enum NewValue {
     Chosen(Option<Scalar>),
     Typed(String),
+    /// The screen is to ask for a picture.
+    ToPick,
 }
 
 impl Change {
@@ -27,9 +30,14 @@ impl Change {
         Change { name: name.into(), value: NewValue::Chosen(value) }
     }
 
+    pub fn asks_for_a_picture(&self) -> bool {
+        matches!(self.value, NewValue::ToPick)
+    }
+
     pub fn value_among(&self, settings: &[Setting]) -> Result<Option<Scalar>, Phrase> {
         match &self.value {
             NewValue::Chosen(value) => Ok(value.clone()),
+            NewValue::ToPick => Ok(None),
             NewValue::Typed(text) => {
                 let setting = settings.iter().find(|setting| setting.name == self.name && !text.trim().is_empty());
                 setting.map(|setting| setting.parse(text)).transpose()
@@ -42,7 +50,8 @@ pub fn shown_options(game: &LoadedGame) -> Vec<&Setting> {
     let can_be_conjugated = game.board.can_be_conjugated() || game.board.options.contains_key("conjugate");
     let may_have_verbs = can_be_conjugated || game.board.has_verbs();
     let is_useful = |option: &&Setting| {
-        option.kind != Kind::Picture
+        // A map has a dialog of its own.
+        game.manifest.lists.iter().all(|list| list.map.as_ref() != Some(&option.name))
             && (!option.is_the_hosts || game.honours(&option.name))
             && !(option.is_the_hosts && option.name == "conjugate" && !can_be_conjugated)
             && !(option.is_the_hosts && VERB_OPTIONS.contains(&&*option.name) && !may_have_verbs)
@@ -52,11 +61,27 @@ pub fn shown_options(game: &LoadedGame) -> Vec<&Setting> {
     game.manifest.options.iter().filter(is_useful).collect()
 }
 
+/// Returns what a match can give to an option that is a picture: those of the game's folder, and of its board.
+pub fn pictures_on_offer(game: &LoadedGame) -> Vec<&str> {
+    const MOST: usize = 60;
+    let is_a_picture_option =
+        |name: &String| game.manifest.options.iter().any(|it| it.name == *name && it.kind == Kind::Picture);
+    let chosen = game.board.options.iter().filter(|(name, _)| is_a_picture_option(name));
+    let mut pictures: Vec<&str> = chosen.filter_map(|(_, value)| value.as_text()).collect();
+    let mut files: Vec<&str> = game.pictures.keys().map(String::as_str).collect();
+    files.sort_unstable();
+    let on_cards = game.board.cards.iter().filter_map(|card| card.picture.as_deref());
+    add_missing(&mut pictures, files.into_iter().chain(on_cards).take(MOST));
+    pictures
+}
+
 pub struct Form<'a, M> {
     pub options: &'a [&'a Setting],
     pub values: &'a Values,
     /// The arrows of the option `tags` go through these tags of the board.
     pub tags: &'a [&'a String],
+    /// The arrows of a picture go through these. With None, a press asks for a picker.
+    pub pictures: Option<&'a [&'a str]>,
     pub change: fn(Change) -> M,
 }
 
@@ -102,7 +127,13 @@ impl<M: 'static> Form<'_, M> {
 
     fn draw_one(&self, canvas: &mut View<M>, mut area: Rect, option: &Setting) {
         let value = self.values.get(&option.name);
-        if option.name == "tags" && option.is_the_hosts {
+        if let (Kind::Picture, Some(pictures)) = (option.kind, self.pictures) {
+            let mut cycle = vec![option.default.clone()];
+            add_missing(&mut cycle, pictures.iter().map(|name| Some(Scalar::Text((*name).into()))));
+            let choose = |picture| (self.change)(Change::to(&option.name, picture));
+            let middle = canvas.carousel(area, &option.name, &cycle, &value.cloned(), choose);
+            return canvas.picture(value.and_then(Scalar::as_text).unwrap_or_default(), middle);
+        } else if option.name == "tags" && option.is_the_hosts {
             let tags = [""].into_iter().chain(self.tags.iter().map(|tag| tag.as_str()));
             let cycle: Vec<_> = tags.map(|tag| Some(Scalar::Text(tag.into()))).collect();
             area = canvas.carousel(area, "tags", &cycle, &value.cloned(), |tag| (self.change)(Change::to("tags", tag)));
@@ -119,7 +150,11 @@ pub fn draw_value<M: 'static>(
     change: fn(Change) -> M,
 ) {
     let name = option.name.clone();
-    if option.kind != Kind::Text {
+    if option.kind == Kind::Picture {
+        let pick = control(format!("{name}-pick"), change(Change { name, value: NewValue::ToPick }));
+        canvas.picture(value.and_then(Scalar::as_text).unwrap_or_default(), area.cut_left(area.h, gap::TIGHT));
+        return canvas.button_in(area, Button::quiet(canvas.tr("workshop-choose-a-picture")).icon("picture"), pick);
+    } else if option.kind != Kind::Text {
         let step = |word: &str, forwards: bool| {
             let next = stepped(option, value, forwards);
             control(format!("{name}-{word}"), change(Change::to(&name, next.clone()))).enabled(next.as_ref() != value)

@@ -10,6 +10,7 @@ use crate::scene::{Button, Canvas, Rect};
 use crate::ui::{Pages, View, font, gap, height};
 
 const ROW: f32 = height::TALL + gap::HAIR;
+const UPRIGHT_ROW: f32 = 138.0;
 /// The title, the button and the margins take this height.
 const FRAME: f32 = 208.0;
 
@@ -27,25 +28,30 @@ impl Rules {
 
     /// `show` is given another page, or none to close them.
     pub fn draw<M>(&self, canvas: &mut View<M>, show: impl Fn(Option<Rules>) -> M) {
-        let size = ((canvas.stage().h - gap::MARGIN - FRAME) / ROW) as usize;
+        let row = if canvas.is_upright() { UPRIGHT_ROW } else { ROW };
+        let size = ((canvas.stage().h - gap::MARGIN - FRAME) / row) as usize;
         let title = phrase!("rules-title") + self.game.clone();
         let mut inside =
-            canvas.dialog(1120.0, FRAME + self.rules.len().min(size) as f32 * ROW, title.get(canvas.look.lang));
+            canvas.dialog(1120.0, FRAME + self.rules.len().min(size) as f32 * row, title.get(canvas.look.lang));
+        let has_no_space = canvas.is_upright() && self.rules.len() > size;
+        let done = Button::accent(if has_no_space { "" } else { canvas.tr("rules-done") }).icon("check");
         let mut footer = inside.cut_bottom(height::TALL, 0.0);
-        canvas.button_right(&mut footer, Button::accent(canvas.tr("rules-done")).icon("check"), resume(show(None)));
+        canvas.button_right(&mut footer, done, resume(show(None)).text(canvas.tr("rules-done")));
         let pages = Pages::new("page", self.page, size);
         for rule in pages.draw(canvas, &mut footer, &self.rules, |page| show(Some(Rules { page, ..self.clone() }))) {
-            draw_rule(canvas, inside.cut_top(height::TALL, gap::HAIR), rule);
+            draw_rule(canvas, inside.cut_top(row - gap::HAIR, gap::HAIR), rule);
         }
-        canvas.text(canvas.tr("rules-keys"), footer, font::SMALL, "muted");
+        if !canvas.is_upright() {
+            canvas.text(canvas.tr("rules-keys"), footer, font::SMALL, "muted");
+        }
     }
 }
 
 pub fn draw_rule<A>(canvas: &mut Canvas<A>, mut row: Rect, rule: &Rule) {
-    let place = Rect::around(row.cut_left(height::TOUCH, gap::WIDE).center(), height::TOUCH, height::TOUCH);
+    let place = Rect::around(row.cut_left(height::TOUCH, gap::USUAL).center(), height::TOUCH, height::TOUCH);
     match &rule.picture {
         Some(picture) => framed_picture(canvas, place, picture),
         None => canvas.circle(place.center(), gap::TIGHT, "muted"),
     }
-    canvas.text(rule.text.get(canvas.look.lang), row, font::HEADING, "ink");
+    canvas.text(rule.text.get(canvas.look.lang), row, canvas.text_style(font::HEADING.size), "ink");
 }

@@ -28,13 +28,8 @@ pub fn draw<M>(
         canvas.button_in(cell, Button::toggle(words, is_on), control(format!("host-{name}"), prefer(preference)));
     };
 
-    let themes = &preferences.themes;
-    let chosen = preferences.chosen_theme();
-    let step =
-        |id: &str, by: usize| control(id, prefer(Preference::Theme(themes[(chosen + by) % themes.len()].id.clone())));
     let place = row(canvas, lang.tr("settings-theme"));
-    let middle = canvas.arrows(place, [step("host-previous-theme", themes.len() - 1), step("host-next-theme", 1)]);
-    canvas.chosen_value(middle, themes[chosen].theme.name.get(lang));
+    draw_the_themes(canvas, place, context, prefer);
 
     let place = row(canvas, lang.tr("language"));
     for (other, cell) in Lang::all().into_iter().zip(place.grid(Lang::all().len(), 1, gap::TIGHT)) {
@@ -60,4 +55,13 @@ pub fn draw<M>(
     let place = row(canvas, lang.tr("settings-screen"));
     let button = Button::quiet(lang.tr("settings-full-screen")).icon("full-screen");
     canvas.button_in(place, button, control("host-full-screen", ask(Request::ToggleFullScreen)).single());
+}
+
+pub fn draw_the_themes<M>(canvas: &mut View<M>, place: Rect, context: &Context, prefer: fn(Preference) -> M) {
+    let themes = &context.preferences.themes;
+    let chosen = context.preferences.chosen_theme();
+    let step =
+        |id: &str, by: usize| control(id, prefer(Preference::Theme(themes[(chosen + by) % themes.len()].id.clone())));
+    let middle = canvas.arrows(place, [step("host-previous-theme", themes.len() - 1), step("host-next-theme", 1)]);
+    canvas.chosen_value(middle, themes[chosen].theme.name.get(canvas.look.lang));
 }

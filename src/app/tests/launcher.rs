@@ -53,7 +53,7 @@ fn a_board_offers_only_the_games_that_can_play_it() {
     assert_eq!(offered("board-animaux"), ALL);
     assert_eq!(offered("board-talk"), "goose quiz-grid yahtzee");
     assert_eq!(offered("board-bare"), "goose");
-    assert_eq!(offered("no-board"), ALL.replace("bingo", "bingo hidden-text"));
+    assert_eq!(offered("no-board"), ALL);
     assert!(is_enabled(&mut app, "open-simon") && is_enabled(&mut app, "open-chuck-a-luck"));
 }
 

@@ -104,9 +104,8 @@ fn muting_stops_what_is_playing_and_what_would() {
 #[test]
 fn every_control_of_every_game_is_large_and_on_the_screen() {
     for game in Location::bundled("games").children() {
-        for (board, size) in
-            [(None, STAGE), (Some(&DEFAULTS.board), STAGE), (Some(&DEFAULTS.board), Point { x: 1280.0, y: 960.0 })]
-        {
+        let board = if game.name().ends_with("hidden-text") { "journee" } else { &DEFAULTS.board };
+        for (board, size) in [(None, STAGE), (Some(board), STAGE), (Some(board), Point { x: 1280.0, y: 960.0 })] {
             let target = Target {
                 game: Some(game.clone()),
                 ..board.map(|board| Target::find(board, &platform()).unwrap()).unwrap_or_default()
@@ -118,9 +117,9 @@ fn every_control_of_every_game_is_large_and_on_the_screen() {
             app.take(loaded);
             for key in ["enter", "enter", "enter", "escape", "escape", "f1"] {
                 for control in &app.scene().controls {
-                    // A grid of letters cannot have squares as large as buttons.
+                    // A grid of letters or a text cannot have squares as large as buttons.
                     let is_a_letter = super::game(&app).manifest.needs_a_board
-                        && ["square-", "from-", "type-"].iter().any(|name| control.id.starts_with(name));
+                        && ["square-", "from-", "type-", "blank-"].iter().any(|name| control.id.starts_with(name));
                     let fits = |area: Rect| {
                         area.w.min(area.h) >= if is_a_letter { 36.0 } else { 63.9 }
                             && area.union(Rect::of_size(size)) == Rect::of_size(size)

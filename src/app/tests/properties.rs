@@ -92,7 +92,8 @@ proptest! {
         inputs in vec(input(), 100..120),
     ) {
         for game in Location::bundled("games").children() {
-            let board = Target::find("animaux", &platform_in_memory()).unwrap().board;
+            let name = if game.name().ends_with("hidden-text") { "journee" } else { "animaux" };
+            let board = Target::find(name, &platform_in_memory()).unwrap().board;
             for board in [board, None].into_iter().take(1 + seed as usize % 2) {
                 let target = Target { game: Some(game.clone()), board, set: Vec::new() };
                 undo_reload_saving_and_replay_agree(&target, Plan { set: set.clone(), ..Plan::seeded(seed) }, &inputs);

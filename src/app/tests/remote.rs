@@ -86,7 +86,7 @@ fn the_remote_comes_back_with_a_resumed_match() {
     press_on(&remote, "Lancer", &mut app);
     drop((app, pupils, remote));
     let mut app = home.launch(Some("b"), None);
-    press_all(&mut app, &["resume"]);
+    press_all(&mut app, &["host-resume"]);
     catch_up(&mut app);
     assert!(Device::knock(&app, 90, false).screen()["view"]["answer"].is_string());
 }

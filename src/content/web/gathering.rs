@@ -51,11 +51,22 @@ impl PageBundle {
         contents.add_in(&folder, own);
         check_the_size(contents.known_sizes(), game)?;
         let mut files = contents.written(platform)?;
+        for file in files.values_mut() {
+            if let Some(mp3) = mp3_of_an_ogg(file, platform) {
+                *file = mp3;
+            }
+        }
         check_the_size(files.iter().map(|(path, bytes)| (path, bytes.len())), game)?;
         files.insert(format!("themes/{}.toml", PageBundle::THEME), theme_file(theme).into_bytes());
         let topics = game.board.topics.clone();
         Ok((PageBundle { settings, game: folder, board, art: art_in(&text), topics, files }, contents))
     }
+}
+
+/// An iPhone plays Ogg only from iOS 18.4. The file keeps its name, since a browser goes by the content.
+fn mp3_of_an_ogg(file: &[u8], platform: &Platform) -> Option<Vec<u8>> {
+    let encode = platform.microphone.filter(|_| file.starts_with(b"OggS"))?.encode;
+    encode(&(platform.decode_sound)(file).ok()?).ok()
 }
 
 /// Returns the pictures of the manifest's `only_if_drawn` that are not in the page's first view.

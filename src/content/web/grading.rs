@@ -1,6 +1,7 @@
 //! What a teacher should know of a page's results before sending it.
 
 use super::WebSettings;
+use crate::board::Company;
 use crate::content::{Lineup, LoadedGame};
 use crate::i18n::{Phrase, phrase};
 
@@ -10,12 +11,19 @@ pub fn caution_for(game: &LoadedGame, settings: &WebSettings) -> Option<Phrase> 
     let board = lineup.settings(game).board;
     let cards: Vec<_> = board.cards.iter().filter(|card| !card.removed).collect();
     let open = cards.iter().filter(|card| card.answers.is_empty()).count();
-    if settings.players.is_some() {
+    let name = game.manifest.name.clone();
+    if game.manifest.needs == Some(Company::Devices) {
+        Some(phrase!("web-needs-devices", game = name))
+    } else if game.manifest.needs.is_none() && game.talks_to_devices() {
+        Some(phrase!("web-uses-devices", game = name))
+    } else if settings.players.is_some() {
         Some(phrase!("web-ungraded-teams"))
+    } else if game.manifest.needs == Some(Company::Class) {
+        Some(phrase!("web-needs-a-class", game = name))
     } else if !game.uses_cards() || open == cards.len() {
         Some(phrase!("web-ungraded-page"))
     } else if !game.is_graded() {
-        Some(phrase!("web-ungraded-game", game = game.manifest.name.clone()))
+        Some(phrase!("web-ungraded-game", game = name))
     } else {
         (open > 0).then(|| phrase!("web-ungraded-tasks", open))
     }

@@ -1,5 +1,7 @@
 //! Which teams are credited with an answer, and for which words.
 
+use std::rc::Rc;
+
 use crate::engine::question::Reaction;
 use crate::engine::{Answer, CardId, MatchSettings, Origin, Question, Reply, Seat, Stage, Who, World};
 
@@ -88,6 +90,13 @@ impl World {
                     settings,
                 );
             }
+            for group in poll.groups.iter() {
+                for &who in &group.members {
+                    let is_ticked = question.stage.is_ticked(who.seat());
+                    let correct = if poll.is_overruled(who.seat(), is_ticked) { is_ticked } else { group.correct };
+                    Rc::make_mut(&mut self.devices).count_an_answer(who, correct);
+                }
+            }
         }
         if self.is_the_rival(question.asked) {
             return;
@@ -108,6 +117,7 @@ impl World {
         settings: &MatchSettings,
     ) {
         self.add_a_pupils_own_attempts(who, question, marks, settings);
+        Rc::make_mut(&mut self.devices).count_an_answer(who, marks.iter().all(|(_, correct)| *correct));
         for &(card, correct) in marks {
             self.credit_a_team(card, who.seat(), correct);
         }

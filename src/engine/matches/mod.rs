@@ -14,6 +14,7 @@ use super::world::{Dice, Held};
 use super::{
     Cause, Data, Entry, Game, Input, MatchSettings, Moment, Move, Outcome, Page, Question, Seat, Standing, Start, World,
 };
+use crate::people::PupilId;
 use crate::problem::Problem;
 use crate::scene::{Canvas, Scene};
 use crate::sound::Cue;
@@ -103,6 +104,13 @@ impl Match {
         resumed.note(Cause::Resume);
         resumed.take_local_input(Input::Speed(resumed.start.speed));
         Ok(resumed)
+    }
+
+    /// Who is absent is no part of the match, and only decides who is called next.
+    pub fn welcome(&mut self, latecomers: &[PupilId]) {
+        for member in self.settings.players.iter_mut().flat_map(|player| &mut player.members) {
+            member.is_absent &= !latecomers.contains(&member.id);
+        }
     }
 
     pub fn take_journal(&mut self) -> Vec<Entry> {

@@ -42,6 +42,11 @@ pub enum PageRequest {
     KeyUp(String),
     Paste(String),
     Press(String),
+    /// The page's own field, which lies over the game's, now holds this text.
+    Type {
+        field: String,
+        text: String,
+    },
     Reply(Reply),
     Say {
         is_slow: bool,
@@ -54,7 +59,7 @@ pub enum PageRequest {
     Result {
         pupil: String,
     },
-    /// A test compares the game's own state with the desktop's.
+    /// A test compares the game's own state with the desktop's, and finds where to tap.
     State,
 }
 
@@ -90,6 +95,8 @@ pub struct Introduction {
     pub has_answers: bool,
     /// The game itself gives a result too.
     pub is_graded: bool,
+    pub is_played_alone: bool,
+    pub is_played_in_teams: bool,
     pub has_players: bool,
     pub lang: Lang,
     pub words: BTreeMap<&'static str, Phrase>,

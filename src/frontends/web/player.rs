@@ -10,10 +10,11 @@ use serde_json::{Value, json};
 
 use super::lending::{Span, lend};
 use super::messages::{Frame, Introduction, PageRequest, PlayChoice, PlayMode, Sound};
-use super::page_state::PageState;
+use super::page_state::{PageState, place_of};
 use super::platform::{MINUTES_WEST, platform, sound_of};
 use super::records::Records;
 use crate::app::{Abilities, App, AppScene, Overrides, Plan};
+use crate::board::Company;
 use crate::content::web::PageBundle;
 use crate::content::{LoadResult, LoadedGame, Reader, Target, ThemeSources};
 use crate::engine::{Alone, Game, Input, seconds};
@@ -87,7 +88,9 @@ impl Player {
             has_cards: game.uses_cards(),
             has_answers: game.uses_cards() && game.board.cards.iter().any(|card| !card.answers.is_empty()),
             is_graded: game.is_graded(),
-            has_players: bundle.settings.players.is_some(),
+            is_played_alone: game.manifest.needs.is_none(),
+            is_played_in_teams: game.manifest.needs != Some(Company::Devices),
+            has_players: bundle.settings.players.is_some() && game.manifest.needs != Some(Company::Devices),
             lang: bundle.settings.lang,
             words: crate::remote::player_words(),
             colors: colors.collect(),
@@ -199,15 +202,18 @@ impl Player {
             (PageRequest::KeyUp(name), Some(app)) => app.handle(Event::KeyUp(name)),
             (PageRequest::Paste(text), Some(app)) => app.handle(Event::Paste(text)),
             (PageRequest::Press(id), Some(app)) => return Ok(app.press_named(&id).is_ok().into()),
+            (PageRequest::Type { field, text }, Some(app)) => app.type_in(&field, &text),
             (PageRequest::Reply(reply), Some(app)) => app.feed(Input::Reply(reply)),
             (PageRequest::Say { is_slow }, Some(app)) => {
                 app.say_the_asked_card(if is_slow { Pace::Slow } else { Pace::Usual })
             }
             (PageRequest::AdvanceSeconds(seconds), Some(app)) => app.advance(seconds),
             (PageRequest::State, Some(app)) => {
-                let controls: Vec<String> = app.scene().enabled_controls().map(|control| control.id.clone()).collect();
+                let scene = app.scene();
+                let (controls, places): (Vec<_>, Vec<_>) =
+                    scene.enabled_controls().map(|control| (&control.id, place_of(control.area, &scene))).unzip();
                 let state = app.live_match().map(|live| live.played.state().to_string());
-                return Ok(json!({ "state": state, "controls": controls }));
+                return Ok(json!({ "state": state, "controls": controls, "places": places }));
             }
         }
         Ok(Value::Null)

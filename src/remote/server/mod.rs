@@ -23,6 +23,8 @@ pub use networks::addresses;
 use super::Room;
 use limits::{LONGEST_HEADERS, Limits, PATIENCE};
 
+const TIME_FOR_THE_LAST_SCREENS: Duration = Duration::from_millis(40);
+
 pub struct Server {
     pub address: SocketAddr,
     stop: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -45,8 +47,13 @@ impl Server {
         let shared = Arc::new(Shared { room, changes, limits: Arc::default(), pictures: Default::default() });
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::Builder::new().spawn(move || {
-            runtime.spawn(accept(listener, shared));
-            _ = runtime.block_on(stopped);
+            runtime.spawn(accept(listener, shared.clone()));
+            runtime.block_on(async {
+                _ = stopped.await;
+                if shared.room.is_closed() {
+                    tokio::time::sleep(TIME_FOR_THE_LAST_SCREENS).await;
+                }
+            });
         })?;
         Ok(Server { address, stop: Some((stop, thread)) })
     }

@@ -205,7 +205,7 @@ pub static CLASSES: &[Class] = &[
     },
     Class {
         name: "Screen",
-        doc: "At least 1280 by 720, grown to the window's shape: 4:3 gives 1280 by 960.",
+        doc: "At least 1280 by 720, grown to the window's shape: 4:3 gives 1280 by 960. On an upright phone, an `upright` game gets at least 456 by 800.",
         fields: &[
             ("x: number", "0, like `y`, so that it serves as a `Box`."),
             Y,
@@ -217,6 +217,7 @@ pub static CLASSES: &[Class] = &[
                 "The workshop's preview and printed pages have no host bar, and nothing in them can be pressed.",
             ),
             ("plain: boolean", "Leave decoration out: the theme is for high contrast, or ink is being saved."),
+            ("upright: boolean", "This is the narrow stage of an upright phone, where texts need 20 and controls 64."),
         ],
     },
     Class { name: "Box", doc: "A rectangle, as in `{ x = 0, y = 0, w = 200, h = 80 }`.", fields: &[X, Y, W, H] },

@@ -72,7 +72,8 @@ pub static UI: Module = Module {
                 let sending = if spec.get("enter_only").is_true() { Sending::OnEnter } else { Sending::OnLeaving };
                 let is_numeric = spec.get("numeric").is_true();
                 let look = Field { value: value.as_deref(), placeholder: &placeholder, style, sending, is_numeric };
-                call.canvas(40)?.field(area, look, control);
+                let text = if control.text.is_empty() { placeholder.clone() } else { control.text.clone() };
+                call.canvas(40)?.field(area, look, Control { text, ..control });
                 call.give(())
             },
         },
@@ -84,6 +85,8 @@ pub static UI: Module = Module {
             call: |call| {
                 let (_, area, mut control) = read_control(call)?;
                 control.kind = ControlKind::Drag;
+                // A second tap would put the piece down again.
+                control.double = DoubleTap::Ignored;
                 control.action.arg = arg_or_id(&control);
                 offer(call, area, control)
             },
@@ -204,7 +207,7 @@ pub static INPUT: Module = Module {
         Function {
             signature: "pointer(): number, number, boolean",
             place: Place::Move,
-            doc: "Where the pointer is, on a stage of 1280 by 720 centred on the screen, and whether it is pressed. Only for a game that has an `update`.",
+            doc: "Where the pointer is, on a stage of 1280 by 720 centred on the screen, and whether it is pressed. Upright, the table of `layout.stage` takes the screen's width. Only for a game that has an `update`.",
             example: "local x, y, is_pressed = input.pointer()\nstate.x = is_pressed and x or state.x",
             call: |call| {
                 let input = local_input(call)?;

@@ -201,9 +201,9 @@ pub static DRAW: Module = Module {
             },
         },
         Function {
-            signature: "picture(source?: string, x: number, y: number, w: number, h: number, options?: PictureOptions)",
+            signature: "picture(source?: string, x: number, y: number, w: number, h: number, options?: PictureOptions): number?, number?, number?, number?",
             place: Place::View,
-            doc: "An emoji, one of Marelle's own pictures such as `@frigo`, a card's picture, or a PNG, JPEG, WebP or SVG file in the game's folder, fitted and centred in the box.",
+            doc: "An emoji, one of Marelle's own pictures such as `@frigo`, a card's picture, or a PNG, JPEG, WebP or SVG file in the game's folder, fitted and centred in the box. Returns the x, y, w and h that it takes there.",
             example: "draw.picture(\"🐕\", 40, 40, 120, 120, { rotation = 0.2 })\ndraw.picture(\"walk.png\", 200, 40, 120, 120, { columns = 4, frame = 1 + timer.now() * 8 })",
             call: picture,
         },
@@ -371,7 +371,7 @@ fn line(call: &mut Call, through: &[Point], next: usize) -> Reply {
 fn laid_out(call: &mut Call, options: &Record) -> mlua::Result<(Rc<Layout>, TextStyle, Point)> {
     let across = [("left", Align::Start), ("center", Align::Center), ("right", Align::End)];
     let down = [("top", Align::Start), ("middle", Align::Center), ("bottom", Align::End)];
-    let usual = TextStyle::sized(24.0);
+    let usual = call.canvas(0)?.text_style(24.0);
     let style = TextStyle {
         size: options.get("size").optional(text_size)?.unwrap_or(usual.size),
         min_size: options.get("min_size").optional(text_size)?.unwrap_or(usual.min_size),
@@ -409,10 +409,12 @@ fn picture(call: &mut Call) -> Reply {
         .pre_rotate(rotation.to_degrees())
         .pre_scale(if options.get("flip").is_true() { -1.0 } else { 1.0 }, 1.0)
         .pre_translate(-center.x, -center.y);
+    let taken = picture.fitted_in(area);
     call.paint(&options, 4, |canvas| {
         canvas.transform(turn);
         canvas.place_picture(picture, area);
-    })
+    })?;
+    call.give((taken.x, taken.y, taken.w, taken.h))
 }
 
 fn push(call: &mut Call) -> Reply {

@@ -9,7 +9,7 @@ use super::{Host, Place};
 use crate::board::{Scalar, Values};
 use crate::engine::{Data, MatchSettings};
 use crate::problem::suggestion;
-use crate::scene::{Pawn, Purpose, bar_area};
+use crate::scene::{Pawn, Purpose};
 use crate::script::convert::to_lua;
 use crate::words::{Card, Text};
 
@@ -33,7 +33,7 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
         Place::View.check(host.phase, "screen")?;
         let canvas = host.drawing.as_ref().map(|drawing| &drawing.canvas);
         let (size, purpose) = canvas.map(|canvas| (canvas.scene.size, canvas.purpose)).unwrap_or_default();
-        let bar = bar_area(size);
+        let bar = canvas.map(|canvas| canvas.bar_area()).unwrap_or_default();
         let whole = |number: f32| Data::Integer(number as i64);
         let value = match name.as_str() {
             "x" | "y" => whole(0.0),
@@ -45,10 +45,11 @@ pub fn install(lua: &Lua, sandbox: &Table, host: &Rc<RefCell<Host>>) -> mlua::Re
                 Purpose::Print => "print".into(),
             },
             "plain" => Data::Boolean(canvas.is_some_and(|canvas| canvas.look.theme.is_plain)),
+            "upright" => Data::Boolean(canvas.is_some_and(|canvas| canvas.is_upright())),
             "bar" => Data::record([("x", whole(bar.x)), ("y", whole(bar.y)), ("w", whole(bar.w)), ("h", whole(bar.h))]),
             _ => bail!(
                 "There is no `screen.{name}`. {}",
-                suggestion(&name, &["w", "h", "bar", "purpose", "plain"]).english()
+                suggestion(&name, &["w", "h", "bar", "purpose", "plain", "upright"]).english()
             ),
         };
         to_lua(lua, &value)

@@ -107,14 +107,14 @@ pub static QUIZ: Module = Module {
             },
         },
         Function {
-            signature: "ask_each(move: string, needs?: Needs)",
+            signature: "ask_each(move: string, needs?: Needs, clock?: integer)",
             place: Place::Move,
-            doc: "From now on each pupil's device asks that pupil's own words, at their own pace, while the game goes on. The host marks and records each answer, and plays `move` with an `OwnResult`. `quiz.ask` holds this up for as long as its question is open.",
+            doc: "From now on each pupil's device asks that pupil's own words, at their own pace, while the game goes on. The host marks and records each answer, and plays `move` with an `OwnResult`. `quiz.ask` holds this up for as long as its question is open. Devices show the time left on the timer `clock`.",
             example: r#"quiz.ask_each("answered")"#,
             call: |call| {
                 let then = call.arg(0).string()?;
                 call.host.require_move(&then)?;
-                let practice = Practice::new(then, needs(call, call.arg(1))?);
+                let practice = Practice::new(then, needs(call, call.arg(1))?, call.arg(2).optional(Arg::integer)?);
                 Rc::make_mut(&mut call.host.world.devices).practice = Some(practice);
                 call.give(())
             },

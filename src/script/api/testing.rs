@@ -194,6 +194,16 @@ pub static MATCH: Module = Module {
             },
         },
         Function {
+            signature: "leave(self: Match, device: integer)",
+            place: Place::Test,
+            doc: "That device leaves the room.",
+            example: "match:leave(match:join(1))",
+            call: |call| {
+                let device = call.arg(1).ordinal(usize::MAX)?;
+                drive(call, |driver| driver.leave(device))
+            },
+        },
+        Function {
             signature: "answer(self: Match, device: integer, correct: boolean)",
             place: Place::Test,
             doc: "That device answers its question, rightly or not. An error when it has none.",

@@ -30,6 +30,29 @@ impl<H: Host> Ui<H> {
         }
     }
 
+    pub fn type_in(&mut self, id: &str, text: &str) {
+        if self.attention.editing.as_deref() != Some(id) {
+            self.leave_field();
+        }
+        if self.find(|control| control.id == id && is_a_field(control)).is_some() {
+            let mut editor = Editor::default();
+            editor.insert(text);
+            self.attention.fields.insert(id.into(), Editor { is_changed: true, ..editor });
+            self.attention.editing = Some(id.into());
+        }
+    }
+
+    /// Returns what the field shows.
+    pub fn text_in(&self, field: &HostControl<H>) -> String {
+        let typed = self.attention.fields.get(&field.id).map(|editor| editor.text.clone());
+        match &field.kind {
+            ControlKind::Field { value: Some(value), .. } if self.attention.editing.as_ref() != Some(&field.id) => {
+                value.clone()
+            }
+            _ => typed.unwrap_or_default(),
+        }
+    }
+
     pub fn type_text(&mut self, text: &str) {
         // An eager field gives way to a game that has a use for that key.
         if self.edited_field().is_none()

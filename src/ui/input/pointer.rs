@@ -9,6 +9,12 @@ const DOUBLE_TAP_SECONDS: f64 = 0.35;
 const DOUBLE_TAP_DISTANCE: f32 = 30.0;
 /// A finger that slides less than this has tapped.
 const SLIDE_DISTANCE: f32 = 14.0;
+/// An upright stage is a phone's, on which a finger covers this many times more of it.
+const FINGER_ON_A_PHONE: f32 = 3.0;
+
+fn finger_on(stage: Point) -> f32 {
+    if stage.y > stage.x { FINGER_ON_A_PHONE } else { 1.0 }
+}
 
 #[derive(Default)]
 pub struct Pointer {
@@ -67,7 +73,7 @@ impl<H: Host> Ui<H> {
             self.signal(Signal::Carry(held, point));
         }
         let Some((grip, tap)) = self.pointer.grip.as_mut().zip(self.pointer.last_tap.clone()) else { return };
-        grip.has_slid |= tap.at.distance(point) > SLIDE_DISTANCE;
+        grip.has_slid |= tap.at.distance(point) > SLIDE_DISTANCE * finger_on(scene.size);
         let center = point + grip.offset;
         if grip.has_slid && self.host.input_mode().held.as_ref() == Some(&tap.id) {
             self.signal(Signal::Carry(tap.id, center));
@@ -115,8 +121,8 @@ impl<H: Host> Ui<H> {
         let Some(control) = in_hand.or(self.under_the_pointer(&scene)).cloned() else {
             return self.signal(Signal::LetGo);
         };
-        let is_recent =
-            |tap: &&Tap| self.clock - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(point) < DOUBLE_TAP_DISTANCE;
+        let reach = DOUBLE_TAP_DISTANCE * finger_on(scene.size);
+        let is_recent = |tap: &&Tap| self.clock - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(point) < reach;
         let is_still_there = |tap: &Tap| scene.control_at(tap.at).is_some_and(|there| there.id == tap.id);
         match (self.pointer.last_tap.as_ref().filter(is_recent), &control.double) {
             // The first tap has changed the screen, so this one is a stray.

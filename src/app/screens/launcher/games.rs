@@ -24,7 +24,7 @@ impl Launcher {
         let mut playing: Vec<&GameEntry> =
             self.catalogue.games.iter().filter(|game| is_its_own(game) || (game.takes_cards && has_cards)).collect();
         // Most boards have no text, and are spared the games that need one.
-        playing.retain(|game| game.manifest.min_texts == 0 || board.is_none_or(|it| !it.short_for.contains(&game.id)));
+        playing.retain(|game| game.manifest.min_texts == 0 || board.is_some_and(|it| !it.short_for.contains(&game.id)));
         playing.sort_by_key(|game| !is_its_own(game));
         let others: Vec<&GameEntry> = self.catalogue.games.iter().filter(|game| !game.takes_cards).collect();
         let other_rows = others.len().min(OTHERS_A_PAGE).div_ceil(2);

@@ -5,12 +5,23 @@ use crate::app::context::Context;
 use crate::app::preferences::Preference;
 use crate::engine::{Input, Match, Question, TICKS_A_SECOND};
 use crate::i18n::phrase;
-use crate::scene::{Rect, bar_area};
+use crate::scene::Rect;
 use crate::ui::{View, control, font, gap, icon, radius};
 
 const WIDTH_IN_THE_MARGIN: f32 = 104.0;
 
+fn draw_the_menu_alone(canvas: &mut View<Message>) {
+    let corner = canvas.bar_area();
+    let menu = control("host-pause", Message::Dialog(Some(Dialog::Pause))).key("escape");
+    canvas.area(corner, menu.text(canvas.tr("menu")));
+    canvas.rect(corner, radius::BOX, "bar");
+    canvas.icon("menu", corner.center(), icon::MEDIUM, "soft");
+}
+
 pub fn draw(canvas: &mut View<Message>, played: &Match, context: &Context) {
+    if canvas.is_upright() {
+        return draw_the_menu_alone(canvas);
+    }
     let has_sound = context.preferences.settings.sound;
     let undo = control("host-undo", Message::Input(Input::Undo)).key("ctrl-z").enabled(played.can_undo()).single();
     let sound = control("host-sound", Message::Prefer(Preference::Sound(!has_sound))).single();
@@ -38,7 +49,7 @@ pub fn draw(canvas: &mut View<Message>, played: &Match, context: &Context) {
         let correct = control("host-correct", Message::Dialog(Some(Dialog::Correct(Vec::new()))));
         buttons.insert(0, ("pencil", canvas.tr("correct"), correct));
     }
-    let mut corner = bar_area(canvas.scene.size);
+    let mut corner = canvas.bar_area();
     // Beside a card the bar stands upright, in the margin.
     let is_beside_a_card = played.question().is_some() || played.outcome().is_some();
     let cells = if is_beside_a_card {

@@ -5,7 +5,7 @@ use crate::app::Abilities;
 use crate::app::parts::standing::score_text;
 use crate::app::parts::{DOT, home_button};
 use crate::engine::{CardId, Input, Match, Outcome, Seat};
-use crate::i18n::phrase;
+use crate::i18n::{Lang, phrase};
 use crate::scene::{Align, Button, Rect, TextStyle};
 use crate::ui::{View, control, font, gap, height, icon, radius};
 
@@ -15,6 +15,9 @@ const WORDS: f32 = 96.0;
 const MOST_WORDS: usize = 60;
 
 pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, abilities: &Abilities) {
+    if canvas.is_upright() {
+        return draw_upright(canvas, outcome, played);
+    }
     let players = &played.settings().players;
     let columns = if players.len() > 4 { 2 } else { 1 };
     let rows = if players.len() > 1 || !outcome.scores.is_empty() { players.len().div_ceil(columns) } else { 0 };
@@ -33,10 +36,7 @@ pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, abili
         let place = inside.cut_top(height::TALL, gap::TIGHT);
         canvas.text(message.get(canvas.look.lang), place, font::HEADING.centered(), "ink");
     }
-    let mut seats: Vec<Seat> = (0..players.len()).collect();
-    let score = |seat: Seat| outcome.scores.get(seat).copied().unwrap_or(0.0);
-    let has_won = |seat: Seat| outcome.winners.contains(&seat);
-    seats.sort_by(|&a, &b| has_won(b).cmp(&has_won(a)).then(score(b).total_cmp(&score(a))));
+    let seats = ranked(outcome, played);
     let table = inside.cut_top(table_height, gap::TIGHT);
     for (column, seats) in table.grid(columns, 1, gap::WIDE).zip(seats.chunks(rows.max(1))) {
         for (cell, &seat) in column.grid(1, rows, gap::HAIR).zip(seats) {
@@ -58,6 +58,49 @@ pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, abili
     }
 }
 
+/// The card keeps to the top, since a page lays the form to hand in over the bottom.
+fn draw_upright(canvas: &mut View<Message>, outcome: &Outcome, played: &Match) {
+    const HEADER: f32 = 104.0;
+    const WORDS: f32 = 168.0;
+    let seats = ranked(outcome, played);
+    let rows = if seats.len() > 1 || !outcome.scores.is_empty() { seats.len() } else { 0 };
+    let missed = played.world().to_revisit(&played.settings().board.cards);
+    let message = outcome.message.as_ref().filter(|_| rows <= 6);
+    let message_height = if message.is_some() { height::TALL } else { 0.0 };
+    let words_height = if missed.is_empty() { 0.0 } else { WORDS + gap::USUAL };
+    let table_height = rows as f32 * height::LOW + gap::TIGHT;
+    canvas.dim();
+    let mut card = canvas.stage().inset(gap::TIGHT, gap::TIGHT);
+    card.h = HEADER + message_height + table_height + words_height + height::TOUCH + 2.0 * gap::USUAL;
+    canvas.panel(card);
+    draw_header(canvas, card.cut_top(HEADER, gap::TIGHT), outcome, played);
+
+    let mut inside = card.inset(gap::USUAL, 0.0);
+    if let Some(message) = message {
+        let style = canvas.text_style(font::HEADING.size).centered();
+        canvas.text(message.get(canvas.look.lang), inside.cut_top(message_height, 0.0), style, "ink");
+    }
+    for &seat in &seats[..rows] {
+        draw_standing(canvas, inside.cut_top(height::LOW, 0.0), seat, outcome, played);
+    }
+    inside.cut_top(gap::TIGHT, 0.0);
+    if !missed.is_empty() {
+        draw_words_to_revisit(canvas, inside.cut_top(WORDS, gap::USUAL), missed, played);
+    }
+    let mut buttons = inside.cut_top(height::TOUCH, 0.0);
+    canvas.button_left(&mut buttons, home_button(canvas), control("host-home", Message::Home));
+    let again = Button::accent(canvas.tr("end-again")).icon("again");
+    canvas.button_in(buttons, again, control("restart", Message::Restart).main());
+}
+
+fn ranked(outcome: &Outcome, played: &Match) -> Vec<Seat> {
+    let mut seats: Vec<Seat> = (0..played.settings().players.len()).collect();
+    let score = |seat: Seat| outcome.scores.get(seat).copied().unwrap_or(0.0);
+    let has_won = |seat: Seat| outcome.winners.contains(&seat);
+    seats.sort_by(|&a, &b| has_won(b).cmp(&has_won(a)).then(score(b).total_cmp(&score(a))));
+    seats
+}
+
 fn draw_header(canvas: &mut View<Message>, header: Rect, outcome: &Outcome, played: &Match) {
     let players = &played.settings().players;
     let (fill, ink) = match outcome.winners[..] {
@@ -66,13 +109,14 @@ fn draw_header(canvas: &mut View<Message>, header: Rect, outcome: &Outcome, play
         _ => ("accent".into(), "on-accent".into()),
     };
     canvas.fill(header.outline([radius::PANEL, radius::PANEL, 0.0, 0.0]), &*fill);
-    let mut inside = header.inset(gap::MARGIN, gap::USUAL);
+    let mut inside = header.inset(if canvas.is_upright() { gap::USUAL } else { gap::MARGIN }, gap::USUAL);
     let badge = inside.cut_left(inside.h, gap::WIDE);
     canvas.circle(badge.center(), badge.h / 2.0, "piece");
-    canvas.picture(if outcome.winners.is_empty() { "🏁" } else { "🏆" }, badge.at_most(height::TALL, height::TALL));
+    canvas.picture(if outcome.winners.is_empty() { "🏁" } else { "🏆" }, badge.inset(badge.w * 0.18, badge.h * 0.18));
     let names = outcome.winners.iter().map(|&seat| players[seat].name.as_str()).collect::<Vec<_>>().join(", ");
     let title = match outcome.winners.len() {
         0 => phrase!("end-over"),
+        _ if Lang::all().iter().any(|lang| names == lang.tr("web-me")) => phrase!("end-you-win"),
         _ if players.len() == 1 => phrase!("end-well-done", names),
         count => phrase!("end-winner", count, names),
     };
@@ -86,11 +130,16 @@ fn draw_words_to_revisit(canvas: &mut View<Message>, strip: Rect, mut missed: Ve
     let are_revised = missed.iter().all(|&card| played.world().has_revised(card));
     canvas.rect(strip, radius::BOX, if are_revised { "right-tint" } else { "selected" });
     let mut row = strip.inset(gap::USUAL, gap::USUAL);
-    if are_revised {
+    if are_revised && !canvas.is_upright() {
         canvas.icon_left(&mut row, "check", icon::MEDIUM, "right");
     }
     let revise = Button::plain(canvas.tr("end-revise")).icon("play");
-    canvas.button_right(&mut row, revise, control("revisit", Message::Input(Input::Revisit)));
+    let revisit = control("revisit", Message::Input(Input::Revisit));
+    if canvas.is_upright() {
+        canvas.button_in(row.cut_bottom(height::TOUCH, gap::USUAL), revise, revisit);
+    } else {
+        canvas.button_right(&mut row, revise, revisit);
+    }
     let as_missed = |&card: &CardId| match played.world().missed_forms(card).last() {
         Some(form) => cards[card].conjugated(form)?.french(),
         None => cards[card].french(),
@@ -98,7 +147,8 @@ fn draw_words_to_revisit(canvas: &mut View<Message>, strip: Rect, mut missed: Ve
     let words = missed.iter().filter_map(as_missed).take(MOST_WORDS).collect::<Vec<_>>().join(DOT);
     let count = missed.len();
     let text = if are_revised { phrase!("end-revised", words) } else { phrase!("end-to-revisit", count, words) };
-    canvas.text(text.get(canvas.look.lang), row.inset(0.0, gap::HAIR - gap::USUAL), font::HEADING.bold(), "ink");
+    let style = canvas.text_style(font::HEADING.size).bold();
+    canvas.text(text.get(canvas.look.lang), row.inset(0.0, gap::HAIR - gap::USUAL), style, "ink");
 }
 
 fn draw_standing(canvas: &mut View<Message>, cell: Rect, seat: Seat, outcome: &Outcome, played: &Match) {

@@ -79,10 +79,10 @@ impl Lifecycle for Play {
     fn signal(&mut self, signal: Signal) -> Effects {
         let input = match signal {
             Signal::Key { name, down } => Input::Key { name, down },
-            Signal::Pointer(at) => Input::Pointer(at),
+            Signal::Pointer(at) => Input::Pointer(self.on_the_pointers_stage(at)),
             Signal::Button(is_down) => Input::Button(is_down),
             Signal::Carry(id, at) => {
-                self.live.carry(id, at);
+                self.live.carry(id, self.on_the_games_stage(at));
                 return vec![Effect::Redraw];
             }
             Signal::LetGo if self.live.played.world().local_input.held.is_some() => {

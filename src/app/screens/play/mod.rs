@@ -11,6 +11,7 @@ mod offer;
 mod pause;
 mod question_card;
 mod table;
+mod upright;
 
 use std::rc::Rc;
 
@@ -30,7 +31,7 @@ use crate::engine::{Data, Input, Move, Question, Start};
 use crate::live::LiveMatch;
 use crate::platform::{Pace, Request};
 use crate::presenter::{Audience, QuestionView};
-use crate::scene::{Control, Rect};
+use crate::scene::{Canvas, Control, Point, Rect};
 use crate::store::Saved;
 use crate::ui::{Action, View, control, is_a_field};
 use inspector::Inspector;
@@ -83,6 +84,8 @@ pub struct Play {
     last_rush: Option<f64>,
     /// Pupils' texts show for the question with this key.
     texts_shown: Option<u64>,
+    /// The game was last drawn on an upright stage of this size.
+    upright_stage: Option<Point>,
 }
 
 pub fn open(game: LoadedGame, lineup: Lineup, plan: Plan, context: &Context) -> Effects {
@@ -122,21 +125,17 @@ impl Screen for Play {
 
     fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
         canvas.look = context.class_look(&self.live.game);
-        self.draw_game(canvas);
-        let is_inspected = context.preferences.shows_the_inspector;
-        if is_inspected {
-            self.draw_outlines(canvas);
-        }
-        match &self.dialog {
-            None => self.draw_cards(canvas, context),
-            Some(Dialog::Pause) => pause::draw(canvas, &self.live, context),
-            Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
-            Some(Dialog::Table(page)) => table::draw(canvas, &self.live.game.board.prose.builders, *page),
-            Some(Dialog::Confirm(message)) => {
-                ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::clone(message))
+        self.upright_stage = self.upright_stage_for(canvas.scene.size);
+        match self.upright_stage {
+            Some(size) => {
+                let mut narrow = Canvas::new(size, canvas.look.clone(), canvas.attention.clone());
+                self.draw(&mut narrow, context);
+                canvas.look = narrow.look;
+                canvas.embed_in(canvas.stage(), narrow.scene);
             }
-            Some(Dialog::Correct(earlier)) => self.draw_correction(canvas, !earlier.is_empty()),
+            None => self.draw(canvas, context),
         }
+        let is_inspected = context.preferences.shows_the_inspector;
         let inspect = control("host-inspect", Message::Inspect(Inspect::Show(!is_inspected))).key("f12");
         canvas.scene.controls.push(inspect.enabled(context.abilities.inspect.is_some()));
     }
@@ -148,7 +147,14 @@ impl Screen for Play {
 
 impl Play {
     fn new(live: LiveMatch) -> Play {
-        Play { live, dialog: None, inspector: Inspector::default(), last_rush: None, texts_shown: None }
+        Play {
+            live,
+            dialog: None,
+            inspector: Inspector::default(),
+            last_rush: None,
+            texts_shown: None,
+            upright_stage: None,
+        }
     }
 
     fn act_on(&mut self, message: Message, context: &Context) -> Effects {
@@ -219,6 +225,24 @@ impl Play {
             effects.push(Effect::show(Play { inspector: std::mem::take(&mut self.inspector), ..next }));
         }
         effects
+    }
+
+    fn draw(&mut self, canvas: &mut View<Message>, context: &Context) {
+        self.draw_game(canvas);
+        if context.preferences.shows_the_inspector {
+            self.draw_outlines(canvas);
+        }
+        match &self.dialog {
+            None => self.draw_cards(canvas, context),
+            Some(Dialog::Pause) if canvas.is_upright() => pause::draw_upright(canvas, &self.live, context),
+            Some(Dialog::Pause) => pause::draw(canvas, &self.live, context),
+            Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
+            Some(Dialog::Table(page)) => table::draw(canvas, &self.live.game.board.prose.builders, *page),
+            Some(Dialog::Confirm(message)) => {
+                ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::clone(message))
+            }
+            Some(Dialog::Correct(earlier)) => self.draw_correction(canvas, !earlier.is_empty()),
+        }
     }
 
     fn draw_game(&mut self, canvas: &mut View<Message>) {

@@ -3,6 +3,7 @@
 use super::Message;
 use crate::app::context::Context;
 use crate::app::parts::{resume, settings, words_for_the_room};
+use crate::app::preferences::Preference;
 use crate::engine::Input;
 use crate::live::LiveMatch;
 use crate::scene::Button;
@@ -32,4 +33,32 @@ pub fn draw(canvas: &mut View<Message>, live: &LiveMatch, context: &Context) {
     canvas.text(lang.tr("pause-promise"), side, font::SMALL.centered(), "muted");
     canvas.divider(inside.cut_left(0.0, gap::WIDE));
     settings::draw(canvas, inside, context, Message::Prefer, Message::Request);
+}
+
+/// On a phone the menu also has what the bar has no space for, and only the settings that a pupil may need.
+pub fn draw_upright(canvas: &mut View<Message>, live: &LiveMatch, context: &Context) {
+    const ROWS: usize = 7;
+    let lang = canvas.look.lang;
+    let has_sound = context.preferences.settings.sound;
+    let sound = if has_sound {
+        Button::plain(lang.tr("sound")).icon("sound")
+    } else {
+        Button::plain(lang.tr("muted")).icon("mute")
+    };
+    let undo = control("host-undo", Message::Input(Input::Undo)).enabled(live.played.can_undo());
+    let again = control("host-again", Message::Restart.once_confirmed());
+    let buttons = [
+        (Button::accent(lang.tr("resume")).icon("play"), resume(Message::Dialog(None))),
+        (Button::plain(lang.tr("rules")).icon("help"), control("host-rules", Message::ShowRules)),
+        (Button::plain(lang.tr("undo")).icon("undo"), undo),
+        (sound, control("host-sound", Message::Prefer(Preference::Sound(!has_sound)))),
+        (Button::plain(lang.tr("restart")).icon("again"), again),
+        (Button::plain(lang.tr("home")).icon("home"), control("host-home", Message::Home)),
+    ];
+    let row = height::TOUCH + gap::USUAL;
+    let mut inside = canvas.dialog(440.0, ROWS as f32 * row + 104.0, lang.tr("pause-title"));
+    for (button, control) in buttons {
+        canvas.button_in(inside.cut_top(height::TOUCH, gap::USUAL), button, control.single());
+    }
+    settings::draw_the_themes(canvas, inside, context, Message::Prefer);
 }

@@ -34,9 +34,16 @@ impl RoomScreen {
             return draw_advice(canvas, inside, open.address.ip().is_loopback());
         }
         let is_in = |who: Who| joined_devices.iter().find(|joined| joined.who == who);
-        let selected = self.selected.filter(|who| is_in(*who).is_some());
-        draw_actions(canvas, inside.cut_bottom(height::MEDIUM, gap::TIGHT), selected);
-        let pupils = seating.pupils().filter(|(_, pupil)| !pupil.is_absent).map(|(who, _)| who);
+        let is_absent = |who: Who| seating.pupil(who).is_some_and(|pupil| pupil.is_absent);
+        let mut actions = inside.cut_bottom(height::MEDIUM, gap::TIGHT);
+        if let Some(who) = self.selected.filter(|who| is_absent(*who)) {
+            let let_in = control("let-in", Message::LetIn(who));
+            canvas.button_left(&mut actions, Button::plain(lang.tr("room-let-in")).icon("check"), let_in);
+        } else {
+            draw_actions(canvas, actions, self.selected.filter(|who| is_in(*who).is_some()));
+        }
+        // Whoever has left the class has no name here.
+        let pupils = seating.pupils().filter(|(_, pupil)| !pupil.name.is_empty()).map(|(who, _)| who);
         let teams = joined_devices.iter().map(|joined| joined.who).filter(|who| matches!(who, Who::Team(..)));
         let everyone: Vec<Who> = pupils.chain(teams).collect();
         let rows = (inside.h / (height::LOW + gap::HAIR)) as usize;
@@ -58,18 +65,23 @@ impl RoomScreen {
     ) {
         let team = seating.teams.get(who.seat()).map_or("", |team| &team.name);
         let name = seating.pupil(who).map_or(team, |pupil| &pupil.name);
+        let is_absent = seating.pupil(who).is_some_and(|pupil| pupil.is_absent);
         let is_selected = self.selected == Some(who);
         let mut inside = cell.inset(gap::TIGHT, 0.0);
-        if let Some(joined) = joined {
+        if joined.is_some() || is_absent {
             let id = match who {
                 Who::Pupil(seat, member) => format!("pupil-{}-{}", seat + 1, member + 1),
                 Who::Team(_, number) => format!("device-{}", number.saturating_add(1)),
             };
             let is_pointed_at =
                 canvas.area(cell, control(id, Message::Select((!is_selected).then_some(who))).text(name).single());
-            let tone = if joined.is_connected { Tone::Right } else { Tone::Warning };
-            canvas.rect(cell, radius::SMALL, tone.tint());
-            canvas.icon_left(&mut inside, if joined.is_connected { "check" } else { "pause" }, icon::SMALL, tone.ink());
+            if let Some(JoinedDevice { is_connected, .. }) = joined {
+                let (tone, sign) = if *is_connected { (Tone::Right, "check") } else { (Tone::Warning, "pause") };
+                canvas.rect(cell, radius::SMALL, tone.tint());
+                canvas.icon_left(&mut inside, sign, icon::SMALL, tone.ink());
+            } else {
+                canvas.rect(cell, radius::SMALL, "disabled");
+            }
             if is_selected || is_pointed_at {
                 canvas.frame(cell, radius::SMALL, "ink", if is_selected { 4.0 } else { 2.0 });
             }
@@ -77,7 +89,8 @@ impl RoomScreen {
             canvas.frame(cell, radius::SMALL, "card-outline", 2.0);
         }
         let ink = if joined.is_some() { "ink" } else { "muted" };
-        canvas.text(name, inside, TextStyle { min_size: 10.0, ..font::BODY }, ink);
+        let words = if is_absent { phrase!("room-away", name) } else { name.into() };
+        canvas.text(words.get(canvas.look.lang), inside, TextStyle { min_size: 10.0, ..font::BODY }, ink);
     }
 }
 

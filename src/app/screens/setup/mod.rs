@@ -240,6 +240,10 @@ impl Lifecycle for Setup {
         if std::mem::replace(&mut self.room_version, version) == version {
             return Vec::new();
         }
+        let latecomers = context.room.as_ref().map(|open| open.room.take_the_latecomers()).unwrap_or_default();
+        if !latecomers.is_empty() {
+            self.change_the_pupils(context, |class| class.absent.retain(|id| !latecomers.contains(id)));
+        }
         self.call_the_roll(context);
         vec![Effect::Redraw]
     }

@@ -4,7 +4,7 @@ use super::teams::Edit;
 use super::{Dialog, Message, Setup, pawn_picker};
 use crate::app::context::Context;
 use crate::app::parts::card_face::framed_picture;
-use crate::app::parts::options_form::{Change, Form, shown_options};
+use crate::app::parts::options_form::{Change, Form, pictures_on_offer, shown_options};
 use crate::app::parts::{DOT, home_button, person_ticks, print_dialog, tense_ticks, words_for_the_room};
 use crate::board::{Scalar, Setting};
 use crate::i18n::{Phrase, phrase};
@@ -23,7 +23,14 @@ impl Setup {
 
         let options = shown_options(&self.game);
         let tags = self.game.board.tags();
-        let form = Form { options: &options, values: &self.options, tags: &tags, change: Message::Option };
+        let pictures = pictures_on_offer(&self.game);
+        let form = Form {
+            options: &options,
+            values: &self.options,
+            tags: &tags,
+            pictures: Some(&pictures),
+            change: Message::Option,
+        };
         if options.is_empty() {
             self.draw_teams(canvas, area.at_most(640.0, f32::MAX));
         } else {

@@ -41,7 +41,8 @@ impl Workshop {
         let lang = canvas.look.lang;
         let card = self.board.card().cloned().unwrap_or_default();
         let mut inside = canvas.dialog(940.0, 548.0, lang.tr("workshop-card-details"));
-        canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
+        let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
+        self.offer_the_cards_fields(canvas, &mut footer);
         for (part, label, hint) in [
             (CardField::Instruction, lang.tr("workshop-instruction"), lang.tr("workshop-instruction-hint")),
             (CardField::Choices, lang.tr("workshop-choices"), lang.tr("workshop-choices-hint")),

@@ -17,6 +17,7 @@ impl Workshop {
             Dialog::Pictures(picker) => self.draw_picker(canvas, picker),
             Dialog::BoardDetails => self.draw_board_details(canvas),
             Dialog::CardDetails => self.draw_card_details(canvas, draft),
+            Dialog::Fields(open) => self.draw_fields(canvas, draft, open),
             Dialog::Spot(spot) => self.draw_entry(canvas, draft, spot),
             Dialog::Share(dialog) => {
                 dialog.draw(canvas, |dialog| Message::Dialog(dialog.map(Dialog::Share)), Message::Share)
@@ -33,13 +34,19 @@ impl Workshop {
             Some((option.name.clone(), option.parse(&draft.option(&option.name)?.to_string()).ok()?))
         };
         let values = game.manifest.resolve(&game.manifest.options.iter().filter_map(written).collect(), &Values::new());
-        let form =
-            Form { options: &shown_options(game), values: &values, tags: &game.board.tags(), change: Message::Set };
+        let form = Form {
+            options: &shown_options(game),
+            values: &values,
+            tags: &game.board.tags(),
+            pictures: None,
+            change: Message::Set,
+        };
         let mut footer = form.open(canvas, page, |page| Message::Dialog(page.map(Dialog::Options)));
         if self.takes_a_map() {
             let open = control("map", Message::Dialog(Some(Dialog::Map)));
             canvas.button_left(&mut footer, Button::quiet(canvas.tr("map-title")).icon("picture"), open);
         }
+        self.offer_the_lists(canvas, &mut footer);
         if let Some(refusal) = &self.board.remark {
             canvas.notice(footer, Tone::Wrong, &refusal.on_screen(canvas.look.lang));
         }

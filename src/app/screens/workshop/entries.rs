@@ -1,13 +1,14 @@
 //! The entries of a game's own lists, such as its squares, which are edited by a click on the preview.
 
-use super::{Dialog, Edit, Message, Workshop};
+use super::fields::applies;
+use super::{Dialog, Edit, Message, Picker, Workshop};
 use crate::app::parts::options_form::{Change, draw_value};
-use crate::board::{Draft, Kind, List, PLACE_KEYS, Scalar, Setting, Values};
+use crate::board::{Draft, List, PLACE_KEYS, Scalar, Setting, Values};
 use crate::problem::Problem;
 use crate::scene::Button;
 use crate::ui::{Tone, View, control, font, gap, height};
 
-const MOST_FIELDS: usize = 4;
+const MOST_FIELDS: usize = 6;
 
 #[derive(Clone)]
 pub struct Spot {
@@ -22,10 +23,6 @@ struct Entry {
     list: List,
     key: String,
     at: Scalar,
-}
-
-fn applies(field: &Setting, values: &Values) -> bool {
-    field.only_with.as_deref().is_none_or(|wanted| values.values().any(|value| value.as_text() == Some(wanted)))
 }
 
 impl Entry {
@@ -85,6 +82,19 @@ impl Workshop {
 
     /// Sets a value in the open entry, or else among the board's options.
     pub(super) fn set(&mut self, change: &Change) {
+        if change.asks_for_a_picture() {
+            self.dialog = self.dialog.take().map(|form| Dialog::Pictures(Picker::for_a_value(&change.name, form)));
+            return;
+        }
+        self.close_the_picker_of_a_value();
+        if let Some(Dialog::Fields(open)) = self.dialog.clone() {
+            return match change.value_among(self.fields_of(&open.list)) {
+                Ok(it) => {
+                    self.board.change(|draft, _| draft.set_field(&open.list, open.index, &change.name, it.as_ref()))
+                }
+                Err(refusal) => self.board.remark = Some(refusal),
+            };
+        }
         let entry = self.entry();
         let options = self.board.game.as_ref().map_or(&[][..], |game| &game.manifest.options);
         match (change.value_among(entry.as_ref().map_or(options, |entry| &entry.list.fields)), entry) {
@@ -96,7 +106,7 @@ impl Workshop {
 
     pub(super) fn draw_entry(&self, canvas: &mut View<Message>, draft: &Draft, spot: &Spot) {
         let lang = canvas.look.lang;
-        let mut inside = canvas.dialog(800.0, 540.0, &spot.name);
+        let mut inside = canvas.dialog(800.0, 668.0, &spot.name);
         let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
         let can_pin = self.board.card().is_some();
         let words = if can_pin { lang.tr("workshop-pin") } else { lang.tr("workshop-pin-nothing") };
@@ -111,7 +121,6 @@ impl Workshop {
         let offers_all = fields.iter().all(|field| !field.required || values.contains_key(&field.name));
         let is_offered = |field: &&Setting| {
             field.name != entry.key
-                && field.kind != Kind::Picture
                 && !entry.is_of_its_place(field)
                 && applies(field, &values)
                 && (offers_all || field.required)

@@ -4,6 +4,7 @@ mod details;
 mod dialogs;
 mod editing;
 mod entries;
+mod fields;
 mod forecast;
 mod header;
 mod map;
@@ -38,6 +39,7 @@ use crate::sound;
 use crate::ui::{InputMode, Signal, Tone, View, gap, height};
 use editing::{Edit, Editing};
 use entries::Spot;
+use fields::OpenFields;
 use forecast::Forecaster;
 use map::MapEdit;
 use picker::Picker;
@@ -52,6 +54,8 @@ pub enum Message {
     Edit(Edit),
     /// This change comes from the form of the options, or of a square.
     Set(Change),
+    AddAnEntry(String),
+    RemoveTheEntry,
     Attach(CardField, Location),
     Scroll(usize),
     Dialog(Option<Dialog>),
@@ -78,6 +82,7 @@ pub enum Dialog {
     Pictures(Picker),
     BoardDetails,
     CardDetails,
+    Fields(OpenFields),
     Spot(Spot),
     Map,
     Builder(BuilderEditor),
@@ -146,14 +151,13 @@ impl Screen for Workshop {
                 self.board.edit(edit);
             }
             Message::Set(change) => self.set(&change),
+            Message::AddAnEntry(list) => self.add_an_entry(&list),
+            Message::RemoveTheEntry => self.remove_the_entry(),
             Message::Attach(CardField::Picture, file) if self.takes_it_for_the_map() => self.lay_the_map(&file),
             Message::Prose(edit) => self.edit_the_prose(edit),
             Message::Voice(voice) => return self.record(voice, context),
             Message::Map(edit) => self.edit_the_map(edit),
-            Message::Attach(part, file) => {
-                let is_for_the_icon = matches!(self.dialog.take(), Some(Dialog::Pictures(it)) if it.is_for_the_icon);
-                self.board.attach(if is_for_the_icon && part == CardField::Picture { None } else { Some(part) }, &file);
-            }
+            Message::Attach(part, file) => self.attach(part, &file),
             Message::Scroll(first) => self.first_row = first,
             Message::Dialog(dialog) => self.dialog = dialog,
             Message::Import(list) => self.importer = Some(Importer::new(list, Some(self.board.pictures_in_use()))),

@@ -2,6 +2,7 @@
 
 use super::{Message, QuestionCard, continue_button, feedback, reply, reveal_button};
 use crate::engine::Reply;
+use crate::i18n::Phrase;
 use crate::presenter::{Face, Pieces, TaskView, Tile};
 use crate::scene::{Button, Control, Rect};
 use crate::ui::{Action, Tone, View, font, gap, height, icon, radius};
@@ -17,7 +18,7 @@ pub enum Look {
 
 impl Look {
     pub fn of_a_placed(tile: &Tile) -> Look {
-        tile.mark.map_or(Look::Placed, |correct| Look::Marked { correct })
+        tile.mark.filter(|_| tile.correction.is_none()).map_or(Look::Placed, |correct| Look::Marked { correct })
     }
 }
 
@@ -114,6 +115,12 @@ pub fn tag(canvas: &mut View<Message>, tile: Rect, name: &str, look: Look) -> Re
         canvas.text(name, corner, font::BODY.bold().centered(), "muted");
     }
     inside
+}
+
+/// Says what the class did with a piece that now stands in its right place.
+pub fn draw_correction(canvas: &mut View<Message>, mut area: Rect, correction: &Phrase) {
+    feedback::badge(canvas, area.cut_left(icon::SMALL, gap::TIGHT).center(), false, icon::SMALL);
+    canvas.text(correction.get(canvas.look.lang), area, font::for_a_name(font::BODY), "wrong");
 }
 
 pub fn draw_face(canvas: &mut View<Message>, mut area: Rect, face: &Face) {

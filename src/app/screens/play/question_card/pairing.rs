@@ -1,10 +1,10 @@
 //! Pairs to match: the prompts on the left, their answers on the right, and a line for each pair that is made.
 
-use super::arranging::{Look, draw_face, letter_of, tag, tile};
+use super::arranging::{Look, draw_correction, draw_face, letter_of, tag, tile};
 use super::{Message, QuestionCard};
 use crate::presenter::Pieces;
 use crate::scene::{Control, Point, Rect, path_through};
-use crate::ui::{View, font, gap, height};
+use crate::ui::{View, gap, height};
 use crate::words::Pick;
 
 const BETWEEN_THE_COLUMNS: f32 = 110.0;
@@ -58,7 +58,7 @@ fn draw_side_by_side(canvas: &mut View<Message>, pieces: &Pieces, prompts: &[Rec
         let mut inside = tag(canvas, answer, &letter_of(place), Look::Placed);
         if let Some(correction) = &piece.correction {
             let line = inside.cut_bottom(gap::MARGIN, -gap::HAIR);
-            canvas.text(correction.get(canvas.look.lang), line, font::for_a_name(font::BODY), "wrong");
+            draw_correction(canvas, line, correction);
         }
         draw_face(canvas, inside, &pieces.places[place]);
     }

@@ -1,6 +1,6 @@
 //! Words to sort: those that are left, over their groups.
 
-use super::arranging::{Look, draw_face, letter_of, tag, tile};
+use super::arranging::{Look, draw_correction, draw_face, letter_of, tag, tile};
 use super::{Message, QuestionCard};
 use crate::presenter::{Pieces, Tile};
 use crate::scene::{Control, Rect};
@@ -51,8 +51,8 @@ impl QuestionCard<'_> {
         tile(canvas, cell, look, self.pick(Pick::Piece(index), &word.face, Some(number.clone())));
         let mut inside = tag(canvas, cell, &number, look);
         if let Some(correction) = &word.correction {
-            let aside = inside.cut_right(inside.w * 0.42, gap::HAIR);
-            canvas.text(correction.get(canvas.look.lang), aside, font::for_a_name(font::SMALL), "wrong");
+            let aside = inside.cut_right(inside.w * 0.48, gap::HAIR);
+            draw_correction(canvas, aside, correction);
         }
         draw_face(canvas, inside, &word.face);
     }
