@@ -134,12 +134,17 @@ export function orderTask({ kind, tiles, places }, context) {
   function takeAKey({ key, ctrlKey, metaKey }) {
     /** @param {string | null} text */
     const start = (text) => text?.normalize("NFD").toLowerCase().match(/[\p{L}\p{N}]/u)?.[0];
+    /** @param {HTMLButtonElement} [tile] */
+    const press = (tile) => {
+      tile?.focus();
+      tile?.click();
+    };
     if (key === "Backspace") {
-      [...shown.querySelectorAll("button")].filter((one) => one.closest(".line")).pop()?.click();
+      press([...shown.querySelectorAll("button")].filter((one) => one.closest(".line")).pop());
     } else if (key.length === 1 && !ctrlKey && !metaKey && start(key)) {
       const found = rackButtons().filter((one) => start(one.textContent) === start(key));
       if (new Set(found.map((one) => one.textContent)).size === 1) {
-        found[0].click();
+        press(found[0]);
       } else {
         found[(found.findIndex((one) => one === document.activeElement) + 1) % found.length]?.focus();
       }

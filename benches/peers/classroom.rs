@@ -59,6 +59,51 @@ pub fn run(desk: &Desk) {
     }
 }
 
+/// Each of 40 devices has a screen of its own, from `game.device`.
+pub fn with_their_own_screens(desk: &Desk) {
+    const COUNT: usize = 40;
+    desk.empty_the_home();
+    desk.copy("benches/peers/marelle/screens.lua", "screens/main.lua");
+    desk.write("screens/game.toml", format!("api = 1\nplayers = {TEAMS}"));
+    let (mut running, link) = open(desk, &format!("screens --players {TEAMS}"));
+    let changes = times_of_the_lines(&mut running);
+    let phones = Phones::join(&link, COUNT, false);
+    desk.run("xdotool mousemove 640 4 sleep 0.5");
+    let (mut delays, mut screen) = (Vec::new(), String::new());
+    for _ in 0..QUESTIONS {
+        desk.run("xdotool key --delay 0 Return");
+        let changed = changes.recv().unwrap();
+        delays.extend(phones.all(|news| {
+            let News::Asked(arrival, sent) = news else { return None };
+            screen = sent;
+            Some(arrival.saturating_duration_since(changed).as_secs_f64() * 1000.0)
+        }));
+        pause(0.1);
+    }
+    drop((phones, running));
+    heading("Marelle", "compared with");
+    let delay = "40 screens of their own: change to device, 99th percentile, ms; the bare server";
+    let bare = || [percentile_99(bare_delays(COUNT, &screen))];
+    compare(Some(1), [(delay, "5 at most")], || [percentile_99(delays.clone())], bare);
+
+    desk.write_board("words.toml", "", 63);
+    copy_the_walk(desk);
+    let walk = std::fs::read_to_string(desk.path("walk/main.lua")).unwrap();
+    let ticking = "{ tick = function(state) state.n = (state.n or 0) + 1 end }, \
+        device = function(state, device) return { text = device .. ' ' .. (state.n or 0) } end";
+    let walk = walk.replace("return state", "timer.every(1, 'tick') return state").replace("rules.moves", ticking);
+    desk.write("walk/main.lua", walk);
+    let frames = |count| {
+        let (running, link) = open(desk, &format!("words.toml --game walk --players {TEAMS}"));
+        let _phones = Phones::join(&link, count, false);
+        pause(3.0);
+        frames_of(desk, &running)
+    };
+    let works = ["processor ms a frame", "ms between frames"]
+        .map(|it| format!("40 screens that change each second: {it}; none"));
+    compare(Some(3), [(&works[0], "1.2 at most"), (&works[1], "1.2 at most")], || frames(COUNT), || frames(0));
+}
+
 fn open(desk: &Desk, line: &str) -> (Running, String) {
     desk.until("a blank screen", || desk.pixel(2, 700) == [0; 3]);
     let mut command = desk.command(&format!("marelle {line} --devices 127.0.0.1:0"));
@@ -133,7 +178,8 @@ fn bare_delays(count: usize, screen: &str) -> Vec<f64> {
     let mut screen: Value = serde_json::from_str(screen).unwrap();
     let mut delays = Vec::new();
     for number in 0..QUESTIONS {
-        screen["id"] = format!("{number:016}").into();
+        let changing = if screen["view"].is_null() { &mut screen["id"] } else { &mut screen["view"]["text"]["fr"] };
+        *changing = format!("{number:016}").into();
         let (text, asked) = (screen.to_string(), Instant::now());
         server.screen.send(text).unwrap();
         delays.extend(phones.all(|news| match news {

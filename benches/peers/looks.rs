@@ -1,4 +1,4 @@
-//! What a scenery costs a board, and what the dictionary costs `check`.
+//! What a scenery costs a board, what the dictionary costs `check`, and what a large builder costs.
 
 use crate::desk::{Desk, source};
 use crate::peers::{copy_the_walk, frames_of};
@@ -44,4 +44,14 @@ pub fn run(desk: &Desk) {
     desk.write("unchecked.toml", board_of_real_words("spelling = false"));
     let check = |name: &str| [desk.cost(&format!("marelle check {name}.toml"))[0]];
     compare(None, [("`check` on 300 cards with 15 typos, ms", "500 more")], || check("checked"), || check("unchecked"));
+
+    heading("a million sentences", "a hundred");
+    let builder = |columns: usize| {
+        let column = |place| format!("{:?}", (0..10).map(|chunk| format!("mot{place}x{chunk}")).collect::<Vec<_>>());
+        format!("[[builders]]\ncolumns = [{}]", (0..columns).map(column).collect::<Vec<_>>().join(", "))
+    };
+    desk.write("million.toml", builder(6));
+    desk.write("hundred.toml", builder(2));
+    let open = |name: &str| [desk.launch(&format!("marelle {name}.toml --players 2")).1];
+    compare(None, [("a builder: start to first frame, ms", "1")], || open("million"), || open("hundred"));
 }

@@ -66,6 +66,9 @@ fn main() {
     if wants("devices") {
         classroom::run(&desk);
     }
+    if wants("screens") {
+        classroom::with_their_own_screens(&desk);
+    }
     if wants("long-lesson") {
         classroom::endurance(&desk);
     }

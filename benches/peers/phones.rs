@@ -113,6 +113,11 @@ impl Phone {
             } else if !screen["me"].is_null() && self.reach("", 1) {
                 self.news.send(News::Joined).ok()?;
             }
+            if let Some(words) = screen["view"]["text"]["fr"].as_str()
+                && self.reach(words, 1)
+            {
+                self.news.send(News::Asked(arrival, text.to_string())).ok()?;
+            }
             let Some(id) = screen["id"].as_str() else { continue };
             let answer = |response: Value| json!({ "answer": { "question": id, "response": response } });
             let is_new = self.reach(id, 1);

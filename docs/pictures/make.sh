@@ -43,6 +43,12 @@ shoot simon "pad-1" simon
 shoot room "devices" animaux --setup
 shoot new-board "new-board"
 shoot workshop "edit card-3"
+shoot phone-1 "" "$MARELLE_HOME/ville.toml" --window 390x780
+shoot phone-2 "from-zone-9" animaux --game word-search --window 390x780
+shoot phone-3 "next" animaux --game crossword --window 390x780
+shoot phone-4 "u o s z" animaux --game hangman --window 390x780
+montage docs/pictures/phone-?.png -tile 4x -geometry 300x+6+0 -depth 8 docs/pictures/upright.png
+rm docs/pictures/phone-?.png
 
 # The tutorial's game, as it stands before its fifth step.
 mkdir "$MARELLE_HOME/pig"

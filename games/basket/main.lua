@@ -157,7 +157,8 @@ end
 ---@return Outcome?
 function game.outcome(state)
   if state.asked == board.options.questions then
-    return { winners = seats.leaders(state.scores), scores = state.scores }
+    local has_a_catch = math.max(table.unpack(state.scores)) > 0
+    return { winners = has_a_catch and seats.leaders(state.scores) or {}, scores = state.scores }
   end
 end
 

@@ -103,7 +103,13 @@ local function draw_stake(state, box)
   ui.field(
     layout.at(
       box,
-      { id = "stake", placeholder = { fr = "Mise", en = "Stake" }, value = state.stake, size = 44, enabled = is_betting }
+      {
+        id = "stake",
+        placeholder = { fr = "Mise", en = "Stake" },
+        value = state.stake,
+        size = 44,
+        enabled = is_betting,
+      }
     )
   )
   ui.button(layout.at(plus, { id = "plus", icon = "plus", move = "nudge", arg = 1, enabled = can_raise }))

@@ -84,7 +84,7 @@ end
 ---@param letter string
 ---@param ink Color
 local function draw_letter(state, square, letter, ink)
-  local size = square.h * 0.62
+  local size = math.max(square.h * 0.62, screen.upright and 20 or 0)
   if was_just_filled(state, square) then
     size = size * ease.back(timer.progress(state.flash))
   end

@@ -28,6 +28,8 @@ local PATHS = {
 local SMALLEST_FOR_A_SCENERY = 82
 local TITLE_H = 48
 
+local track_layout = {}
+
 ---@return boolean
 local function has_places()
   for _, square in ipairs(board.squares) do
@@ -53,14 +55,25 @@ local function on_the_map(area)
   return layout
 end
 
+---Whether the track has to keep the shape of the teacher's picture.
+---@return boolean
+function track_layout.is_on_a_picture()
+  return has_places() or board.options.background ~= nil
+end
+
 ---@param area Box
 ---@param own_path string the scenery's
 ---@return Layout
-return function(area, own_path)
+function track_layout.of(area, own_path)
   if has_places() or (board.options.background and not board.options.path) then
     return on_the_map(area)
   end
   local length = board.options.length
+  -- Rows suit a track that is as narrow as a phone.
+  local tall = screen.upright and area.h > area.w and PATHS.snake(length, area)
+  if tall then
+    return tall
+  end
   local layout = PATHS[board.options.path or own_path](length, area)
   if not layout or (not board.options.path and layout.side < SMALLEST_FOR_A_SCENERY) then
     layout = PATHS.spiral(length, area) --[[@as Layout]]
@@ -68,3 +81,5 @@ return function(area, own_path)
   layout.frame = board.options.background and area or nil
   return layout
 end
+
+return track_layout

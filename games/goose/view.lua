@@ -6,12 +6,13 @@ local draw_squares = require("view.squares")
 local boxes = require("marelle.layout")
 local camera = require("view.camera")
 local ground = require("view.ground")
-local lay_out = require("layout")
 local palette_of = require("view.palette")
 local scenery = require("scenery")
+local track_layout = require("layout")
 local walk = require("walk")
 
-local USUAL = camera.WORLD
+---The track has this much of the screen in a match, with its margins.
+local USUAL = { x = 0, y = 0, w = 954, h = 720 }
 
 ---@type Layout
 local layout
@@ -30,12 +31,15 @@ return function(state)
     zoom = math.min(screen.w / USUAL.w, screen.h / USUAL.h)
     area = boxes.inset({ x = 0, y = 0, w = screen.w / zoom, h = screen.h / zoom }, 20)
   end
-  local window = area
+  local world, window, overview = USUAL, nil, nil
   if screen.upright then
-    area = boxes.inset(USUAL, 20)
+    overview = boxes.cut(area, "top", 36, 6)
+    window = boxes.inset(area, -area.x, 0)
+    world = track_layout.is_on_a_picture() and USUAL or camera.tall_world(window)
+    area = boxes.inset(world, 12)
   end
   if shape ~= laid_out_for then
-    layout = lay_out(area, scenery.own and scenery.own.path or "spiral")
+    layout = track_layout.of(area, scenery.own and scenery.own.path or "spiral")
     laid_out_for = shape
   end
 
@@ -48,14 +52,13 @@ return function(state)
 
   local palette = palette_of(shown)
   draw.background("table")
-  if screen.upright then
-    local overview = boxes.cut(window, "top", 36, 6)
+  if window and overview then
     boxes.fill(overview, "bar", { radius = 12 })
     camera.draw_overview(state, boxes.inset(overview, 8, 2))
-    camera.follow(state, layout, boxes.inset(window, -window.x, 0), hop)
+    camera.follow(state, layout, world, window, hop)
   end
   if shown then
-    ground.draw(palette, shown, screen.upright and USUAL or screen)
+    ground.draw(palette, shown, screen.upright and world or screen)
   end
   draw.push { scale = zoom }
   ground.furnish(layout, palette, shown)

@@ -117,16 +117,17 @@ end
 ---@param state State
 ---@param box Box
 local function draw_upright_panel(state, box)
-  local shown = {}
-  for _, index in ipairs(state.open) do
-    table.insert(shown, tiles.words_on(state.tiles[index]) or "🖼️")
-  end
   panel.scores(box, state.scores, state.turn)
-  if #shown == 0 or not state.tiles[state.open[1]].card then
+  if #state.open == 0 or not state.tiles[state.open[1]].card then
     return layout.write(box, news(state), { size = 30 })
   end
   for rank, row in ipairs(layout.grid(box, 1, 2)) do
-    layout.write(row, shown[rank] or "…", { size = 30, bold = true })
+    local tile = state.tiles[state.open[rank] or 0]
+    if tile and not tiles.words_on(tile) then
+      layout.picture(row, board.cards[tile.card].picture)
+    else
+      layout.write(row, tile and tiles.words_on(tile) or "…", { size = 30, bold = true })
+    end
   end
 end
 

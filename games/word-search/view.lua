@@ -7,8 +7,6 @@ local rules = require("rules")
 local sheet = require("sheet")
 local zones = require("zones")
 
-local UPRIGHT_CLUE_H = 54
-
 ---A letter is picked up, and put down on another in line with it: by dragging, or by two taps.
 ---@param state State
 ---@param cells Box[]
@@ -85,11 +83,13 @@ end
 
 ---Once its word is found, a clue shows the answer instead.
 ---@param word Word
----@return string
+---@return Text
 local function clue_text(word)
   local card = board.cards[word.card]
   if word.owner then
     return card.spelling or word.letters
+  elseif screen.upright and not card.prompt then
+    return text.format({ fr = "{n} lettres", en = "{n} letters" }, { n = #word.letters })
   end
   return card.prompt or string.rep("_ ", #word.letters)
 end
@@ -138,13 +138,12 @@ end
 ---@param box Box
 local function draw_hidden_clues(state, box)
   local hidden = rules.hidden(state)
-  local columns = 2
-  for _, word in ipairs(state.grid.words) do
-    if text.len(board.cards[word.card].prompt or "") > 24 then
-      columns = 1
-    end
+  local longest = 0
+  for _, word in ipairs(hidden) do
+    longest = math.max(longest, text.len(board.cards[word.card].prompt or ""))
   end
-  local places = layout.grid(box, columns, math.max((box.h + 4) // (UPRIGHT_CLUE_H + 2), 1), 4)
+  local row_h = longest > 60 and 80 or 56
+  local places = layout.grid(box, longest > 24 and 1 or 2, math.max((box.h + 4) // row_h, 1), 4)
   for index = 1, math.min(#hidden, #places) do
     draw_clue(hidden[index], places[index])
   end

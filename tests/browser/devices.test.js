@@ -136,8 +136,11 @@ test("each pupil goes through their own words", async (t) => {
     await inspect(page, "own-words");
     await tap(page, "Continuer");
   }
-  await pause(700);
+  await page.getByText(/Temps restant 3:\d\d/).waitFor();
   window.photograph("own-words-projector");
+  window.press("Escape sleep 0.5 mousemove 250 240 click 1");
+  await page.getByText("2 sur 3").waitFor();
+  await inspect(page, "own-words-end");
 });
 
 test("nothing is answered by accident, and nothing typed is lost", async (t) => {
@@ -165,6 +168,30 @@ test("nothing is answered by accident, and nothing typed is lost", async (t) => 
   await second.fill("dort");
   await page.getByText("pas encore envoyée").waitFor();
   await inspect(page, "not-sent");
+});
+
+test("a sentence is put in order by its first letters, and a double tap undoes no pair", async (t) => {
+  const [browser, desk] = [await openBrowser(t), openDesk(t)];
+  for (const name of ["words", "pairs"]) {
+    writeBoard(desk, name);
+    const window = await desk.openWindow("b.toml --players Moka --devices 127.0.0.1:0");
+    const { page } = await join(browser, await window.link, "Moka");
+    await throwUntilAsked(desk, [page]);
+    if (name === "words") {
+      for (const key of ["j", "s", "Backspace", "n", "s", "p", "Enter"]) {
+        await page.keyboard.press(key);
+      }
+    } else {
+      for (const word of ["cat", "le chat", "cow", "la vache", "hen", "la poule", "horse", "le cheval"]) {
+        await page.getByRole("button", { name: word }).dblclick();
+      }
+      await tap(page, "Valider");
+    }
+    await page.getByText(SENT).waitFor();
+    window.press("Return");
+    await page.locator(".verdict.right").waitFor();
+    await window.kill();
+  }
 });
 
 test("a game's own screen is text, and a double tap presses once", async (t) => {

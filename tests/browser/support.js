@@ -54,7 +54,7 @@ export function openDesk(test) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), text);
     },
-    run: (...words) => execFileSync(MARELLE, words, { cwd: folder, env, encoding: "utf8" }),
+    run: (...words) => execFileSync(MARELLE, words, { cwd: folder, env, encoding: "utf8", stdio: "pipe" }),
     async openWindow(line) {
       if (!this.hasScreen) {
         env.DISPLAY = `:${await firstLine(start("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]))}`;
@@ -94,8 +94,12 @@ export async function openPhone(browser, viewport = { width: 320, height: 600 })
   return phone;
 }
 
-export function tap(page, name) {
-  return page.getByRole("button", { name, exact: true }).first().tap();
+/** An upright game draws its own buttons, and the real ones over them let a touch through. */
+export async function tap(page, name) {
+  const button = page.getByRole("button", { name, exact: true }).first();
+  const isOverTheGame = await button.evaluate((one) => getComputedStyle(one).opacity === "0");
+  await page.waitForFunction(() => !document.querySelector(".settling"));
+  await button.tap({ force: isOverTheGame });
 }
 
 /** Photographs the page, and checks that it fits the screen's width and that axe-core finds nothing. */

@@ -40,7 +40,7 @@ test("from a file with no network, a pupil plays the robot to the end, through a
   const [throws, over] = ["Lancer", "Rejouer"].map((name) => page.getByRole("button", { name }));
   for (let turn = 0; !(await over.isVisible()); turn++) {
     assert.ok(turn < 30);
-    await ((await throws.isVisible()) ? throws.tap() : answer(page, () => true));
+    await ((await throws.isVisible()) ? tap(page, "Lancer") : answer(page, () => true));
     await pause(100);
     await throws.or(over).or(page.getByLabel("Votre réponse")).waitFor();
   }
@@ -151,4 +151,16 @@ test("a 25-word Goose is under 5 MB, lists its words without a script, and holds
   const page = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
   await page.goto(url);
   assert.ok(await page.getByText("le fromage").isVisible());
+});
+
+test("a game that needs a class or its devices offers only the words, and Marelle says so", async (t) => {
+  const [browser, desk] = [await openBrowser(t), openDesk(t)];
+  for (const [game, caution] of [["race", /cannot be played alone/], ["own-words", /is played on pupils’ devices/]]) {
+    assert.match(desk.run("web", "animaux", "--game", game, "-o", `${game}.html`, "--json"), caution);
+    const { page } = await openPhone(browser);
+    await page.goto(publish(desk, `animaux --game ${game}`));
+    await signIn(page, "Léa Martin");
+    await page.getByText("Ce jeu se joue en classe.").waitFor();
+    assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Ce n’est pas moi", "Réviser"]);
+  }
 });

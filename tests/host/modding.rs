@@ -110,3 +110,18 @@ fn a_boards_script_is_checked_forecast_and_packed_with_it() {
         &["m.toml:2: error: This game takes no script"],
     );
 }
+
+#[test]
+fn check_draws_an_upright_game_on_a_phone() {
+    let desk = Desk::new();
+    let game = "return { setup = function() return {} end, moves = { go = function() end }, view = function()
+        draw.text('petit', 0, 0, { size = 18 })
+        ui.button { id = 'go', x = 0, y = 99, w = 99, h = 50 } end }";
+    desk.write("g/game.toml", "api = 1").write("g/main.lua", game);
+    assert_eq!(desk.line("check g --json").problems(), [""; 0]);
+    desk.write("g/game.toml", "api = 1\nupright = true");
+    let problems = desk.line("check g --json").problems().join("\n");
+    assert!(problems.contains("`go` is 99 by 50 on an upright phone") && problems.contains("`petit` has a size of 18"));
+    desk.write("g/game.toml", "api = 1\nneeds = 'phones'");
+    assert!(desk.line("check g --json").problems()[0].contains("g/game.toml:2: error: `needs` is"));
+}

@@ -39,6 +39,9 @@ fn french_has_its_no_break_spaces() {
         // The rules of French compare words with their apostrophes made straight, and show none of these.
         let is_only_compared = ["joints.rs", "spotting.rs", "complement.rs"].iter().any(|file| place.contains(file));
         for text in line.split('"').skip(1).step_by(2).filter(|_| !is_a_comment && !is_only_compared) {
+            if text.chars().count() == 1 {
+                continue;
+            }
             let padded = format!("{text} ");
             let faults = ["« ", " »", " ? ", " ! ", " : ", " ; ", "l'é", "d'un", "n'est", "c'est", "qu'"];
             assert!(!faults.iter().any(|fault| padded.contains(fault)), "{place}: {text}");

@@ -21,7 +21,7 @@ local function draw_upright_header(seat, title)
   local header, scores = upright_header()
   local player = players[seat]
   layout.fill(header, player.color)
-  header.w = scores.x - header.x + 10
+  header.w = scores.x - header.x + 6
   layout.write(
     layout.inset(header, 12, 2),
     title,

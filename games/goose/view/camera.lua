@@ -4,10 +4,19 @@ local ease = require("marelle.ease")
 
 local camera = {}
 
----The track is laid out as on a projector, with its margins.
-camera.WORLD = { x = 0, y = 0, w = 954, h = 720 }
 ---The track's smallest text is 18, and a phone's is 20.
 local LEAST_ZOOM = 1.12
+---A square takes about this much of a tall track, with its share of the gaps and of the title.
+local SPACE_A_SQUARE = 15500
+
+---Returns the space for a track as wide as the window, and as high as its squares need.
+---@param window Box
+---@return Box
+function camera.tall_world(window)
+  local w = window.w / LEAST_ZOOM
+  local h = math.max(window.h / LEAST_ZOOM, (board.options.length + 5) * SPACE_A_SQUARE / w)
+  return { x = 0, y = 0, w = w // 1, h = h // 1 }
+end
 
 ---@param state State
 ---@param layout Layout
@@ -26,10 +35,10 @@ end
 ---Pushes the view of the track through this window, until `camera.stop`.
 ---@param state State
 ---@param layout Layout
+---@param world Box
 ---@param window Box
 ---@param hop? Hop
-function camera.follow(state, layout, window, hop)
-  local world = camera.WORLD
+function camera.follow(state, layout, world, window, hop)
   local zoom = math.max(LEAST_ZOOM, window.h / world.h)
   local x, y = pawn_at(state, layout, hop)
   local left = math.max(math.min(x * zoom - window.w / 2, world.w * zoom - window.w), 0)

@@ -53,5 +53,6 @@ pub fn draw_rule<A>(canvas: &mut Canvas<A>, mut row: Rect, rule: &Rule) {
         Some(picture) => framed_picture(canvas, place, picture),
         None => canvas.circle(place.center(), gap::TIGHT, "muted"),
     }
-    canvas.text(rule.text.get(canvas.look.lang), row, canvas.text_style(font::HEADING.size), "ink");
+    let style = canvas.text_style(if canvas.is_upright() { font::BODY.size } else { font::HEADING.size });
+    canvas.text(rule.text.get(canvas.look.lang), row, style, "ink");
 }

@@ -229,8 +229,8 @@ fn the_room_lasts_from_game_to_game_and_each_pupil_gets_their_own_missed_word_fi
     devices[1].types("le chat");
     press_all(&mut app, &["reveal", "continue", "host-pause", "host-home"]);
     assert_eq!(devices[1].screen()["stage"], "watch");
-    wait_for(&mut app, "Chacun ses mots");
-    press_all(&mut app, &["play-own-words"]);
+    wait_for(&mut app, "Mots croisés");
+    press_all(&mut app, &["next-games", "play-own-words"]);
     wait_for(&mut app, "Commencer");
     press_all(&mut app, &["start", "start"]);
     assert_eq!(
@@ -284,4 +284,46 @@ fn an_open_task_stays_with_the_teacher_and_time_runs_out_for_everyone() {
     app.take(load("b"));
     press_all(&mut app, &["ask"]);
     assert!(devices[0].screen()["stage"] == "watch" && shows(&mut app, "Réussi"));
+}
+
+#[test]
+fn a_device_is_told_its_own_result_at_the_end_and_when_the_room_closes() {
+    let home = Home::new();
+    let (mut app, devices) = a_class_in(&home, "asker", "");
+    for text in ["le chien", "le chat", "le chien"] {
+        press_all(&mut app, &["ask"]);
+        devices[0].types(text);
+        devices[3].types("non");
+        catch_up(&mut app);
+        press_all(&mut app, &["reveal", "continue"]);
+    }
+    press_all(&mut app, &["host-undo", "continue", "host-pause", "host-end"]);
+    catch_up(&mut app);
+    let results = |stage: &str| {
+        assert!(devices.iter().all(|device| device.screen()["title"]["en"] == stage));
+        [0, 1, 3].map(|number| devices[number].screen()["result"]["en"].as_str().map(str::to_owned))
+    };
+    let expected = [Some("Your right answers: 2 of 3".into()), None, Some("Your right answers: 0 of 3".into())];
+    assert_eq!(results("Game over"), expected);
+    press_all(&mut app, &["host-pause", "host-devices", "close-room"]);
+    assert_eq!(results("The room is closed. You may close this page."), expected);
+}
+
+#[test]
+fn a_pupil_who_was_marked_absent_is_let_in_and_stays_in() {
+    let home = Home::new();
+    let mut class = a_class("5e", &TEAMS, &platform());
+    let zoe = id_of(&class, "Zoé Blanc");
+    class.change(&platform(), |class| class.absent.push(zoe)).unwrap();
+    let (mut app, devices) = a_class_in(&home, "asker", "");
+    assert_eq!(devices[4].screen()["stage"], "choose");
+    press_all(&mut app, &["host-pause", "host-devices", "pupil-2-2", "let-in"]);
+    devices[4].message(json!({ "join": { "seat": 1, "member": 1 } }));
+    press_all(&mut app, &["done", "host-resume", "ask"]);
+    devices[4].types("le chien");
+    catch_up(&mut app);
+    press_all(&mut app, &["reveal", "continue"]);
+    assert!(classes()[0].absent.is_empty() && played(&app).settings().players[1].present_members().count() == 2);
+    drop(app);
+    assert_eq!(pupil("Zoé Blanc").0, 1);
 }

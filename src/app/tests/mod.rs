@@ -4,6 +4,7 @@ mod backups;
 mod class_lists;
 mod classes;
 mod conjugating;
+mod declared;
 mod devices;
 mod formats;
 mod fuzz;
@@ -29,6 +30,7 @@ mod sentences;
 mod shelving;
 mod term;
 mod upgrading;
+mod upright;
 mod workshop;
 
 use std::cell::RefCell;

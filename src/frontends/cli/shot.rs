@@ -8,6 +8,7 @@ use super::match_args::{LookArguments, MatchArguments, PupilArguments};
 use super::{Failure, LANG, Output, PLATFORM, Replacing, require_extension, say};
 use crate::app::{Abilities, App};
 use crate::frontends::desktop::WindowOptions;
+use crate::scene::stage_for;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,6 +47,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let game = loaded.as_ref().and_then(|loaded| loaded.game.as_ref());
     let file = arguments.replacing.allowed(&arguments.file, game)?;
     let mut app = App::new(PLATFORM.in_memory(), &Abilities::DESKTOP, overrides, plan);
+    let (width, height) = arguments.look.window.unwrap_or(WindowOptions::USUAL_SIZE);
+    app.resize(stage_for(width, height).0);
     match loaded {
         Some(loaded) => app.take(loaded),
         None => app.go_home(),
@@ -63,7 +66,6 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         app.let_pretended_pupils_answer(pupils);
         stop_on_error(&mut app)?;
     }
-    let (width, height) = arguments.look.window.unwrap_or(WindowOptions::USUAL_SIZE);
     app.save_png(&file, (width, height))?;
     if arguments.output.json {
         say(json!({ "file": arguments.file.to_string_lossy(), "width": width, "height": height }));

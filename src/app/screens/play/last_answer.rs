@@ -9,8 +9,11 @@ use crate::ui::{View, font, gap, height, icon, radius};
 
 pub fn draw(canvas: &mut View<Message>, &LastAnswer { ref card, correct, .. }: &LastAnswer) {
     // The panel keeps clear of the side where games have their buttons.
-    let width = canvas.stage().w - if canvas.is_upright() { 2.0 * gap::MARGIN } else { 400.0 };
-    let panel = Rect::new(gap::MARGIN, gap::MARGIN, width, 168.0);
+    let panel = if canvas.is_upright() {
+        Rect::new(gap::USUAL, canvas.bar_area().bottom() + gap::USUAL, canvas.stage().w - 2.0 * gap::USUAL, 132.0)
+    } else {
+        Rect::new(gap::MARGIN, gap::MARGIN, canvas.stage().w - 400.0, 168.0)
+    };
     canvas.panel(panel);
     canvas.frame(panel, radius::PANEL, if correct { "right" } else { "accent" }, gap::TIGHT);
     let mut inside = panel.inset(gap::MARGIN, gap::USUAL);

@@ -278,6 +278,10 @@ impl Play {
         if !is_the_present {
             return canvas.scene.controls.clear();
         }
+        // A phone has no space for anything beside the end card.
+        if canvas.is_upright() && played.outcome().is_some() && world.question.is_none() {
+            return;
+        }
         if let Some(last) = self.live.last_answer_to_show() {
             last_answer::draw(canvas, last);
         }

@@ -1,0 +1,12 @@
+test("on a phone a word is typed whole, with or without its article, and one of another length is no miss", function()
+  local match = play { game = "crossword", board = "animaux", players = 1, window = "320x568" }
+  for found, article in ipairs { "", "un ", "L’" } do
+    match:press("next")
+    local state = match:state()
+    local word = state.grid.words[state.chosen].letters
+    match:type("spell", word .. "s")
+    assert(match:shows("Il faut " .. #word .. " lettres."))
+    match:type("spell", article .. word:upper())
+    match:expect { scores = { found } }
+  end
+end)
