@@ -254,7 +254,7 @@ local function settle(state, correct)
     report(state, "held")
   elseif by == "jump" or by == "opening" then
     return pass_the_turn(state)
-  elseif effects[effect] then
+  elseif effect and effects[effect] then
     state.pending = { effect = effect, correct = correct, queue = {} }
     effects[effect].land(turn_for(state, send))
     return go_on_with_effect(state)

@@ -4,9 +4,11 @@ test("on a phone a word is typed whole, with or without its article, and one of 
     match:press("next")
     local state = match:state()
     local word = state.grid.words[state.chosen].letters
-    match:type("spell", word .. "s")
+    match:type(word .. "s")
+    match:key("enter")
     assert(match:shows("Il faut " .. #word .. " lettres."))
-    match:type("spell", article .. word:upper())
+    match:type(article .. word:upper())
+    match:key("enter")
     match:expect { scores = { found } }
   end
 end)

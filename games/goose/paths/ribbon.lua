@@ -156,6 +156,7 @@ end
 ---@param side number
 ---@return Layout
 function ribbon.through(bends, side)
+  ---@type table<integer, table> boxes, which become cells
   local cells = { [0] = bends[1] }
   local ways = {}
   local runs = {}
