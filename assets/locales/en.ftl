@@ -64,7 +64,6 @@ launcher-resume = Resume the match
 launcher-forget = Forget the match
 launcher-cannot-resume = The last match cannot be resumed
 launcher-open = Open a file
-launcher-revisit = To revisit
 launcher-boards = My boards
 launcher-search = Search a title, a word…
 launcher-no-match = No board has those words.
@@ -546,6 +545,45 @@ launcher-undo-rename = Undo the renaming
 launcher-undo-duplicate = Undo the copy
 launcher-undo-delete = Undo the deletion
 launcher-bundled = This board comes with Marelle. Duplicate it to have your own.
+launcher-folder-hint = Its folder, such as a level or a term
+launcher-board-count = { $count ->
+        [one] 1 board
+       *[other] { $count } boards
+    }
+launcher-no-lesson = Nothing yet
+lesson-title = A lesson
+lesson-short = Lesson
+lesson-planning = Planning…
+lesson-keep = Keep in the board
+lesson-kept = The plan is now in the board.
+lesson-propose = Propose another
+lesson-not-on-offer = May be passed over
+lesson-next = Next step
+lesson-another-round = One more round
+lesson-standings = The standings
+lesson-end = End the lesson
+lesson-over = End of the lesson
+lesson-to-learn = Words to learn
+lesson-nothing-missed = No word was missed.
+lesson-set-homework = Set homework
+lesson-resume = Resume the lesson
+lesson-stands = { $title }  ·  step { $step } of { $steps }  ·  { $minutes } min left
+ways-change = Change the way of answering
+step-minutes = A step takes from 1 to { $most } minutes.
+step-option-shape = The option `{ $name }` must be a text, a number, true or false.
+step-too-many = A lesson has { $most } steps at most. Take some out.
+step-unplayable = The step `{ $game }` cannot be played.
+step-passed-over = The step “{ $game }” is passed over.
+step-takes-no-cards = That game has no use for a board’s words. Name another.
+step-needs-devices = It needs pupils’ devices, and the room is closed.
+plan-needs-words = A lesson needs a board that has cards.
+plan-rehearsed = Lessons that ended within two minutes of the bell: { $on_time } of { $lessons }.
+help-plan = Propose the steps of a lesson
+help-plan-minutes = How long the lesson is
+help-plan-class = Start from this class’s record
+help-plan-devices = Pupils have devices
+help-plan-write = Put the steps in the board
+help-plan-rehearse = Have bots play the lesson N times, and say how often it ends on time
 workshop-pin = Pin the selected card here
 workshop-pin-nothing = To pin a card, select it first
 workshop-will-copy = Your first change will make a copy.
@@ -1130,7 +1168,7 @@ web-ungraded-game = On this page, { $game } gives no grade. Only “Revise” ma
 web-ungraded-tasks = Cards with no answer are left out of pupils’ results. This page has { $open }.
 web-name = Your first name and surname
 web-save = Save my result
-web-save-why = Send this file to your teacher.
+web-save-why = This makes a file to send to your teacher.
 web-not-kept = This browser keeps nothing: your match will be lost if you close the page.
 web-no-voice = This browser has no French voice.
 web-self-mark = Answer aloud, then say how it went.
@@ -1144,7 +1182,11 @@ web-saved = Your result is in your downloads. Send that file to your teacher.
 web-play-ungraded = Just for fun: this game does not count towards your result.
 result-add = Add results
 result-waiting = Waiting for you to say whose: { $waiting }.
-result-classes = Classes: { $classes }.
+result-classes =
+    { $count ->
+        [one] Class: { $classes }.
+       *[other] Classes: { $classes }.
+    }
 result-taken = Results added: { $taken }. Already there: { $repeated }.
 result-foreign = This is not a pupil's result, and was left out.
 result-damaged = This result is damaged, and was left out. Ask the pupil to save it again.
@@ -1159,3 +1201,51 @@ result-empty = This result has no answer in it, and is left out.
 result-from-the-future = This result comes from a newer Marelle, and is left out. Update Marelle.
 result-of-the-erased = This is the result of a pupil who was erased, and is left out.
 result-no-class = There is no class for this result yet. Open a board, click “Class” and make one, then drop it again.
+code-of = The line of “{ $name }” is left out.
+code-slip = Its code has a slip in it. Ask the pupil to copy it again.
+code-of-another-homework = It is for a homework that none of your classes has on this computer.
+code-of-another-class = It is for a homework of the class { $class }.
+code-pasted = Pasted message
+homework-title = Homework
+homework-set = Homework for a class
+homework-set-why = With a goal and a date. Each pupil sends back one line of text.
+homework-words = Words
+homework-all-words = The whole list ({ $count })
+homework-missed-words = Those missed ({ $count })
+homework-earlier-words = With { $count } due from other lists.
+homework-target = Right answers for each word
+homework-due = Due
+homework-for = Class
+homework-no-class = No class: pupils hand in a file.
+homework-no-words = No card of this board has an answer to mark.
+homework-how = Send the page to your pupils. Then paste their messages on this window, all at once.
+homework-due-on = due { $date }
+homework-words-done = { $done } of { $all } words
+homework-hardest = Hardest: { $words }
+homework-paste = To take in lines of text, copy your pupils’ messages and press Ctrl+V.
+weekday = { $day ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[other] Sunday
+    }
+web-homework = Do the homework
+web-homework-on = Go on with the homework
+web-goal = { $target ->
+        [one] Words to get right once: { $all }.
+       *[other] Words to get right { $target } times each: { $all }.
+    }
+web-goal-due = Due on
+web-goal-so-far = Words done: { $done } of { $all }
+web-goal-reached = Homework done. Well done!
+web-line-why = Copy this line, and send it to your teacher in a message.
+web-copy = Copy
+web-copied = Copied. Now paste it in a message to your teacher.
+help-web-class = List the homework in this class, and add its due words
+help-web-due = The day by which it is due, as 2027-01-31 or 31/01/2027
+help-web-target = How many times each word must be right
+cli-bad-date = Write a day as 2027-01-31 or 31/01/2027.
+cli-no-goal-for-teams = A page with --players is for teams, and cannot be a homework.

@@ -64,7 +64,6 @@ launcher-resume = Reprendre la partie
 launcher-forget = Oublier la partie
 launcher-cannot-resume = La dernière partie ne peut pas reprendre
 launcher-open = Ouvrir un fichier
-launcher-revisit = À revoir
 launcher-boards = Mes plateaux
 launcher-search = Chercher un titre, un mot…
 launcher-no-match = Aucun plateau ne contient ces mots.
@@ -538,7 +537,7 @@ workshop-remove-entry = Retirer
 workshop-adopt-list = Modifier les mots de la liste ({ $listed })
 board-mend-first = Ce plateau contient une erreur. Corrigez-la d’abord.
 board-place-taken = Autre chose a pris cette place. Le plateau supprimé est gardé dans { $kept }.
-launcher-manage = Renommer, dupliquer ou supprimer
+launcher-manage = Renommer, ranger, dupliquer ou supprimer
 launcher-duplicate = Dupliquer
 launcher-delete = Supprimer
 launcher-copy-title = { $title } (copie)
@@ -546,6 +545,45 @@ launcher-undo-rename = Annuler le renommage
 launcher-undo-duplicate = Annuler la copie
 launcher-undo-delete = Annuler la suppression
 launcher-bundled = Ce plateau est fourni avec Marelle. Dupliquez-le pour avoir le vôtre.
+launcher-folder-hint = Son dossier : un niveau, un trimestre…
+launcher-board-count = { $count ->
+        [one] 1 plateau
+       *[other] { $count } plateaux
+    }
+launcher-no-lesson = Rien encore
+lesson-title = Une séance
+lesson-short = Séance
+lesson-planning = Préparation…
+lesson-keep = Garder dans le plateau
+lesson-kept = Le déroulé est maintenant dans le plateau.
+lesson-propose = En proposer un autre
+lesson-not-on-offer = Sera peut-être sautée
+lesson-next = Étape suivante
+lesson-another-round = Encore une manche
+lesson-standings = Le classement
+lesson-end = Finir la séance
+lesson-over = Fin de la séance
+lesson-to-learn = Mots à apprendre
+lesson-nothing-missed = Aucun mot n’a été manqué.
+lesson-set-homework = Donner un devoir
+lesson-resume = Reprendre la séance
+lesson-stands = { $title }  ·  étape { $step } sur { $steps }  ·  encore { $minutes } min
+ways-change = Changer la façon de répondre
+step-minutes = Une étape dure de 1 à { $most } minutes.
+step-option-shape = L’option `{ $name }` doit être un texte, un nombre, true ou false.
+step-too-many = Une séance a { $most } étapes au plus. Retirez-en.
+step-unplayable = L’étape `{ $game }` ne peut pas se jouer.
+step-passed-over = L’étape « { $game } » est sautée.
+step-takes-no-cards = Ce jeu ne se sert pas des mots d’un plateau. Nommez-en un autre.
+step-needs-devices = Il lui faut les appareils des élèves, et la salle est fermée.
+plan-needs-words = Il faut à une séance un plateau qui a des cartes.
+plan-rehearsed = Séances finies à deux minutes près de la sonnerie : { $on_time } sur { $lessons }.
+help-plan = Propose les étapes d’une séance
+help-plan-minutes = La durée de la séance
+help-plan-class = Part des réponses de cette classe
+help-plan-devices = Les élèves ont des appareils
+help-plan-write = Écrit les étapes dans le plateau
+help-plan-rehearse = Fait jouer N fois la séance par des robots, et dit combien finissent à l’heure
 workshop-pin = Épingler ici la carte choisie
 workshop-pin-nothing = Pour épingler, choisissez une carte
 workshop-will-copy = Votre premier changement en fera une copie.
@@ -1083,7 +1121,7 @@ page-not-me = Changer
 page-offline = Pas de connexion. Nouvel essai…
 page-closed = La salle est fermée. Vous pouvez fermer cette page.
 page-won = Votre équipe gagne !
-page-result = Vos bonnes réponses : { $right } sur { $asked }
+page-result = Vos bonnes réponses : { $right } sur { $asked }
 page-time-left = Temps restant
 page-not-listed = Votre prénom n’y est pas ? Dites-le à votre professeur.
 
@@ -1130,7 +1168,7 @@ web-ungraded-game = Sur cette page, le jeu « { $game } » ne donne pas de not
 web-ungraded-tasks = Les cartes sans réponse ne comptent pas dans les résultats des élèves. Cette page en a { $open }.
 web-name = Votre prénom et votre nom
 web-save = Enregistrer mon résultat
-web-save-why = Envoyez ce fichier à votre professeur.
+web-save-why = Cela fait un fichier à envoyer à votre professeur.
 web-not-kept = Ce navigateur ne garde rien : votre partie sera perdue si vous fermez la page.
 web-no-voice = Ce navigateur n’a pas de voix française.
 web-self-mark = Répondez à voix haute, puis dites comment cela s’est passé.
@@ -1144,7 +1182,11 @@ web-saved = Votre résultat est dans vos téléchargements. Envoyez ce fichier �
 web-play-ungraded = Pour le plaisir : ce jeu ne compte pas dans votre résultat.
 result-add = Ajouter des résultats
 result-waiting = À attribuer : { $waiting }.
-result-classes = Classes : { $classes }.
+result-classes =
+    { $count ->
+        [one] Classe : { $classes }.
+       *[other] Classes : { $classes }.
+    }
 result-taken = Résultats ajoutés : { $taken }. Déjà connus : { $repeated }.
 result-foreign = Ce n’est pas un résultat d’élève : il est laissé de côté.
 result-damaged = Ce résultat est abîmé : il est laissé de côté. Demandez à l’élève de l’enregistrer de nouveau.
@@ -1159,3 +1201,51 @@ result-empty = Ce résultat ne contient aucune réponse : il est laissé de cô
 result-from-the-future = Ce résultat vient d’une version plus récente de Marelle : il est laissé de côté. Mettez Marelle à jour.
 result-of-the-erased = C’est le résultat d’un élève qui a été effacé : il est laissé de côté.
 result-no-class = Il n’y a pas encore de classe pour ce résultat. Ouvrez un plateau, cliquez sur « Classe » pour en créer une, puis déposez-le de nouveau.
+code-of = La ligne de « { $name } » est laissée de côté.
+code-slip = Son code contient une erreur. Demandez à l’élève de le copier de nouveau.
+code-of-another-homework = Elle est pour un devoir qu’aucune de vos classes n’a sur cet ordinateur.
+code-of-another-class = Elle est pour un devoir de la classe { $class }.
+code-pasted = Message collé
+homework-title = Devoir
+homework-set = Un devoir pour une classe
+homework-set-why = Avec un objectif et une date. Chaque élève renvoie une ligne de texte.
+homework-words = Mots
+homework-all-words = Toute la liste ({ $count })
+homework-missed-words = Les mots manqués ({ $count })
+homework-earlier-words = Avec { $count } à revoir, venus d’autres listes.
+homework-target = Bonnes réponses par mot
+homework-due = Pour
+homework-for = Classe
+homework-no-class = Pas de classe : les élèves rendent un fichier.
+homework-no-words = Aucune carte de ce plateau n’a de réponse à corriger.
+homework-how = Envoyez la page à vos élèves. Collez ensuite leurs messages sur cette fenêtre, tous à la fois.
+homework-due-on = pour le { $date }
+homework-words-done = { $done } mots sur { $all }
+homework-hardest = Les plus durs : { $words }
+homework-paste = Pour les lignes de texte, copiez les messages des élèves et faites Ctrl+V.
+weekday = { $day ->
+        [0] lundi
+        [1] mardi
+        [2] mercredi
+        [3] jeudi
+        [4] vendredi
+        [5] samedi
+       *[other] dimanche
+    }
+web-homework = Faire le devoir
+web-homework-on = Continuer le devoir
+web-goal = { $target ->
+        [one] Mots à réussir une fois : { $all }.
+       *[other] Mots à réussir { $target } fois chacun : { $all }.
+    }
+web-goal-due = À rendre le
+web-goal-so-far = Mots terminés : { $done } sur { $all }
+web-goal-reached = Devoir terminé. Bravo !
+web-line-why = Copiez cette ligne, et envoyez-la à votre professeur dans un message.
+web-copy = Copier
+web-copied = C’est copié. Collez-le dans un message à votre professeur.
+help-web-class = Inscrit le devoir dans cette classe, et y ajoute ses mots à revoir
+help-web-due = Le jour où il est à rendre, comme 2027-01-31 ou 31/01/2027
+help-web-target = Combien de fois chaque mot doit être réussi
+cli-bad-date = Écrivez un jour comme 2027-01-31 ou 31/01/2027.
+cli-no-goal-for-teams = Une page avec --players est faite pour des équipes, et ne peut pas être un devoir.

@@ -106,6 +106,15 @@ export class Homework {
   }
 
   /**
+   * Returns null unless the page is a homework with a goal.
+   * @returns {GoalState | null}
+   */
+  goal() {
+    this.catchUp();
+    return this.engine.request({ goal: { pupil: this.pupil } });
+  }
+
+  /**
    * Returns null if there is nothing to hand in, or if the score has gone back by itself.
    * @returns {string | null}
    */

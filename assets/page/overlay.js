@@ -1,6 +1,7 @@
 // This module lays real fields and buttons over the canvas, where the game has drawn its own.
 /** @import { Say } from "./dom.js" */
 /** @import { Act } from "./canvas.js" */
+/** @import { BrowserStorage } from "./storage.js" */
 import { element, fill, form } from "./dom.js";
 
 /**
@@ -18,8 +19,10 @@ export class Fields {
   /**
    * @param {Say} say
    * @param {Act} act
+   * @param {BrowserStorage} tab It keeps what is half typed through a reload, or a turn of the phone.
    */
-  constructor(say, act) {
+  constructor(say, act, tab) {
+    this.tab = tab;
     this.say = say;
     this.act = act;
     this.element = element("div", { class: "fields" });
@@ -43,6 +46,11 @@ export class Fields {
     }
   }
 
+  /** The pupil has gone on to something else. */
+  forgetTheDraft() {
+    this.tab.keep({ draft: null });
+  }
+
   /** @param {PageField} field */
   make({ id, label, is_numeric, needs_enter }) {
     const input = element("input", {
@@ -61,13 +69,22 @@ export class Fields {
     const send = () => {
       if (input.value.trim() !== "") {
         mirror();
+        this.forgetTheDraft();
         this.act({ key: { name: "enter", text: null, repeat: false } });
         this.act({ key_up: "enter" });
         // What the game then has in its field replaces this, even if it is what it had before.
         made.known = input.value;
       }
     };
-    input.addEventListener("input", mirror);
+    input.addEventListener("input", () => {
+      this.tab.keep({ draft: JSON.stringify([id, input.value]) });
+      mirror();
+    });
+    const [draftsField, draft] = JSON.parse(this.tab.all().draft ?? "[]");
+    if (draftsField === id) {
+      // The game is told once this frame is over.
+      setTimeout(() => this.act({ type: { field: id, text: draft } }));
+    }
     const submit = needs_enter && element("button", { class: "main", "aria-label": this.say("question-submit") }, "✓");
     const made = { shown: form({}, send, input, submit), input, known: "" };
     return made;

@@ -361,7 +361,8 @@ function rightPairs({ tiles, places }, say) {
     const partner = tile.place !== undefined && numberedFace(places[tile.place], tile.place, say);
     shown.append(
       element("div", { class: `tile ${tone(ownMark(tile))}` }, face, markOf(ownMark(tile), say)),
-      element("div", { class: "tile" }, partner, correctionOf(tile, say)),
+      element("div", { class: "tile" }, partner),
+      correctionOf(tile, say) ?? "",
     );
   }
   return shown;

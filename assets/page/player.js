@@ -5,12 +5,13 @@
 import { listenToTheKeys, listenToThePointer, paint, sharpSize } from "./canvas.js";
 import { button, element, elementById, fill } from "./dom.js";
 import { Engine } from "./engine.js";
+import { goalCard, lineToSend } from "./goal.js";
 import { Homework } from "./homework.js";
 import { Fields, putAt } from "./overlay.js";
 import { focusIn, questionForm } from "./question.js";
 import { Speaker } from "./speaker.js";
 import { shieldFromTheLastTap } from "./taps.js";
-import { download, inClass, notMe, resultForm, waysToPlay, whoIsPlaying } from "./welcome.js";
+import { download, homeworkThenTheGame, inClass, notMe, resultForm, waysToPlay, whoIsPlaying } from "./welcome.js";
 
 /** On a smaller screen, the card that is drawn for a projector cannot be read or typed in. */
 const LARGE_SCREEN = "(min-width: 700px) and (min-height: 480px)";
@@ -53,13 +54,15 @@ class Player {
     this.canvas = element("canvas", { role: "img", "aria-label": this.say("web-board") });
     this.sheet = element("div", { class: "sheet" });
     this.buttons = element("div", { class: "buttons" });
-    this.fields = new Fields(this.say, (request) => this.act(request));
     this.handIn = element("div", { class: "hand-in" });
     this.clock = element("p", { class: "clock", role: "timer" });
     this.notice = element("p", { class: "notice", role: "status" });
     this.errors = element("p", { class: "errors", role: "alert" });
     this.speaker = new Speaker(() => this.tell("web-no-voice"));
     this.homework = new Homework(engine, about, (id) => this.tell(id));
+    this.fields = new Fields(this.say, (request) => this.act(request), this.homework.pupils.tab);
+    /** @type {PlayChoice | null} */
+    this.choice = null;
     /** @type {PageState | null} */
     this.page = null;
     /**
@@ -109,7 +112,10 @@ class Player {
     /** @param {PageRequest} request */
     const act = (request) => this.act(request);
     listenToThePointer(this.canvas, act);
-    this.canvas.addEventListener("pointerdown", () => this.fields.leave());
+    this.canvas.addEventListener("pointerdown", () => {
+      this.fields.leave();
+      this.fields.forgetTheDraft();
+    });
     listenToTheKeys(act, (event) => this.isForTheGame(event));
     new ResizeObserver(() => this.wake()).observe(this.canvas);
     document.addEventListener("visibilitychange", () => {
@@ -162,9 +168,17 @@ class Player {
       fill(this.sheet, whoIsPlaying(about, homework.pupils.known(), say, become), teams);
     } else {
       const who = homework.pupil && !homework.scorm && notMe(homework.pupil, say, () => become(""));
-      fill(this.sheet, who, waysToPlay(about, say, begin), teams, this.resultForm());
+      const goal = homework.goal();
+      if (goal) {
+        const card = goalCard(goal, say, () => begin({ mode: "alone", revises: true }));
+        const line = goal.line && homework.result() && lineToSend(goal.line, goal.right === goal.needed, say);
+        fill(this.sheet, who, homeworkThenTheGame(about, say, begin, card, line), this.resultForm());
+      } else {
+        fill(this.sheet, who, waysToPlay(about, say, begin), teams, this.resultForm());
+      }
     }
     shieldFromTheLastTap(this.sheet);
+    window.scrollTo(0, 0);
     focusIn(this.sheet);
   }
 
@@ -181,6 +195,7 @@ class Player {
 
   /** @param {PlayChoice} choice */
   begin(choice) {
+    this.choice = choice;
     this.homework.remember(choice);
     this.homework.catchUp();
     this.isPlaying = true;
@@ -272,6 +287,10 @@ class Player {
       toggleFullScreen();
     }
     this.show(frame.page);
+    if (frame.page.is_a_round && frame.page.is_over) {
+      this.act("leave");
+      return;
+    }
     this.sleep(frame.seconds_to_the_next_change);
   }
 
@@ -297,6 +316,10 @@ class Player {
     if (score && !this.page?.score) {
       this.homework.report(score);
     }
+    if (page.is_unattended && page.is_over !== Boolean(this.page?.is_over)) {
+      // After the end, a reload leads to the result, and not to a new match.
+      this.homework.remember(page.is_over ? null : this.choice);
+    }
     this.page = page;
     this.lang = page.lang;
     document.documentElement.lang = page.lang;
@@ -306,7 +329,7 @@ class Player {
     this.update(this.errors, page.errors, () => [page.errors.join("\n")]);
     this.update(this.clock, question?.seconds, () => [String(question?.seconds ?? "")]);
     const isOver = page.is_over && page.is_unattended;
-    if (this.update(this.handIn, isOver, () => [isOver && this.resultForm()])) {
+    if (this.update(this.handIn, isOver, () => [isOver && !this.homework.goal() && this.resultForm()])) {
       shieldFromTheLastTap(this.handIn);
     }
     if (this.update(this.buttons, page.buttons, () => page.buttons.map((one) => this.gameButton(one)))) {

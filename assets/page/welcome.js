@@ -1,5 +1,5 @@
 // This module makes what the page shows before and after a match: who plays, the ways to play, and the result.
-/** @import { Say } from "./dom.js" */
+/** @import { Child, Say } from "./dom.js" */
 import { button, element, form } from "./dom.js";
 
 /** The browser has this long to save a file before its address is given up. */
@@ -93,6 +93,20 @@ export function whoIsPlaying(about, known, say, choose) {
  */
 export function notMe(pupil, say, change) {
   return element("div", { class: "top" }, element("p", {}, pupil), button({}, change, say("web-not-me")));
+}
+
+/**
+ * The game comes after the homework, and after what there is to hand in.
+ * @param {Introduction} about
+ * @param {Say} say
+ * @param {(choice: PlayChoice) => void} begin
+ * @param {...Child} homework
+ */
+export function homeworkThenTheGame(about, say, begin, ...homework) {
+  const play = () => begin({ mode: "alone", revises: false });
+  const why = say(about.is_graded ? "web-play-why" : "web-play-ungraded");
+  const game = about.is_played_alone && way(say("web-play"), why, false, play);
+  return element("div", { class: "stack" }, heading(about, say)[0], ...homework, game);
 }
 
 /**

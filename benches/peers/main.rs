@@ -11,6 +11,8 @@ mod desk;
 #[cfg(target_os = "linux")]
 mod growth;
 #[cfg(target_os = "linux")]
+mod lessons;
+#[cfg(target_os = "linux")]
 mod long_lists;
 #[cfg(target_os = "linux")]
 mod looks;
@@ -62,6 +64,9 @@ fn main() {
     }
     if wants("record") {
         record::run(&desk);
+    }
+    if wants("lessons") {
+        lessons::run(&desk);
     }
     if wants("devices") {
         classroom::run(&desk);

@@ -11,9 +11,9 @@ use crate::table::{compare, heading};
 
 const PUPILS: usize = 30;
 const QUESTIONS: u64 = 40;
-const LESSONS_A_YEAR: u64 = 120;
+pub const LESSONS_A_YEAR: u64 = 120;
 const DAY_MS: u64 = 86_400_000;
-const CLICK_ON_CLASSES: &str = "mousemove 770 46 click 1";
+const CLICK_ON_CLASSES: &str = "mousemove 1050 46 click 1";
 const IN_THE_REPORTS_BUTTON: (usize, usize) = (1236, 664);
 
 pub fn report_of(desk: &Desk, line: &str) -> Value {
@@ -53,7 +53,7 @@ fn ledger_of(lesson: u64, began: u64, pupils: &[Value]) -> String {
 }
 
 /// Leaves a user's folder under this name, whose one class has had a lesson every three days.
-fn write_a_home(desk: &Desk, name: &str, lessons: u64) {
+pub fn write_a_home(desk: &Desk, name: &str, lessons: u64) {
     desk.empty_the_home();
     desk.write("list.txt", (0..PUPILS).map(|number| format!("Pupil{number} Name\n")).collect::<String>());
     let pupils = report_of(desk, "class-a --roster list.txt")["pupils"].as_array().unwrap().clone();

@@ -14,6 +14,7 @@ local SPEED = 900 -- of the basket, in pixels a second
 local NUMBERS = "un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
 local MARKS = { right = "✅", wrong = "❌" } -- colour alone would be lost on some pupils
 local HINT = { fr = "Guidez le panier avec les flèches ou le doigt.", en = "Steer with the arrows or a finger." }
+local FINGER_HINT = { fr = "Guidez le panier avec le doigt.", en = "Steer with a finger." }
 
 ---@class State
 ---@field turn integer
@@ -174,7 +175,9 @@ local function tag_for(words, lane, sky)
   local middle = lane.x + lane.w / 2
   local w = math.min(math.max(draw.measure(words, { size = 24, bold = true }) + 24, lane.w - 8), sky.w * 0.46)
   local x = clamp(middle - w / 2, sky.x, sky.x + sky.w - w)
-  return { x = x - middle, y = -36, w = w, h = 72 }
+  local _, text_h = draw.measure(words, { w = w - 20, size = 20, bold = true })
+  local h = math.max(72, text_h + 10)
+  return { x = x - middle, y = -h / 2, w = w, h = h }
 end
 
 ---@param state State
@@ -196,7 +199,7 @@ local function draw_answers(state, sky, basket_x)
     end
     local y = box.y + ease.mix(56, box.h - (screen.upright and 200 or 140), ease.accelerate(fallen))
     if screen.upright and lane % 2 == 0 then
-      y = y + 76
+      y = y + 84
     end
     local hop = mark == "right" and 60 * ease.arc(timer.progress(state.showing)) or 0
     draw.push { x = box.x + box.w / 2, y = y - hop, rotation = 0.04 * math.sin(fallen * math.pi * 6) }
@@ -249,7 +252,7 @@ function game.view(state)
   else
     local rows = layout.grid(layout.inset(area, screen.upright and 16 or 160, area.h * 0.2), 1, 3, 20)
     layout.write(rows[1], players[state.turn].name, { size = 80, bold = true, color = "on-table" })
-    layout.write(rows[2], HINT, { size = 40, color = "on-table" })
+    layout.write(rows[2], screen.upright and FINGER_HINT or HINT, { size = 40, color = "on-table" })
     ui.button(layout.at(rows[3], { id = "start", text = { fr = "Partez !", en = "Go!" }, main = true, size = 56 }))
   end
   local basket_h = screen.upright and 96 or 130

@@ -146,7 +146,7 @@ end
 local function news(state)
   local last = state.last and state.grid.words[state.last.word]
   if not last and screen.upright then
-    return { fr = "Prenez un mot à trouver.", en = "Take a word to find." }
+    return { fr = "Touchez « Mot suivant ».", en = "Tap “Next word”." }
   elseif not last then
     return { fr = "Choisissez un mot dans la grille.", en = "Pick a word in the grid." }
   elseif not last.owner then
@@ -275,7 +275,7 @@ local function draw_standing(state, box)
     enabled = #open > 0,
   }))
   panel.scores(box, state.scores, state.turn, box.h - 130)
-  local count = text.format({ fr = "Mots à trouver : {n}", en = "Words to find: {n}" }, { n = #open })
+  local count = text.format({ fr = "Mots à trouver : {n}", en = "Words to find: {n}" }, { n = #open })
   layout.write(
     layout.cut(box, "top", screen.upright and box.h or 40),
     count,

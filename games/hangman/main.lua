@@ -109,7 +109,9 @@ function game.moves.solve(state)
   local typed = state.typed or ""
   local letters = text.plain(entry.word):gsub("%W", "")
   local given = text.plain(typed):gsub("%W", "")
-  if given == letters or (entry.card and quiz.mark(entry.card, typed).correct) then
+  -- The noun alone is the hard part, so it needs no article.
+  local noun = entry.card and text.plain(board.cards[entry.card].word or ""):gsub("%W", "")
+  if given == letters or (given ~= "" and given == noun) or (entry.card and quiz.mark(entry.card, typed).correct) then
     local hidden = count_hidden(state, entry.word)
     for letter in letters:gmatch("%a") do
       state.tried[letter] = "right"
@@ -118,6 +120,14 @@ function game.moves.solve(state)
   elseif given ~= "" then
     game.moves.miss(state)
   end
+end
+
+---A phone's field has its own button.
+---@param state State
+---@param typed string
+function game.moves.spell_and_solve(state, typed)
+  state.typed = typed
+  game.moves.solve(state)
 end
 
 ---@param state State

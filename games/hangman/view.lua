@@ -136,10 +136,17 @@ end
 local function draw_whole_word(typed, box)
   local rows = layout.grid(layout.inset(box, screen.upright and 0 or 100, box.h / 6), 1, 2, 16)
   local placeholder = { fr = "Écrivez le mot entier", en = "Type the whole word" }
-  ui.field(layout.at(rows[1], { id = "word", move = "spell", value = typed, placeholder = placeholder }))
-  local places = layout.grid(rows[2], 2, 1, 16)
+  local field = { id = "word", move = "spell", value = typed, placeholder = placeholder }
+  if screen.upright then
+    field.move = "spell_and_solve"
+    field.enter_only = true
+  end
+  ui.field(layout.at(rows[1], field))
+  local places = layout.grid(rows[2], screen.upright and 1 or 2, 1, 16)
   ui.button(layout.at(places[1], { id = "letters", text = { fr = "Une lettre", en = "A letter" }, style = "quiet" }))
-  ui.button(layout.at(places[2], { id = "solve", text = { fr = "Valider", en = "Check" }, main = true }))
+  if not screen.upright then
+    ui.button(layout.at(places[2], { id = "solve", text = { fr = "Valider", en = "Check" }, main = true }))
+  end
 end
 
 ---@param state State

@@ -164,7 +164,9 @@ local function score(state, found, word)
   end
   local points = points_for(found)
   state.scores[state.turn] = state.scores[state.turn] + points
-  state.news = { kind = "found", word = word, keys = keys, points = points, seat = state.turn }
+  -- The text's own spelling is shown, whatever accents were typed.
+  local spelt = text.plain(word) == text.plain(found[1].text) and found[1].text or word
+  state.news = { kind = "found", word = spelt, keys = keys, points = points, seat = state.turn }
   sound.play("right")
   uncover(state, keys, state.turn)
   end_the_turn(state)

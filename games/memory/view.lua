@@ -126,7 +126,8 @@ local function draw_upright_panel(state, box)
     if tile and not tiles.words_on(tile) then
       layout.picture(row, board.cards[tile.card].picture)
     else
-      layout.write(row, tile and tiles.words_on(tile) or "…", { size = 30, bold = true })
+      local words = tile and ("%d · %s"):format(state.open[rank], tiles.words_on(tile))
+      layout.write(row, words or "…", { size = 30, bold = true })
     end
   end
 end

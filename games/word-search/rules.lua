@@ -108,6 +108,12 @@ function moves.hint(state)
   end
   quiz.record(word.card, state.turn, false)
   word.owner = 0
+  for index, other in ipairs(state.grid.words) do
+    if other == word then
+      state.last = { from = word.from, to = word.to, word = index }
+    end
+  end
+  state.flash = timer.animate(0.8)
   state.turn = state.turn % #players + 1
   end_if_all_found(state)
 end
@@ -185,6 +191,10 @@ function rules.bot(state, accuracy)
   end
   if dice.int(1, 100) <= 100 * accuracy then
     return "mark", { from = word.from, to = word.to }
+  end
+  -- A hint would give the other teams' words away.
+  if #players > 1 and accuracy > 0.5 then
+    return "mark", { from = 1, to = 2 }
   end
   return "hint"
 end

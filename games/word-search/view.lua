@@ -161,6 +161,9 @@ local function news(state)
   local word = state.grid.words[state.last.word or 0]
   if word then
     local spelling = board.cards[word.card].spelling or word.letters
+    if word.owner == 0 then
+      return text.format({ fr = "Il fallait trouver : {word}", en = "The word was: {word}" }, { word = spelling })
+    end
     return text.format({ fr = "Bravo : {word}", en = "Well done: {word}" }, { word = spelling })
   end
   return { fr = "Ce n’est pas un mot à trouver.", en = "That is not a word to find." }

@@ -18,15 +18,30 @@ impl Forecast<'_> {
     pub const USUAL_ACCURACY: f64 = 0.7;
 
     pub fn tally(&self) -> Tally {
+        self.tally_of(GAMES)
+    }
+
+    pub(super) fn tally_of(&self, games: u64) -> Tally {
         let settings = self.lineup.settings(self.game);
-        Simulation { game: self.game, settings, games: GAMES, seed: 1, accuracy: self.accuracy, pupils: 0 }.run(|_| {})
+        Simulation { game: self.game, settings, games, seed: 1, accuracy: self.accuracy, pupils: 0 }.run(|_| {})
     }
 
     /// Returns the game's length option, and its highest value with which nine matches in ten end in time.
     pub fn fit(mut self, minutes: f64) -> Result<(String, i64), Phrase> {
+        self.longest(minutes, i64::MAX, |forecast| forecast.tally().minutes_within(0.9))
+    }
+
+    /// Returns the length option, and its highest value that the board allows and whose `length` is within the minutes.
+    pub(super) fn longest(
+        &mut self,
+        minutes: f64,
+        at_most: i64,
+        length: impl Fn(&Self) -> Option<f64>,
+    ) -> Result<(String, i64), Phrase> {
         let option = self.game.manifest.length_option.as_ref();
         let range = option.and_then(|option| Some((option.name.clone(), option.min? as i64, option.max? as i64)));
         let (name, mut low, mut high) = range.ok_or_else(|| phrase!("forecast-no-length-option"))?;
+        high = high.min(at_most);
         let mut best = None;
         let mut obstacle = None;
         while low <= high {
@@ -35,7 +50,7 @@ impl Forecast<'_> {
             // A length that leaves one of the board's squares outside is too short, however quick.
             let unfit = self.lineup.obstacle(self.game);
             if unfit.is_none() {
-                if !self.tally().minutes_within(0.9).is_some_and(|needed| needed <= minutes) {
+                if !length(self).is_some_and(|needed| needed <= minutes) {
                     high = middle - 1;
                     continue;
                 }

@@ -1,11 +1,13 @@
 //! What each front end can do. These are functions rather than flags so that the linker leaves their code out of a page.
 
 use super::Abilities;
-use super::parts::sharing::{ShareDialog, share};
+use super::parts::sharing::ShareDialog;
 use super::printing::{preview, print_to_a_file};
-use super::screens::follow_to_a_teachers_screen;
 use super::screens::play::Play;
+use super::screens::{follow_to_a_teachers_screen, share};
+use crate::analysis::Brief;
 use crate::board::import::ClassList;
+use crate::content::write_the_steps;
 use crate::store::HandedIn;
 
 impl Abilities {
@@ -19,6 +21,8 @@ impl Abilities {
         inspect: Some(Play::inspect),
         take_in_homework: Some(HandedIn::to_any_class),
         read_a_class_list: Some(ClassList::read),
+        propose_a_lesson: Some(Brief::proposal),
+        write_the_steps: Some(write_the_steps),
         can_change_the_options: true,
     };
 
@@ -33,6 +37,8 @@ impl Abilities {
         inspect: None,
         take_in_homework: None,
         read_a_class_list: None,
+        propose_a_lesson: None,
+        write_the_steps: None,
         can_change_the_options: true,
     };
 

@@ -21,6 +21,8 @@ pub use preferences::Overrides;
 pub use printing::{PrintOptions, print};
 pub use screens::Plan;
 
+use crate::analysis::{Brief, Proposal};
+use crate::board::Step;
 use crate::board::import::ClassList;
 use crate::content::{Lineup, LoadResult, LoadedGame, Reader, Target};
 use crate::engine::{Input, TICKS_A_SECOND};
@@ -52,6 +54,8 @@ pub struct Abilities {
     inspect: Option<fn(&mut Play, Inspect) -> Effects>,
     take_in_homework: Option<fn(&[Location], Option<&str>, &Platform) -> HandedIn>,
     read_a_class_list: Option<fn(&[u8]) -> Result<ClassList, Phrase>>,
+    propose_a_lesson: Option<fn(&Brief, &Platform) -> Proposal>,
+    write_the_steps: Option<fn(&LoadedGame, &[Step], &Platform) -> Result<Location, Problem>>,
     can_change_the_options: bool,
 }
 

@@ -27,6 +27,7 @@ pub enum Preference {
     Speed(Speed),
     Keyboard(bool),
     Class(String),
+    LessonMinutes(u32),
     Teams {
         lineup: Box<Lineup>,
         game: Box<LoadedGame>,
@@ -103,6 +104,7 @@ impl Preferences {
             Preference::Speed(speed) => settings.speed = *speed,
             Preference::Keyboard(is_shown) => settings.keyboard = *is_shown,
             Preference::Class(id) => settings.class = Some(id.clone()),
+            Preference::LessonMinutes(minutes) => settings.lesson_minutes = Some(*minutes),
             Preference::Teams { lineup, game, lang } => {
                 settings.remember(lineup, game, *lang, &as_read);
                 settings.remember_the_verbs(lineup, game, platform);

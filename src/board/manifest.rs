@@ -11,7 +11,7 @@ use crate::i18n::{Phrase, phrase};
 use crate::problem::suggestion;
 
 const API: i64 = 1;
-const MANIFEST_KEYS: [&str; 26] = [
+const MANIFEST_KEYS: [&str; 27] = [
     "api",
     "name",
     "icon",
@@ -23,6 +23,7 @@ const MANIFEST_KEYS: [&str; 26] = [
     "graded",
     "upright",
     "needs",
+    "good_for",
     "cards",
     "needs_board",
     "board_script",
@@ -56,6 +57,8 @@ pub struct Manifest {
     /// The view lays itself out on an upright phone.
     pub is_upright: bool,
     pub needs: Option<Company>,
+    /// A planned lesson may use the game for these.
+    pub good_for: Vec<GoodFor>,
     /// The manifest may say whether the game has a use for cards.
     pub cards: Option<bool>,
     /// Without a board of the user's the game plays one of its own, or else the host's default.
@@ -103,6 +106,32 @@ impl Company {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GoodFor {
+    Recognising,
+    Producing,
+    /// The whole class answers at once.
+    Everyone,
+}
+
+impl GoodFor {
+    fn declared(document: &Document, fields: Fields) -> Vec<GoodFor> {
+        let Some((at, names)) = fields.spanned("good_for", Document::texts) else { return Vec::new() };
+        let read = |name: &String| match name.as_str() {
+            "recognising" | "recognizing" => Some(GoodFor::Recognising),
+            "producing" => Some(GoodFor::Producing),
+            "everyone" => Some(GoodFor::Everyone),
+            _ => {
+                let message =
+                    format!("`good_for` lists \"recognising\", \"producing\" or \"everyone\", not \"{name}\".");
+                document.report(at, message.into());
+                None
+            }
+        };
+        names.iter().filter_map(read).collect()
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Seats {
     pub min: usize,
@@ -118,6 +147,7 @@ pub struct Seats {
 #[derive(Clone, Debug)]
 pub struct List {
     pub name: String,
+    pub label: Phrase,
     /// No two entries may have the same value in this field.
     pub key: Option<String>,
     pub fields: Vec<Setting>,
@@ -189,6 +219,7 @@ impl Manifest {
             graded: fields.get("graded", Document::boolean),
             is_upright: fields.get("upright", Document::boolean).unwrap_or(false),
             needs: Company::declared(document, fields),
+            good_for: GoodFor::declared(document, fields),
             cards: fields.get("cards", Document::boolean),
             needs_a_board: fields.get("needs_board", Document::boolean).unwrap_or(false),
             card_fields,
@@ -295,7 +326,7 @@ fn seats(top: Fields) -> Seats {
 
 impl List {
     fn declared(name: &str, list: Fields, options: &[Setting]) -> List {
-        let list = list.allow(&["key", "fields", "map"]);
+        let list = list.allow(&["label", "key", "fields", "map"]);
         if BOARD_KEYS.contains(&name) {
             let message = format!("Every board already has `{name}`. Give this list another name.");
             list.document.report(list.at, message.into());
@@ -316,7 +347,8 @@ impl List {
             let share = Setting { kind: Kind::Number, min: Some(0.0), max: Some(1.0), ..Setting::default() };
             fields.extend(PLACE_KEYS.map(|name| Setting { name: name.into(), label: name.into(), ..share.clone() }));
         }
-        List { name: name.to_owned(), key: key.map(|(_, key)| key), fields, map: map.map(|(_, option)| option) }
+        let label = list.get("label", Document::phrase).unwrap_or(name.into());
+        List { name: name.to_owned(), label, key: key.map(|(_, key)| key), fields, map: map.map(|(_, option)| option) }
     }
 }
 

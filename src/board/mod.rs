@@ -9,6 +9,7 @@ mod quiz_options;
 mod reading;
 mod setting;
 mod shared;
+mod steps;
 mod unfit;
 mod warnings;
 
@@ -16,12 +17,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use draft::Draft;
-pub use manifest::{Company, List, MOST_SEATS, Manifest, PLACE_KEYS};
+pub use manifest::{Company, GoodFor, List, MOST_SEATS, Manifest, PLACE_KEYS};
 pub use prose::{BUILDERS, Prose, TEXTS};
 pub use quiz_options::{QuizOptions, RETIRED_OPTION, VERB_OPTIONS, options_of_a_card};
-pub use reading::{Author, named_game};
+pub use reading::{Author, FOLDER, named_game};
 pub use setting::{Kind, Setting};
 pub use shared::without_comments;
+pub use steps::{STEPS, Step};
 
 pub use crate::document::{Scalar, Values};
 
@@ -38,6 +40,8 @@ const BOARD_KEYS: [&str; 11] =
 pub struct Board {
     pub title: String,
     pub level: Option<String>,
+    /// The launcher keeps the board in the folder of this name.
+    pub folder: Option<String>,
     pub icon: Option<String>,
     pub instruction: Option<String>,
     /// The board has `spelling = false`.
@@ -53,6 +57,7 @@ pub struct Board {
     /// Each file that the board names, here and below, comes with the byte at which it is named.
     pub words: Option<(usize, String)>,
     pub script: Option<(usize, String)>,
+    pub steps: Vec<(usize, Step)>,
     pub lists: BTreeMap<String, Vec<Values>>,
     pub pictures: Vec<(usize, String)>,
     pub sounds: Vec<(usize, String)>,
@@ -121,6 +126,8 @@ impl Board {
         Some(Board {
             title: self.title.clone(),
             level: self.level.clone(),
+            folder: None,
+            steps: Vec::new(),
             icon: self.icon.clone(),
             instruction: self.instruction.clone(),
             topics: self.topics.clone(),

@@ -6,12 +6,13 @@ use super::cards::{CARD_KEYS, read_card};
 use super::manifest::{List, PLACE_KEYS};
 use super::quiz_options::RETIRED_OPTION;
 use super::setting::{names, values_in};
-use super::{BOARD_KEYS, BUILDERS, Board, Kind, MOST_CARDS, Manifest, Place, Setting, TEXTS, Values};
+use super::{BOARD_KEYS, BUILDERS, Board, Kind, MOST_CARDS, Manifest, Place, STEPS, Setting, TEXTS, Values};
 use crate::document::{Document, Fields, Value, original_name};
 use crate::i18n::{Phrase, phrase};
 use crate::words::Card;
 
 const FORMAT: i64 = 1;
+pub const FOLDER: &str = "folder";
 
 /// Returns the board's `game`, and where it says so.
 pub fn named_game(document: &Document) -> Option<(usize, String)> {
@@ -43,7 +44,7 @@ impl Board {
         } else {
             manifest.lists.iter().map(|list| &*list.name).collect()
         };
-        top.allow_or_advise(&[&BOARD_KEYS[..], &[BUILDERS, TEXTS], &lists].concat(), advice);
+        top.allow_or_advise(&[&BOARD_KEYS[..], &[BUILDERS, TEXTS, STEPS, FOLDER], &lists].concat(), advice);
 
         let file_stem = std::path::Path::new(&document.source.name).file_stem().unwrap_or_default();
         board.title = top.get("title", Document::words).unwrap_or_else(|| original_name(&file_stem.to_string_lossy()));
@@ -74,6 +75,12 @@ impl Board {
         board.read_cards(&top.tables("cards"), manifest, author);
         let own_game = if let Author::AnotherGame(theirs) = author { theirs } else { manifest };
         board.read_prose(top, &own_game.lists.iter().map(|list| &*list.name).collect::<Vec<_>>());
+        // A game may have a list of either name.
+        let is_free = |key: &str| own_game.lists.iter().all(|list| list.name != key);
+        if is_free(STEPS) {
+            board.read_steps(&top.tables(STEPS));
+        }
+        board.folder = if is_free(FOLDER) { top.get(FOLDER, Document::words) } else { None };
         for list in &manifest.lists {
             let entries = if borrowed { Vec::new() } else { top.tables(&list.name) };
             board.read_list(list, &entries, advice);

@@ -1,6 +1,6 @@
 //! A board's text as it is handed on: what plays, and nothing else.
 
-use super::{BOARD_KEYS, BUILDERS, Board, Draft, TEXTS};
+use super::{BOARD_KEYS, BUILDERS, Board, Draft, FOLDER, TEXTS};
 
 /// Writes the values of a text afresh. Returns None when it is not TOML.
 pub fn without_comments(text: &str) -> Option<String> {
@@ -14,6 +14,8 @@ impl Board {
         if self.is_borrowed {
             self.keep_what_any_game_reads(&mut values);
         }
+        // A folder is often named after a class.
+        values.retain(|key, _| self.folder.is_none() || !key.eq_ignore_ascii_case(FOLDER));
         let mut draft = Draft::parse(&values.to_string())?;
         draft.adopt(self);
         Some(draft.text())

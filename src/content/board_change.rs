@@ -1,7 +1,7 @@
-//! Renaming, duplicating and deleting a board. Each change returns the one that undoes it.
+//! Renaming, moving, duplicating and deleting a board. Each change returns the one that undoes it.
 
-use super::{EditedBoard, Target};
-use crate::board::{Draft, Scalar};
+use super::{EditedBoard, LoadedGame, Target};
+use crate::board::{Draft, FOLDER, Scalar, Step};
 use crate::i18n::phrase;
 use crate::platform::{Location, Platform};
 use crate::problem::Problem;
@@ -9,6 +9,7 @@ use crate::problem::Problem;
 #[derive(Clone)]
 pub enum BoardChange {
     Rename { board: Location, title: Option<String> },
+    Move { board: Location, folder: Option<String> },
     Duplicate { board: Location, title: String },
     Delete { board: Location },
     Restore { trashed: Location, place: Location, board: Location },
@@ -18,12 +19,10 @@ impl BoardChange {
     pub fn apply(self, platform: &Platform) -> Result<BoardChange, Problem> {
         match self {
             BoardChange::Rename { board, title } => {
-                let mut edited = EditedBoard::open(board.clone(), platform)?;
-                let mut draft = draft_of(&edited)?;
-                let before = draft.get("title");
-                draft.set("title", title.map(Scalar::Text).as_ref());
-                edited.write(draft.text(), None)?;
-                Ok(BoardChange::Rename { board, title: before })
+                Ok(BoardChange::Rename { title: replace(&board, "title", title, platform)?, board })
+            }
+            BoardChange::Move { board, folder } => {
+                Ok(BoardChange::Move { folder: replace(&board, FOLDER, folder, platform)?, board })
             }
             BoardChange::Duplicate { board, title } => duplicate(board, &title, platform),
             BoardChange::Delete { board } => {
@@ -38,6 +37,26 @@ impl BoardChange {
             }
         }
     }
+}
+
+/// Returns the text that the key had.
+fn replace(board: &Location, key: &str, text: Option<String>, platform: &Platform) -> Result<Option<String>, Problem> {
+    let mut edited = EditedBoard::open(board.clone(), platform)?;
+    let mut draft = draft_of(&edited)?;
+    let before = draft.get(key);
+    draft.set(key, text.map(Scalar::Text).as_ref());
+    edited.write(draft.text(), None)?;
+    Ok(before)
+}
+
+/// Returns the file that has them: a copy, if the board is one of Marelle's own.
+pub fn write_the_steps(game: &LoadedGame, steps: &[Step], platform: &Platform) -> Result<Location, Problem> {
+    let board = game.board_file.clone().ok_or_else(|| game.folder.problem(phrase!("plan-needs-words")))?;
+    let mut edited = EditedBoard::open(board, platform)?;
+    let mut draft = draft_of(&edited)?;
+    draft.replace_the_steps(steps);
+    edited.write(draft.text(), Some(game))?;
+    Ok(edited.file)
 }
 
 fn draft_of(board: &EditedBoard) -> Result<Draft, Problem> {

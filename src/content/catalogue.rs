@@ -33,6 +33,7 @@ pub struct BoardEntry {
     pub file: Location,
     pub title: String,
     pub level: Option<String>,
+    pub folder: Option<String>,
     pub icon: Option<String>,
     pub game: String,
     pub cards: usize,
@@ -124,7 +125,8 @@ impl Reader {
         board.make_cards_of_the_prose();
         let words = board.cards.iter().flat_map(|card| card.prompt.iter().chain(&card.answers).chain(&card.tags));
         let title = if board.title.is_empty() { file.stem() } else { board.title.clone() };
-        let keywords: Vec<&str> = [&title].into_iter().chain(&board.level).chain(words).map(String::as_str).collect();
+        let keywords: Vec<&str> =
+            [&title].into_iter().chain(&board.level).chain(&board.folder).chain(words).map(String::as_str).collect();
         let short_for = games.iter().filter(|game| game.manifest.shortage(&board).is_some());
         let problem = unread.or(document.problems().into_iter().next()).or(written_for.err());
         BoardEntry {
@@ -134,6 +136,7 @@ impl Reader {
             icon: board.icon.clone().or_else(|| board.cards.iter().find_map(|card| card.picture.clone())),
             cards: board.card_count(),
             level: board.level,
+            folder: board.folder,
             title,
             game,
             file,

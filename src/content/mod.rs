@@ -19,6 +19,7 @@ mod pictures;
 mod reader;
 mod replacing;
 mod sharing;
+mod steps;
 mod target;
 mod themes;
 mod watcher;
@@ -26,7 +27,7 @@ pub mod web;
 
 use std::sync::LazyLock;
 
-pub use board_change::BoardChange;
+pub use board_change::{BoardChange, write_the_steps};
 pub use board_files::{read_list, read_word_list};
 pub use catalogue::{BoardEntry, Catalogue, GameEntry};
 pub use edited_board::{EditedBoard, write_board};

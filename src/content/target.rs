@@ -45,7 +45,7 @@ impl Target {
     }
 }
 
-fn game_by_id(id: &str, platform: &Platform) -> Result<Location, Phrase> {
+pub(super) fn game_by_id(id: &str, platform: &Platform) -> Result<Location, Phrase> {
     let known = Reader::new(platform).games();
     known.iter().find(|game| game.file_name().eq_ignore_ascii_case(id)).cloned().ok_or_else(|| {
         let ids: Vec<String> = known.iter().map(Location::file_name).collect();

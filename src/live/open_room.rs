@@ -45,6 +45,13 @@ pub struct SavedRoom {
     snapshot: RoomSnapshot,
 }
 
+impl RoomCommand {
+    /// `room` is what an [`Attendance`] holds of it.
+    pub fn reopening(room: &serde_json::Value, seating: Seating) -> Option<RoomCommand> {
+        Some(RoomCommand::Reopen(SavedRoom::deserialize(room).ok()?, seating))
+    }
+}
+
 impl SavedRoom {
     /// Pupils' devices are let in again, and choose their names anew.
     pub fn forget_the_pupils(&mut self) {

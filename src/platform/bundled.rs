@@ -13,6 +13,9 @@ static ROOTS: &[(&str, DirEntry)] = &[
     ("games", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/games"))),
     #[cfg(feature = "desktop")]
     ("new-game", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/assets/new-game"))),
+    #[cfg(feature = "desktop")]
+    ("steps", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/assets/steps"))),
+    ("homework", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/assets/homework"))),
     ("revision", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/assets/revision"))),
     ("themes", DirEntry::Dir(include_dir!("$CARGO_MANIFEST_DIR/themes"))),
 ];

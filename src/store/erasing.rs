@@ -53,6 +53,7 @@ impl Class {
     /// The pupils' names and all their answers go too. Exports and backups stay.
     pub fn delete(&self, platform: &Platform) -> Result<(), Problem> {
         _ = places::revisit_folder(self, platform).remove();
+        super::saves::Course::forget(Some(&self.id), platform);
         remove(&self.folder(platform))
     }
 }

@@ -16,11 +16,14 @@ mod settings;
 pub use classes::{Class, Presence, Pupil, RosterChange};
 pub use exports::places::pupils_sheet_file;
 pub use history::{Assignment, HandIn, HardWord, History, Lesson, PupilReport, Score, Word};
+#[cfg(test)]
+pub use homework::code::{Code, Marks};
 pub use homework::{
-    Candidate, HandedIn, RESULT_EXTENSION, candidates_for, give_a_result, progress_of, result_file,
-    take_up_the_progress,
+    Candidate, HandedIn, HomeworkWords, RESULT_EXTENSION, Reached, activity_of, candidates_for, give_a_result,
+    has_a_code, holds_results, progress_of, result_file, take_up_the_progress,
 };
 pub use ledger::LessonWriter;
+#[cfg(test)]
 pub use ledger::line::Activity;
-pub use saves::{Recorder, Saved, SavedSettings, SavedStep, Slot};
+pub use saves::{Course, Recorder, Saved, SavedSettings, SavedStep, Slot};
 pub use settings::Settings;

@@ -27,6 +27,8 @@ pub struct Settings {
     /// This shows the on-screen keyboard.
     pub keyboard: bool,
     pub class: Option<String>,
+    /// The last planned lesson was this long.
+    pub lesson_minutes: Option<u32>,
     /// Every game shares these names, one for each seat. An empty one leaves the game's own.
     names: Vec<String>,
     /// The key is a game's id.
@@ -65,6 +67,7 @@ impl Default for Settings {
             speed: Speed::Normal,
             keyboard: false,
             class: None,
+            lesson_minutes: None,
             names: Vec::new(),
             pawns: BTreeMap::new(),
             verbs: BTreeMap::new(),

@@ -139,7 +139,7 @@ test("each pupil goes through their own words", async (t) => {
   await page.getByText(/Temps restant 3:\d\d/).waitFor();
   window.photograph("own-words-projector");
   window.press("Escape sleep 0.5 mousemove 250 240 click 1");
-  await page.getByText("2 sur 3").waitFor();
+  await page.getByText(/2\ssur\s3/).waitFor();
   await inspect(page, "own-words-end");
 });
 

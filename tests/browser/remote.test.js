@@ -88,7 +88,7 @@ test("a Goose is run from the remote, through a reload and a restart", async (t)
     await remote.getByText("Pas encore répondu (3)").waitFor();
   });
   assert.ok(asked > 2);
-  await phones[0].getByText(`${asked} sur ${asked}`).waitFor();
+  await phones[0].getByText(new RegExp(`${asked}\\ssur\\s${asked}`)).waitFor();
   await inspect(phones[0], "device-end");
 });
 

@@ -75,3 +75,24 @@ fn results_join_their_pupil_or_wait_and_a_backup_carries_it_all_to_another_compu
         assert_eq!(other.line("class 5e --json").json(), before);
     }
 }
+
+#[test]
+fn a_plan_fills_its_minutes_and_is_written_in_the_board_where_check_names_a_bad_step() {
+    let desk = Desk::new();
+    let cards: String = (1..=12).map(|n| format!("[[cards]]\nprompt = 'p{n}'\nanswer = 'le mot {n}'\n")).collect();
+    desk.write("b.toml", format!("# Mine\ntitle = 'Mots'\n{cards}"));
+    let steps = desk.line("plan b.toml --minutes 45 --write --json").json()["steps"].as_array().unwrap().clone();
+    assert_eq!(steps.iter().map(|step| step["minutes"].as_u64().unwrap()).sum::<u64>(), 45);
+    assert!(steps.len() == 4 && steps[0]["game"] == "discover" && steps[1]["options"].is_object(), "{steps:?}");
+    let written = std::fs::read_to_string(desk.path("b.toml")).unwrap();
+    assert!(written.starts_with("# Mine") && written.matches("[[steps]]").count() == 4);
+    assert_eq!(desk.line("check b.toml --json").problems(), [""; 0]);
+
+    let bad = ["gose", "hidden-text", "simon"].map(|game| format!("[[steps]]\ngame = '{game}'\nminutes = 5\n"));
+    desk.write("b.toml", format!("title = 'Mots'\n{}{cards}", bad.concat()));
+    let problems = desk.line("check b.toml --json").problems();
+    assert_eq!(problems.len(), 3, "{problems:?}");
+    for (problem, (line, cause)) in problems.iter().zip([(3, "goose"), (6, "text"), (9, "words")]) {
+        assert!(problem.starts_with(&format!("b.toml:{line}:")) && problem.contains(cause), "{problem}");
+    }
+}

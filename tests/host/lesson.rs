@@ -40,7 +40,7 @@ const NO_BOARD: &str = "mousemove 130 560 click 1";
 
 #[test]
 fn the_goose_by_clicker() {
-    plays_to_the_end("goose", ZOO, (985, 225), &["key Next sleep 0.1"]);
+    plays_to_the_end("goose", ZOO, (985, 310), &["key Next sleep 0.1"]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn memory_by_single_taps() {
         ("mousemove 250 200 click 1 sleep 0.4", ["mousemove 700 200", "mousemove 250 500", "mousemove 700 500"]);
     let taps: Vec<String> =
         others.iter().flat_map(|other| [first.into(), format!("{other} click 1 sleep 2.5")]).collect();
-    plays_to_the_end("memory", ZOO, (1155, 225), &taps.iter().map(String::as_str).collect::<Vec<_>>());
+    plays_to_the_end("memory", ZOO, (1155, 310), &taps.iter().map(String::as_str).collect::<Vec<_>>());
 }
 
 #[test]

@@ -20,6 +20,7 @@ pub mod sharing;
 pub mod speech;
 pub mod standing;
 pub mod tense_ticks;
+pub mod ways;
 
 use super::context::Context;
 use super::screen::Loss;

@@ -2,11 +2,12 @@
 
 use crate::app::context::Context;
 use crate::app::screen::{Done, Effect};
-use crate::content::web::{WebFormat, WebSettings, caution_for, publish};
+use crate::content::web::{Goal, WebFormat, WebSettings, caution_for, publish};
 use crate::content::{Inventory, Reader, Target, pack};
 use crate::i18n::{Phrase, phrase};
 use crate::platform::slug;
 use crate::scene::{Button, Rect};
+use crate::store::Class;
 use crate::ui::{Pages, View, control, font, gap, height, icon, radius};
 
 const FILES_A_PAGE: usize = 6;
@@ -15,6 +16,7 @@ const FILES_A_PAGE: usize = 6;
 pub enum Sharing {
     Pack,
     Web(WebFormat),
+    Homework,
 }
 
 #[derive(Clone)]
@@ -46,16 +48,18 @@ impl ShareDialog {
         canvas.button_right(&mut corner, Button::quiet(lang.tr("cancel")), control("cancel", show(None)).key("escape"));
         self.draw_the_inventory(canvas, inside.cut_bottom(204.0, gap::USUAL), show);
         let ways = [
+            ("share-homework", Sharing::Homework, lang.tr("homework-set"), lang.tr("homework-set-why")),
             ("share-pack", Sharing::Pack, lang.tr("share-pack"), lang.tr("share-pack-why")),
             ("share-file", Sharing::Web(WebFormat::OneFile), lang.tr("share-file"), lang.tr("share-file-why")),
             ("share-folder", Sharing::Web(WebFormat::Folder), lang.tr("share-folder"), lang.tr("share-folder-why")),
             ("share-moodle", Sharing::Web(WebFormat::Scorm), lang.tr("share-moodle"), lang.tr("share-moodle-why")),
         ];
-        for ((id, way, name, why), mut row) in ways.into_iter().zip(inside.grid(1, ways.len(), gap::USUAL)) {
-            let place = row.cut_left(340.0, gap::WIDE).at_most(f32::MAX, height::TALL);
+        for ((id, way, name, why), mut row) in ways.into_iter().zip(inside.grid(1, ways.len(), gap::TIGHT + gap::HAIR))
+        {
+            let place = row.cut_left(360.0, gap::WIDE).at_most(f32::MAX, height::TALL);
             let control = control(id, share(self.target.clone(), way)).single().enabled(self.inventory.is_ok());
             canvas.button_in(place, Button::plain(name), control);
-            canvas.text(why, row, font::BODY, "ink");
+            canvas.text(why, row, font::SMALL, "ink");
         }
     }
 
@@ -87,26 +91,50 @@ impl ShareDialog {
     }
 }
 
-pub fn share(target: Target, way: Sharing, context: &Context) -> Effect {
+/// `set_homework` leads to the screen for that.
+pub fn share(target: Target, way: Sharing, set_homework: fn(Target) -> Effect, context: &Context) -> Effect {
+    let platform = context.platform.clone();
+    match way {
+        Sharing::Homework => set_homework(target),
+        Sharing::Web(format) => make_a_page(target, format, None, context),
+        Sharing::Pack => Effect::run(move || {
+            let game = target.load(&platform).into_game()?;
+            let folder = platform.home.join("shared");
+            let bytes = pack::make(&game, &pack::contents(&game, &platform)?, &platform)?;
+            let file = game.write_under_its_title(&bytes, &folder, pack::EXTENSION)?;
+            Ok(Done::Shared { file, shown: folder, caution: None })
+        }),
+    }
+}
+
+/// A homework with a class is listed there once its page is made.
+pub fn make_a_page(
+    target: Target,
+    format: WebFormat,
+    homework: Option<(Goal, Option<Class>)>,
+    context: &Context,
+) -> Effect {
     let platform = context.platform.clone();
     let theme = context.preferences.theme.clone();
-    let settings = WebSettings { players: None, set: target.set.clone(), seed: None, lang: context.class_lang() };
+    let (goal, class) = homework.map_or((None, None), |(goal, class)| (Some(goal), class));
+    let settings = WebSettings {
+        players: None,
+        set: target.set.clone(),
+        seed: None,
+        lang: context.class_lang(),
+        goal: goal.clone(),
+    };
     Effect::run(move || {
         let game = target.load(&platform).into_game()?;
         let folder = platform.home.join("shared");
-        let caution = if let Sharing::Web(_) = way { caution_for(&game, &settings) } else { None };
-        let file = match way {
-            Sharing::Pack => {
-                let bytes = pack::make(&game, &pack::contents(&game, &platform)?, &platform)?;
-                game.write_under_its_title(&bytes, &folder, pack::EXTENSION)?
-            }
-            Sharing::Web(format) => {
-                let file = folder.free_name(&slug(&game.board.title), format.ending());
-                _ = file.make_its_folder();
-                publish(&game, settings, &theme, &file, false, &platform)?;
-                file
-            }
-        };
+        let caution = caution_for(&game, &settings);
+        let name = class.iter().map(|class| &*class.name).chain([&*game.board.title]).collect::<Vec<_>>().join(" ");
+        let file = folder.free_name(&slug(&name), format.ending());
+        _ = file.make_its_folder();
+        let published = publish(&game, settings, &theme, &file, false, &platform)?;
+        if let Some((class, goal)) = class.zip(goal) {
+            class.set_a_homework(published.homework, &goal, &game, &platform)?;
+        }
         Ok(Done::Shared { file, shown: folder, caution })
     })
 }

@@ -1,7 +1,9 @@
 //! The screens, and the routes between them. A screen names a route, and never opens another screen itself.
 
+pub mod homework;
 pub mod importer;
 pub mod launcher;
+pub mod lesson;
 pub mod opening;
 pub mod play;
 pub mod report;
@@ -10,11 +12,13 @@ pub mod setup;
 pub mod workshop;
 
 use super::context::Context;
+use super::parts::sharing::{self, Sharing};
 use super::screen::{Effect, Effects, Opener};
 use crate::content::{Lineup, LoadedGame, Target};
 use crate::engine::Start;
 use crate::platform::{Location, Request};
 use crate::remote::Seating;
+use crate::store::{Course, Saved};
 
 /// Each line gives a route, what it carries, and the function that follows it.
 macro_rules! routes {
@@ -55,6 +59,8 @@ routes! {
         Workshop(board: Location) => workshop::open,
         Report(class: Option<String>) => report::open,
         Homework(class: String) => report::open_the_homework,
+        SetHomework(target: Target, class: Option<String>) => homework::open,
+        Lesson(course: Box<Course>) => lesson::open,
         Revisit(class: Option<String>) => report::revisit,
     }
 }
@@ -74,6 +80,10 @@ impl Route {
     }
 }
 
+pub fn share(target: Target, way: Sharing, context: &Context) -> Effect {
+    sharing::share(target, way, |target| Route::SetHomework(target, None).leave(), context)
+}
+
 /// A plan says how the next match is to begin, and is handed from screen to screen.
 #[derive(Clone, Default)]
 pub struct Plan {
@@ -89,9 +99,18 @@ pub struct Plan {
     pub to_resume: Option<Location>,
     /// This save was not resumed. It is given up only once another match starts.
     pub declined: Option<Location>,
+    /// The set-up screen is to propose a whole lesson.
+    pub wants_a_lesson: bool,
+    /// The match is a step of this lesson.
+    pub lesson: Option<Box<Course>>,
 }
 
 impl Plan {
+    /// Returns the save that starting with this lineup gives up. Another class's stays.
+    pub fn match_given_up(&self, lineup: &Lineup) -> Option<&Location> {
+        self.declined.as_ref().filter(|file| Saved::class_in(file).is_none_or(|own| Some(own) == lineup.class))
+    }
+
     pub fn seeded(seed: u64) -> Plan {
         Plan { start: Start { seed, ..Start::default() }, ..Plan::default() }
     }

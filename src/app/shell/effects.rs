@@ -102,7 +102,7 @@ impl Shell {
     fn prefer(&mut self, preference: Preference) {
         // The teacher did not ask to keep teams or a class, and a match has its own note when nothing can be written.
         if let Err(problem) = self.context.preferences.set(&preference, &self.context.platform)
-            && !matches!(preference, Preference::Teams { .. } | Preference::Class(_))
+            && !matches!(preference, Preference::Teams { .. } | Preference::Class(_) | Preference::LessonMinutes(_))
         {
             self.notes.warn_once(problem.with_its_file());
         }

@@ -21,7 +21,7 @@ use crate::platform::{Job, Location, Platform, Request};
 use crate::problem::Problem;
 use crate::render::TOO_HEAVY;
 use crate::scene::{Attention, Point, Rect, STAGE};
-use crate::store::RESULT_EXTENSION;
+use crate::store::{has_a_code, holds_results};
 use crate::ui::{Host, InputMode, Keyboard, Signal, View};
 use notes::Notes;
 
@@ -30,6 +30,8 @@ pub enum Message {
     Screen(AnyMessage),
     DismissNote,
     Open(Location),
+    /// This text was pasted, and has pupils' results in it.
+    Results(String),
     /// The teacher answers the question that is asked before leaving.
     Leave(bool),
 }
@@ -159,6 +161,12 @@ impl Host for Shell {
             Message::Screen(message) => _ = self.on_top(|screen, context| screen.update_any(message, context)),
             Message::DismissNote => self.notes.dismiss(),
             Message::Open(file) => self.requests.push(Request::Show(file)),
+            Message::Results(text) => {
+                let name = self.context.teacher_lang().tr("code-pasted");
+                let file = self.context.platform.in_memory().records.join(name);
+                _ = file.put(text.as_bytes());
+                self.homework_files.push(file);
+            }
             Message::Leave(is_sure) => {
                 if let Some((_, opener)) = self.leaving.take()
                     && is_sure
@@ -182,13 +190,19 @@ impl Host for Shell {
     }
 
     fn paste(&self, text: &str, field: Option<&str>) -> Option<Message> {
-        if self.leaving.is_some() { None } else { self.top().paste_any(text, field).map(Message::Screen) }
+        if self.leaving.is_some() {
+            None
+        } else if self.context.abilities.take_in_homework.is_some() && has_a_code(text) {
+            Some(Message::Results(text.into()))
+        } else {
+            self.top().paste_any(text, field).map(Message::Screen)
+        }
     }
 
     fn take_file(&mut self, path: PathBuf) {
         let file = self.context.platform.file(path);
         self.leaving = None;
-        if file.extension() == RESULT_EXTENSION {
+        if holds_results(&file) {
             self.homework_files.push(file);
         } else if let Some(message) = self.top().file_any(&file) {
             self.send(Message::Screen(message));
@@ -204,7 +218,7 @@ impl Host for Shell {
             return self.take_file(first.path().into());
         }
         self.leaving = None;
-        if files.iter().any(|file| file.extension() == RESULT_EXTENSION) {
+        if files.iter().any(holds_results) {
             self.homework_files.extend(files);
         } else if let Some(message) = self.top().files_any(&files) {
             self.send(Message::Screen(message));

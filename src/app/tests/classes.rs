@@ -113,7 +113,7 @@ fn the_words_to_revisit_make_a_board_with_their_pictures() {
     home.write("boards/b.toml", "[[cards]]\npicture = 'a.svg'\nanswer = 'la mare'");
     home.write("boards/a.svg", include_str!("../../../tests/formats/board-1/pond.svg"));
     let mut app = start_as_a_new_class(&home, "b");
-    press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "revisit"]].concat());
+    press_all(&mut app, &[&MISS[..], &["host-pause", "host-home", "classes", "revisit"]].concat());
     wait_for(&mut app, "1 carte");
     press_all(&mut app, &["start", "roll", "reveal"]);
     assert!(shows(&mut app, "la mare") && app.errors().is_empty() && game(&app).pictures.contains_key("1.svg"));

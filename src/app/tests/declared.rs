@@ -33,7 +33,7 @@ fn the_workshop_edits_a_picture_option_a_cards_fields_and_a_list() {
     fill(&mut app, "name-value", "la gare");
     press_all(&mut app, &["photo-pick"]);
     app.handle(Event::File(home.write("elsewhere/gare.svg", DOT)));
-    press_all(&mut app, &["entry-previous", "remove-entry", "done", "card-1", "card-details", "card-fields"]);
+    press_all(&mut app, &["entry-previous", "remove-entry", "done", "done", "card-1", "card-details", "card-fields"]);
     fill(&mut app, "taboo-value", "aboyer");
     app.close();
     let board = Target::of_board(platform().file(&file)).load(&platform()).into_game().unwrap().board;

@@ -153,7 +153,7 @@ fn a_long_lists_progress_fits_a_learning_platform_and_brings_the_missed_words_ba
     }
     let history = again.history(&second);
     assert_eq!(history.words().iter().map(|word| word.score.wrong()).sum::<usize>(), 15);
-    assert_eq!(result_file(&history, "Léa", Activity::default()), None);
+    assert_eq!(result_file(&history, "Léa", Activity::default(), false), None);
 }
 
 fn radix(number: usize) -> String {

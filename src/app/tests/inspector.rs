@@ -182,7 +182,7 @@ fn the_launcher_makes_a_new_game_or_a_copy_and_opens_it() {
     let home = Home::new();
     for (control, folder) in [("new-small", "mon-jeu"), ("copy-simon", "simon-copie")] {
         let mut app = home.launch(None, None);
-        press_all(&mut app, &["new-game", control]);
+        press_all(&mut app, &["no-board", "new-game", control]);
         wait_for(&mut app, "Commencer");
         assert!(app.ui.host().requests.contains(&Request::Show(platform().home.join("games").join(folder))));
         press_all(&mut app, &["start"]);

@@ -63,6 +63,7 @@ fn a_broken_game_is_a_tile_with_its_error_and_opens_once_mended() {
     home.write("games/mine/game.toml", "api = 1");
     home.write("games/mine/main.lua", "\nwhile true do end");
     let mut app = home.launch(None, None);
+    press_all(&mut app, &["no-board"]);
     wait_for(&mut app, "main.lua, ligne 2");
     assert!(is_enabled(&mut app, "play-goose"));
     press_all(&mut app, &["open-mine"]);

@@ -124,7 +124,7 @@ fn the_launcher_the_importer_and_the_workshop() {
     let home = home_with_long_names("");
     tour(
         home.launch(None, None),
-        "settings host-resume new-game host-resume no-board new-board back board-town manage done edit wait:Environ board-details done card-1 card-details done picture topic-12 done options done spot-4 effect-next done print cancel share share-pack wait:.marelle host-dismiss add-list",
+        "settings host-resume no-board new-game host-resume new-board back board-town manage done edit wait:Environ board-details done card-1 card-details done picture topic-12 done options done spot-4 effect-next done print cancel share share-pack wait:.marelle host-dismiss add-list",
     );
     let mut app = home.launch(None, None);
     app.handle(Event::Paste(format!(
@@ -149,6 +149,25 @@ fn the_set_up_screen() {
     let mut app = home.launch(Some("town"), None);
     app.handle(Event::Paste(format!("{PUPIL}\n{PUPIL} 2")));
     tour(app, "column-1 cancel keep-pupils rename-1-1");
+}
+
+#[test]
+fn a_planned_lesson_and_its_homework() {
+    let home = home_with_long_names("");
+    for number in 2..=7 {
+        a_class(&format!("{CLASS} {number}"), &[&[PUPIL], &["Léa"]], &platform());
+    }
+    let town = std::fs::read_to_string(super::home().join("boards/town.toml")).unwrap();
+    let steps = "[[steps]]\ngame = 'asker'\nminutes = 5\n".repeat(6);
+    home.write("boards/town.toml", format!("{town}{steps}"));
+    home.write("boards/filed.toml", format!("folder = '{CLASS}'\n{town}"));
+    home.write("games/asker/game.toml", "api = 1\nname = 'Asker'\ncards = true\nplayers = { min = 1, max = 8 }");
+    let mut app = home.launch(None, None);
+    press_all(&mut app, &["board-town"]);
+    tour(app, "lesson wait:Garder next-steps start wait:Annuler key:a reveal wrong key:f");
+    let mut app = home.launch(None, None);
+    wait_for(&mut app, "Reprendre la séance");
+    tour(app, "resume wait:Annuler key:a reveal wrong key:f end-the-lesson homework wait:Toute");
 }
 
 #[test]
@@ -236,6 +255,7 @@ fn a_match_its_offer_its_end_and_the_report() {
     let mut app = home.launch(None, None);
     app.apply(Route::Report(Some(classes().remove(0).id)).go());
     tour(app, "homework pupils next-pupils pupil-32 edit erase keep back hide-names words export cancel delete keep");
+    home.write("settings.toml", format!("class = '{}'", classes()[0].id));
     tour(
         home.launch(Some("asked"), None),
         "host-resume host-inspect inspect-moves inspect-log inspect-close key:f revisit",

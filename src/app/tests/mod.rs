@@ -19,6 +19,7 @@ mod lesson;
 mod looks;
 mod meddling;
 mod nothing_lost;
+mod planned;
 mod pointer;
 mod presenting;
 mod properties;

@@ -70,7 +70,7 @@ fn single_taps_alone_name_a_team_and_type_an_answer() {
     let mut app = app(None);
     let keys = "name-1 keyboard-show keyboard-shift accent-é keyboard-l keyboard-l keyboard-backspace keyboard-space keyboard-digits keyboard-2 keyboard-digits keyboard-enter";
     tap_all(&mut app, keys);
-    tap_all(&mut app, "answering-next start roll keyboard-l keyboard-’ accent-œ keyboard-enter");
+    tap_all(&mut app, "answering-typed start roll keyboard-l keyboard-’ accent-œ keyboard-enter");
     assert!(shows(&mut app, "vous\u{a0}: Él 2") && shows(&mut app, "l’œ") && shows(&mut app, "Continuer"));
 }
 

@@ -134,7 +134,7 @@ fn a_gender_and_a_tense_make_items_of_their_own_and_revision_keeps_the_tense() {
     drop(app);
     assert_eq!(words(), ["aller (passé composé) 0/1", "le tour 0/1", "aller 1/0", "la tour 1/0"]);
     let mut app = home.launch(None, None);
-    press_all(&mut app, &["revisit"]);
+    press_all(&mut app, &["classes", "revisit"]);
     wait_for(&mut app, "4 cartes");
     press_all(&mut app, &["start"]);
     let cards = &played(&app).settings().board.cards;

@@ -47,7 +47,7 @@ fn each_board_keeps_its_own_match_and_a_fresh_start_overwrites_none() {
     press_all(&mut home.launch(Some(&DEFAULTS.board), Some("3")), &["roll", "reveal", "right"]);
     drop(home.launch(Some(&board), Some("2")));
     let mut app = home.launch(Some(&board), None);
-    press_all(&mut app, &["host-new", "host-confirm", "host-home"]);
+    press_all(&mut app, &["host-new", "host-home"]);
     let mut app = home.launch(Some(&board), None);
     press_all(&mut app, &["Reprendre"]);
     assert!(state(&app) == left && saves().len() == 2);
@@ -58,7 +58,7 @@ fn a_match_that_is_given_up_is_not_offered_again_and_only_the_last_few_are_kept(
     let home = Home::new();
     let (board, _) = interrupted(&home);
     let mut app = home.launch(Some(&board), None);
-    press_all(&mut app, &["host-new", "host-confirm", "start"]);
+    press_all(&mut app, &["host-new", "start", "host-confirm"]);
     for _ in 0..12 {
         press_all(&mut app, &["roll", "host-pause", "host-again", "host-confirm"]);
     }

@@ -1,6 +1,7 @@
 //! A board's text, changed the way a person would change it: comments, order and spelling stay.
 
 mod prose;
+mod steps;
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 

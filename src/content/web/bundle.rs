@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Goal;
 use crate::i18n::Lang;
 use crate::people::Id;
 use crate::words::Topics;
@@ -15,6 +16,7 @@ pub struct WebSettings {
     pub set: Vec<(String, String)>,
     pub seed: Option<u64>,
     pub lang: Lang,
+    pub goal: Option<Goal>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,9 +36,10 @@ impl PageBundle {
     /// The page's theme has this id among the user's themes.
     pub const THEME: &str = "page";
 
-    /// Two pages are one homework only if they have the same game, cards and options. Their look does not count.
+    /// Two pages are one homework only if they have the same game, cards, options and goal. Their look does not count.
     pub fn homework_id(&self) -> Id {
         let mut parts = format!("{:?}", (&self.settings.players, &self.settings.set, self.settings.seed, &self.game));
+        parts.extend(self.settings.goal.iter().filter_map(|goal| serde_json::to_string(goal).ok()));
         for (path, bytes) in self.files.iter().filter(|(path, _)| !path.starts_with("themes/")) {
             parts += &format!("{path} {}\n", Id::of_bytes(bytes));
         }

@@ -19,7 +19,7 @@ use crate::scene::{Mark, Picture, Theme};
 use crate::words::{built_in_art, drawing_names, folded};
 
 /// The host's own screens draw these emoji in a match, or offer them for a pawn.
-const HOSTS_EMOJI: &str = "❓🎉🏁🏆🐶🐱🦊🐼🦁🐸🦄🐙⭐🚀⚽🎸🌈🍓🥐";
+const HOSTS_EMOJI: &str = "❓🎉🏁🏆🐶🐱🦊🐼🦁🐸🦄🐙⭐🚀⚽🎸🌈🍓🥐🗣️⌨️☑️🧩🗂️🔗🎧🧱🪜✍️";
 /// A card's picture is this many pixels wide on a 1080p screen.
 const PHOTO_SIDE: u32 = 720;
 /// This limits a page's own files before they are compressed. A phone has to hold them several times over.
@@ -108,6 +108,7 @@ fn text_in_play(game: &LoadedGame, settings: &WebSettings) -> String {
     let mut text: String = code.map(|(_, source)| source.text.as_str()).collect();
     text += &decode(&game.folder.join("game.toml").bytes(u64::MAX).unwrap_or_default());
     text += &game.board.as_shared().unwrap_or_default();
+    text.extend(settings.goal.iter().filter_map(|goal| serde_json::to_string(&goal.words).ok()));
     text.extend(settings.players.iter().chain(settings.set.iter().map(|(_, value)| value)).map(String::as_str));
     text
 }
@@ -166,7 +167,7 @@ mod tests {
     fn every_emoji_of_the_screens_that_a_page_shows_is_taken_along() {
         let screens = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/app/screens");
         let mut folders = vec![screens.get_dir("play").unwrap(), screens.get_dir("setup").unwrap()];
-        let mut text = include_str!("../loaded_game.rs").to_owned();
+        let mut text = [include_str!("../loaded_game.rs"), include_str!("../../app/parts/ways.rs")].concat();
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             text.extend(folder.files().filter_map(|file| file.contents_utf8()));

@@ -12,7 +12,10 @@ pub fn caution_for(game: &LoadedGame, settings: &WebSettings) -> Option<Phrase> 
     let cards: Vec<_> = board.cards.iter().filter(|card| !card.removed).collect();
     let open = cards.iter().filter(|card| card.answers.is_empty()).count();
     let name = game.manifest.name.clone();
-    if game.manifest.needs == Some(Company::Devices) {
+    if settings.goal.is_some() {
+        // The homework is the page's own, whatever the game beside it.
+        None
+    } else if game.manifest.needs == Some(Company::Devices) {
         Some(phrase!("web-needs-devices", game = name))
     } else if game.manifest.needs.is_none() && game.talks_to_devices() {
         Some(phrase!("web-uses-devices", game = name))

@@ -2,9 +2,11 @@
 
 mod bundle;
 mod gathering;
+mod goal;
 mod grading;
 mod publishing;
 
 pub use bundle::{PageBundle, WebSettings};
+pub use goal::Goal;
 pub use grading::caution_for;
-pub use publishing::{WebFormat, publish};
+pub use publishing::{Published, WebFormat, publish};

@@ -13,6 +13,7 @@ use super::{PageBundle, WebSettings};
 use crate::content::replacing::{check_folder_replaceable, check_replaceable};
 use crate::content::{Inventory, LoadedGame, pack};
 use crate::i18n::{Lang, phrase};
+use crate::people::Id;
 use crate::platform::{Location, Platform};
 use crate::problem::Problem;
 use crate::scene::Theme;
@@ -48,7 +49,13 @@ impl WebFormat {
     }
 }
 
-/// Returns how many bytes it has written, and from what. Unless `is_forced`, it replaces only another page.
+pub struct Published {
+    pub bytes: usize,
+    pub inventory: Inventory,
+    pub homework: Id,
+}
+
+/// Unless `is_forced`, it replaces only another page.
 pub fn publish(
     game: &LoadedGame,
     settings: WebSettings,
@@ -56,11 +63,12 @@ pub fn publish(
     to: &Location,
     is_forced: bool,
     platform: &Platform,
-) -> Result<(usize, Inventory), Problem> {
+) -> Result<Published, Problem> {
     let player = platform.player_folders.iter().find(|folder| folder.join(ENGINE).is_file());
     let player = player.ok_or_else(|| to.problem(phrase!("web-no-player")))?;
     let lang = settings.lang;
     let (bundle, contents) = PageBundle::of(game, settings, theme, platform)?;
+    let published = |bytes| Published { bytes, inventory: contents.inventory(), homework: bundle.homework_id() };
     let mut files = Files::from([("board.js".into(), script_of(&bundle))]);
     for name in [ENGINE, "player.js", "player.css"] {
         let file = player.join(name);
@@ -83,14 +91,14 @@ pub fn publish(
                 check_folder_replaceable(to, files.keys())?;
             }
             to.put_folder(&files)?;
-            return Ok((files.values().map(Vec::len).sum(), contents.inventory()));
+            return Ok(published(files.values().map(Vec::len).sum()));
         }
     };
     if !is_forced {
         check_replaceable(to, Some(game))?;
     }
     to.write(&file)?;
-    Ok((file.len(), contents.inventory()))
+    Ok(published(file.len()))
 }
 
 /// In base 64 no text of a board's can end the script.

@@ -85,6 +85,7 @@ fn check(target: &Target, arguments: &Arguments) -> Result<Vec<Problem>, Failure
         Trial { game: &game, lineup: &lineup, keeps_the_players, pupils: arguments.pupils.count() }.run(&seeds),
     );
     problems.extend(game.board.spelling_warnings());
+    problems.extend(game.faults_of_its_steps(&PLATFORM));
     problems.extend(unplayable_sounds(&game));
     if let Some(problem) = pack::obstacle(&game, &PLATFORM) {
         let message = phrase!("cli-check-unshareable") + problem.message.clone();

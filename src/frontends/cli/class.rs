@@ -35,6 +35,15 @@ fn role_pick(text: &str) -> Result<(usize, NameRole), String> {
     super::import::column_and_role(text, &NameRole::NAMED)
 }
 
+fn unknown(name: &str) -> Problem {
+    let names: Vec<String> = Class::all(&PLATFORM).0.into_iter().map(|class| class.name).collect();
+    PLATFORM.records.join("classes").problem(phrase!("cli-class-unknown", name) + suggestion(name, &names))
+}
+
+pub(super) fn called(name: &str) -> Result<Class, Problem> {
+    Class::called(name, &PLATFORM)?.ok_or_else(|| unknown(name))
+}
+
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let (classes, mut problems) = Class::all(&PLATFORM);
     let Some(name) = &arguments.name else {
@@ -53,11 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             class
         }
         (None, Some(class)) => class,
-        (None, None) => {
-            let names: Vec<&str> = classes.iter().map(|class| &*class.name).collect();
-            let folder = PLATFORM.records.join("classes");
-            return Err(folder.problem(phrase!("cli-class-unknown", name) + suggestion(name, &names)).into());
-        }
+        (None, None) => return Err(unknown(name).into()),
     };
     // What is wrong with a file of the class's own stops nothing.
     problems.retain(|problem| Path::new(&problem.file).starts_with(class.folder(&PLATFORM).path()));
@@ -179,7 +184,8 @@ fn as_json(class: &Class, history: &History) -> Value {
         json!({ "date": lesson.date.to_string(), "title": lesson.title, "asked": lesson.score.asked, "right": lesson.score.right })
     });
     let homework = history.assignments().into_iter().map(|it| {
-        json!({ "id": it.id, "title": it.title, "due": null, "handed_in": it.handed_in, "missing": missing_from(&it, class) })
+        let hardest: Vec<String> = history.hardest_of(it.id).into_iter().map(|(word, _)| word).collect();
+        json!({ "id": it.id, "title": it.title, "due": it.due.map(|day| day.to_string()), "hardest": hardest, "handed_in": it.handed_in, "missing": missing_from(&it, class) })
     });
     let unmatched = waiting_in(history)
         .map(|it| json!({ "file": it.sender.file, "name": it.sender.name, "candidates": candidates(it, class) }));

@@ -8,6 +8,7 @@ mod list;
 mod match_args;
 mod new;
 mod pack;
+mod plan;
 mod play;
 mod print;
 mod replay;
@@ -53,6 +54,8 @@ enum Command {
     Check(check::Arguments),
     #[command(about = LANG.tr("help-simulate"))]
     Simulate(simulate::Arguments),
+    #[command(about = LANG.tr("help-plan"))]
+    Plan(plan::Arguments),
     #[command(about = LANG.tr("help-shot"))]
     Shot(shot::Arguments),
     #[command(about = LANG.tr("help-test"))]
@@ -127,6 +130,7 @@ pub fn run() -> ExitCode {
         Some(Command::List(output)) => (output, list::run(output)),
         Some(Command::Check(arguments)) => (arguments.output, check::run(&arguments)),
         Some(Command::Simulate(arguments)) => (arguments.output, simulate::run(&arguments)),
+        Some(Command::Plan(arguments)) => (arguments.output, plan::run(&arguments)),
         Some(Command::Shot(arguments)) => (arguments.output, shot::run(&arguments)),
         Some(Command::Test(arguments)) => (arguments.output, test::run(&arguments)),
         Some(Command::Import(arguments)) => (arguments.output, import::run(&arguments)),

@@ -59,6 +59,10 @@ pub enum PageRequest {
     Result {
         pupil: String,
     },
+    /// The answer says how far the pupil has come, if the page is a homework with a goal.
+    Goal {
+        pupil: String,
+    },
     /// A test compares the game's own state with the desktop's, and finds where to tap.
     State,
 }

@@ -2,6 +2,7 @@
 //! `assets/page/engine.js` is the other side.
 
 pub mod bridge;
+mod goal;
 mod lending;
 mod messages;
 pub mod page_state;

@@ -23,6 +23,8 @@ pub struct PageState {
     fields: Vec<PageField>,
     errors: Vec<String>,
     is_over: bool,
+    /// The match is a round of a homework, which has no end screen of its own.
+    pub is_a_round: bool,
     /// Once a graded match is over, the score counts the pupil's right answers, and then all of them. A task that they
     /// mark themselves is left out.
     score: Option<(usize, usize)>,
@@ -89,6 +91,7 @@ impl PageState {
             fields,
             errors: errors.collect(),
             is_over: live.is_some_and(|live| live.played.outcome().is_some()),
+            is_a_round: false,
             score: if is_graded { live.and_then(score_of) } else { None },
             is_unattended,
             stands_upright,

@@ -8,6 +8,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
+use super::goal::{GoalState, give_its_words, next_round};
 use super::lending::{Span, lend};
 use super::messages::{Frame, Introduction, PageRequest, PlayChoice, PlayMode, Sound};
 use super::page_state::{PageState, place_of};
@@ -15,7 +16,7 @@ use super::platform::{MINUTES_WEST, platform, sound_of};
 use super::records::Records;
 use crate::app::{Abilities, App, AppScene, Overrides, Plan};
 use crate::board::Company;
-use crate::content::web::PageBundle;
+use crate::content::web::{Goal, PageBundle};
 use crate::content::{LoadResult, LoadedGame, Reader, Target, ThemeSources};
 use crate::engine::{Alone, Game, Input, seconds};
 use crate::i18n::Lang;
@@ -23,7 +24,7 @@ use crate::people::Id;
 use crate::platform::{Location, Pace, Platform, Request};
 use crate::render::Renderer;
 use crate::scene::{FONT_FILES, Point, built_in, stage_for};
-use crate::store::{Activity, Class, Settings, Slot, progress_of, result_file, take_up_the_progress};
+use crate::store::{Class, Reached, Settings, Slot, activity_of, progress_of, result_file, take_up_the_progress};
 use crate::ui::Event;
 
 const PICTURE_SIDE: u32 = 480;
@@ -35,6 +36,7 @@ pub struct Player {
     homework: Id,
     /// The match on screen counts towards the pupil's result.
     is_graded: bool,
+    is_a_round: bool,
     records: Records,
     app: Option<App>,
     renderer: Renderer,
@@ -67,6 +69,7 @@ impl Player {
             game,
             homework,
             is_graded: false,
+            is_a_round: false,
             records: Records::default(),
             app: None,
             renderer: Renderer::default(),
@@ -112,26 +115,35 @@ impl Player {
 
     fn result_of(&self, pupil: &str) -> Option<String> {
         let (own, platform) = self.own_class()?;
-        let LoadedGame { board, board_file, folder, .. } = &self.game;
-        let board_name = board_file.as_ref().map(Location::stem);
-        let homework = Activity {
-            id: self.homework,
-            title: board.title.clone(),
-            board: board_name,
-            game: Some(folder.file_name()),
-        };
-        result_file(&own.history(&platform), pupil, homework)
+        let has_a_goal = self.bundle.settings.goal.is_some();
+        result_file(&own.history(&platform), pupil, activity_of(self.homework, &self.game), has_a_goal)
+    }
+
+    fn reached(&self) -> Option<(&Goal, Reached)> {
+        let goal = self.bundle.settings.goal.as_ref()?;
+        let (own, platform) = self.own_class()?;
+        Some((goal, Reached::of(goal, &own.history(&platform))))
     }
 
     /// Goes on with the match that was left unfinished, if there is one.
     fn begin(&mut self, PlayChoice { mode, revises }: PlayChoice, seed: u64) -> Result<(), String> {
         self.leave();
-        let settings = self.bundle.settings.clone();
-        let game = if revises {
+        let mut settings = self.bundle.settings.clone();
+        let round = self.reached().filter(|_| revises).map(|(goal, reached)| (goal, next_round(&reached, seed)));
+        let round = round.filter(|(_, round)| !round.is_empty());
+        let is_a_round = round.is_some();
+        let game = if let Some((goal, round)) = round {
+            let mut game = load(Location::bundled("homework"), &self.bundle, &self.platform)?;
+            give_its_words(&mut game, goal);
+            settings.set.retain(|(name, _)| !Goal::OPTIONS_APPLIED.contains(&&**name));
+            settings.set.push(("round".into(), round));
+            game
+        } else if revises {
             load(Location::bundled("revision"), &self.bundle, &self.platform)?
         } else {
             self.game.clone()
         };
+        self.is_a_round = is_a_round;
         let platform = self.platform_for(mode);
         // What was chosen in the menu on an earlier visit wins.
         let own = Settings::read(&platform).unwrap_or_default();
@@ -184,6 +196,10 @@ impl Player {
             (PageRequest::Begin { choice, seed }, _) => self.begin(choice, seed)?,
             (PageRequest::Leave, _) => self.leave(),
             (PageRequest::Result { pupil }, _) => return Ok(json!(self.result_of(&pupil))),
+            (PageRequest::Goal { pupil }, _) => {
+                let state = |(goal, reached)| GoalState::of(goal, &reached, &pupil, self.homework);
+                return Ok(json!(self.reached().map(state)));
+            }
             (PageRequest::Frame { width, height }, _) => return Ok(json!(self.frame((width, height)))),
             (_, None) => {}
             (PageRequest::Pointer { x, y, is_down }, Some(app)) => {
@@ -235,7 +251,7 @@ impl Player {
                 }
                 self.shown = Some((scene, size));
             }
-            frame.page = Some(page_of(app, self.is_graded, &mut self.pictures));
+            frame.page.insert(page_of(app, self.is_graded, &mut self.pictures)).is_a_round = self.is_a_round;
             let next_change = app.live_match().and_then(|live| live.ticks_to_the_next_change());
             frame.seconds_to_the_next_change = if app.scene().animated { Some(0.0) } else { next_change.map(seconds) };
         }

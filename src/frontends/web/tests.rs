@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::goal::GoalState;
 use super::messages::{Frame, Introduction, PageRequest};
 use crate::presenter::QuestionView;
 use crate::remote::{ClientMessage, DeviceScreen};
@@ -27,6 +28,7 @@ fn the_pages_types_are_written_from_the_rust_ones() {
     declarations.visit::<PageRequest>();
     declarations.visit::<Introduction>();
     declarations.visit::<Frame>();
+    declarations.visit::<GoalState>();
     declarations.visit::<ClientMessage>();
     declarations.visit::<DeviceScreen>();
     declarations.visit::<QuestionView>();

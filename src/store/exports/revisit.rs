@@ -20,6 +20,10 @@ const FEWEST_TO_REVISIT: usize = 12;
 const SQUARES_A_WORD: usize = 3;
 
 impl Class {
+    pub fn last_board_to_revisit(&self, platform: &Platform) -> Option<Location> {
+        Some(revisit_folder(self, platform).join("revisit.toml")).filter(Location::is_file)
+    }
+
     /// Replaces the class's last such board. Returns None when no word is due.
     pub fn board_to_revisit(
         &self,

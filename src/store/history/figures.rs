@@ -67,8 +67,9 @@ pub struct Word {
 pub struct Assignment {
     pub id: Id,
     pub title: String,
-    /// The first answer was given on this day.
+    /// The homework was set on this day, or else first answered.
     pub date: NaiveDate,
+    pub due: Option<NaiveDate>,
     pub handed_in: BTreeSet<PupilId>,
 }
 
@@ -110,7 +111,14 @@ impl History {
     /// The oldest homework is first.
     pub fn assignments(&self) -> Vec<Assignment> {
         let mut all: HashMap<Id, Assignment> = HashMap::new();
-        let new = |id: Id, date| Assignment { id, title: self.title_of(id).into(), date, handed_in: BTreeSet::new() };
+        let new = |id: Id, date| {
+            let due = self.homework.get(&id).and_then(|set| set.due.as_ref()?.parse().ok());
+            Assignment { id, title: self.title_of(id).into(), date, due, handed_in: BTreeSet::new() }
+        };
+        for set in self.homework.values() {
+            let time = DateTime::from_timestamp_millis(set.at).unwrap_or_default();
+            all.insert(set.id, new(set.id, self.clock.local_date(time)));
+        }
         for (date, row) in self.rows_of_the_class() {
             if let (Source::Homework, Who::Pupil(pupil)) = (row.source, row.who) {
                 all.entry(row.activity).or_insert_with(|| new(row.activity, date)).handed_in.insert(pupil);
@@ -121,7 +129,7 @@ impl History {
             all.entry(id).or_insert_with(|| new(id, self.day_of(waiting)));
         }
         let mut all: Vec<Assignment> = all.into_values().collect();
-        all.sort_by_key(|assignment| (assignment.date, assignment.id));
+        all.sort_by_key(|it| (it.date, self.homework.get(&it.id).map(|set| set.at), it.id));
         all
     }
 

@@ -2,6 +2,7 @@
 
 mod figures;
 mod items;
+mod next_lesson;
 mod pupils;
 mod reading;
 mod review;

@@ -11,7 +11,7 @@ use crate::people::{Id, PupilId};
 use crate::platform::{Clock, Platform};
 use crate::problem::Problem;
 use crate::store::classes::Class;
-use crate::store::ledger::line::{Activity, Line, Owner, Sender, Who};
+use crate::store::ledger::line::{Activity, Homework, Line, Owner, Sender, Who};
 use crate::store::ledger::merging::{Merged, Row};
 use crate::store::lines::Damage;
 
@@ -26,7 +26,8 @@ pub struct History {
     /// Each item and each pupil has the places of its rows.
     pub(super) by_item: Vec<Vec<u32>>,
     by_pupil: FxHashMap<PupilId, Vec<u32>>,
-    activities: FxHashMap<Id, Activity>,
+    pub(super) activities: FxHashMap<Id, Activity>,
+    pub(in crate::store) homework: FxHashMap<Id, Homework>,
     /// The latest result is first.
     pub hand_ins: Vec<HandIn>,
     /// These senders' results are an erased pupil's, or were thrown away.
@@ -72,6 +73,7 @@ impl History {
             items,
             by_pupil: FxHashMap::default(),
             activities: std::mem::take(&mut merged.activities),
+            homework: std::mem::take(&mut merged.homework),
             hand_ins: Vec::new(),
             gone_senders: Vec::new(),
             has_lines_to_erase: false,

@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::code::{Code, Found, codes_in};
 use super::naming::{Candidate, candidates_for, sure_one};
-use super::result::{PupilsResult, answers_in};
+use super::result::{MOST_MB, PupilsResult, answers_in};
+use crate::document::decode;
 use crate::engine::Source;
 use crate::i18n::{Phrase, phrase};
 use crate::people::{Id, PupilId, words_of};
@@ -11,7 +13,7 @@ use crate::platform::{Location, Platform};
 use crate::problem::Problem;
 use crate::store::classes::Class;
 use crate::store::ledger::files;
-use crate::store::ledger::line::{Line, Owner, Sender, Who};
+use crate::store::ledger::line::{Homework, Line, Owner, Sender, Who};
 use crate::words::add_missing;
 
 #[derive(Default)]
@@ -36,6 +38,7 @@ struct Inbox {
     class: Class,
     owners: HashMap<Id, Owner>,
     answers: HashSet<(Who, Id)>,
+    homework: Vec<Homework>,
     time: i64,
 }
 
@@ -48,7 +51,8 @@ impl Inbox {
         let sent = history.hand_ins.iter().flat_map(|hand_in| &hand_in.rows);
         let credited = history.rows_of_the_class().map(|(_, row)| row).filter(|row| row.source == Source::Homework);
         let answers = sent.chain(credited).map(|row| (row.who, row.id)).collect();
-        Inbox { class: class.clone(), owners, answers, time: history.time_of_a_new_owner() }
+        let homework = history.homework.values().cloned().collect();
+        Inbox { class: class.clone(), owners, answers, homework, time: history.time_of_a_new_owner() }
     }
 
     fn take(
@@ -93,7 +97,9 @@ impl Inbox {
 /// A teacher may rename a file after its pupil. A page names it « NAME - TITLE ».
 fn find_the_pupil(result: &PupilsResult, file: &Location, classes: &[Class]) -> (Option<Candidate>, Vec<Candidate>) {
     let candidates = candidates_for(&result.name, classes);
-    if let Some(sure) = sure_one(&candidates) {
+    if !result.is_the_name_sure {
+        return (None, candidates);
+    } else if let Some(sure) = sure_one(&candidates) {
         return (Some(sure.clone()), candidates);
     }
     let stem = file.stem();
@@ -121,7 +127,7 @@ impl HandedIn {
         }
         let mut classes = Vec::new();
         add_missing(&mut classes, self.receipts.iter().map(|receipt| &*receipt.class_name));
-        if classes.len() > 1 { summary + phrase!("result-classes", classes = classes.join(", ")) } else { summary }
+        summary + phrase!("result-classes", count = classes.len(), classes = classes.join(", "))
     }
 
     /// A result may go to any class. One that could be anybody's waits in the class that is in use.
@@ -138,17 +144,86 @@ impl HandedIn {
         let mut inboxes: Vec<Inbox> = classes.iter().map(|class| Inbox::of(class, platform)).collect();
         let mut handed_in = HandedIn::default();
         for file in files {
-            match take(file, classes, &mut inboxes, platform) {
-                Ok(receipt) => handed_in.receipts.push(receipt),
-                Err(problem) => handed_in.left_out.push(problem),
+            for taken in take_all_in(file, classes, &mut inboxes, platform) {
+                match taken {
+                    Ok(receipt) => handed_in.receipts.push(receipt),
+                    Err(problem) if handed_in.left_out.contains(&problem) => {}
+                    Err(problem) => handed_in.left_out.push(problem),
+                }
             }
         }
         handed_in
     }
 }
 
-fn take(file: &Location, classes: &[Class], inboxes: &mut [Inbox], platform: &Platform) -> Result<Receipt, Problem> {
-    let result = PupilsResult::read(file, platform.clock.now().timestamp_millis()).map_err(|why| file.problem(why))?;
+/// The file is one result, or any text with codes in it.
+fn take_all_in(
+    file: &Location,
+    classes: &[Class],
+    inboxes: &mut [Inbox],
+    platform: &Platform,
+) -> Vec<Result<Receipt, Problem>> {
+    let text = match file.read(MOST_MB) {
+        Ok(bytes) => decode(&bytes),
+        Err(why) => return vec![Err(file.problem(why))],
+    };
+    if text.contains("marelle_result") {
+        let result = PupilsResult::of_a_file(&text, platform.clock.now().timestamp_millis());
+        let result = result.map_err(|why| file.problem(why));
+        return vec![result.and_then(|result| take_to_its_class(result, file, classes, inboxes, platform))];
+    }
+    let mut found = codes_in(&text);
+    if found.is_empty() {
+        return vec![Err(file.problem(phrase!("result-foreign")))];
+    }
+    // A thread quotes its earlier messages, and a quotation may be damaged where the message is not.
+    found.sort_by_key(|found| !found.is_the_name_sure);
+    let is_new = |(place, it): &(usize, &Found)| {
+        it.code.is_err() || found[..*place].iter().all(|earlier| earlier.code.as_ref().ok() != it.code.as_ref().ok())
+    };
+    let take_one = |(_, found): (usize, &Found)| {
+        let result = result_of(found, inboxes, platform);
+        let result = result.map_err(|why| file.problem(phrase!("code-of", name = found.name) + why))?;
+        take_to_its_class(result, file, classes, inboxes, platform)
+    };
+    found.iter().enumerate().filter(is_new).map(take_one).collect()
+}
+
+fn result_of(found: &Found, inboxes: &[Inbox], platform: &Platform) -> Result<PupilsResult, Phrase> {
+    let code = found.code.as_ref().map_err(Phrase::clone)?;
+    let is_its_own = |it: &&Homework| Code::of_a_homework(it.id) == code.homework && it.items.len() == code.marks.len();
+    if let Some(homework) = inboxes.iter().flat_map(|inbox| &inbox.homework).filter(is_its_own).max_by_key(|it| it.at) {
+        return Ok(PupilsResult::of_a_code(found, code, homework, platform.clock.now().timestamp_millis()));
+    }
+    let others = Class::all(platform).0.into_iter().filter(|class| inboxes.iter().all(|it| it.class.id != class.id));
+    let mut owners = others.filter(|class| class.history(platform).homework.values().any(|it| is_its_own(&it)));
+    Err(owners
+        .next()
+        .map_or(phrase!("code-of-another-homework"), |it| phrase!("code-of-another-class", class = it.name)))
+}
+
+/// The result of a homework that was set for a class goes to that class, unless the teacher has moved it since.
+fn take_to_its_class(
+    result: PupilsResult,
+    file: &Location,
+    classes: &[Class],
+    inboxes: &mut [Inbox],
+    platform: &Platform,
+) -> Result<Receipt, Problem> {
+    let is_known = inboxes.iter().any(|inbox| inbox.owners.contains_key(&result.sender));
+    match inboxes.iter().position(|inbox| inbox.homework.iter().any(|it| it.id == result.homework)) {
+        Some(at) if !is_known => take(result, file, &classes[at..=at], &mut inboxes[at..=at], platform),
+        _ => take(result, file, classes, inboxes, platform),
+    }
+}
+
+fn take(
+    result: PupilsResult,
+    file: &Location,
+    classes: &[Class],
+    inboxes: &mut [Inbox],
+    platform: &Platform,
+) -> Result<Receipt, Problem> {
     let place_of = |class: &str| classes.iter().position(|other| other.id == class).unwrap_or(0);
     let known = inboxes.iter().enumerate().find_map(|(at, inbox)| Some((at, *inbox.owners.get(&result.sender)?)));
     let (sure, candidates) = find_the_pupil(&result, file, classes);

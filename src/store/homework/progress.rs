@@ -6,8 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::result::SUMMARY;
-use crate::engine::Source;
+use super::result::{DAY_MS, SUMMARY};
 use crate::people::Id;
 use crate::platform::Platform;
 use crate::problem::Problem;
@@ -20,7 +19,6 @@ use crate::words::{Card, Tense, is_a_miss};
 /// SCORM 1.2 keeps 4,096 characters, and a page adds one when it sends them again.
 const MOST_CHARACTERS: usize = 4000;
 const MOST_DAYS_A_CARD: usize = 6;
-const DAY_MS: i64 = 86_400_000;
 
 /// A card is named by its place on the board, and a verb by its tense too.
 type CardNumber = (usize, Option<usize>);
@@ -129,20 +127,9 @@ pub fn take_up_the_progress(
     for (number, days) in entries.filter_map(read_entry) {
         let Some(card) = stored_card(number, cards) else { continue };
         let days = days.into_iter().map(|(day, right)| (i64::from(first_day) + day, right));
-        let answer = |(day, right): (i64, bool)| Answer {
-            id: Id::of(&[&homework, &card.item, &day]),
-            at: (day * DAY_MS + DAY_MS / 2).min(now),
-            who: Who::Class,
-            item: card.item.clone(),
-            right,
-            typed: None,
-            mistake: None,
-            source: Source::Called,
-            task: None,
-            person: None,
-            activity: SUMMARY,
-            apart: false,
-            revised: None,
+        let answer = |(day, right): (i64, bool)| {
+            let (id, at) = (Id::of(&[&homework, &card.item, &day]), (day * DAY_MS + DAY_MS / 2).min(now));
+            Answer::bare(id, at, Who::Class, &card.item, right, SUMMARY)
         };
         let answers: Vec<Line> =
             days.filter(|(day, _)| !known.contains(&(number, *day))).map(answer).map(Line::Answer).collect();

@@ -19,6 +19,7 @@ pub enum Line {
     },
     Activity(Activity),
     Card(StoredCard),
+    Homework(Homework),
     HandIn(Sender),
     /// The latest of these lines says whose a sender's answers are.
     Owner {
@@ -78,6 +79,19 @@ pub struct Activity {
     pub game: Option<String>,
 }
 
+/// A homework that the teacher has set. Its title is its activity's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Homework {
+    pub id: Id,
+    pub at: i64,
+    /// The day is written as 2027-01-31.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub due: Option<String>,
+    pub target: usize,
+    /// A pupil's line of text has its marks in the order of these items.
+    pub items: Vec<String>,
+}
+
 /// A sender is whoever did one homework under one name, in one browser.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sender {
@@ -123,6 +137,28 @@ pub struct StoredCard {
     pub tense: Option<Tense>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub teaches: Option<String>,
+}
+
+impl Answer {
+    /// Nothing is known of this answer but its mark.
+    pub fn bare(id: Id, at: i64, who: Who, item: &str, right: bool, activity: Id) -> Answer {
+        let (item, source) = (item.into(), Source::Called);
+        Answer {
+            id,
+            at,
+            who,
+            item,
+            right,
+            typed: None,
+            mistake: None,
+            source,
+            task: None,
+            person: None,
+            activity,
+            apart: false,
+            revised: None,
+        }
+    }
 }
 
 impl Line {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::files;
-use super::line::{Activity, Answer, Line, Owner, Sender, StoredCard, Who};
+use super::line::{Activity, Answer, Homework, Line, Owner, Sender, StoredCard, Who};
 use crate::engine::Source;
 use crate::people::Id;
 use crate::platform::Location;
@@ -46,6 +46,7 @@ pub struct Merged {
     /// An item whose card was lost has one that holds only its key.
     pub cards: Vec<StoredCard>,
     pub activities: FxHashMap<Id, Activity>,
+    pub homework: FxHashMap<Id, Homework>,
     pub senders: FxHashMap<Id, Sender>,
     owners: FxHashMap<Id, (i64, Owner)>,
     pub damage: Vec<Damage>,
@@ -146,6 +147,12 @@ impl Merged {
             }
             Line::Activity(activity) => _ = self.activities.insert(activity.id, activity),
             Line::Card(card) => _ = self.add_card(card),
+            // A page that is made again is the same homework, set when it was first.
+            Line::Homework(homework) => {
+                if self.homework.get(&homework.id).is_none_or(|known| homework.at < known.at) {
+                    self.homework.insert(homework.id, homework);
+                }
+            }
             Line::HandIn(sender) => {
                 if self.senders.get(&sender.id).is_none_or(|known| known.at <= sender.at) {
                     self.senders.insert(sender.id, sender);
@@ -175,7 +182,8 @@ impl Merged {
         self.problems.extend(part.problems);
         let cancels = part.cancelled.into_iter().map(|(id, at)| Line::Cancel { id, at });
         let owners = part.owners.into_iter().map(|(sender, (at, is))| Line::Owner { sender, is, at });
-        for line in cancels.chain(owners).chain(part.senders.into_values().map(Line::HandIn)) {
+        let homework = part.homework.into_values().map(Line::Homework);
+        for line in cancels.chain(owners).chain(homework).chain(part.senders.into_values().map(Line::HandIn)) {
             self.add(line);
         }
     }

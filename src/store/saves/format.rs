@@ -28,7 +28,7 @@ pub struct Header {
     pub start: Start,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SavedPath {
     Bundled(String),
@@ -36,7 +36,7 @@ pub enum SavedPath {
 }
 
 impl SavedPath {
-    fn of(location: &Location, platform: &Platform) -> SavedPath {
+    pub(super) fn of(location: &Location, platform: &Platform) -> SavedPath {
         if location.is_bundled() {
             return SavedPath::Bundled(location.path().to_string_lossy().replace('\\', "/"));
         }

@@ -55,6 +55,13 @@ impl Saved {
         (!file.is_an_open_log()).then(|| Saved::read_even_in_play(file, platform))
     }
 
+    /// Returns the id of the match's class, without playing its steps again.
+    pub fn class_in(file: &Location) -> Option<String> {
+        let bytes = file.read(MOST_SAVE_MB).ok()?;
+        let first_record: Value = serde_json::from_slice(bytes.split(|byte| *byte == b'\n').nth(1)?).ok()?;
+        first_record["terms"]["lineup"]["class"].as_str().map(String::from)
+    }
+
     pub fn read_even_in_play(file: &Location, platform: &Platform) -> Result<Saved, Problem> {
         let saved = file.read(MOST_SAVE_MB).and_then(|bytes| Saved::parse(file, &bytes, platform));
         saved.map_err(|message| file.problem(message))

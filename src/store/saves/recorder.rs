@@ -7,6 +7,7 @@ use super::format::{Header, SavedSettings};
 use super::log::{Command, Log};
 use super::reading::Saved;
 use super::slot::Slot;
+use crate::board::Values;
 use crate::content::LoadedGame;
 use crate::engine::{Cause, Entry, Start};
 use crate::i18n::Phrase;
@@ -16,11 +17,11 @@ use crate::platform::{Platform, Queue};
 /// A move waits this long at most for the last one to be written.
 const LONGEST_WAIT: Duration = Duration::from_millis(400);
 
-/// The settings are written again when the files have changed, or a pupil has joined.
-type Gist = ((u32, u32), Vec<Vec<PupilId>>);
+/// The settings are written again when the files have changed, a pupil has joined, or the teacher has changed an option.
+type Gist = ((u32, u32), Vec<Vec<PupilId>>, Values);
 
 fn gist_of(settings: &SavedSettings) -> Gist {
-    (settings.fingerprints(), settings.lineup.teams())
+    (settings.fingerprints(), settings.lineup.teams(), settings.lineup.options.clone())
 }
 
 pub struct Recorder {

@@ -6,6 +6,7 @@ use crate::content::LoadedGame;
 use crate::engine::Data;
 use crate::platform::{Location, Platform};
 use crate::problem::Problem;
+use crate::store::classes::Class;
 
 pub struct Slot<'a> {
     pub(super) folders: Vec<Location>,
@@ -34,7 +35,24 @@ impl Slot<'_> {
     /// Returns the match to offer. An unreadable file is never touched, and is reported until a later match has been
     /// played.
     pub fn unfinished(&self) -> Option<Result<Saved, Problem>> {
-        for (age, file) in newest_first(&self.folders).iter().enumerate().filter(|(_, file)| !has_ended(file)) {
+        self.unfinished_among(|_| true)
+    }
+
+    /// Another class's match is passed over. One that had no class, or whose class has gone, is anybody's.
+    pub fn unfinished_for(&self, class: Option<&str>) -> Option<Result<Saved, Problem>> {
+        let classes = Class::ids(self.platform);
+        let is_anothers = |own: String| class.is_some_and(|class| class != own) && classes.contains(&own);
+        self.unfinished_among(|file| !Saved::class_in(file).is_some_and(is_anothers))
+    }
+
+    /// Returns the ids of the classes that have left a match unfinished.
+    pub fn paused_classes(&self) -> Vec<String> {
+        newest_first(&self.folders).iter().filter(|file| !has_ended(file)).filter_map(Saved::class_in).collect()
+    }
+
+    fn unfinished_among(&self, counts: impl Fn(&Location) -> bool) -> Option<Result<Saved, Problem>> {
+        let files = newest_first(&self.folders);
+        for (age, file) in files.iter().enumerate().filter(|(_, file)| !has_ended(file) && counts(file)) {
             match Saved::read(file, self.platform) {
                 Some(Ok(saved)) if saved.now.outcome.is_none() => return Some(Ok(saved)),
                 Some(Err(problem)) if age == 0 => return Some(Err(problem)),

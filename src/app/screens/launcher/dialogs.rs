@@ -1,5 +1,6 @@
 //! What opens over the launcher.
 
+use super::header::open_a_file;
 use super::{Dialog, Launcher, Message};
 use crate::app::context::Context;
 use crate::app::parts::{ask_before_losing, resume, settings};
@@ -9,20 +10,22 @@ use crate::i18n::phrase;
 use crate::platform::Request;
 use crate::scene::Button;
 use crate::store::backup;
-use crate::ui::{View, control, field, font, gap, height};
+use crate::ui::{View, control, field, font, gap, height, icon};
 
 impl Launcher {
     pub(super) fn draw_dialog(&self, canvas: &mut View<Message>, context: &Context) {
         match &self.dialog {
             None => {}
             Some(Dialog::Settings) => {
-                let mut inside = canvas.dialog(940.0, 624.0, canvas.tr("settings"));
+                let mut inside = canvas.dialog(940.0, 690.0, canvas.tr("settings"));
                 let mut footer = canvas.done_button(&mut inside, resume(Message::Dialog(None)));
                 let back_up = control("back-up", Message::BackUp).single();
                 canvas.button_left(&mut footer, Button::quiet(canvas.tr("backup-make")).icon("share"), back_up);
                 let choose = Request::ChooseFile { kind: "Marelle", extensions: &[backup::EXTENSION] };
                 let merge = control("merge", Message::Request(choose)).single();
                 canvas.button_left(&mut footer, Button::quiet(canvas.tr("backup-merge")).icon("folder"), merge);
+                let mut row = inside.cut_bottom(height::MEDIUM, 0.0);
+                canvas.button_left(&mut row, Button::quiet(canvas.tr("launcher-open")).icon("folder"), open_a_file());
                 settings::draw(canvas, inside, context, Message::Prefer, Message::Request);
             }
             Some(Dialog::Manage(file)) => {
@@ -60,7 +63,7 @@ fn draw_manage(canvas: &mut View<Message>, entry: &BoardEntry) {
     let lang = canvas.look.lang;
     let board = entry.file.clone();
     let is_the_users = !board.is_bundled();
-    let mut inside = canvas.dialog(1040.0, 272.0, lang.tr("launcher-manage"));
+    let mut inside = canvas.dialog(1040.0, if is_the_users { 344.0 } else { 272.0 }, lang.tr("launcher-manage"));
     let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
     let share = control("share", Message::AskHowToShare(board.clone())).enabled(entry.problem.is_none());
     canvas.button_left(&mut footer, Button::plain(lang.tr("share")).icon("share"), share);
@@ -70,8 +73,16 @@ fn draw_manage(canvas: &mut View<Message>, entry: &BoardEntry) {
     let delete =
         control("delete", Message::ChangeBoard(BoardChange::Delete { board: board.clone() })).enabled(is_the_users);
     canvas.button_left(&mut footer, Button::quiet(lang.tr("launcher-delete")).icon("bin"), delete.single());
-    let row = inside.cut_top(height::MEDIUM, 0.0);
+    let row = inside.cut_top(height::MEDIUM, gap::USUAL);
     if is_the_users {
+        let mut place = inside.cut_top(height::MEDIUM, 0.0);
+        canvas.icon_left(&mut place, "folder", icon::MEDIUM, "muted");
+        let moved = board.clone();
+        let put_away = field("folder", move |text| {
+            let folder = Some(text.trim().to_owned()).filter(|name| !name.is_empty());
+            Message::ChangeBoard(BoardChange::Move { board: moved.clone(), folder })
+        });
+        canvas.field_in(place, entry.folder.as_deref().unwrap_or_default(), lang.tr("launcher-folder-hint"), put_away);
         let rename = field("rename", move |text| {
             let title = Some(text.trim().to_owned()).filter(|title| !title.is_empty());
             Message::ChangeBoard(BoardChange::Rename { board: board.clone(), title })

@@ -27,8 +27,12 @@ impl Launcher {
         playing.retain(|game| game.manifest.min_texts == 0 || board.is_some_and(|it| !it.short_for.contains(&game.id)));
         playing.sort_by_key(|game| !is_its_own(game));
         let others: Vec<&GameEntry> = self.catalogue.games.iter().filter(|game| !game.takes_cards).collect();
-        let other_rows = others.len().min(OTHERS_A_PAGE).div_ceil(2);
-        let below = area.cut_bottom(height::LOW + other_rows as f32 * (height::TOUCH + gap::TIGHT), gap::TIGHT);
+        // The games without words are there only when no board is.
+        if board.is_none() {
+            let rows = others.len().min(OTHERS_A_PAGE).div_ceil(2);
+            let below = area.cut_bottom(height::LOW + rows as f32 * (height::TOUCH + gap::TIGHT), gap::TIGHT);
+            self.draw_others(canvas, below, &others, rows);
+        }
 
         canvas.rect(area, radius::PANEL, "table");
         let mut inside = area.inset(gap::USUAL, gap::USUAL);
@@ -58,6 +62,11 @@ impl Launcher {
             draw_fault(canvas, inside.cut_top(gap::MARGIN, gap::HAIR), problem.place().get(lang));
             canvas.text(&problem.message.on_screen(lang), inside, font::BODY, "ink");
         } else {
+            if let Some(board) = board.filter(|board| board.cards > 0) {
+                let lesson = control("lesson", Message::PlanALesson(board.file.clone()));
+                let place = inside.cut_top(height::TOUCH, gap::USUAL);
+                canvas.button_in(place, Button::accent(lang.tr("lesson-title")).icon("clock"), lesson);
+            }
             let rows = playing.len().min(GAMES_A_PAGE).div_ceil(2).max(2);
             let spacing = if rows > 3 { gap::TIGHT } else { gap::USUAL };
             let cells = inside.grid(shown.len().clamp(1, 2), rows, spacing);
@@ -69,7 +78,6 @@ impl Launcher {
                 draw_game(canvas, cell, game, Control { main: has_main && index == 0, ..play });
             }
         }
-        self.draw_others(canvas, below, &others, other_rows);
     }
 
     fn draw_others(&self, canvas: &mut View<Message>, mut area: Rect, others: &[&GameEntry], rows: usize) {

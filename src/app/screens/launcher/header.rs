@@ -5,11 +5,11 @@ use crate::app::context::Context;
 use crate::app::parts::standing;
 use crate::app::preferences::Preference;
 use crate::content::pack;
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, phrase};
 use crate::platform::Request;
-use crate::scene::{Button, Rect};
-use crate::store::{RESULT_EXTENSION, Saved, backup};
-use crate::ui::{View, control, font, gap, height, icon, radius};
+use crate::scene::{Button, Control, Rect};
+use crate::store::{Course, RESULT_EXTENSION, Saved, backup};
+use crate::ui::{Action, View, control, font, gap, height, icon, radius};
 
 const STRIP: f32 = 88.0;
 /// More teams would leave no space for the title.
@@ -21,27 +21,34 @@ impl Launcher {
         let mut row = area.cut_top(height::LOW, gap::USUAL);
         draw_logo(canvas, row.cut_left(height::MEDIUM, gap::USUAL));
         let other = lang.next();
-        let choose = Request::ChooseFile {
-            kind: "Marelle",
-            extensions: &["toml", pack::EXTENSION, RESULT_EXTENSION, backup::EXTENSION],
-        };
         let settings = control("settings", Message::Dialog(Some(Dialog::Settings)));
         canvas.button_right(&mut row, Button::quiet(lang.tr("settings")).icon("settings"), settings);
-        let language = control("language", Message::Prefer(Preference::Lang(other))).single();
-        canvas.button_right(&mut row, Button::quiet(other.tr("language-name")), language);
-        let open = control("open", Message::Request(choose)).single();
-        canvas.button_right(&mut row, Button::quiet(lang.tr("launcher-open")).icon("folder"), open);
-        if self.has_classes {
+        // Once there are classes, these two are only among the settings.
+        if !self.has_classes {
+            let language = control("language", Message::Prefer(Preference::Lang(other))).single();
+            canvas.button_right(&mut row, Button::quiet(other.tr("language-name")), language);
+            canvas.button_right(&mut row, Button::quiet(lang.tr("launcher-open")).icon("folder"), open_a_file());
+        } else {
             let classes = control("classes", Message::Classes);
             canvas.button_right(&mut row, Button::quiet(lang.tr("launcher-classes")).icon("star"), classes);
-            let revisit = control("revisit", Message::Revisit);
-            canvas.button_right(&mut row, Button::quiet(lang.tr("launcher-revisit")).icon("again"), revisit);
         }
         canvas.text("Marelle", row.inset(0.0, -gap::HAIR), font::TITLE.bold(), "ink");
     }
 
     /// Returns whether there is a match that can be resumed.
     pub(super) fn draw_last_match(&self, canvas: &mut View<Message>, area: &mut Rect, context: &Context) -> bool {
+        match &self.lesson {
+            Some(Ok(course)) => {
+                draw_the_lesson(canvas, area.cut_top(STRIP, gap::USUAL), course);
+                return true;
+            }
+            Some(Err(problem)) => {
+                let strip = area.cut_top(STRIP, gap::USUAL);
+                draw_obstacle(canvas, strip, &problem.with_its_file(), canvas.tr("ok"), Message::Forget);
+                return false;
+            }
+            None => {}
+        }
         let Some(last) = &self.last_match else { return false };
         let strip = area.cut_top(STRIP, gap::USUAL);
         match last.as_ref().map(|saved| (saved, saved.target(&context.platform))) {
@@ -77,6 +84,31 @@ impl Launcher {
         canvas.line_top(&mut words, lang.tr("launcher-resume"), font::HEADING.bold(), "on-table");
         canvas.text(&standing::summary(saved, lang), words, font::for_a_name(font::SMALL), "soft");
     }
+}
+
+pub(super) fn open_a_file() -> Control<Action<Message>> {
+    let extensions = &["toml", pack::EXTENSION, RESULT_EXTENSION, backup::EXTENSION];
+    control("open", Message::Request(Request::ChooseFile { kind: "Marelle", extensions })).single()
+}
+
+fn draw_the_lesson(canvas: &mut View<Message>, strip: Rect, course: &Course) {
+    let lang = canvas.look.lang;
+    canvas.rect(strip, radius::PANEL, "table");
+    let mut row = strip.inset(gap::USUAL, gap::USUAL);
+    canvas.icon_left(&mut row, "clock", icon::LARGE, "soft");
+    canvas.button_right(
+        &mut row,
+        Button::accent(lang.tr("resume")).icon("play"),
+        control("resume", Message::Resume).main(),
+    );
+    let forget = control("forget", Message::Dialog(Some(Dialog::Forget))).text(lang.tr("launcher-forget"));
+    canvas.button_right(&mut row, Button::quiet("").icon("bin"), forget);
+    let mut words = row.inset(0.0, -gap::USUAL + gap::HAIR);
+    canvas.line_top(&mut words, lang.tr("lesson-resume"), font::HEADING.bold(), "on-table");
+    let minutes = course.minutes_left(course.noted());
+    let place =
+        phrase!("lesson-stands", title = course.title, step = course.place + 1, steps = course.steps.len(), minutes);
+    canvas.text(place.get(lang), words, font::for_a_name(font::SMALL), "soft");
 }
 
 fn draw_obstacle(canvas: &mut View<Message>, strip: Rect, reason: &Phrase, label: &str, forget: Message) {

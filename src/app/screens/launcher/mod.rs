@@ -1,6 +1,7 @@
 //! The launcher: the match to resume, the boards, and the games that play the selected one.
 
 mod boards;
+mod classes;
 mod dialogs;
 mod games;
 mod header;
@@ -9,21 +10,23 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::importer::List;
-use super::{Plan, Route};
+use super::{Plan, Route, share};
 use crate::app::context::Context;
-use crate::app::parts::sharing::{self, ShareDialog, Sharing};
+use crate::app::parts::sharing::{ShareDialog, Sharing};
 use crate::app::preferences::Preference;
 use crate::app::screen::{Done, Effect, Effects, Lifecycle, Screen};
 use crate::content::{BoardChange, BoardEntry, Catalogue, Target, Watcher, new_game};
 use crate::i18n::phrase;
-use crate::platform::{Location, Request};
+use crate::platform::{Job, Location, Request};
 use crate::problem::Problem;
 use crate::scene::{Pictures, Rect};
-use crate::store::{Class, Saved, Slot, backup};
+use crate::store::{Class, Course, Saved, Slot, backup};
 use crate::ui::{View, font, gap, icon};
 use crate::words::folded;
+use classes::{ClassNews, news_of};
 
 const SEARCH: &str = "search";
+const A_MINUTE_MS: i64 = 60_000;
 
 #[derive(Clone)]
 pub enum Message {
@@ -33,7 +36,11 @@ pub enum Message {
     BoardsPage(usize),
     GamesPage(usize),
     OthersPage(usize),
+    ClassesPage(usize),
+    /// None leaves the open folder.
+    Folder(Option<String>),
     Open(Target),
+    PlanALesson(Location),
     Edit(Location),
     ChangeBoard(BoardChange),
     Undo,
@@ -46,7 +53,6 @@ pub enum Message {
     /// The last match is not to be offered again.
     Forget,
     Classes,
-    Revisit,
     /// Makes a copy of that game, or else a small one.
     NewGame(Option<Location>),
     Dialog(Option<Dialog>),
@@ -77,7 +83,15 @@ pub struct Launcher {
     pictures: Arc<Pictures>,
     watcher: Option<Watcher<Catalogue>>,
     last_match: Option<Result<Saved, Problem>>,
+    /// The chosen class has left this lesson unfinished.
+    lesson: Option<Result<Course, Problem>>,
+    classes: Vec<Class>,
+    /// Even a class that cannot be read counts, since its report says why.
     has_classes: bool,
+    classes_page: Option<usize>,
+    news: Vec<ClassNews>,
+    reading_the_news: Job<Vec<ClassNews>>,
+    folder: Option<String>,
     selection: Selection,
     query: String,
     /// None shows the page of the selected board.
@@ -99,8 +113,14 @@ pub fn open(context: &Context) -> Effects {
 
 impl Lifecycle for Launcher {
     fn enter(&mut self, context: &Context) -> Effects {
+        self.classes = Class::all(&context.platform).0;
         self.has_classes = !Class::ids(&context.platform).is_empty();
-        self.last_match = Slot::all(&context.platform).unfinished();
+        let (classes, platform) = (self.classes.clone(), context.platform.clone());
+        if !classes.is_empty() {
+            self.reading_the_news =
+                Job::start(&*context.platform.workers, move || news_of(&classes, &platform)).unwrap_or_default();
+        }
+        self.look_for_what_is_paused(context.preferences.settings.class.as_deref(), context);
         match Catalogue::watch(&context.platform) {
             Ok(watcher) => self.watcher = Some(watcher),
             Err(reason) => return vec![Effect::Note(reason)],
@@ -109,7 +129,10 @@ impl Lifecycle for Launcher {
     }
 
     fn poll(&mut self, _: &Context) -> Effects {
-        let Some(mut catalogue) = self.watcher.as_mut().and_then(Watcher::latest) else { return Vec::new() };
+        let has_news = self.reading_the_news.finished().map(|news| self.news = news).is_some();
+        let Some(mut catalogue) = self.watcher.as_mut().and_then(Watcher::latest) else {
+            return Vec::from_iter(has_news.then_some(Effect::Redraw));
+        };
         // A board that has just appeared is selected, and so shows whatever its page.
         let known: HashSet<&Location> = self.catalogue.boards.iter().map(|board| &board.file).collect();
         if let Some(new) = catalogue.boards.iter().find(|board| !known.is_empty() && !known.contains(&board.file)) {
@@ -117,6 +140,12 @@ impl Lifecycle for Launcher {
         }
         self.pictures = Arc::new(std::mem::take(&mut catalogue.pictures));
         self.catalogue = catalogue;
+        if let Selection::Board(file) = &self.selection
+            && let Some(board) = self.catalogue.boards.iter().find(|board| board.file == *file)
+        {
+            self.folder.clone_from(&board.folder);
+        }
+        self.folder.take_if(|name| self.catalogue.boards.iter().all(|board| board.folder.as_ref() != Some(name)));
         vec![Effect::Redraw]
     }
 }
@@ -131,10 +160,19 @@ impl Screen for Launcher {
             Message::BoardsPage(page) => self.boards_page = Some(page),
             Message::GamesPage(page) => self.games_page = page,
             Message::OthersPage(page) => self.others_page = page,
+            Message::ClassesPage(page) => self.classes_page = Some(page),
+            Message::Folder(folder) => {
+                self.folder = folder;
+                self.select(Selection::FirstBoard);
+            }
+            Message::PlanALesson(board) => {
+                let plan = Plan { wants_a_lesson: true, ..Plan::seeded(context.seed) };
+                return vec![Route::Open(Target::of_board(board), Some(plan)).go()];
+            }
             Message::Open(target) => return vec![Route::Open(target, None).go()],
             Message::Edit(board) => return vec![Route::Workshop(board).go()],
             Message::ChangeBoard(change) => {
-                if !matches!(change, BoardChange::Rename { .. }) {
+                if !matches!(change, BoardChange::Rename { .. } | BoardChange::Move { .. }) {
                     self.dialog = None;
                 }
                 match change.apply(&context.platform) {
@@ -165,25 +203,36 @@ impl Screen for Launcher {
             }
             Message::Share(target, way) => {
                 self.dialog = None;
-                return vec![sharing::share(target, way, context)];
+                return vec![share(target, way, context)];
             }
             Message::Import(list) => return vec![Route::Import(list).go()],
             Message::Resume => return self.resume(context).into_iter().collect(),
             Message::Forget => {
                 self.dialog = None;
-                if let Some(Ok(saved)) = self.last_match.take() {
-                    Saved::give_up(&saved.file, &context.platform);
-                    self.last_match = Slot::all(&context.platform).unfinished();
+                let class = context.preferences.settings.class.as_deref();
+                match self.lesson.take() {
+                    Some(Ok(course)) => Course::forget(course.lineup.class.as_deref(), &context.platform),
+                    Some(Err(_)) => {}
+                    None => {
+                        if let Some(Ok(saved)) = self.last_match.take() {
+                            Saved::give_up(&saved.file, &context.platform);
+                            self.look_for_what_is_paused(class, context);
+                        }
+                    }
                 }
             }
             Message::Classes => return vec![Route::Report(None).go()],
-            Message::Revisit => return vec![Route::Revisit(None).go()],
             Message::NewGame(model) => {
                 self.dialog = None;
                 return make_a_game(model.as_ref(), context);
             }
             Message::Dialog(dialog) => self.dialog = dialog,
-            Message::Prefer(preference) => return vec![Effect::Prefer(preference)],
+            Message::Prefer(preference) => {
+                if let Preference::Class(class) = &preference {
+                    self.look_for_what_is_paused(Some(class), context);
+                }
+                return vec![Effect::Prefer(preference)];
+            }
             Message::Request(request) => return vec![request.into()],
         }
         Vec::new()
@@ -198,6 +247,7 @@ impl Screen for Launcher {
         let mut area = canvas.stage().inset(gap::MARGIN, gap::WIDE).at_most(1600.0, f32::MAX);
         self.draw_header(canvas, &mut area);
         let side = area.cut_right(356.0, gap::MARGIN);
+        self.draw_classes(canvas, &mut area, context);
         let can_resume = self.draw_last_match(canvas, &mut area, context);
 
         let query = folded(canvas.attention.fields.get(SEARCH).map_or("", |editor| editor.text.trim()));
@@ -233,11 +283,29 @@ impl Launcher {
     fn found(&self) -> Vec<&BoardEntry> {
         let matches = |board: &&BoardEntry| self.query.split_whitespace().all(|word| board.keywords.contains(word));
         let mut found: Vec<&BoardEntry> = self.catalogue.boards.iter().filter(matches).collect();
+        // A search looks in every folder.
+        found.retain(|board| !self.query.is_empty() || board.folder == self.folder);
         found.sort_by_cached_key(|board| !folded(&board.title).contains(&self.query));
         found
     }
 
+    fn look_for_what_is_paused(&mut self, class: Option<&str>, context: &Context) {
+        let platform = &context.platform;
+        self.last_match = Slot::all(platform).unfinished_for(class);
+        self.lesson = Course::paused(class, platform).or_else(|| Course::paused(None, platform));
+        // A match that was begun after the lesson was left is the more likely to be wanted.
+        if let (Some(Ok(course)), Some(Ok(saved))) = (&self.lesson, &self.last_match)
+            && saved.header.start.began > course.noted() + A_MINUTE_MS
+        {
+            self.lesson = None;
+        }
+    }
+
     fn resume(&self, context: &Context) -> Option<Effect> {
+        if let Some(Ok(course)) = &self.lesson {
+            let now = context.platform.clock.now().timestamp_millis();
+            return Some(Route::Lesson(course.clone().resumed(now).into()).go());
+        }
         let saved = self.last_match.as_ref()?.as_ref().ok()?;
         let plan = Plan { to_resume: Some(saved.file.clone()), ..Plan::seeded(context.seed) };
         Some(Route::Open(saved.target(&context.platform).ok()?, Some(plan)).go())

@@ -18,7 +18,7 @@ fn draw_the_menu_alone(canvas: &mut View<Message>) {
     canvas.icon("menu", corner.center(), icon::MEDIUM, "soft");
 }
 
-pub fn draw(canvas: &mut View<Message>, played: &Match, context: &Context) {
+pub fn draw(canvas: &mut View<Message>, played: &Match, lesson_minutes: Option<i64>, context: &Context) {
     if canvas.is_upright() {
         return draw_the_menu_alone(canvas);
     }
@@ -27,7 +27,8 @@ pub fn draw(canvas: &mut View<Message>, played: &Match, context: &Context) {
     let sound = control("host-sound", Message::Prefer(Preference::Sound(!has_sound))).single();
     // The menu's button tells the time left.
     let ticks_left = if played.outcome().is_none() { played.ticks_to_the_bell() } else { None };
-    let left = ticks_left.map(|ticks| phrase!("play-minutes-left", minutes = ticks.div_ceil(60 * TICKS_A_SECOND)));
+    let minutes = lesson_minutes.or(ticks_left.map(|ticks| ticks.div_ceil(60 * TICKS_A_SECOND) as i64));
+    let left = minutes.map(|minutes| phrase!("play-minutes-left", minutes));
     let menu = left.as_ref().map_or(canvas.tr("menu"), |left| left.get(canvas.look.lang));
     let mut buttons = vec![
         ("undo", canvas.tr("undo"), undo),

@@ -1,12 +1,14 @@
 //! The end screen: who won, how everyone did, and Restart.
 
 use super::Message;
-use crate::app::Abilities;
+use super::in_a_lesson::draw_the_ways_on;
+use crate::app::context::Context;
 use crate::app::parts::standing::score_text;
 use crate::app::parts::{DOT, home_button};
 use crate::engine::{CardId, Input, Match, Outcome, Seat};
 use crate::i18n::{Lang, phrase};
 use crate::scene::{Align, Button, Rect, TextStyle};
+use crate::store::Course;
 use crate::ui::{View, control, font, gap, height, icon, radius};
 
 const HEADER: f32 = 144.0;
@@ -14,7 +16,7 @@ const MESSAGE: f32 = height::TALL + gap::TIGHT;
 const WORDS: f32 = 96.0;
 const MOST_WORDS: usize = 60;
 
-pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, abilities: &Abilities) {
+pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, lesson: Option<&Course>, context: &Context) {
     if canvas.is_upright() {
         return draw_upright(canvas, outcome, played);
     }
@@ -39,7 +41,13 @@ pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, abili
     let seats = ranked(outcome, played);
     let table = inside.cut_top(table_height, gap::TIGHT);
     for (column, seats) in table.grid(columns, 1, gap::WIDE).zip(seats.chunks(rows.max(1))) {
-        for (cell, &seat) in column.grid(1, rows, gap::HAIR).zip(seats) {
+        for (mut cell, &seat) in column.grid(1, rows, gap::HAIR).zip(seats) {
+            if let Some(points) = lesson.and_then(|course| course.points_after(outcome).get(seat).copied()) {
+                let mut total = cell.cut_right(96.0, gap::TIGHT);
+                canvas.rect(total, radius::SMALL, "selected");
+                canvas.icon("star", total.cut_left(height::LOW, 0.0).center(), icon::SMALL, "ink");
+                canvas.text(&points.to_string(), total, font::HEADING.bold().one_line(), "ink");
+            }
             draw_standing(canvas, cell, seat, outcome, played);
         }
     }
@@ -49,10 +57,13 @@ pub fn draw(canvas: &mut View<Message>, outcome: &Outcome, played: &Match, abili
 
     inside.cut_bottom(gap::WIDE, 0.0);
     let mut buttons = inside.cut_bottom(height::TALL, 0.0);
+    canvas.button_left(&mut buttons, home_button(canvas), control("host-home", Message::Home));
+    if let Some(course) = lesson {
+        return draw_the_ways_on(canvas, &mut buttons, course, context);
+    }
     let again = Button::accent(canvas.tr("end-again")).icon("again");
     canvas.button_right(&mut buttons, again, control("restart", Message::Restart).main());
-    canvas.button_left(&mut buttons, home_button(canvas), control("host-home", Message::Home));
-    if abilities.can_change_the_options {
+    if context.abilities.can_change_the_options {
         let change = if players.len() > 1 { canvas.tr("teams-and-options") } else { canvas.tr("options") };
         canvas.button_left(&mut buttons, Button::quiet(change), control("host-setup", Message::BackToSetup));
     }

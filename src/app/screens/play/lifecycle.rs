@@ -48,7 +48,9 @@ impl Lifecycle for Play {
 
     fn poll(&mut self, context: &Context) -> Effects {
         self.listen_to_the_devices(false, context);
-        self.pass_on(context)
+        let mut effects = self.follow_the_lesson(context);
+        effects.splice(..0, self.pass_on(context));
+        effects
     }
 
     fn reload(&mut self, game: LoadedGame, context: &Context) -> Effects {

@@ -4,6 +4,7 @@ mod bar;
 mod confetti;
 mod correction;
 mod end_card;
+mod in_a_lesson;
 mod inspector;
 mod last_answer;
 mod lifecycle;
@@ -22,6 +23,7 @@ pub use offer::offer;
 use super::{Plan, Route};
 use crate::app::context::Context;
 use crate::app::parts::card_field::CardField;
+use crate::app::parts::options_form::Change;
 use crate::app::parts::rules::Rules;
 use crate::app::parts::{ask_before_losing, speech};
 use crate::app::preferences::Preference;
@@ -32,7 +34,7 @@ use crate::live::LiveMatch;
 use crate::platform::{Pace, Request};
 use crate::presenter::{Audience, QuestionView};
 use crate::scene::{Canvas, Control, Point, Rect};
-use crate::store::Saved;
+use crate::store::{Course, Saved};
 use crate::ui::{Action, View, control, is_a_field};
 use inspector::Inspector;
 use question_card::QuestionCard;
@@ -52,6 +54,12 @@ pub enum Message {
     Inspect(Inspect),
     Prefer(Preference),
     Request(Request),
+    /// The match is a step of a lesson, and is over.
+    GoOn {
+        ends_the_lesson: bool,
+    },
+    /// The way of answering changes from the next question on.
+    Option(Change),
     Restart,
     BackToSetup,
     Home,
@@ -61,6 +69,7 @@ pub enum Message {
 #[derive(Clone)]
 pub enum Dialog {
     Pause,
+    Answering,
     Rules(Rules),
     /// The board's sentence builder is open at this page.
     Table(usize),
@@ -80,6 +89,7 @@ pub struct Play {
     live: LiveMatch,
     dialog: Option<Dialog>,
     inspector: Inspector,
+    lesson: Option<Box<Course>>,
     /// The last press in a game of skill came at this time.
     last_rush: Option<f64>,
     /// Pupils' texts show for the question with this key.
@@ -101,16 +111,16 @@ fn start(game: LoadedGame, lineup: Lineup, plan: Plan, context: &Context, effect
         effects.push(Route::Setup(game, lineup, plan).go());
         return None;
     }
-    let start = Start { speed: context.preferences.settings.speed, ..plan.start };
+    let start = Start { speed: context.preferences.settings.speed, ..plan.start.clone() };
     let mut unread = Vec::new();
     let started = LiveMatch::start(&game, lineup, start, &context.platform, &mut unread);
     effects.extend(unread.into_iter().map(Effect::from));
     let live = started.inspect_err(|problem| effects.push(Effect::Failure(Some(problem.clone())))).ok()?;
     effects.push(Effect::Started(live.played.began().seed));
-    if let Some(file) = &plan.declined {
+    if let Some(file) = plan.match_given_up(&live.lineup) {
         Saved::give_up(file, &context.platform);
     }
-    Some(Play::new(live))
+    Some(Play::new(live, plan.lesson))
 }
 
 impl Screen for Play {
@@ -120,6 +130,9 @@ impl Screen for Play {
         self.listen_to_the_devices(true, context);
         let mut effects = self.act_on(message, context);
         effects.splice(..0, self.pass_on(context));
+        if self.live.played.outcome().is_some() {
+            effects.extend(self.follow_the_lesson(context));
+        }
         effects
     }
 
@@ -146,11 +159,12 @@ impl Screen for Play {
 }
 
 impl Play {
-    fn new(live: LiveMatch) -> Play {
+    fn new(live: LiveMatch, lesson: Option<Box<Course>>) -> Play {
         Play {
             live,
             dialog: None,
             inspector: Inspector::default(),
+            lesson,
             last_rush: None,
             texts_shown: None,
             upright_stage: None,
@@ -197,6 +211,12 @@ impl Play {
                 return vec![Effect::Prefer(preference)];
             }
             Message::Request(request) => return vec![request.into()],
+            Message::GoOn { ends_the_lesson } => return self.go_on(ends_the_lesson, context),
+            Message::Option(change) => {
+                let value = change.value_among(&live.game.manifest.options).ok().flatten();
+                live.lineup.options.extend(value.map(|value| (change.name, value)));
+                return vec![Effect::Problems(live.reload(live.game.clone(), context.blank(&live.game)))];
+            }
             Message::Restart => return self.restart(context),
             Message::BackToSetup => {
                 live.is_given_up = true;
@@ -205,6 +225,12 @@ impl Play {
             }
             Message::Home => {
                 self.dialog = None;
+                // The step's points are in, so the lesson resumes with the next.
+                if let Some(mut course) = self.lesson.take_if(|_| live.played.outcome().is_some()) {
+                    course.count(&live.played);
+                    course.go_to(course.next_place(context.platform.clock.now().timestamp_millis()));
+                    _ = course.keep(&context.platform);
+                }
                 return vec![Route::Home().leave()];
             }
         }
@@ -216,7 +242,7 @@ impl Play {
         self.dialog = None;
         self.live.finish_the_lesson();
         let mut effects = Vec::new();
-        let plan = Plan { start: self.live.played.sequel(), ..Plan::default() };
+        let plan = Plan { start: self.live.played.sequel(), lesson: self.lesson.clone(), ..Plan::default() };
         if let Some(next) = start(self.live.game.clone(), self.live.lineup.clone(), plan, context, &mut effects) {
             self.live.is_given_up = true;
             if self.live.needs_a_new_match {
@@ -235,7 +261,8 @@ impl Play {
         match &self.dialog {
             None => self.draw_cards(canvas, context),
             Some(Dialog::Pause) if canvas.is_upright() => pause::draw_upright(canvas, &self.live, context),
-            Some(Dialog::Pause) => pause::draw(canvas, &self.live, context),
+            Some(Dialog::Pause) => pause::draw(canvas, &self.live, self.lesson.is_some(), context),
+            Some(Dialog::Answering) => pause::draw_the_ways(canvas, &self.live),
             Some(Dialog::Rules(rules)) => rules.draw(canvas, |rules| Message::Dialog(rules.map(Dialog::Rules))),
             Some(Dialog::Table(page)) => table::draw(canvas, &self.live.game.board.prose.builders, *page),
             Some(Dialog::Confirm(message)) => {
@@ -270,7 +297,7 @@ impl Play {
                 QuestionCard { view, question, settings, world, shows_texts, keyboard }.draw(canvas);
             }
             (None, Some(outcome)) if is_the_present => {
-                end_card::draw(canvas, outcome, played, context.abilities);
+                end_card::draw(canvas, outcome, played, self.lesson.as_deref(), context);
                 confetti::draw(canvas, outcome, played);
             }
             (None, _) => {}
@@ -285,7 +312,7 @@ impl Play {
         if let Some(last) = self.live.last_answer_to_show() {
             last_answer::draw(canvas, last);
         }
-        bar::draw(canvas, played, context);
+        bar::draw(canvas, played, self.minutes_to_the_bell(context), context);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Play, Route};
 use crate::app::context::Context;
-use crate::app::parts::{ask_before_losing, home_button, standing};
-use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen};
+use crate::app::parts::{home_button, standing};
+use crate::app::screen::{Effect, Effects, Lifecycle, Screen};
 use crate::app::screens::Plan;
 use crate::content::LoadedGame;
 use crate::i18n::{Phrase, phrase};
@@ -16,7 +16,6 @@ use crate::ui::{Tone, View, control, font, gap, height};
 #[derive(Clone)]
 enum Message {
     Resume,
-    AskBeforeANewMatch(bool),
     NewMatch,
     Home,
 }
@@ -28,14 +27,15 @@ struct Offer {
     /// There is no live match when the save cannot be resumed.
     live: Option<LiveMatch>,
     remark: Option<Phrase>,
-    is_asking: bool,
 }
 
 /// With no save, a new match begins. A save that the launcher asked for resumes at once, unless there is a remark.
 pub fn offer(game: LoadedGame, mut plan: Plan, context: &Context) -> Effects {
     let asked_for = plan.to_resume.take().and_then(|file| Saved::read(&file, &context.platform));
     let is_asked_for = asked_for.is_some();
-    let last = || if plan.players.is_none() { Slot::of(&game, &context.platform).unfinished() } else { None };
+    let class = context.preferences.settings.class.as_deref();
+    let is_offered = plan.players.is_none() && !plan.wants_a_lesson;
+    let last = || if is_offered { Slot::of(&game, &context.platform).unfinished_for(class) } else { None };
     let Some(saved) = asked_for.or_else(last) else { return vec![Route::NewMatch(game, plan).go()] };
     let mut offer = Offer::new(saved, game, plan, context);
     if is_asked_for && offer.remark.is_none() {
@@ -47,7 +47,7 @@ pub fn offer(game: LoadedGame, mut plan: Plan, context: &Context) -> Effects {
 
 impl Offer {
     fn new(saved: Result<Saved, Problem>, game: LoadedGame, plan: Plan, context: &Context) -> Offer {
-        let mut offer = Offer { game, plan, saved: None, live: None, remark: None, is_asking: false };
+        let mut offer = Offer { game, plan, saved: None, live: None, remark: None };
         let saved = match saved {
             Ok(saved) => saved,
             Err(problem) => return Offer { remark: Some(problem.with_its_file()), ..offer },
@@ -80,11 +80,12 @@ impl Screen for Offer {
             Message::Resume => {
                 let (Some(mut live), Some(saved)) = (self.live.take(), &self.saved) else { return Vec::new() };
                 let reopen = live.resume(saved, &context.class_look(&self.game)).map(Effect::Room);
-                reopen.into_iter().chain([Effect::show(Play::new(live))]).collect()
+                reopen.into_iter().chain([Effect::show(Play::new(live, self.plan.lesson.clone()))]).collect()
             }
-            Message::AskBeforeANewMatch(is_asking) => {
-                self.is_asking = is_asking;
-                Vec::new()
+            Message::NewMatch if self.plan.lesson.is_some() => {
+                let Some(mut course) = self.plan.lesson.take() else { return Vec::new() };
+                course.go_to(course.place);
+                vec![Route::Lesson(course).go()]
             }
             Message::NewMatch => {
                 // A save that could not be resumed is kept, since its files may come back.
@@ -100,9 +101,6 @@ impl Screen for Offer {
         canvas.look = context.class_look(&self.game);
         if let Some(view) = self.live.as_mut().and_then(|live| live.view(canvas)) {
             canvas.embed_still(view);
-        }
-        if self.is_asking {
-            return ask_before_losing(canvas, Loss::Match, Message::AskBeforeANewMatch(false), Message::NewMatch);
         }
         let lang = canvas.look.lang;
         let title = if self.live.is_some() { lang.tr("resume-title") } else { lang.tr("resume-impossible") };
@@ -120,7 +118,7 @@ impl Screen for Offer {
         if self.live.is_some() {
             let resume = control("host-resume", Message::Resume).main();
             canvas.button_right(&mut buttons, Button::accent(lang.tr("resume")).icon("play"), resume);
-            let new = control("host-new", Message::AskBeforeANewMatch(true));
+            let new = control("host-new", Message::NewMatch);
             canvas.button_right(&mut buttons, Button::plain(lang.tr("resume-new")), new);
         } else {
             let new = control("host-new", Message::NewMatch).main();

@@ -1,15 +1,15 @@
 //! The menu of a match: the ways out of it, and the settings.
 
-use super::Message;
+use super::{Dialog, Message};
 use crate::app::context::Context;
-use crate::app::parts::{resume, settings, words_for_the_room};
+use crate::app::parts::{resume, settings, ways, words_for_the_room};
 use crate::app::preferences::Preference;
 use crate::engine::Input;
 use crate::live::LiveMatch;
 use crate::scene::Button;
 use crate::ui::{View, control, font, gap, height};
 
-pub fn draw(canvas: &mut View<Message>, live: &LiveMatch, context: &Context) {
+pub fn draw(canvas: &mut View<Message>, live: &LiveMatch, is_in_a_lesson: bool, context: &Context) {
     let lang = canvas.look.lang;
     let mut inside = canvas.dialog(1200.0, 652.0, lang.tr("pause-title"));
     let mut side = inside.cut_left(370.0, gap::WIDE);
@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut View<Message>, live: &LiveMatch, context: &Context) {
     let end = control("host-end", Message::Input(Input::Bell)).enabled(live.played.outcome().is_none());
     add(Button::plain(lang.tr("pause-end-now")).icon("check"), end);
     add(Button::plain(lang.tr("restart")).icon("again"), control("host-again", Message::Restart.once_confirmed()));
-    if context.abilities.can_change_the_options {
+    if context.abilities.can_change_the_options && !is_in_a_lesson {
         let setup = control("host-setup", Message::BackToSetup.once_confirmed());
         add(Button::plain(lang.tr("teams-and-options")).icon("settings"), setup);
     }
@@ -32,7 +32,18 @@ pub fn draw(canvas: &mut View<Message>, live: &LiveMatch, context: &Context) {
     canvas.button_in(side.cut_top(height::TOUCH, gap::TIGHT), home, control("host-home", Message::Home));
     canvas.text(lang.tr("pause-promise"), side, font::SMALL.centered(), "muted");
     canvas.divider(inside.cut_left(0.0, gap::WIDE));
+    if context.abilities.can_change_the_options && ways::are_offered(&live.game) && live.played.outcome().is_none() {
+        let open = control("host-answering", Message::Dialog(Some(Dialog::Answering)));
+        let place = inside.cut_bottom(height::TOUCH, 0.0);
+        canvas.button_in(place, Button::quiet(lang.tr("ways-change")).icon("swap"), open);
+    }
     settings::draw(canvas, inside, context, Message::Prefer, Message::Request);
+}
+
+pub fn draw_the_ways(canvas: &mut View<Message>, live: &LiveMatch) {
+    let mut inside = canvas.dialog(820.0, 240.0 + ways::HEIGHT, canvas.tr("ways-change"));
+    canvas.done_button(&mut inside, resume(Message::Dialog(None)));
+    ways::draw(canvas, &mut inside, &live.game, &live.played.settings().options, Message::Option);
 }
 
 /// On a phone the menu also has what the bar has no space for, and only the settings that a pupil may need.

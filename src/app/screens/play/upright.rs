@@ -16,7 +16,7 @@ impl Play {
         } else {
             // The teacher's own cards are only made for the usual stage.
             let is_the_teachers = matches!(self.dialog, Some(Dialog::Table(_) | Dialog::Correct(_)));
-            usual.y >= PHONE_SHAPE * usual.x && played.question().is_none() && !is_the_teachers
+            usual.y >= PHONE_SHAPE * usual.x && played.question().is_none() && !is_the_teachers && self.lesson.is_none()
         };
         (self.live.game.manifest.is_upright && is_tall).then(|| upright::stage_like(usual))
     }

@@ -12,6 +12,7 @@ use crate::words::folded;
 
 const ROW: f32 = 52.0;
 const MOST_CANDIDATES_SHOWN: usize = 2;
+const HARDEST_SHOWN: usize = 5;
 const MOST_LETTERS_MISSING: usize = 200;
 
 pub struct ResultRow {
@@ -21,6 +22,8 @@ pub struct ResultRow {
     /// There is no pupil while the result waits.
     pupil: Option<String>,
     score: Score,
+    /// A homework with a goal has this many words done, of this many.
+    words_done: Option<(usize, usize)>,
     candidates: Vec<(Candidate, String)>,
 }
 
@@ -37,6 +40,7 @@ impl Report {
         let find = |id: Option<Id>| assignments.iter().find(|assignment| Some(assignment.id) == id);
         let shown = find(wanted).or(find(latest.map(|it| it.sender.homework))).or(assignments.first());
         self.homework = shown.map(|assignment| assignment.id);
+        self.figures.hardest = self.homework.map(|id| self.history.hardest_of(id)).unwrap_or_default();
         self.figures.results = shown.map(|assignment| self.results_of(assignment)).unwrap_or_default();
     }
 
@@ -51,7 +55,8 @@ impl Report {
             let pupil = hand_in.pupil.and_then(name_of);
             let candidates = if pupil.is_none() { self.named_candidates(&hand_in.sender.name) } else { Vec::new() };
             let (sender, typed) = (Some(hand_in.sender.id), hand_in.sender.name.clone());
-            rows.push(ResultRow { sender, typed, pupil, score: Score { asked, right }, candidates });
+            let words_done = hand_in.pupil.and_then(|pupil| self.history.words_done(assignment.id, pupil));
+            rows.push(ResultRow { sender, typed, pupil, score: Score { asked, right }, words_done, candidates });
         }
         for id in unsent {
             let homework = self.history.report_on(id).homework;
@@ -62,6 +67,7 @@ impl Report {
                     typed: String::new(),
                     pupil: Some(pupil),
                     score,
+                    words_done: None,
                     candidates: Vec::new(),
                 });
             }
@@ -135,12 +141,34 @@ impl Report {
         let mut inside = panel.inset(gap::WIDE, gap::USUAL);
         let mut heading = inside.cut_top(height::LOW, gap::TIGHT);
         self.draw_who_is_missing(canvas, &mut inside, assignment);
+        let hardest =
+            self.figures.hardest.iter().take(HARDEST_SHOWN).map(|(word, pupils)| format!("{word:.30} ({pupils})"));
+        if let Some(words) = hardest.reduce(|all, word| all + DOT + &word) {
+            let style = font::for_a_name(font::BODY.bold());
+            canvas.text(
+                phrase!("homework-hardest", words).get(lang),
+                inside.cut_bottom(height::LOW, gap::HAIR),
+                style,
+                "ink",
+            );
+        } else if self.figures.results.is_empty() {
+            canvas.text(lang.tr("homework-paste"), inside, font::BODY.centered(), "muted");
+        }
         let rows = (inside.h / ROW) as usize;
         let numbered: Vec<_> = (1..).zip(&self.figures.results).collect();
         let shown = Pages::new("results", self.page, rows).draw(canvas, &mut heading, &numbered, Message::Page);
         let (done, all) = self.count_handed_in(assignment);
         let count = phrase!("homework-count", done, all);
         canvas.text(count.get(lang), heading.cut_right(200.0, gap::TIGHT), font::BODY.aligned(Align::End), "muted");
+        if let Some(due) = assignment.due {
+            let words = phrase!("homework-due-on", date = short_date(due, lang));
+            canvas.text(
+                words.get(lang),
+                heading.cut_right(170.0, gap::TIGHT),
+                font::SMALL.aligned(Align::End),
+                "muted",
+            );
+        }
         canvas.text(&assignment.title, heading, font::for_a_name(font::HEADING.bold()), "ink");
         for (&(number, result), row) in shown.iter().zip(inside.grid(1, rows, gap::HAIR)) {
             self.draw_a_result(canvas, row, number, result);
@@ -203,7 +231,13 @@ impl Report {
             canvas.text(question.get(lang), row, font::for_a_name(font::BODY.bold()), "ink");
             return;
         };
-        if !result.typed.is_empty() {
+        if let Some((done, all)) = result.words_done {
+            let mut place = row.cut_right(200.0, gap::TIGHT);
+            let (sign, ink) = if done == all { ("check", "right") } else { ("clock", "muted") };
+            canvas.icon_left(&mut place, sign, icon::SMALL, ink);
+            canvas.text(phrase!("homework-words-done", done, all).get(lang), place, small, ink);
+        }
+        if !result.typed.is_empty() && (result.words_done.is_none() || folded(&result.typed) != folded(pupil)) {
             let signed = phrase!("result-signed", name = result.typed);
             canvas.text(signed.get(lang), row.cut_right(row.w * 0.5, gap::TIGHT), small, "muted");
         }

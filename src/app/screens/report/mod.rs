@@ -107,6 +107,8 @@ struct Figures {
     assignments: Vec<Assignment>,
     /// These are the results of the homework that is shown.
     results: Vec<ResultRow>,
+    /// Each of its hardest words comes with the number of pupils who missed it.
+    hardest: Vec<(String, usize)>,
 }
 
 fn open_at(tab: Tab, class: Option<String>, context: &Context) -> Effects {
@@ -168,11 +170,11 @@ impl Report {
         let history = &self.history;
         self.figures = Figures {
             lessons: history.lessons(),
-            words: history.words(),
+            words: history.words_to_revisit(),
             mistakes: history.mistakes(),
             pupils: PupilCell::all(&self.class, history),
             assignments: history.assignments().into_iter().rev().collect(),
-            results: Vec::new(),
+            ..Figures::default()
         };
         self.show_the_pupil(self.pupil.as_ref().map(|page| page.id));
         self.show_the_homework(self.homework);

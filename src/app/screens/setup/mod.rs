@@ -4,6 +4,7 @@ mod class_dialog;
 mod discovery;
 mod list_preview;
 mod pawn_picker;
+mod planner;
 mod roster;
 mod roster_message;
 mod teams;
@@ -29,9 +30,10 @@ use crate::i18n::{Phrase, phrase};
 use crate::people::PupilId;
 use crate::platform::{Location, Pace, Request};
 use crate::scene::Pawn;
-use crate::store::{Class, Slot};
+use crate::store::{Class, Course, Slot};
 use crate::ui::View;
 use list_preview::{ListPreview, PreviewEdit};
+use planner::{PlanEdit, Planner};
 use roster::{loose_pupils, seat_the_class};
 use roster_message::Roster;
 use teams::{Edit, Teams};
@@ -55,7 +57,12 @@ pub enum Message {
     AskHowToShare,
     Share(Target, Sharing),
     Request(Request),
-    Start,
+    Plan(PlanEdit),
+    KeepThePlan,
+    /// Unless she is sure, the teacher is asked before a match of this class is given up.
+    Start {
+        is_sure: bool,
+    },
     Home,
 }
 
@@ -63,6 +70,7 @@ pub enum Message {
 pub enum Dialog {
     Pawn(Seat),
     Class,
+    GiveUp,
     /// Shows all the options, at this page.
     Options(usize),
     List(Box<ListPreview>),
@@ -79,6 +87,7 @@ pub struct Setup {
     plan: Plan,
     lineup: Lineup,
     options: Values,
+    planner: Option<Planner>,
     cards: Vec<CardId>,
     dialog: Option<Dialog>,
     classes: Vec<Class>,
@@ -130,6 +139,7 @@ pub fn begin(game: LoadedGame, mut plan: Plan, context: &Context) -> Effects {
 pub fn open(game: LoadedGame, lineup: Lineup, plan: Plan, context: &Context) -> Effects {
     let (classes, problems) = Class::all(&context.platform);
     let mut setup = Setup {
+        planner: (plan.wants_a_lesson && game.uses_cards()).then(|| Planner::new(&game, context)),
         game,
         plan,
         pupils: loose_pupils(&lineup, context),
@@ -205,11 +215,14 @@ impl Screen for Setup {
                 return Vec::from_iter(context.abilities.share.map(|share| share(target, way, context)));
             }
             Message::Request(request) => return vec![request.into()],
-            Message::Start => return vec![Route::Play(self.game.clone(), self.lineup.clone(), self.plan.clone()).go()],
+            Message::Plan(edit) => self.planner.iter_mut().for_each(|planner| planner.edit(edit.clone())),
+            Message::KeepThePlan => return self.keep_the_plan(context),
+            Message::Start { is_sure: false } if self.would_give_up(context) => self.dialog = Some(Dialog::GiveUp),
+            Message::Start { .. } => return self.start(context),
             Message::Home => return vec![Route::Home().leave()],
         }
         self.call_the_roll(context);
-        Vec::new()
+        self.follow_with_the_plan(context)
     }
 
     fn view(&mut self, canvas: &mut View<Message>, context: &Context) {
@@ -235,10 +248,14 @@ impl Screen for Setup {
 }
 
 impl Lifecycle for Setup {
+    fn enter(&mut self, context: &Context) -> Effects {
+        self.follow_with_the_plan(context)
+    }
+
     fn poll(&mut self, context: &Context) -> Effects {
         let version = context.room.as_ref().map(|open| open.room.version());
         if std::mem::replace(&mut self.room_version, version) == version {
-            return Vec::new();
+            return self.follow_with_the_plan(context);
         }
         let latecomers = context.room.as_ref().map(|open| open.room.take_the_latecomers()).unwrap_or_default();
         if !latecomers.is_empty() {
@@ -267,11 +284,46 @@ impl Lifecycle for Setup {
     fn status(&self) -> Status<'_> {
         // Pupils with no class are kept nowhere.
         let has_loose_pupils = self.lineup.class.is_none() && !self.lineup.teams().concat().is_empty();
-        Status { unsaved: has_loose_pupils.then_some(Loss::Pupils), ..Status::default() }
+        let is_busy = self.planner.as_ref().is_some_and(Planner::is_working);
+        Status { unsaved: has_loose_pupils.then_some(Loss::Pupils), is_busy, ..Status::default() }
     }
 }
 
 impl Setup {
+    fn follow_with_the_plan(&mut self, context: &Context) -> Effects {
+        let has_changed =
+            self.planner.as_mut().is_some_and(|planner| planner.follow(&self.game, &self.lineup, context));
+        Vec::from_iter(has_changed.then_some(Effect::Redraw))
+    }
+
+    fn would_give_up(&self, context: &Context) -> bool {
+        match self.planner {
+            Some(_) => Course::paused(self.lineup.class.as_deref(), &context.platform).is_some(),
+            None => self.plan.match_given_up(&self.lineup).is_some(),
+        }
+    }
+
+    fn start(&self, context: &Context) -> Effects {
+        let Some(planner) = &self.planner else {
+            return vec![Route::Play(self.game.clone(), self.lineup.clone(), self.plan.clone()).go()];
+        };
+        let course = Course::begin(&self.game, &self.lineup, planner.steps.clone(), &context.platform);
+        let lesson = course.map(|course| Route::Lesson(course.into()).go());
+        [Effect::Prefer(Preference::LessonMinutes(planner.minutes))].into_iter().chain(lesson).collect()
+    }
+
+    fn keep_the_plan(&mut self, context: &Context) -> Effects {
+        let (Some(planner), Some(write)) = (&self.planner, context.abilities.write_the_steps) else {
+            return Vec::new();
+        };
+        match write(&self.game, &planner.steps, &context.platform) {
+            Ok(file) if Some(&file) == self.game.board_file.as_ref() => vec![Effect::GoodNews(phrase!("lesson-kept"))],
+            // One of Marelle's own boards has been copied, and the copy is the one to go on with.
+            Ok(copy) => vec![Effect::GoodNews(phrase!("lesson-kept")), Effect::Watch(Some(Target::of_board(copy)))],
+            Err(problem) => vec![problem.into()],
+        }
+    }
+
     /// Call this after the lineup or the files have changed.
     fn refresh(&mut self, context: &Context) {
         let game = &self.game;

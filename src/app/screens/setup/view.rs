@@ -5,8 +5,12 @@ use super::{Dialog, Message, Setup, pawn_picker};
 use crate::app::context::Context;
 use crate::app::parts::card_face::framed_picture;
 use crate::app::parts::options_form::{Change, Form, pictures_on_offer, shown_options};
-use crate::app::parts::{DOT, home_button, person_ticks, print_dialog, tense_ticks, words_for_the_room};
+use crate::app::parts::{
+    DOT, ask_before_losing, home_button, person_ticks, print_dialog, tense_ticks, ways, words_for_the_room,
+};
+use crate::app::screen::Loss;
 use crate::board::{Scalar, Setting};
+use crate::content::LoadedGame;
 use crate::i18n::{Phrase, phrase};
 use crate::scene::{Button, Rect};
 use crate::ui::{Tone, View, control, field, font, gap, height};
@@ -31,14 +35,18 @@ impl Setup {
             pictures: Some(&pictures),
             change: Message::Option,
         };
-        if options.is_empty() {
+        if let Some(planner) = &self.planner {
+            self.draw_teams(canvas, area.cut_left(480.0, gap::USUAL));
+            planner.draw(canvas, area);
+        } else if options.is_empty() {
             self.draw_teams(canvas, area.at_most(640.0, f32::MAX));
         } else {
             self.draw_teams(canvas, area.cut_left(480.0, gap::USUAL));
             let warning = if self.obstacle.is_none() { self.warning.as_ref() } else { None };
-            draw_main_options(canvas, area, &form, self.game.board.has_verbs(), warning);
+            draw_main_options(canvas, area, &form, &self.game, warning);
         }
-        let start = control("start", Message::Start).main().enabled(self.obstacle.is_none());
+        let can_start = self.obstacle.is_none() && self.planner.as_ref().is_none_or(|planner| planner.is_ready());
+        let start = control("start", Message::Start { is_sure: false }).main().enabled(can_start);
         canvas.button_in(start_area, Button::accent(canvas.tr("setup-start")).icon("play"), start);
 
         match &self.dialog {
@@ -49,7 +57,13 @@ impl Setup {
             }
             Some(Dialog::Options(page)) => {
                 let footer = form.open(canvas, *page, |page| Message::Dialog(page.map(Dialog::Options)));
-                self.draw_obstacle(canvas, footer);
+                if !self.draw_obstacle(canvas, footer) {
+                    let rules = control("host-rules", Message::ShowRules).key("f1");
+                    canvas.button_left(&mut { footer }, Button::quiet(canvas.tr("rules")).icon("help"), rules);
+                }
+            }
+            Some(Dialog::GiveUp) => {
+                ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::Start { is_sure: true })
             }
             Some(Dialog::List(preview)) => preview.draw(canvas, &self.pupils),
             Some(Dialog::Pupil(id)) => self.draw_the_pupil(canvas, *id),
@@ -68,7 +82,12 @@ impl Setup {
         let board = &self.game.board;
         canvas.button_right(&mut header, home_button(canvas), control("host-home", Message::Home));
         let rules = control("host-rules", Message::ShowRules).key("f1");
-        canvas.button_right(&mut header, Button::quiet(lang.tr("rules")).icon("help"), rules);
+        if self.planner.is_some() || ways::are_offered(&self.game) {
+            // The rules are then among all the options.
+            canvas.scene.controls.push(rules);
+        } else {
+            canvas.button_right(&mut header, Button::quiet(lang.tr("rules")).icon("help"), rules);
+        }
         let print = Message::Printing(print_dialog::Step::Preview(Default::default()));
         let ways_out = [
             context.abilities.print.and(Some(("print", "printer", lang.tr("print"), print))),
@@ -84,7 +103,8 @@ impl Setup {
         if let Some(icon) = board.icon.as_ref().or(self.game.manifest.icon.as_ref()) {
             framed_picture(canvas, header.cut_left(header.h, gap::USUAL), icon);
         }
-        let mut title = self.game.manifest.name.get(lang);
+        let mut title =
+            if self.planner.is_some() { lang.tr("lesson-title") } else { self.game.manifest.name.get(lang) };
         if board.is_from_a_file() {
             let count = phrase!("card-count", count = board.card_count());
             let details = [Some(title), board.level.as_deref(), self.game.uses_cards().then(|| count.get(lang))];
@@ -105,7 +125,7 @@ impl Setup {
             footer.cut_left(space.x - footer.x, 0.0);
         }
         if !self.draw_obstacle(canvas, footer) && self.game.suits_devices() {
-            if self.game.uses_cards() {
+            if self.game.uses_cards() && self.planner.is_none() {
                 let discover = control("discover", Message::Dialog(Some(Dialog::Discovery(0))));
                 canvas.button_left(&mut footer, Button::quiet(lang.tr("setup-discover")).icon("eye"), discover);
             }
@@ -164,16 +184,21 @@ fn draw_main_options(
     canvas: &mut View<Message>,
     panel: Rect,
     all: &Form<Message>,
-    has_verbs: bool,
+    game: &LoadedGame,
     warning: Option<&Phrase>,
 ) {
     let offers = |name: &str| all.options.iter().any(|option| option.is_the_hosts && option.name == name);
     let conjugates = offers("conjugate") && all.values.get("conjugate") == Some(&Scalar::Boolean(true));
-    let has_tenses = offers("tenses") && (has_verbs || conjugates);
+    let has_tenses = offers("tenses") && (game.board.has_verbs() || conjugates);
     let own = all.options.iter().filter(|option| !option.is_the_hosts && option.name != "minutes");
     let first_own: Vec<_> = own.take(if has_tenses { 0 } else { 2 }).collect();
+    let has_ways = ways::are_offered(game);
+    let length = game.manifest.length_option.as_ref().filter(|_| !has_tenses);
     let is_main = |option: &&Setting| {
-        first_own.iter().any(|own| own.name == option.name) || ["answering", "minutes"].contains(&&*option.name)
+        if has_ways {
+            return length.is_some_and(|length| length.name == option.name);
+        }
+        first_own.iter().any(|own| own.name == option.name) || option.name == "minutes"
     };
     let (main, folded): (Vec<&Setting>, Vec<&Setting>) = all.options.iter().copied().partition(is_main);
 
@@ -196,6 +221,9 @@ fn draw_main_options(
         if offers("persons") && offers("negative") {
             person_ticks::draw(canvas, inside.cut_top(height::LOW, gap::USUAL), all.values, all.change);
         }
+    }
+    if has_ways {
+        ways::draw(canvas, &mut inside, game, all.values, all.change);
     }
     Form { options: &main, ..*all }.list(canvas, &mut inside);
 

@@ -67,7 +67,7 @@ impl Workshop {
         for list in self.board.game.iter().flat_map(|game| &game.manifest.lists) {
             if !is_in_the_preview(&list.name) {
                 let open = control(format!("list-{}", list.name), OpenFields::at(&list.name, 0));
-                canvas.button_left(row, Button::quiet(&list.name).icon("table"), open);
+                canvas.button_left(row, Button::quiet(list.label.get(canvas.look.lang)).icon("table"), open);
             }
         }
     }
@@ -100,9 +100,11 @@ impl Workshop {
     pub(super) fn draw_fields(&self, canvas: &mut View<Message>, draft: &Draft, open: &OpenFields) {
         let lang = canvas.look.lang;
         let OpenFields { list, index, page } = open;
-        let title = if list == CARDS { lang.tr("workshop-games-fields") } else { list };
+        let declared = self.board.game.iter().flat_map(|game| &game.manifest.lists).find(|known| known.name == *list);
+        let title = declared.map_or(lang.tr("workshop-games-fields"), |known| known.label.get(lang));
+        let earlier = if list == CARDS { Dialog::CardDetails } else { Dialog::Options(0) };
         let mut inside = canvas.dialog(940.0, 668.0, title);
-        let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(None)));
+        let mut footer = canvas.done_button(&mut inside, control("done", Message::Dialog(Some(earlier))));
         if list != CARDS {
             draw_the_entries_tools(canvas, &mut footer, open, draft.count(list));
         }

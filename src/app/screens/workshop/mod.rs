@@ -18,14 +18,14 @@ mod table;
 mod undo;
 
 use super::importer::{self, Importer, List};
-use super::{Plan, Route};
+use super::{Plan, Route, share};
 use crate::app::context::Context;
 use crate::app::parts::builder_editor::BuilderEditor;
 use crate::app::parts::card_field::CardField;
 use crate::app::parts::options_form::Change;
 use crate::app::parts::print_dialog::{PrintDialog, Step};
 use crate::app::parts::proofreading::Proofreader;
-use crate::app::parts::sharing::{self, ShareDialog, Sharing};
+use crate::app::parts::sharing::{ShareDialog, Sharing};
 use crate::app::printing::{PrintOptions, print_to_a_file};
 use crate::app::screen::{Effect, Effects, Lifecycle, Loss, Screen, Status};
 use crate::board::Scalar;
@@ -71,7 +71,9 @@ pub enum Message {
     AskHowToShare,
     Share(Target, Sharing),
     Request(Request),
-    Play,
+    Play {
+        as_a_lesson: bool,
+    },
     Home,
 }
 
@@ -195,12 +197,16 @@ impl Screen for Workshop {
             }
             Message::Share(target, way) => {
                 self.dialog = None;
-                return vec![sharing::share(target, way, context)];
+                return vec![share(target, way, context)];
             }
             Message::Request(request) => return vec![request.into()],
-            Message::Play => {
+            Message::Play { as_a_lesson } => {
                 self.board.save_anywhere();
-                let plan = Plan { teams: Some(self.forecaster.teams), ..Plan::seeded(context.seed) };
+                let plan = Plan {
+                    teams: Some(self.forecaster.teams),
+                    wants_a_lesson: as_a_lesson,
+                    ..Plan::seeded(context.seed)
+                };
                 return vec![Route::Open(self.target(), Some(plan)).leave()];
             }
             Message::Home => {

@@ -37,10 +37,17 @@ impl Workshop {
 
         let is_valid = self.valid_game().is_some();
         let print = control("print", Message::Printing(Step::Preview(PrintOptions::default())));
-        canvas.button_left(&mut ways_out, Button::plain(lang.tr("print")).icon("printer"), print.enabled(is_valid));
+        canvas.button_left(
+            &mut ways_out,
+            Button::plain("").icon("printer"),
+            print.text(lang.tr("print")).enabled(is_valid),
+        );
         let share = control("share", Message::AskHowToShare).enabled(is_valid);
         canvas.button_left(&mut ways_out, Button::plain(lang.tr("share")).icon("share"), share);
-        let play = control("play", Message::Play).enabled(is_valid);
+        let can_plan = self.valid_game().is_some_and(LoadedGame::uses_cards);
+        let lesson = control("lesson", Message::Play { as_a_lesson: true }).enabled(can_plan);
+        canvas.button_left(&mut ways_out, Button::plain(lang.tr("lesson-short")), lesson);
+        let play = control("play", Message::Play { as_a_lesson: false }).enabled(is_valid);
         canvas.button_in(ways_out, Button::accent(lang.tr("play")).icon("play"), play);
     }
 

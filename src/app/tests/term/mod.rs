@@ -1,6 +1,6 @@
 //! A term of random steps, against a model that only keeps who answered what. After each, the report equals the model.
 
-mod computer;
+pub mod computer;
 mod model;
 mod steps;
 

@@ -56,12 +56,6 @@ fn closed_in(app: &App) -> usize {
     state(app).field("closed").to_string().parse().unwrap()
 }
 
-fn start_afresh(app: &mut App) {
-    if app.press_named("host-new").is_ok() {
-        press_all(app, &["host-confirm"]);
-    }
-}
-
 impl Term {
     pub fn begin(random: Random) -> Term {
         let clock = Arc::new(HandClock(1_790_000_000_000.into()));
@@ -213,7 +207,7 @@ impl Term {
     fn class_dialog(&mut self) -> App {
         self.app = None;
         let mut app = self.school.open("other");
-        start_afresh(&mut app);
+        _ = app.press_named("host-new");
         press_all(&mut app, &["class"]);
         app
     }
@@ -276,7 +270,7 @@ impl Term {
             self.clock.pass_minutes(1);
             let activity = Activity { id: Id::of(&[&homework]), title: homework.to_string(), ..Activity::default() };
             let file = Location::in_memory("result.json");
-            file.put(result_file(&own.history(&at_home.platform), &name, activity).unwrap().as_bytes()).unwrap();
+            file.put(result_file(&own.history(&at_home.platform), &name, activity, false).unwrap().as_bytes()).unwrap();
             let receipts = HandedIn::to_any_class(&[file.clone(), file], None, &self.school.platform).receipts;
             assert_eq!(receipts.iter().map(|it| it.is_repeated).collect::<Vec<_>>(), [false, true]);
         }
@@ -333,6 +327,7 @@ impl Term {
         self.add_a_pupil();
         let mut app = self.class_dialog();
         press_all(&mut app, &["done", "start"]);
+        _ = app.press_named("host-confirm");
         self.ask_aloud_in(&mut app);
         drop(app);
         std::mem::swap(&mut self.school, &mut other);
