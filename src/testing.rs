@@ -32,9 +32,9 @@ impl Glass {
     pub fn show<A>(&mut self, scene: &Scene<A>) {
         let width = self.pixels.width();
         for Patch { area, pixels } in self.renderer.render(scene, width, self.pixels.height()).unwrap() {
-            for (y, row) in (area.y()..).zip(pixels.pixels().chunks(area.width() as usize)) {
+            for (y, row) in (area.y()..).zip(pixels.chunks(area.width() as usize)) {
                 let start = (y * width as i32 + area.x()) as usize;
-                self.pixels.pixels_mut()[start..][..row.len()].copy_from_slice(row);
+                self.pixels.data_mut().as_chunks_mut().0[start..][..row.len()].copy_from_slice(row);
             }
         }
     }

@@ -1234,9 +1234,12 @@ weekday = { $day ->
     }
 web-homework = Do the homework
 web-homework-on = Go on with the homework
-web-goal = { $target ->
-        [one] Words to get right once: { $all }.
-       *[other] Words to get right { $target } times each: { $all }.
+web-goal = { $all ->
+        [one] 1 word
+       *[other] { $all } words
+    } to get right { $target ->
+        [one] once
+       *[other] { $target } times
     }
 web-goal-due = Due on
 web-goal-so-far = Words done: { $done } of { $all }

@@ -1234,9 +1234,12 @@ weekday = { $day ->
     }
 web-homework = Faire le devoir
 web-homework-on = Continuer le devoir
-web-goal = { $target ->
-        [one] Mots à réussir une fois : { $all }.
-       *[other] Mots à réussir { $target } fois chacun : { $all }.
+web-goal = { $all ->
+        [one] 1 mot
+       *[other] { $all } mots
+    }, à réussir { $target ->
+        [one] une fois
+       *[other] { $target } fois
     }
 web-goal-due = À rendre le
 web-goal-so-far = Mots terminés : { $done } sur { $all }

@@ -1,4 +1,5 @@
 // This module loads the engine, which is compiled to WebAssembly, and passes it requests.
+import { XzReadableStream } from "xz-decompress";
 
 /**
  * Emscripten gives the engine this shape. `src/frontends/web/bridge.rs` has the other side.
@@ -10,9 +11,9 @@
  */
 
 /**
- * The scripts that come before the player's define these globals.
+ * The scripts that come after the player's define these globals.
  * @typedef {object} Globals
- * @property {string} MARELLE_ENGINE The engine is gzipped, in base 85.
+ * @property {string} MARELLE_ENGINE The engine is packed with xz, in base 64.
  * @property {string} MARELLE_BOARD The board and its game are gzipped, in base 64.
  * @property {(settings: object) => Promise<EngineModule>} loadEngine
  */
@@ -20,27 +21,6 @@
 /** @typedef {(span: Span) => Uint8Array<ArrayBuffer>} ReadSpan The bytes are good until the next request. */
 
 const globals = /** @type {Window & typeof globalThis & Globals} */ (window);
-
-/** The digits are those of Z85, with `~` for the sign that opens a tag. */
-const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#";
-
-/**
- * Returns the bytes, without the zeros that pad their start.
- * @param {string} text
- */
-function fromBase85(text) {
-  const values = Uint8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
-  const view = new DataView(new ArrayBuffer((text.length / 5) * 4));
-  for (let group = 0; group < text.length / 5; group++) {
-    let number = 0;
-    for (let at = 5 * group; at < 5 * group + 5; at++) {
-      number = number * 85 + values[text.charCodeAt(at)];
-    }
-    view.setUint32(4 * group, number);
-  }
-  const bytes = new Uint8Array(view.buffer);
-  return bytes.subarray(bytes.findIndex((byte) => byte !== 0));
-}
 
 /** @param {string} packed */
 function fromBase64(packed) {
@@ -52,9 +32,13 @@ function fromBase64(packed) {
   return bytes;
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-async function unpacked(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+/** @param {string} packed */
+function streamOf(packed) {
+  return new Blob([fromBase64(packed)]).stream();
+}
+
+/** @param {ReadableStream} stream */
+async function bytesOf(stream) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
@@ -111,26 +95,33 @@ function instantiate(wasm) {
 }
 
 export class Engine {
-  /** @param {EngineModule} module */
-  constructor(module) {
-    this.module = module;
-  }
-
-  /** @returns {Promise<[Engine, Introduction]>} */
-  static async load() {
-    const [wasm, board] = await Promise.all([
-      unpacked(fromBase85(globals.MARELLE_ENGINE)),
-      unpacked(fromBase64(globals.MARELLE_BOARD)),
-    ]);
-    const engine = new Engine(await instantiate(wasm));
-    return [engine, engine.send(board)];
+  constructor() {
+    /** @type {EngineModule | null} */
+    this.module = null;
   }
 
   /**
-   * Returns the engine's reply. A place in memory comes back signed, and `>>> 0` reads it as unsigned.
+   * Returns the fonts.
+   * @returns {Promise<Span[]>}
+   */
+  async load() {
+    const [wasm, board] = await Promise.all([
+      bytesOf(new XzReadableStream(streamOf(globals.MARELLE_ENGINE))),
+      bytesOf(streamOf(globals.MARELLE_BOARD).pipeThrough(new DecompressionStream("gzip"))),
+    ]);
+    this.module = await instantiate(wasm);
+    return this.send(board);
+  }
+
+  /**
+   * Returns the engine's reply, or null until it has loaded. A place in memory comes back signed, and `>>> 0` reads it
+   * as unsigned.
    * @param {Uint8Array} bytes
    */
   send(bytes) {
+    if (!this.module) {
+      return null;
+    }
     const place = this.module._marelle_request_buffer(bytes.length);
     this.module.HEAPU8.set(bytes, place >>> 0);
     const reply = JSON.parse(this.module.UTF8ToString(this.module._marelle_handle_request() >>> 0));
@@ -147,6 +138,6 @@ export class Engine {
 
   /** @param {Span} span */
   bytes([place, length]) {
-    return this.module.HEAPU8.subarray(place, place + length);
+    return this.module?.HEAPU8.subarray(place, place + length) ?? new Uint8Array();
   }
 }

@@ -11,7 +11,7 @@ import { Fields, putAt } from "./overlay.js";
 import { focusIn, questionForm } from "./question.js";
 import { Speaker } from "./speaker.js";
 import { shieldFromTheLastTap } from "./taps.js";
-import { download, homeworkThenTheGame, inClass, notMe, resultForm, waysToPlay, whoIsPlaying } from "./welcome.js";
+import { download, homeworkThenTheGame, inClass, loading, notMe, resultForm, waysToPlay, whoIsPlaying } from "./welcome.js";
 
 /** On a smaller screen, the card that is drawn for a projector cannot be read or typed in. */
 const LARGE_SCREEN = "(min-width: 700px) and (min-height: 480px)";
@@ -75,6 +75,8 @@ class Player {
      * @type {{ question: string, response: Answer } | null}
      */
     this.draft = null;
+    /** The first screen shows, and may hold a name that is half typed. */
+    this.isGreeting = false;
     this.isPlaying = false;
     this.isFrameComing = false;
     this.alarm = 0;
@@ -82,29 +84,44 @@ class Player {
     this.longestStep = MOST_SECONDS_LATE;
   }
 
-  /** @param {HTMLElement} main */
-  start(main) {
-    const keptChoice = this.homework.start();
-    this.takeTheTheme();
+  /**
+   * Shows what needs no engine: the title, and the question of who is playing.
+   * @param {HTMLElement} main
+   */
+  open(main) {
+    for (const [role, color] of Object.entries(this.about.colors)) {
+      document.documentElement.style.setProperty(`--${role}`, color);
+    }
     const title = element("h1", { class: "unseen" }, document.title);
     fill(main, this.notice, this.errors, title, this.canvas, this.buttons, this.fields.element, this.handIn, this.sheet);
     main.className = "player";
-    this.listen();
-    if (keptChoice) {
-      this.begin(JSON.parse(keptChoice));
-    } else if (this.about.has_players) {
-      this.begin({ mode: isLargeScreen() ? "class" : "friends", revises: false });
+    const { pupil, choice } = this.homework.pupils.tab.all();
+    if (pupil || choice || this.about.has_players) {
+      this.showThatItLoads();
     } else {
       this.greet();
     }
   }
 
-  takeTheTheme() {
-    for (const [role, color] of Object.entries(this.about.colors)) {
-      document.documentElement.style.setProperty(`--${role}`, color);
-    }
-    for (const [index, span] of this.about.fonts.entries()) {
+  showThatItLoads() {
+    this.isGreeting = false;
+    document.body.className = "welcome";
+    fill(this.sheet, loading(this.about, this.say));
+  }
+
+  /** @param {Span[]} fonts */
+  start(fonts) {
+    for (const [index, span] of fonts.entries()) {
       document.fonts.add(new FontFace("Andika", this.engine.bytes(span).slice(), { weight: FONT_WEIGHTS[index] }));
+    }
+    const keptChoice = this.homework.start();
+    this.listen();
+    if (this.choice || keptChoice) {
+      this.begin(this.choice ?? JSON.parse(keptChoice ?? ""));
+    } else if (this.about.has_players) {
+      this.begin({ mode: isLargeScreen() ? "class" : "friends", revises: false });
+    } else if (!this.isGreeting) {
+      this.greet();
     }
   }
 
@@ -164,7 +181,11 @@ class Player {
     // A game in teams is no homework, so it is offered neither to a pupil who is named nor on a school's site.
     const offersTeams = about.is_played_in_teams && !homework.pupil && !homework.isOnAPlatform && isLargeScreen();
     const teams = offersTeams && inClass(say, begin);
-    if (homework.needsAName()) {
+    this.isGreeting = true;
+    if (!this.engine.module && about.has_answers && !homework.needsAName()) {
+      // What this pupil has done so far is for the engine to say.
+      this.showThatItLoads();
+    } else if (homework.needsAName()) {
       fill(this.sheet, whoIsPlaying(about, homework.pupils.known(), say, become), teams);
     } else {
       const who = homework.pupil && !homework.scorm && notMe(homework.pupil, say, () => become(""));
@@ -196,6 +217,10 @@ class Player {
   /** @param {PlayChoice} choice */
   begin(choice) {
     this.choice = choice;
+    if (!this.engine.module) {
+      this.showThatItLoads();
+      return;
+    }
     this.homework.remember(choice);
     this.homework.catchUp();
     this.isPlaying = true;
@@ -406,16 +431,27 @@ class Player {
   }
 }
 
+/** The engine and the board are in scripts that come after this one. */
+function restOfThePage() {
+  return new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+}
+
 async function load() {
+  const main = elementById("main");
   const notice = elementById("notice");
   const words = elementById("words");
+  const withoutAPlayer = [...main.children];
   try {
-    const [engine, about] = await Engine.load();
-    const player = new Player(engine, about);
+    const player = new Player(new Engine(), JSON.parse(elementById("about").textContent));
     // Tests and benchmarks reach the player by this name.
     Object.assign(window, { marelle: player });
-    player.start(elementById("main"));
+    player.open(main);
+    await restOfThePage();
+    player.start(await player.engine.load());
   } catch (error) {
+    document.body.className = "";
+    main.className = "";
+    fill(main, ...withoutAPlayer);
     notice.textContent = `${document.body.dataset.tooOld} (${error})`;
     words.hidden = false;
   }

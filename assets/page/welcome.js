@@ -41,6 +41,14 @@ function heading(about, say) {
 }
 
 /**
+ * @param {Introduction} about
+ * @param {Say} say
+ */
+export function loading(about, say) {
+  return element("div", { class: "stack" }, ...heading(about, say), element("p", { role: "status" }, say("opening")));
+}
+
+/**
  * @param {string} name
  * @param {string} why
  * @param {boolean} isMain

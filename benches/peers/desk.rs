@@ -72,7 +72,7 @@ pub struct Desk {
     display: String,
     pub size: (usize, usize),
     frame_buffer: File,
-    _server: Running,
+    pub server: Running,
 }
 
 impl Desk {
@@ -94,7 +94,7 @@ impl Desk {
         let mut server = Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let frame_buffer = File::open(folder.path().join("Xvfb_screen0")).unwrap();
-        Desk { folder, size, display: format!(":{number}"), frame_buffer, _server: server }
+        Desk { folder, size, display: format!(":{number}"), frame_buffer, server }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -35,8 +35,8 @@ mod table;
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let wants = |part: &str| words.first().is_none_or(|word| word == part);
-    if words.first().is_some_and(|word| word == projector::EMPTY_WINDOW) {
-        return projector::show_an_empty_window(words[1].parse().expect("a zoom"));
+    if words.first().is_some_and(|word| word == projector::BARE_WINDOW) {
+        return projector::show_a_bare_window(words[1].parse().expect("a zoom"), words[2].clone());
     } else if words.first().is_some_and(|word| word == simulating::BARE_RULES) {
         return simulating::play_the_bare_rules(words[1] == "hooked", words[2].parse().expect("a number of matches"));
     }

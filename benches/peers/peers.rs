@@ -1,9 +1,9 @@
 //! Against LÖVE, in a window.
 
-use crate::projector::empty_window;
 use std::time::Instant;
 
 use crate::desk::{Desk, Running, TABLE, milliseconds, pause};
+use crate::projector::bare_window;
 use crate::table::{compare, heading};
 
 const BOARD: &str = "marelle words.toml --players 2 --seed 1";
@@ -47,7 +47,7 @@ pub fn in_a_window(desk: &Desk) {
         [first_frame, running.resident_mb()]
     };
     let floors = [("an empty macroquad window: start, ms", ""), ("an empty macroquad window: memory, MB", "")];
-    compare(None, floors, || opened(&empty_window(1.0)), || opened("love love still"));
+    compare(None, floors, || opened(&bare_window(1.0, "none")), || opened("love love still"));
 
     let restart = || {
         let (running, _) = desk.launch("love love still");
@@ -65,9 +65,13 @@ pub fn copy_the_walk(desk: &Desk) {
     desk.copy("benches/peers/marelle/walk.lua", "walk/main.lua");
 }
 
-/// Each scene writes the number of its frame in the colour of its top left corner.
 pub fn frames_of(desk: &Desk, running: &Running) -> [f64; 2] {
-    let look = || (desk.pixel(0, 0), running.processor_ms(), Instant::now());
+    frames_counting(desk, || running.processor_ms())
+}
+
+/// Each scene writes the number of its frame in the colour of its top left corner.
+pub fn frames_counting(desk: &Desk, processor_ms: impl Fn() -> f64) -> [f64; 2] {
+    let look = || (desk.pixel(0, 0), processor_ms(), Instant::now());
     pause(0.5);
     let ([low, high, _], processor, began) = look();
     pause(3.0);

@@ -35,7 +35,7 @@ pub fn run(desk: &Desk) {
     let cached = || desk.path("home/.cache").read_dir().map_or(0, Iterator::count);
     let open = |board: &str| {
         let (running, first_frame) = desk.launch(&format!("marelle {board}.toml --players 2 --seed 1"));
-        desk.until("every photo", || board == "words" || cached() >= PHOTOS);
+        desk.until("every photo", || board == "words" || cached() >= 2 * PHOTOS);
         pause(0.7);
         [running.processor_ms(), first_frame]
     };
@@ -46,7 +46,7 @@ pub fn run(desk: &Desk) {
     };
     let rows = [("the first opening, processor ms", ""), ("the first opening, ms to the first frame", "1")];
     compare(Some(3), rows, afresh, || open("words"));
-    let rows = [("opening again, processor ms", "2"), ("opening again, ms to the first frame", "")];
+    let rows = [("opening again, processor ms", "1.5"), ("opening again, ms to the first frame", "")];
     compare(Some(5), rows, || open("photos"), || open("words"));
     desk.run("marelle pack photos.toml -o photos.marelle");
     let packed = desk.path("photos.marelle").metadata().unwrap().len() as f64;

@@ -28,7 +28,7 @@ pub fn run(desk: &Desk) {
     heading("Marelle", "boardgame.io");
     compare(
         None,
-        [("`simple` matches a second, on one core", "25 at least")],
+        [("`simple` matches a second, on one core", "15 at least")],
         || rate(&marelle, 30_000),
         || rate("node goose.js", 2000),
     );

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Makes the pictures of the README and the docs again. It needs poppler and ImageMagick.
-# class-list.png and pupil.png are photographs of the window, with a class of made-up names.
+# class-list.png and pupil.png are photographs of the window, with a class of made-up names. homework.png is
+# three of the pictures that tests/browser/goal.test.js leaves.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 cargo build --quiet
@@ -41,6 +42,7 @@ shoot builder "roll" loisirs
 shoot hidden-text "" journee --set start=letters
 shoot simon "pad-1" simon
 shoot room "devices" animaux --setup
+shoot plan "lesson"
 shoot new-board "new-board"
 shoot workshop "edit card-3"
 shoot phone-1 "" "$MARELLE_HOME/ville.toml" --window 390x780

@@ -3,19 +3,30 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use image::RgbaImage;
+use image::imageops::{self, FilterType};
 
 use crate::platform::{Entry, Location};
-use crate::scene::{Art, Picture};
+use crate::scene::{Art, Picture, Pixels};
 
 /// A smaller file is decoded about as fast as its pixels are read.
 const LEAST_PHOTO_BYTES: u64 = 400_000;
 const MOST_BYTES: u64 = 400 << 20;
 /// A change to what a file holds, or to how photos are shrunk, takes the next number.
-const EXTENSION: &str = "photo-1";
+const EXTENSION: &str = "photo-2";
+/// A board's square shows no more pixels a side than this, on a 1080p screen.
+const SMALL_SIDE: u32 = 192;
 
-/// A file caches one version of a photo. It holds the pixels, then the width, the height, the picture's
-/// identity and a checksum, as eight bytes each.
-pub struct CachedPhoto(Location);
+/// One version of a photo has two files: a small copy, and a large one that is read only when it must show. Each holds
+/// its pixels, then its width and height, those of the large copy, the picture's identity and a checksum, as eight
+/// bytes each.
+#[derive(Clone)]
+pub struct CachedPhoto {
+    small: Location,
+    large: Location,
+}
+
+/// A copy's pixels come with the size of the large copy, and the picture's identity.
+type Stored = (RgbaImage, (u32, u32), u64);
 
 impl CachedPhoto {
     /// The photo is one of `count` pictures. Returns None if it is not worth caching, or its changes could go unseen.
@@ -25,35 +36,55 @@ impl CachedPhoto {
         };
         let mut hasher = DefaultHasher::new();
         (photo.absolute().path(), size, modified, Picture::kept_pixels_among(count).to_bits()).hash(&mut hasher);
-        Some(CachedPhoto(cache.join(&format!("{:016x}.{EXTENSION}", hasher.finish()))))
+        let file = |kind: &str| cache.join(&format!("{:016x}-{kind}.{EXTENSION}", hasher.finish()));
+        Some(CachedPhoto { small: file("small"), large: file("large") })
     }
 
     pub fn exists(&self) -> bool {
-        self.0.is_file()
+        self.small.is_file() && self.large.is_file()
     }
 
-    pub fn read(&self) -> Option<Picture> {
-        let mut bytes = self.0.bytes(MOST_BYTES).ok()?;
-        let checksum = pop_number(&mut bytes)?;
-        if checksum != u64::from(crc32fast::hash(&bytes)) {
-            return None;
-        }
-        let (identity, height, width) = (pop_number(&mut bytes)?, pop_number(&mut bytes)?, pop_number(&mut bytes)?);
-        if width == 0 || height == 0 {
-            return None;
-        }
-        let image = RgbaImage::from_raw(width as u32, height as u32, bytes)?;
-        Some(Picture::known_as(identity, Art::Raster(image)))
+    /// Should the large copy turn out to be damaged or gone, `decode` makes it again.
+    pub fn read(&self, decode: impl FnOnce() -> Option<Picture> + Send + 'static) -> Option<Picture> {
+        let (small, size, identity) = read(&self.small).filter(|_| self.exists())?;
+        let (cached, last_resort) = (self.clone(), small.clone());
+        let large = move || {
+            let made_again = || {
+                cached.write(&decode()?);
+                read(&cached.large)
+            };
+            let found = read(&cached.large).or_else(made_again).filter(|(large, ..)| large.dimensions() == size);
+            found.map_or_else(|| imageops::resize(&last_resort, size.0, size.1, FilterType::Triangle), |it| it.0)
+        };
+        Some(Picture::known_as(identity, Art::Raster(Pixels::on_demand(size, small, large))))
     }
 
     /// A full or read-only disk only makes the next opening slower.
     pub fn write(&self, picture: &Picture) {
-        let Art::Raster(image) = &*picture.art else { return };
-        let numbers = [image.width().into(), image.height().into(), picture.identity].map(u64::to_le_bytes);
-        let mut bytes = [image.as_raw(), numbers.as_flattened()].concat();
-        bytes.extend(u64::from(crc32fast::hash(&bytes)).to_le_bytes());
-        _ = self.0.put(&bytes);
+        let Art::Raster(pixels) = &*picture.art else { return };
+        let large = pixels.whole();
+        let shrink = (f64::from(SMALL_SIDE) / f64::from(large.width().max(large.height()))).min(1.0);
+        let [width, height] = [large.width(), large.height()].map(|side| (f64::from(side) * shrink).ceil() as u32);
+        for (file, image) in [(&self.large, large), (&self.small, &imageops::thumbnail(large, width, height))] {
+            let sides = [image.width(), image.height(), large.width(), large.height()].map(u64::from);
+            let mut bytes = image.as_raw().clone();
+            bytes.extend(sides.into_iter().chain([picture.identity]).flat_map(u64::to_le_bytes));
+            bytes.extend(u64::from(crc32fast::hash(&bytes)).to_le_bytes());
+            _ = file.put(&bytes);
+        }
     }
+}
+
+fn read(file: &Location) -> Option<Stored> {
+    let mut bytes = file.bytes(MOST_BYTES).ok()?;
+    let checksum = pop_number(&mut bytes)?;
+    if checksum != u64::from(crc32fast::hash(&bytes)) {
+        return None;
+    }
+    let identity = pop_number(&mut bytes)?;
+    let mut side = || pop_number(&mut bytes).filter(|side| *side > 0).map(|side| side as u32);
+    let [large_height, large_width, height, width] = [side()?, side()?, side()?, side()?];
+    Some((RgbaImage::from_raw(width, height, bytes)?, (large_width, large_height), identity))
 }
 
 fn pop_number(bytes: &mut Vec<u8>) -> Option<u64> {
@@ -103,7 +134,7 @@ mod tests {
     fn pixels_of(file: &Location, platform: &Platform) -> RgbaImage {
         let picture = Reader::new(platform).decode(std::slice::from_ref(file)).pop().unwrap().ok().unwrap();
         let Art::Raster(image) = &*picture.art else { panic!("a raster expected") };
-        image.clone()
+        image.whole().clone()
     }
 
     #[test]
@@ -116,21 +147,27 @@ mod tests {
         assert!(pixels_of(&photo, &platform) == first);
 
         let cached = CachedPhoto::of(&photo, 1, &cache).unwrap();
-        let sound = cached.0.bytes(MOST_BYTES).unwrap();
-        let mut flipped = sound.clone();
-        flipped[1000] ^= 1;
-        for damaged in [&flipped, &sound[..sound.len() / 2], &[], &[0; 32]] {
-            cached.0.put(damaged).unwrap();
-            assert!(pixels_of(&photo, &platform) == first && cached.0.holds(&sound));
+        for file in [&cached.small, &cached.large] {
+            let sound = file.bytes(MOST_BYTES).unwrap();
+            let mut flipped = sound.clone();
+            flipped[1000] ^= 1;
+            for damaged in [&flipped, &sound[..sound.len() / 2], &[], &[0; 32]] {
+                file.put(damaged).unwrap();
+                assert!(pixels_of(&photo, &platform) == first && file.holds(&sound));
+            }
         }
-        cached.write(&Picture::known_as(1, Art::Raster(RgbaImage::new(3, 2))));
+        let picture = cached.read(|| None).unwrap();
+        let Art::Raster(pixels) = &*picture.art else { panic!("a raster expected") };
+        cached.large.remove().unwrap();
+        assert_eq!([pixels.enough_for(90, 75).width(), pixels.enough_for(400, 333).width()], [192, 600]);
+        cached.write(&Picture::known_as(1, Art::Raster(RgbaImage::new(3, 2).into())));
         assert_eq!(pixels_of(&photo, &platform).dimensions(), (3, 2));
 
         photo.put(&noisy_photo(640)).unwrap();
         assert_eq!(pixels_of(&photo, &platform).dimensions(), (640, 500));
+        assert_eq!(cache.children().len(), 4);
+        keep_the_newest(&cache, (640 * 500 + 192 * 150) * 4 + 100);
         assert_eq!(cache.children().len(), 2);
-        keep_the_newest(&cache, 640 * 500 * 4 + 40);
-        assert_eq!(cache.children().len(), 1);
     }
 
     #[test]

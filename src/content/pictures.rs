@@ -32,15 +32,20 @@ pub fn is_a_picture(file: &Location) -> bool {
 
 fn decode_or_read_cached(file: &Location, count: usize, cache: Option<&Location>) -> Result<Picture, Phrase> {
     let cached = cache.and_then(|cache| CachedPhoto::of(file, count, cache));
-    if let Some(picture) = cached.as_ref().and_then(CachedPhoto::read) {
+    let decode = move |file: &Location| Picture::decode_among(&file.read(MOST_PICTURE_MB)?, count);
+    let Some((cached, cache)) = cached.zip(cache) else { return decode(file) };
+    let read = || {
+        let file = file.clone();
+        cached.read(move || decode(&file).ok())
+    };
+    if let Some(picture) = read() {
         return Ok(picture);
     }
-    let picture = Picture::decode_among(&file.read(MOST_PICTURE_MB)?, count)?;
-    if let Some((cached, cache)) = cached.zip(cache) {
-        cached.write(&picture);
-        photo_cache::trim(cache);
-    }
-    Ok(picture)
+    let picture = decode(file)?;
+    cached.write(&picture);
+    photo_cache::trim(cache);
+    // The first opening shows the very pixels of the next, and holds as few.
+    Ok(read().unwrap_or(picture))
 }
 
 fn not_in_the_library(name: &str) -> Phrase {
@@ -52,7 +57,8 @@ fn not_in_the_library(name: &str) -> Phrase {
 
 /// A grey rectangle stands in until the photo is there.
 fn stand_in() -> Arc<Picture> {
-    Arc::new(Picture::known_as(0, Art::Raster(image::RgbaImage::from_pixel(4, 3, image::Rgba([24, 24, 24, 48])))))
+    let grey = image::RgbaImage::from_pixel(4, 3, image::Rgba([24, 24, 24, 48]));
+    Arc::new(Picture::known_as(0, Art::Raster(grey.into())))
 }
 
 impl Reader {

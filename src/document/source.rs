@@ -1,15 +1,23 @@
 //! A text file by name, and the line and column of any place in it.
 
+#[cfg(feature = "desktop")]
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::i18n::Phrase;
 use crate::problem::Problem;
 
 /// Reads text in whatever encoding the editor chose. Without the French hint, « fenêtre » reads as Polish.
+#[cfg(feature = "desktop")]
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+/// A page's files were made UTF-8 as it was published, which spares it the tables of every encoding.
+#[cfg(not(feature = "desktop"))]
+pub fn decode(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// Finds a word whose accents were saved in the code page of an old Mac or of DOS, and its line. Those pages keep

@@ -82,6 +82,7 @@ pub fn words() -> Words {
 pub fn player_words() -> Words {
     with_a_questions(&[
         phrase!("home"),
+        phrase!("opening"),
         phrase!("listen"),
         phrase!("question-slowly"),
         phrase!("question-help"),

@@ -7,14 +7,15 @@ use resvg::tiny_skia::{IntRect, Mask, Pixmap};
 
 use crate::scene::{Color, Rect};
 
-type Pixel = [u8; 4];
+pub type Pixel = [u8; 4];
 
 /// So many pixels are worth treating together.
 const RUN: usize = 16;
 
-pub struct Patch {
+/// The pixels of an area of the window, row after row.
+pub struct Patch<'a> {
     pub area: IntRect,
-    pub pixels: Pixmap,
+    pub pixels: &'a mut [Pixel],
 }
 
 /// Converts 255ths to 256ths, which a shift can divide by.
@@ -72,15 +73,31 @@ impl Span {
     }
 }
 
-impl Patch {
-    pub fn filled(area: IntRect, Color([red, green, blue, _]): Color) -> Option<Patch> {
-        let mut pixels = Pixmap::new(area.width(), area.height())?;
-        pixels.data_mut().as_chunks_mut().0.fill([red, green, blue, 255]);
-        Some(Patch { area, pixels })
+impl Patch<'_> {
+    pub fn fill(&mut self, Color([red, green, blue, _]): Color) {
+        self.pixels.fill([red, green, blue, 255]);
+    }
+
+    /// The source covers `frame`, which holds this patch.
+    pub fn copy_from(&mut self, source: &[Pixel], frame: IntRect) {
+        let area = self.area;
+        for y in area.top()..area.bottom() {
+            self.row(area, y).copy_from_slice(&source[row_in(frame, area, y)]);
+        }
+    }
+
+    /// Cuts it across, into bands of this many rows.
+    pub fn bands(&mut self, rows: usize) -> impl Iterator<Item = Patch<'_>> + Send {
+        let area = self.area;
+        let width = area.width() as usize;
+        self.pixels.chunks_mut(rows * width).zip((area.y()..).step_by(rows)).filter_map(move |(pixels, top)| {
+            let area = IntRect::from_xywh(area.x(), top, area.width(), (pixels.len() / width) as u32)?;
+            Some(Patch { area, pixels })
+        })
     }
 
     fn row(&mut self, part: IntRect, y: i32) -> &mut [Pixel] {
-        &mut self.pixels.data_mut().as_chunks_mut().0[row_in(self.area, part, y)]
+        &mut self.pixels[row_in(self.area, part, y)]
     }
 
     /// Paints an upright rectangle with smooth edges, within `shown`. A mask would cost ten times as much.
@@ -169,9 +186,9 @@ mod tests {
             *pixel = [alpha; 4];
         }
         for opacity in 0..=256 {
-            let mut patch = Patch::filled(area, Color([255; 4])).unwrap();
+            let mut patch = Patch { area, pixels: &mut [[255; 4]; 256] };
             patch.picture(area, &picture, area, opacity as f32 / 256.0);
-            assert!(patch.pixels.data().iter().all(|channel| *channel >= 253), "at {opacity}");
+            assert!(patch.pixels.as_flattened().iter().all(|channel| *channel >= 253), "at {opacity}");
         }
     }
 }

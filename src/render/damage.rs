@@ -23,7 +23,6 @@ impl Damage {
         (window.width(), window.height(), background).hash(&mut blank);
         let mut cells = vec![blank.finish(); (columns * window.height().div_ceil(CELL)) as usize];
         for Placed { frame, identity, .. } in items {
-            let span = |start: i32, end: i32| (start as u32 / CELL) as usize..(end as u32).div_ceil(CELL) as usize;
             for row in span(frame.top(), frame.bottom()) {
                 for cell in &mut cells[row * columns as usize..][span(frame.left(), frame.right())] {
                     *cell = cell.rotate_left(5).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ identity;
@@ -45,6 +44,18 @@ impl Damage {
         self.cells = cells;
         areas
     }
+
+    pub fn forget(&mut self, area: IntRect, window: IntRect) {
+        let rows = self.cells.chunks_mut(window.width().div_ceil(CELL) as usize).enumerate();
+        for (_, row) in rows.filter(|(row, _)| span(area.top(), area.bottom()).contains(row)) {
+            row.get_mut(span(area.left(), area.right())).unwrap_or_default().fill(0);
+        }
+    }
+}
+
+/// Returns the cells from one edge to the other.
+fn span(start: i32, end: i32) -> std::ops::Range<usize> {
+    (start as u32 / CELL) as usize..(end as u32).div_ceil(CELL) as usize
 }
 
 fn touch(a: IntRect, b: IntRect) -> bool {

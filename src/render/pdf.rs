@@ -16,42 +16,13 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{self, PathSegment};
 
-use crate::scene::{self, Art, Color, FontId, Item, Layout, Mark, Picture, Rect, STAGE, Scene, font_file};
+use super::paper::{MARGIN_POINTS, Paper};
+use crate::scene::{Art, Color, FontId, Item, Layout, Mark, Picture, Rect, STAGE, Scene, font_file};
 
-/// Most printers cannot reach the last centimetre.
-const MARGIN_POINTS: f32 = 28.0;
 /// A photo on a card needs no more.
 const PHOTO_SIDE: u32 = 640;
 /// A picture that is drawn wider than this keeps all its pixels.
 const WIDTH_OF_A_CARD: f32 = 400.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-    A3,
-}
-
-impl Paper {
-    pub const NAMED: [(&str, Paper); 3] = [("A4", Paper::A4), ("Letter", Paper::Letter), ("A3", Paper::A3)];
-
-    /// Returns the short side and the long one, in points.
-    fn sides(self) -> (f32, f32) {
-        match self {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-            Paper::A3 => (841.89, 1190.55),
-        }
-    }
-
-    /// Returns the stage that fills a page, within its margins.
-    pub fn stage(self, is_upright: bool) -> scene::Point {
-        let (short, long) = self.sides();
-        let short = (STAGE.x * (short - 2.0 * MARGIN_POINTS) / (long - 2.0 * MARGIN_POINTS)).floor();
-        if is_upright { scene::Point { x: short, y: STAGE.x } } else { scene::Point { x: STAGE.x, y: short } }
-    }
-}
 
 /// Writes one page for each scene, which must have the size that [`Paper::stage`] gives.
 pub fn pdf<A>(pages: impl Iterator<Item = Scene<A>>, paper: Paper, title: &str) -> Option<Vec<u8>> {
@@ -201,7 +172,7 @@ impl Writer {
                 }
                 Art::Raster(image) => {
                     let side = if place.w > WIDTH_OF_A_CARD { u32::MAX } else { PHOTO_SIDE };
-                    stream.surface().draw_image(photo(&picture.cut_from(image), side), square)
+                    stream.surface().draw_image(photo(&picture.cut_from(image.whole()), side), square)
                 }
             }
             Graphic::new(stream.finish(), false)

@@ -3,7 +3,7 @@
 //! The rasteriser smooths a shape differently where it has to cut it. So each shape is rasterised whole, in a frame of
 //! its own, whichever part of the window is being painted.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use image::imageops::{self, FilterType};
 use resvg::tiny_skia::{
@@ -12,7 +12,7 @@ use resvg::tiny_skia::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::blend::Patch;
+use super::layers::{Ink, Layer};
 use crate::scene::{Art, Item, Mark, Picture, Rect, painted};
 
 const MOST_PICTURE_PIXELS: usize = 8 << 20;
@@ -77,7 +77,7 @@ impl Placed<'_> {
 
 /// The cache forgets everything when it is full.
 struct Cache<T, const MOST_PIXELS: usize> {
-    entries: FxHashMap<(u64, u32, u32), Rc<T>>,
+    entries: FxHashMap<(u64, u32, u32), Arc<T>>,
     pixels: usize,
 }
 
@@ -88,7 +88,7 @@ impl<T, const MOST_PIXELS: usize> Default for Cache<T, MOST_PIXELS> {
 }
 
 impl<T, const MOST_PIXELS: usize> Cache<T, MOST_PIXELS> {
-    fn get_or_make(&mut self, identity: u64, size: IntSize, make: impl FnOnce() -> Option<T>) -> Option<Rc<T>> {
+    fn get_or_make(&mut self, identity: u64, size: IntSize, make: impl FnOnce() -> Option<T>) -> Option<Arc<T>> {
         let key = (identity, size.width(), size.height());
         if let Some(known) = self.entries.get(&key) {
             return Some(known.clone());
@@ -98,7 +98,7 @@ impl<T, const MOST_PIXELS: usize> Cache<T, MOST_PIXELS> {
             *self = Cache::default();
         }
         self.pixels += pixels;
-        Some(self.entries.entry(key).or_insert(Rc::new(make()?)).clone())
+        Some(self.entries.entry(key).or_insert(Arc::new(make()?)).clone())
     }
 
     fn keep_only(&mut self, identities: &FxHashSet<u64>) {
@@ -135,31 +135,30 @@ impl Painter {
         self.masks.keep_only(&self.last_shapes);
     }
 
-    pub fn paint(&mut self, placed: &Placed, patch: &mut Patch) -> Option<()> {
+    /// Returns None if nothing of the item shows in that area.
+    pub fn layer_of(&mut self, placed: &Placed, area: IntRect) -> Option<Layer> {
         let Placed { item, transform, frame, identity } = *placed;
-        let shown = frame.intersect(&patch.area)?;
-        match &item.mark {
-            Mark::Block(block, color) if !transform.has_skew() => {
-                patch.block(shown, block.transformed(transform), *color)
-            }
+        let shown = frame.intersect(&area)?;
+        let ink = match &item.mark {
+            Mark::Block(block, color) if !transform.has_skew() => Ink::Block(block.transformed(transform), *color),
             Mark::Block(_, color) | Mark::Fill(_, color) | Mark::Stroke(_, color, _) | Mark::Text(_, color) => {
                 let mask = if self.last_shapes.contains(&identity) {
                     self.masks.get_or_make(identity, frame.size(), || placed.mask())?
                 } else {
-                    Rc::new(placed.mask()?)
+                    Arc::new(placed.mask()?)
                 };
-                patch.mask(shown, &mask, frame, *color);
+                Ink::Mask(mask, frame, *color)
             }
             Mark::Picture(picture, area, opacity) => {
                 let (pixels, covered) = self.picture(placed, picture, picture.fitted_in(*area))?;
-                patch.picture(shown, &pixels, covered, *opacity);
+                Ink::Picture(pixels, covered, *opacity)
             }
-        }
-        Some(())
+        };
+        Some(Layer { shown, ink })
     }
 
     /// Returns the picture's pixels, and the part of the window that they cover.
-    fn picture(&mut self, placed: &Placed, picture: &Picture, place: Rect) -> Option<(Rc<Pixmap>, IntRect)> {
+    fn picture(&mut self, placed: &Placed, picture: &Picture, place: Rect) -> Option<(Arc<Pixmap>, IntRect)> {
         let transform = placed.transform;
         let (zoom_x, zoom_y) = transform.get_scale();
         let wanted = [place.w * zoom_x, place.h * zoom_y].map(f32::round);
@@ -177,7 +176,7 @@ impl Painter {
         let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
         let mut turned = Pixmap::new(placed.frame.width(), placed.frame.height())?;
         turned.draw_pixmap(0, 0, Pixmap::as_ref(&image), &smooth, fit, None);
-        Some((Rc::new(turned), placed.frame))
+        Some((Arc::new(turned), placed.frame))
     }
 }
 
@@ -186,6 +185,7 @@ fn rasterised(picture: &Picture, size: IntSize) -> Option<Pixmap> {
     match &*picture.art {
         Art::Raster(image) => {
             let filter = if picture.is_smooth { FilterType::Triangle } else { FilterType::Nearest };
+            let image = if picture.is_whole() { image.enough_for(width, height) } else { image.whole() };
             Pixmap::from_vec(imageops::resize(&*picture.cut_from(image), width, height, filter).into_raw(), size)
         }
         Art::Vector(tree) => {

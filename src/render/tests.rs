@@ -50,6 +50,10 @@ fn scene_of(shapes: &[Shape], (width, height): (u32, u32)) -> Scene<()> {
     canvas.scene
 }
 
+fn is_as_painted_afresh(glass: &Glass, scene: &Scene<()>, size: (u32, u32)) -> bool {
+    Renderer::default().render(scene, size.0, size.1).unwrap()[0].pixels.as_flattened() == glass.pixels.data()
+}
+
 proptest! {
     #![proptest_config(cases(60))]
 
@@ -65,8 +69,31 @@ proptest! {
             *index.get_mut(&mut shapes) = new;
             let scene = scene_of(&shapes, size);
             glass.show(&scene);
-            let whole = Renderer::default().render(&scene, size.0, size.1).unwrap().remove(0).pixels;
-            prop_assert!(glass.pixels == whole);
+            prop_assert!(is_as_painted_afresh(&glass, &scene, size));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(8))]
+
+    #[test]
+    fn what_is_kept_under_a_fading_veil_gives_the_pixels_of_painting_everything(
+        mut shapes in prop::collection::vec(shape(), 20..30),
+        changed in any::<prop::sample::Index>(),
+        new in shape(),
+    ) {
+        let size = (1280, 720);
+        let mut glass = Glass::new(size);
+        for frame in 0..6 {
+            if frame == 3 {
+                *changed.get_mut(&mut shapes) = new.clone();
+            }
+            let area = Rect::new(0.0, 0.0, 1280.0, 720.0);
+            let veil = Shape { kind: 0, area, degrees: 0.0, color: [0, 0, 0, 20 * frame + 20], clip: None };
+            let scene = scene_of(&[&shapes[..], &[veil]].concat(), size);
+            glass.show(&scene);
+            prop_assert!(is_as_painted_afresh(&glass, &scene, size));
         }
     }
 }

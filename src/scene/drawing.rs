@@ -33,6 +33,8 @@ pub fn read_with(
 ) -> Result<Box<Tree>, Phrase> {
     let mut options = usvg::Options {
         font_family: fonts::FAMILY.into(),
+        // The drawings of a page have their text as outlines.
+        #[cfg(feature = "desktop")]
         fontdb: fonts::EMBEDDED.clone(),
         ..usvg::Options::default()
     };

@@ -6,8 +6,18 @@ use cosmic_text::fontdb::{Database, Source};
 
 pub type Id = cosmic_text::fontdb::ID;
 
+#[cfg(not(target_family = "wasm"))]
 pub const FAMILY: &str = "Andika";
+/// The player has only the Latin letters, as `packaging/web.sh` leaves them. The browser writes any other.
+#[cfg(target_family = "wasm")]
+pub const FAMILY: &str = "MarellePage";
 
+#[cfg(target_family = "wasm")]
+pub static FONT_FILES: [&[u8]; 2] = [
+    include_bytes!(concat!(env!("MARELLE_CUT_FONTS"), "/Regular.ttf")),
+    include_bytes!(concat!(env!("MARELLE_CUT_FONTS"), "/Bold.ttf")),
+];
+#[cfg(not(target_family = "wasm"))]
 pub static FONT_FILES: [&[u8]; 2] =
     [include_bytes!("../../assets/fonts/Andika-Regular.ttf"), include_bytes!("../../assets/fonts/Andika-Bold.ttf")];
 
@@ -23,7 +33,9 @@ pub static EMBEDDED: LazyLock<Arc<Database>> = LazyLock::new(|| {
 
 pub static WITH_SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
     let mut fonts = Database::clone(&EMBEDDED);
-    fonts.load_system_fonts();
+    if cfg!(not(target_family = "wasm")) {
+        fonts.load_system_fonts();
+    }
     fonts
 });
 

@@ -9,7 +9,7 @@ use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use resvg::usvg;
 
-use super::{Point, Raster, Rect, drawing, hash_of};
+use super::{Pixels, Point, Raster, Rect, drawing, hash_of};
 use crate::i18n::{Phrase, phrase};
 
 const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
@@ -19,8 +19,7 @@ const KEPT_PIXELS_IN_ALL: f64 = 40.0 * KEPT_PIXELS;
 
 pub enum Art {
     Vector(Box<usvg::Tree>),
-    /// The alpha is premultiplied, so that the image scales without fringes.
-    Raster(RgbaImage),
+    Raster(Pixels),
 }
 
 pub struct Picture {
@@ -39,7 +38,7 @@ impl Art {
     pub fn size(&self) -> Point {
         match self {
             Art::Vector(tree) => Point { x: tree.size().width(), y: tree.size().height() },
-            Art::Raster(image) => Point { x: image.width() as f32, y: image.height() as f32 },
+            Art::Raster(image) => Point { x: image.size.0 as f32, y: image.size.1 as f32 },
         }
     }
 }
@@ -60,7 +59,7 @@ impl Picture {
             return Err(phrase!("picture-is-heic"));
         } else if image::guess_format(bytes).is_ok() {
             let raster = Raster::decode(bytes, Picture::kept_pixels_among(count))?;
-            return Ok(Picture::of(bytes, Art::Raster(raster.premultiplied())));
+            return Ok(Picture::of(bytes, Art::Raster(raster.premultiplied().into())));
         }
         let (tree, longest_side) = drawing::read_on_trial(bytes)?;
         Ok(Picture { longest_side, ..Picture::of(bytes, Art::Vector(tree)) })
@@ -91,8 +90,12 @@ impl Picture {
         Picture { identity, art: self.art.clone(), part, is_smooth, longest_side: self.longest_side }
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.part == WHOLE
+    }
+
     pub fn cut_from<'a>(&self, image: &'a RgbaImage) -> Cow<'a, RgbaImage> {
-        if self.part == WHOLE {
+        if self.is_whole() {
             return Cow::Borrowed(image);
         }
         let size = self.art.size();
@@ -106,7 +109,7 @@ impl Picture {
     /// Returns a photo as a small PNG file, or None for a drawing, whose own file is small already.
     pub fn thumbnail(&self, side: u32) -> Option<Vec<u8>> {
         let Art::Raster(image) = &*self.art else { return None };
-        let small = shrunk(image, side).into_rgba8();
+        let small = shrunk(image.whole(), side).into_rgba8();
         let size = IntSize::from_wh(small.width(), small.height())?;
         Pixmap::from_vec(small.into_raw(), size)?.encode_png().ok()
     }
@@ -114,8 +117,8 @@ impl Picture {
     /// Returns a MIME type and a file that keeps nothing of the original but its look. A photo is never enlarged.
     pub fn as_a_file(&self, side: u32) -> Option<(&'static str, Vec<u8>)> {
         match &*self.art {
-            Art::Raster(image) if image.pixels().all(|pixel| pixel[3] == 255) => {
-                let small = shrunk(image, side).into_rgb8();
+            Art::Raster(image) if image.whole().pixels().all(|pixel| pixel[3] == 255) => {
+                let small = shrunk(image.whole(), side).into_rgb8();
                 let mut file = Vec::new();
                 JpegEncoder::new_with_quality(&mut file, Picture::JPEG_QUALITY).encode_image(&small).ok()?;
                 Some(("image/jpeg", file))
@@ -156,6 +159,7 @@ mod tests {
         encoder.set_exif_metadata(turned_a_quarter.to_vec()).unwrap();
         encoder.write_image(&left_half_white, 32, 16, ExtendedColorType::L8).unwrap();
         let Art::Raster(image) = &*Picture::decode(&file).unwrap().art else { panic!("a raster expected") };
+        let image = image.whole();
         assert_eq!(image.dimensions(), (16, 32));
         assert!(image.get_pixel(8, 4)[0] > 200 && image.get_pixel(8, 28)[0] < 50);
     }

@@ -21,6 +21,7 @@ async function copyTheLine({ page, context }) {
 test("a homework is done on two phones and comes back as lines of text, counted once beside its file", async (t) => {
   const [browser, desk] = [await openBrowser(t), openDesk(t)];
   writeWords(desk);
+  desk.write("b.toml", "title = 'À la ferme'\nwords = 'words.csv'\n[options]\nanswering = 'typed'");
   desk.write("list.txt", "MARTIN Léa\nMARTIN Tom\nPETIT Noé");
   desk.run("class", "5e", "--roster", "list.txt");
   desk.run("web", "b.toml", "--class", "5e", "--due", "2040-01-06", "--target", "2", "-o", "site");
@@ -33,22 +34,25 @@ test("a homework is done on two phones and comes back as lines of text, counted 
   await inspect(lea.page, "goal-first");
   let misses = 1;
   await work(lea.page, "Faire le devoir", 4, (prompt) => prompt !== "cow" || misses-- <= 0);
+  await tap(lea.page, "Accueil");
   await lea.page.getByText("Mots terminés").waitFor();
   await inspect(lea.page, "goal-half");
   const early = await copyTheLine(lea);
+  await lea.page.evaluate("sessionStorage.clear()");
   await lea.page.reload();
-  await signIn(lea.page, "Léa Martin");
+  await tap(lea.page, "Léa Martin");
   await work(lea.page, "Continuer le devoir", 3, () => true);
   await lea.page.getByText("Devoir terminé").waitFor();
   const late = await copyTheLine(lea);
   await inspect(lea.page, "goal-reached");
   const saving = lea.page.waitForEvent("download");
-  await tap(lea.page, "Enregistrer mon résultat");
+  await lea.page.getByRole("button", { name: "Enregistrer mon résultat" }).click();
   await (await saving).saveAs(desk.path("lea.json"));
 
   await noe.page.goto(address);
   await signIn(noe.page, "noe petit");
   await work(noe.page, "Faire le devoir", 3, () => true);
+  await tap(noe.page, "Accueil");
   const wrapped = (await copyTheLine(noe)).replace(/(.{30})/g, "$1\n> ");
   desk.write("message.txt", `Bonjour Madame,\n${late}\nMerci\n\n> ${wrapped}\n\n> ${early}`);
   for (const results of ["message.txt", "lea.json"]) {

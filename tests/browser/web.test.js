@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { answer, publish, signIn, writeWords } from "./pages.js";
+import { answer, publish, revise, serve, signIn, writeWords } from "./pages.js";
 import { SCREENSHOTS, inspect, openBrowser, openDesk, openPhone, pause, tap } from "./support.js";
 import { MARKUP, TASKS, respond, writeBoard } from "./tasks.js";
 
@@ -96,9 +96,9 @@ test("on a large screen it is the classroom game, which sleeps when still and pl
 
 test("a runaway script is stopped at its line, and the tab lives", async (t) => {
   const [browser, desk] = [await openBrowser(t), openDesk(t)];
-  const moves = ["while true do pcall(function() while true do end end) end", "local t = {} while true do t[#t + 1] = ('x'):rep(9999) .. #t end", "local function f() return (('a'):gsub('.', f)) end f()", "local function f() return 1 + f() end f()"];
+  const moves = ["while true do pcall(function() while true do end end) end", "local t = {} while true do t[#t + 1] = ('x'):rep(9999) .. #t end", "local function f() return (('a'):gsub('.', f)) end f()", "local function f() return 1 + f() end f()", "pcall(dice.roll, {}) draw.rect()"];
   desk.write("g/game.toml", "api = 1\nplayers = 1");
-  desk.write("g/main.lua", `return { setup = function() return { n = 0 } end, moves = { ok = function(state) state.n = state.n + 1 end,\n${moves.map((code, at) => `m${at} = function() ${code} end,\n`).join("")}}, view = function() for at, id in ipairs { 'ok', 'm0', 'm1', 'm2', 'm3' } do ui.button { id = id, text = id, x = 100 * at, y = 0, w = 90, h = 90 } end end }`);
+  desk.write("g/main.lua", `return { setup = function() return { n = 0 } end, moves = { ok = function(state) state.n = state.n + 1 end,\n${moves.map((code, at) => `m${at} = function() ${code} end,\n`).join("")}}, view = function() for at, id in ipairs { 'ok', 'm0', 'm1', 'm2', 'm3', 'm4' } do ui.button { id = id, text = id, x = 100 * at, y = 0, w = 90, h = 90 } end end }`);
   const { page, errors } = await openPhone(browser);
   await page.goto(publish(desk, "g --players 1"));
   for (const at of moves.keys()) {
@@ -106,14 +106,15 @@ test("a runaway script is stopped at its line, and the tab lives", async (t) => 
     await page.getByRole("alert").getByText(`main.lua:${at + 2}:`).waitFor();
     await tap(page, "ok");
   }
-  assert.deepEqual([errors, await page.evaluate(() => window.marelle.engine.request("state").state)], [[], "{ n = 4 }"]);
+  assert.deepEqual([errors, await page.evaluate(() => window.marelle.engine.request("state").state)], [[], "{ n = 5 }"]);
 });
 
 test("every bundled game ends in the same state as on the desktop, from one seed and the same presses", async (t) => {
   const [browser, desk] = [await openBrowser(t), openDesk(t)];
   desk.write("g/game.toml", "api = 1");
   desk.write("g/main.lua", "return { setup = function() return {} end, moves = {}, view = function() end }");
-  const { games } = JSON.parse(desk.run("list", "--json"));
+  // One game is played only on devices, which a page has none of.
+  const games = JSON.parse(desk.run("list", "--json")).games.filter(({ id }) => id !== "own-words");
   for (const { id } of games) {
     const count = ["simon", "chuck-a-luck", "bingo"].includes(id) ? 1 : 2;
     const board = id === "hidden-text" ? "journee" : "animaux";
@@ -139,12 +140,14 @@ test("every bundled game ends in the same state as on the desktop, from one seed
   assert.match(desk.run("test", "g"), new RegExp(`${games.length} passed`));
 });
 
-test("a 25-word Goose is under 5 MB, lists its words without a script, and holds no class's name", async (t) => {
+test("a 25-word Goose is under 3 MB, or 2 for Moodle, lists its words without a script, and holds no class's name", async (t) => {
   const [browser, desk] = [await openBrowser(t), openDesk(t)];
   desk.write("home/classes/a/class.json", JSON.stringify({ format: 1, name: "5e", teams: [["Zébulon"]] }));
   desk.write("home/settings.toml", "class = 'a'\nnames = ['Zébulon']");
   const url = publish(desk, "genres");
-  assert.ok(statSync(desk.path("page.html")).size < 5_000_000);
+  assert.ok(statSync(desk.path("page.html")).size < 3_000_000);
+  publish(desk, "genres", "moodle.zip");
+  assert.ok(statSync(desk.path("moodle.zip")).size < 2 << 20);
   const board = /MARELLE_BOARD = "(.*)"/.exec(readFileSync(desk.path("page.html"), "utf8"))[1];
   const bundle = execFileSync("gunzip", { input: Buffer.from(board, "base64"), encoding: "utf8" });
   assert.ok(bundle.includes("le fromage") && !/Zébulon|animaux|tests\//.test(bundle));
@@ -163,4 +166,23 @@ test("a game that needs a class or its devices offers only the words, and Marell
     await page.getByText("Ce jeu se joue en classe.").waitFor();
     assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Ce n’est pas moi", "Réviser"]);
   }
+});
+
+test("a pupil can give their name while the engine is still on its way, and an engine that fails leaves the words", async (t) => {
+  const [browser, desk] = [await openBrowser(t), openDesk(t)];
+  writeWords(desk);
+  desk.run("web", "b.toml", "-o", "site");
+  const address = `${await serve(t, desk)}/site/index.html`;
+  const { page } = await openPhone(browser);
+  const asked = new Promise((done) => page.route("**/engine-*.js", done));
+  await page.goto(address, { waitUntil: "commit" });
+  await signIn(page, "Léa Martin");
+  await page.getByText("Ouverture…").waitFor();
+  await (await asked).continue();
+  assert.equal((await revise(page, () => true)).length, 3);
+
+  const old = (await openPhone(browser)).page;
+  await old.addInitScript("WebAssembly.instantiate = () => Promise.reject(new Error('no'))");
+  await old.goto(address);
+  await old.getByText("la vache").waitFor();
 });

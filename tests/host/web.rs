@@ -9,7 +9,7 @@ pub fn web(desk: &Desk, line: &str) -> Ran {
 
 pub fn with_a_player() -> Desk {
     let desk = Desk::new();
-    for name in ["engine-1.js", "player.js", "player.css"] {
+    for name in ["engine-2.js", "player.js", "player.css"] {
         desk.write(&format!("player/{name}"), "/* player */");
     }
     desk

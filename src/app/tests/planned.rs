@@ -118,7 +118,7 @@ fn a_pasted_list_is_a_lesson_that_ends_at_the_bell_and_the_next_starts_from_its_
     wait_for(&mut app, "Découvrir les mots");
     assert!(!shows(&mut app, "Mots à revoir"));
     press_all(&mut app, &["start"]);
-    let first = school.teach_until(&mut app, "la jupe", "Fin de la séance");
+    let first = school.teach_until(&mut app, "skirt", "Fin de la séance");
     assert!(first.len() == 4 && first[0] == "discover", "{first:?}");
     assert!((48.0..=52.0).contains(&school.minutes_since(TUESDAY)), "{}", school.minutes_since(TUESDAY));
     assert!(shows(&mut app, "la\u{a0}jupe") && school.course().is_none());
@@ -129,7 +129,7 @@ fn a_pasted_list_is_a_lesson_that_ends_at_the_bell_and_the_next_starts_from_its_
     let mut app = school.start();
     assert_eq!(game(&app).folder.file_name(), "revisit");
     assert!(game(&app).board.cards.iter().any(|card| card.french().unwrap() == "la jupe"));
-    let second = school.teach_until(&mut app, "la jupe", "Fin de la séance");
+    let second = school.teach_until(&mut app, "skirt", "Fin de la séance");
     assert_ne!(first[1..], second[second.len() - 3..]);
 }
 
@@ -158,7 +158,6 @@ fn a_lesson_resumes_after_a_crash_and_on_another_day_and_stands_in_no_other_clas
     }
     assert_eq!(school.course().unwrap().points, points);
     let kept = school.platform.records.join("saves/lessons/lesson-marelle-5e.json").bytes(9999).unwrap();
-    std::fs::write("/tmp/lesson-1.json", &kept).unwrap();
     assert!(!String::from_utf8_lossy(&kept).contains("Léa"));
 }
 
@@ -169,7 +168,7 @@ fn a_step_that_cannot_be_played_is_passed_over_with_a_word_and_the_rest_have_its
     assert_eq!(game(&app).folder.file_name(), "goose");
     assert!(shows(&mut app, "nonsense") && shows(&mut app, "30 min"));
     press_all(&mut app, &["host-dismiss"]);
-    assert!(shows(&mut app, "Texte caché"));
+    assert!(shows(&mut app, "hidden-text"));
 }
 
 #[test]
@@ -204,9 +203,9 @@ fn a_thread_of_lines_goes_to_each_class_once_and_the_next_lesson_starts_from_wha
     let school = School::with_steps("");
     let (fifth, fourth) = (school.set_a_homework("5e"), school.set_a_homework("4e"));
     let lines = [
+        line_of("Zoé Blanc", &fourth, "la robe"),
         line_of("Léa Martin", &fifth, "le gant"),
         line_of("noe petit", &fifth, "le gant"),
-        line_of("Zoé Blanc", &fourth, "la robe"),
         line_of("Ana Costa", &fifth, "le pull").replacen("888", "898", 1),
         line_of("Tom Roux", &(Id::of(&[&"another"]), fourth.1.clone()), "la robe"),
     ];

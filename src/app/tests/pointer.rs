@@ -60,7 +60,7 @@ fn rolling_dice_repaint_only_their_corner() {
         .render(&app.scene(), 1280, 720)
         .unwrap()
         .iter()
-        .map(|patch| patch.pixels.width() * patch.pixels.height())
+        .map(|patch| patch.area.width() * patch.area.height())
         .sum();
     assert!((1..1280 * 720 / 10).contains(&repainted), "{repainted}");
 }

@@ -1,9 +1,12 @@
 //! Picks what a page can use, and no more: no other board, no test, and nothing of a class.
 
 use std::collections::BTreeMap;
+use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::ImageFormat;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{PageBundle, WebSettings};
@@ -51,9 +54,11 @@ impl PageBundle {
         contents.add_in(&folder, own);
         check_the_size(contents.known_sizes(), game)?;
         let mut files = contents.written(platform)?;
-        for file in files.values_mut() {
-            if let Some(mp3) = mp3_of_an_ogg(file, platform) {
-                *file = mp3;
+        for (path, file) in &mut files {
+            if path.ends_with(".lua") {
+                *file = decode(file).into_bytes();
+            } else if let Some(plainer) = mp3_of_an_ogg(file, platform).or_else(|| as_png_or_jpeg(file)) {
+                *file = plainer;
             }
         }
         check_the_size(files.iter().map(|(path, bytes)| (path, bytes.len())), game)?;
@@ -67,6 +72,18 @@ impl PageBundle {
 fn mp3_of_an_ogg(file: &[u8], platform: &Platform) -> Option<Vec<u8>> {
     let encode = platform.microphone.filter(|_| file.starts_with(b"OggS"))?.encode;
     encode(&(platform.decode_sound)(file).ok()?).ok()
+}
+
+/// The player reads no WebP, and no photo within a drawing. Such a drawing is by now nothing but its photo.
+fn as_png_or_jpeg(file: &[u8]) -> Option<Vec<u8>> {
+    if file.starts_with(b"<svg") {
+        let photo = str::from_utf8(file).ok()?.split_once(";base64,")?.1.split('"').next()?;
+        return BASE64_STANDARD.decode(photo).ok();
+    }
+    let pixels = image::load_from_memory_with_format(file, ImageFormat::WebP).ok()?;
+    let mut png = Vec::new();
+    pixels.write_to(Cursor::new(&mut png), ImageFormat::Png).ok()?;
+    Some(png)
 }
 
 /// Returns the pictures of the manifest's `only_if_drawn` that are not in the page's first view.
@@ -162,6 +179,21 @@ fn theme_file(theme: &Theme) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_webp_and_a_drawing_that_holds_a_photo_go_as_what_the_player_reads() {
+        let photo = image::RgbaImage::from_pixel(3, 2, image::Rgba([9, 99, 200, 128]));
+        let mut webp = Vec::new();
+        photo.write_to(&mut Cursor::new(&mut webp), ImageFormat::WebP).unwrap();
+        let png = as_png_or_jpeg(&webp).unwrap();
+        assert_eq!(image::load_from_memory_with_format(&png, ImageFormat::Png).unwrap().into_rgba8(), photo);
+        let source = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(&png));
+        let svg =
+            format!("<svg xmlns='http://www.w3.org/2000/svg' width='3' height='2'><image href='{source}'/></svg>");
+        let shared = crate::scene::only_shapes(svg.as_bytes(), |photo| Some(photo.into())).unwrap();
+        assert_eq!(image::guess_format(&as_png_or_jpeg(shared.as_bytes()).unwrap()).unwrap(), ImageFormat::Png);
+        assert!(as_png_or_jpeg(&png).is_none() && as_png_or_jpeg(built_in_art("🐕").unwrap().as_bytes()).is_none());
+    }
 
     #[test]
     fn every_emoji_of_the_screens_that_a_page_shows_is_taken_along() {

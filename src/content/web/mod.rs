@@ -4,9 +4,11 @@ mod bundle;
 mod gathering;
 mod goal;
 mod grading;
+mod introduction;
 mod publishing;
 
 pub use bundle::{PageBundle, WebSettings};
 pub use goal::Goal;
 pub use grading::caution_for;
+pub use introduction::Introduction;
 pub use publishing::{Published, WebFormat, publish};

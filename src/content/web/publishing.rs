@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use html_escape::encode_safe;
 
-use super::{PageBundle, WebSettings};
+use super::{Introduction, PageBundle, WebSettings};
 use crate::content::replacing::{check_folder_replaceable, check_replaceable};
 use crate::content::{Inventory, LoadedGame, pack};
 use crate::i18n::{Lang, phrase};
@@ -20,7 +20,7 @@ use crate::scene::Theme;
 use crate::words::{Card, is_emoji};
 
 /// A player's folder holds this file. A bundle that older players cannot read needs another name.
-const ENGINE: &str = "engine-1.js";
+const ENGINE: &str = "engine-2.js";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum WebFormat {
@@ -75,7 +75,8 @@ pub fn publish(
         files.insert(name.into(), file.read(100).map_err(|message| file.problem(message))?);
     }
     let format = WebFormat::of(to);
-    let page = page(game, lang, (format == WebFormat::OneFile).then_some(&files)).into_bytes();
+    let about = Introduction::of(game, &bundle, theme);
+    let page = page(game, &about, (format == WebFormat::OneFile).then_some(&files)).into_bytes();
     let file = match format {
         WebFormat::OneFile => page,
         WebFormat::Scorm => {
@@ -119,14 +120,16 @@ fn escaped(text: &str) -> String {
 }
 
 /// Where no script runs, as in an iPad's preview of a file, the page is the list of the words.
-fn page(game: &LoadedGame, lang: Lang, inlined: Option<&Files>) -> String {
+fn page(game: &LoadedGame, about: &Introduction, inlined: Option<&Files>) -> String {
+    let (lang, about) = (about.lang, about.as_json());
     let text_of = |name: &str| inlined.map(|files| String::from_utf8_lossy(&files[name]));
     let style = text_of("player.css")
         .map_or(r#"<link rel="stylesheet" href="player.css">"#.into(), |css| format!("<style>{css}</style>"));
     let script = |name| {
         text_of(name).map_or(format!(r#"<script src="{name}"></script>"#), |code| format!("<script>{code}</script>"))
     };
-    let scripts = [ENGINE, "board.js", "player.js"].map(script).join("\n");
+    // The player comes first, and so greets the pupil while the rest is on its way.
+    let scripts = ["player.js", "board.js", ENGINE].map(script).join("\n");
     let row = |card: &Card| {
         let card = card.as_written();
         let front = [card.picture.filter(|picture| is_emoji(picture)), card.prompt, card.verb];
@@ -155,6 +158,7 @@ fn page(game: &LoadedGame, lang: Lang, inlined: Option<&Files>) -> String {
 {rows}</ul>
 </main>
 <script>document.getElementById("words").hidden = true; document.getElementById("notice").innerHTML = "{loading}";</script>
+<script type="application/json" id="about">{about}</script>
 {scripts}
 </body>
 </html>

@@ -31,7 +31,6 @@ pub use system::{alert, attach_to_the_terminal};
 use crate::app::App;
 use crate::i18n::{Phrase, phrase};
 use crate::platform::{Platform, Request};
-use crate::render::Patch;
 use crate::scene::stage_for;
 use crate::ui::Event;
 use clipboard::PastedImages;
@@ -201,18 +200,12 @@ impl Window {
         self.needs_a_frame = false;
         self.poll();
         let is_the_first = self.surface.shown.is_none();
-        let patches = self.paint();
-        if is_the_first {
-            self.native.blit(patches);
+        match self.surface.paint(self.app.scene(), window_size()) {
+            Some(patches) if is_the_first => self.native.blit(patches),
+            Some(_) => {}
+            None => self.app.drop_the_heavy_view(),
         }
         self.surface.draw();
-    }
-
-    fn paint(&mut self) -> Vec<Patch> {
-        self.surface.paint(self.app.scene(), window_size()).unwrap_or_else(|| {
-            self.app.drop_the_heavy_view();
-            Vec::new()
-        })
     }
 
     /// Waits until there is something new for macroquad to do.
@@ -235,8 +228,10 @@ impl Window {
             self.poll();
             if has_changed {
                 frame_began = Instant::now();
-                let patches = self.paint();
-                self.native.blit(patches);
+                match self.surface.paint_aside(self.app.scene()) {
+                    Some(patches) => self.native.blit(patches),
+                    None => self.app.drop_the_heavy_view(),
+                }
                 // A frame that OpenGL showed late may have covered a patch. One whole frame at the end mends that.
                 self.needs_a_frame |= self.app.is_still(self.surface.shown.as_ref());
             }

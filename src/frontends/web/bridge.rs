@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use resvg::tiny_skia::{Path, PathBuilder, Rect};
 use serde_json::{Value, json};
 
-use super::lending::{lend, take_everything_back};
+use super::lending::{Span, lend, take_everything_back};
 use super::player::Player;
 
 /// The browser writes a line at this size for it to be traced, in a picture of this height.
@@ -40,7 +40,8 @@ pub fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// Returns where the page is to write its next request. The first is the bundle, and the others are JSON.
+/// Returns where the page is to write its next request. The first is the bundle, which gets the fonts
+/// in reply, and the others are JSON.
 #[cfg_attr(feature = "web", unsafe(no_mangle))]
 extern "C" fn marelle_request_buffer(length: usize) -> *mut u8 {
     REQUEST.with_borrow_mut(|request| {
@@ -56,7 +57,10 @@ extern "C" fn marelle_handle_request() -> usize {
     let request = REQUEST.take();
     let reply: Result<Value, String> = PLAYER.with_borrow_mut(|player| match player {
         Some(player) => player.handle(serde_json::from_slice(&request).map_err(|error| error.to_string())?),
-        None => Player::new(&request).map(|new| json!(player.insert(new).introduction())),
+        None => {
+            *player = Some(Player::new(&request)?);
+            Ok(json!(crate::scene::FONT_FILES.map(Span::of)))
+        }
     });
     let reply = reply.unwrap_or_else(|failure| json!({ "failure": failure }));
     lend(format!("{reply}\0").into_bytes()).0

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::lending::Span;
 use super::page_state::PageState;
 use crate::engine::Reply;
-use crate::i18n::{Lang, Phrase};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -85,27 +84,6 @@ pub enum PlayMode {
     /// Teams sit around a screen that is too small for the teacher's card.
     Friends,
     Alone,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Introduction {
-    pub title: Option<String>,
-    pub game: Phrase,
-    /// The id is this homework's alone.
-    pub id: String,
-    pub has_cards: bool,
-    /// Some cards have an answer, so « Réviser » gives a result.
-    pub has_answers: bool,
-    /// The game itself gives a result too.
-    pub is_graded: bool,
-    pub is_played_alone: bool,
-    pub is_played_in_teams: bool,
-    pub has_players: bool,
-    pub lang: Lang,
-    pub words: BTreeMap<&'static str, Phrase>,
-    pub colors: BTreeMap<String, String>,
-    pub fonts: [Span; 2],
 }
 
 #[derive(Default, Serialize)]

@@ -9,21 +9,20 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
 use super::goal::{GoalState, give_its_words, next_round};
-use super::lending::{Span, lend};
-use super::messages::{Frame, Introduction, PageRequest, PlayChoice, PlayMode, Sound};
+use super::lending::Span;
+use super::messages::{Frame, PageRequest, PlayChoice, PlayMode, Sound};
 use super::page_state::{PageState, place_of};
 use super::platform::{MINUTES_WEST, platform, sound_of};
 use super::records::Records;
 use crate::app::{Abilities, App, AppScene, Overrides, Plan};
-use crate::board::Company;
 use crate::content::web::{Goal, PageBundle};
-use crate::content::{LoadResult, LoadedGame, Reader, Target, ThemeSources};
+use crate::content::{LoadResult, LoadedGame, Target};
 use crate::engine::{Alone, Game, Input, seconds};
 use crate::i18n::Lang;
 use crate::people::Id;
 use crate::platform::{Location, Pace, Platform, Request};
 use crate::render::Renderer;
-use crate::scene::{FONT_FILES, Point, built_in, stage_for};
+use crate::scene::{Point, built_in, stage_for};
 use crate::store::{Class, Reached, Settings, Slot, activity_of, progress_of, result_file, take_up_the_progress};
 use crate::ui::Event;
 
@@ -76,29 +75,6 @@ impl Player {
             shown: None,
             pictures: HashMap::new(),
         })
-    }
-
-    pub fn introduction(&self) -> Introduction {
-        let Player { bundle, game, .. } = self;
-        let themes = Reader::new(&self.platform).themes(&ThemeSources::default());
-        let theme = themes.iter().find(|entry| entry.id == PageBundle::THEME).map(|entry| &entry.theme);
-        let colors =
-            theme.iter().flat_map(|theme| theme.roles().into_iter().map(|role| (role.into(), theme.css(role))));
-        Introduction {
-            title: game.board.is_from_a_file().then(|| game.board.title.clone()),
-            game: game.manifest.name.clone(),
-            id: self.homework.to_string(),
-            has_cards: game.uses_cards(),
-            has_answers: game.uses_cards() && game.board.cards.iter().any(|card| !card.answers.is_empty()),
-            is_graded: game.is_graded(),
-            is_played_alone: game.manifest.needs.is_none(),
-            is_played_in_teams: game.manifest.needs != Some(Company::Devices),
-            has_players: bundle.settings.players.is_some() && game.manifest.needs != Some(Company::Devices),
-            lang: bundle.settings.lang,
-            words: crate::remote::player_words(),
-            colors: colors.collect(),
-            fonts: FONT_FILES.map(Span::of),
-        }
     }
 
     /// A pupil's own answers are kept apart from a class's.
@@ -247,7 +223,12 @@ impl Player {
                     app.drop_the_heavy_view();
                 }
                 for patch in patches.into_iter().flatten() {
-                    frame.patches.push((patch.area.x(), patch.area.y(), patch.area.width(), lend(patch.pixels.take())));
+                    frame.patches.push((
+                        patch.area.x(),
+                        patch.area.y(),
+                        patch.area.width(),
+                        Span::of(patch.pixels.as_flattened()),
+                    ));
                 }
                 self.shown = Some((scene, size));
             }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::goal::GoalState;
-use super::messages::{Frame, Introduction, PageRequest};
+use super::messages::{Frame, PageRequest};
+use crate::content::web::Introduction;
 use crate::presenter::QuestionView;
 use crate::remote::{ClientMessage, DeviceScreen};
 

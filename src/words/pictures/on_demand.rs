@@ -7,6 +7,8 @@ const COLOURS: &str = "rouge>#DD2E44 bleu>#2F7FE0 vert>#4CA63A jaune>#FFD91F cou
     beige>#E3CDA4 turquoise>#2CCFC7 bleu-clair>#9AD4FA bleu-fonce>#17357F vert-clair>#A9E086 vert-fonce>#1F5C25";
 const DAYS: [&str; 7] = ["lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"];
 const MONTHS: &str = "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre";
+const DIGITS_EM: f32 = 2048.0;
+const DIGIT_WIDTH: f32 = 1240.0;
 const MOST_DIGITS: usize = 4;
 
 /// `name` is in lower case, without its `@` or any accent.
@@ -30,9 +32,16 @@ fn line(path: &str, width: f32, color: &str) -> String {
 }
 
 fn digits(number: usize, middle: f32, size: f32, fill: &str) -> String {
-    let baseline = middle + size * 0.35;
-    let style = format!(r#"font-size="{size}" font-weight="bold" text-anchor="middle" fill="{fill}""#);
-    format!(r#"<text x="18" y="{baseline}" {style}>{number}</text>"#)
+    // These are shapes rather than text, which a page cannot draw in a picture.
+    let outlines: Vec<&str> = include_str!("../../../assets/fonts/digits.txt").lines().skip(1).collect();
+    let written = number.to_string();
+    let (scale, baseline) = (size / DIGITS_EM, middle + size * 0.35);
+    let shape = |(place, digit): (usize, u8)| {
+        let left = 18.0 + (place as f32 - written.len() as f32 / 2.0) * DIGIT_WIDTH * scale;
+        let outline = outlines[usize::from(digit - b'0')];
+        format!(r#"<path transform="matrix({scale} 0 0 -{scale} {left} {baseline})" d="{outline}" fill="{fill}"/>"#)
+    };
+    written.bytes().enumerate().map(shape).collect()
 }
 
 fn whole_number(text: &str) -> Option<usize> {

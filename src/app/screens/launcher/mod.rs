@@ -113,7 +113,8 @@ pub fn open(context: &Context) -> Effects {
 
 impl Lifecycle for Launcher {
     fn enter(&mut self, context: &Context) -> Effects {
-        self.classes = Class::all(&context.platform).0;
+        let (classes, problems) = Class::all(&context.platform);
+        self.classes = classes;
         self.has_classes = !Class::ids(&context.platform).is_empty();
         let (classes, platform) = (self.classes.clone(), context.platform.clone());
         if !classes.is_empty() {
@@ -125,7 +126,8 @@ impl Lifecycle for Launcher {
             Ok(watcher) => self.watcher = Some(watcher),
             Err(reason) => return vec![Effect::Note(reason)],
         }
-        self.poll(context)
+        // Converting a class tells of its damage only once, and that was just now.
+        problems.iter().map(|problem| Effect::NoteOnce(problem.with_its_file())).chain(self.poll(context)).collect()
     }
 
     fn poll(&mut self, _: &Context) -> Effects {

@@ -61,7 +61,7 @@ impl Native {
     }
 
     pub fn blit(&mut self, patches: Vec<Patch>) {
-        if let Some(x11_blit) = &self.x11_blit
+        if let Some(x11_blit) = &mut self.x11_blit
             && x11_blit.show(patches).is_none()
         {
             self.x11_blit = None;

@@ -1,25 +1,26 @@
-//! Sends changed pixels straight to an X server.
+//! Sends changed pixels straight to an X server, through memory that both share.
 //!
 //! Where OpenGL runs on the processor, it redraws and copies the whole window for the least change.
 
 use std::ffi::CStr;
 
 use macroquad::miniquad::gl::glGetString;
+use memmap2::MmapMut;
 use x11rb::connection::Connection;
+use x11rb::protocol::shm::{ConnectionExt as _, Seg};
 use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, Gcontext, ImageFormat, ImageOrder, Window};
 use x11rb::rust_connection::RustConnection;
 
-use crate::render::Patch;
+use crate::render::{Patch, in_bands};
 
 const GL_RENDERER: u32 = 0x1f01;
-/// Every server takes a request of this size.
-const BAND_BYTES: usize = 250_000;
 
 pub struct X11Blit {
     connection: RustConnection,
     window: Window,
     gc: Gcontext,
     depth: u8,
+    shared: Option<(Seg, MmapMut)>,
 }
 
 fn has_no_graphics_card() -> bool {
@@ -65,23 +66,45 @@ impl X11Blit {
         }
         let gc = connection.generate_id().ok()?;
         connection.create_gc(gc, window, &CreateGCAux::new()).ok()?.check().ok()?;
-        Some(X11Blit { connection, window, gc, depth })
+        let mut blit = X11Blit { connection, window, gc, depth, shared: None };
+        blit.share(1)?;
+        Some(blit)
+    }
+
+    /// Makes sure of that many bytes. It fails where the server is on another computer.
+    fn share(&mut self, bytes: usize) -> Option<()> {
+        if let Some((segment, _)) = self.shared.take_if(|(_, memory)| memory.len() < bytes) {
+            self.connection.shm_detach(segment).ok()?.ignore_error();
+        }
+        if self.shared.is_none() {
+            let segment = self.connection.generate_id().ok()?;
+            let made = self.connection.shm_create_segment(segment, bytes.try_into().ok()?, false).ok()?.reply().ok()?;
+            // SAFETY: the server only reads this memory, and has done so by the time that `show` returns.
+            self.shared = Some((segment, unsafe { MmapMut::map_mut(&made.shm_fd) }.ok()?));
+        }
+        Some(())
     }
 
     /// Returns once the server has them all, so that frames never pile up there.
-    pub fn show(&self, patches: Vec<Patch>) -> Option<()> {
-        for Patch { area, mut pixels } in patches {
-            let row_bytes = 4 * area.width() as usize;
-            let rows = (BAND_BYTES / row_bytes).max(1);
-            for (band, top) in pixels.data_mut().chunks_mut(rows * row_bytes).zip((area.y()..).step_by(rows)) {
-                swap_red_and_blue(band);
-                let (width, height) = (area.width() as u16, (band.len() / row_bytes) as u16);
-                let (x, y) = (area.x() as i16, top as i16);
-                let X11Blit { connection, window, gc, depth } = self;
-                let sent =
-                    connection.put_image(ImageFormat::Z_PIXMAP, *window, *gc, width, height, x, y, 0, *depth, band);
-                sent.ok()?.ignore_error();
-            }
+    pub fn show(&mut self, patches: Vec<Patch>) -> Option<()> {
+        self.share(patches.iter().map(|patch| 4 * patch.pixels.len()).sum())?;
+        let X11Blit { connection, window, gc, depth, shared } = self;
+        let (segment, memory) = shared.as_mut()?;
+        let mut offset = 0;
+        for Patch { area, pixels } in patches {
+            let mut sent = Patch { area, pixels: &mut memory[offset..].as_chunks_mut().0[..pixels.len()] };
+            in_bands(&mut sent, |band| {
+                let start = (band.area.y() - area.y()) as usize * area.width() as usize;
+                copy_with_blue_first(&pixels[start..], band.pixels);
+            });
+            let (width, height) = (area.width() as u16, area.height() as u16);
+            let (x, y) = (area.x() as i16, area.y() as i16);
+            let (format, start) = (ImageFormat::Z_PIXMAP.into(), offset as u32);
+            let put = connection.shm_put_image(
+                *window, *gc, width, height, 0, 0, width, height, x, y, *depth, format, false, *segment, start,
+            );
+            put.ok()?.ignore_error();
+            offset += 4 * pixels.len();
         }
         // Every client is sent some events, such as a change of keyboard layout.
         while self.connection.poll_for_event().ok()?.is_some() {}
@@ -89,9 +112,9 @@ impl X11Blit {
     }
 }
 
-fn swap_red_and_blue(pixels: &mut [u8]) {
-    for pixel in pixels.as_chunks_mut().0 {
+fn copy_with_blue_first(source: &[[u8; 4]], copy: &mut [[u8; 4]]) {
+    for (pixel, copied) in source.iter().zip(copy) {
         let whole = u32::from_le_bytes(*pixel);
-        *pixel = ((whole & 0xff00_ff00) | (whole & 0x00ff_00ff).rotate_left(16)).to_le_bytes();
+        *copied = ((whole & 0xff00_ff00) | (whole & 0x00ff_00ff).rotate_left(16)).to_le_bytes();
     }
 }
