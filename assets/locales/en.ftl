@@ -105,6 +105,7 @@ banner-more = … and { $more } more to mend.
 
 confirm-no = No, go on
 confirm-give-up = Give up this match?
+confirm-give-up-lesson = Give up this class’s unfinished lesson?
 confirm-give-up-yes = Yes, give it up
 confirm-forget-pupils = Forget these pupils, who have no class?
 confirm-forget-pupils-yes = Yes, forget them
@@ -322,7 +323,7 @@ verb-write-the-infinitive = Write one infinitive, or give the card a prompt and 
 ## The end of a match
 
 end-over = Game over
-end-bell = Time is up: here is where everyone stands.
+end-bell = Here is where everyone stands.
 end-well-done = Well done, { $names }!
 end-you-win = Well done!
 end-winner =
@@ -1182,6 +1183,7 @@ web-saved = Your result is in your downloads. Send that file to your teacher.
 web-play-ungraded = Just for fun: this game does not count towards your result.
 result-add = Add results
 result-waiting = Waiting for you to say whose: { $waiting }.
+result-left-out = Left out: { $count }; OK says why.
 result-classes =
     { $count ->
         [one] Class: { $classes }.
@@ -1220,7 +1222,7 @@ homework-no-class = No class: pupils hand in a file.
 homework-no-words = No card of this board has an answer to mark.
 homework-how = Send the page to your pupils. Then paste their messages on this window, all at once.
 homework-due-on = due { $date }
-homework-words-done = { $done } of { $all } words
+homework-words-done = Words: { $done } of { $all }
 homework-hardest = Hardest: { $words }
 homework-paste = To take in lines of text, copy your pupils’ messages and press Ctrl+V.
 weekday = { $day ->

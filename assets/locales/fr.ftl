@@ -105,6 +105,7 @@ banner-more = … et encore { $more } à corriger.
 
 confirm-no = Non, continuer
 confirm-give-up = Abandonner cette partie ?
+confirm-give-up-lesson = Abandonner la séance en cours de cette classe ?
 confirm-give-up-yes = Oui, abandonner
 confirm-forget-pupils = Oublier ces élèves sans classe ?
 confirm-forget-pupils-yes = Oui, les oublier
@@ -322,7 +323,7 @@ verb-write-the-infinitive = Écrivez un seul infinitif, ou donnez plutôt à la 
 ## The end of a match
 
 end-over = Partie terminée
-end-bell = C’est l’heure : voici le classement.
+end-bell = Voici le classement.
 end-well-done = Bravo, { $names } !
 end-you-win = Bravo !
 end-winner =
@@ -1182,6 +1183,7 @@ web-saved = Votre résultat est dans vos téléchargements. Envoyez ce fichier �
 web-play-ungraded = Pour le plaisir : ce jeu ne compte pas dans votre résultat.
 result-add = Ajouter des résultats
 result-waiting = À attribuer : { $waiting }.
+result-left-out = Laissés de côté : { $count } ; OK dit pourquoi.
 result-classes =
     { $count ->
         [one] Classe : { $classes }.
@@ -1220,7 +1222,7 @@ homework-no-class = Pas de classe : les élèves rendent un fichier.
 homework-no-words = Aucune carte de ce plateau n’a de réponse à corriger.
 homework-how = Envoyez la page à vos élèves. Collez ensuite leurs messages sur cette fenêtre, tous à la fois.
 homework-due-on = pour le { $date }
-homework-words-done = { $done } mots sur { $all }
+homework-words-done = Mots : { $done } sur { $all }
 homework-hardest = Les plus durs : { $words }
 homework-paste = Pour les lignes de texte, copiez les messages des élèves et faites Ctrl+V.
 weekday = { $day ->

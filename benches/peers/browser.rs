@@ -14,8 +14,11 @@ pub fn run(desk: &Desk) {
     desk.run("marelle web words.toml -o goose.html");
     desk.run(&format!("marelle web {WALK} -o walk.html"));
     desk.run("marelle web words.toml -o goose.zip");
-    let [file, package] = ["goose.html", "goose.zip"].map(|name| desk.path(name).metadata().unwrap().len() as f64 / 1e6);
-    println!("\nA Goose of 25 words is {file:.2} MB as one file, and {package:.2} MB for Moodle. The targets are 3 and 2.");
+    let [file, package] =
+        ["goose.html", "goose.zip"].map(|name| desk.path(name).metadata().unwrap().len() as f64 / 1e6);
+    println!(
+        "\nA Goose of 25 words is {file:.2} MB as one file, and {package:.2} MB for Moodle. The targets are 3 and 2."
+    );
 
     let figures = |script: &str, file: &str, slowdown: u32| -> Vec<f64> {
         let mut command = desk.command("node --no-warnings");

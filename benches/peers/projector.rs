@@ -29,7 +29,8 @@ pub fn run() {
         for (path, program) in [("straight to X11", "marelle"), ("through OpenGL", THROUGH_OPENGL)] {
             heading(&format!("Marelle, {path}"), "LÖVE");
             for (scene, marelle, love, _) in SCENES {
-                let works = ["processor ms a frame", "ms between frames"].map(|work| format!("{name}, {scene}: {work}"));
+                let works =
+                    ["processor ms a frame", "ms between frames"].map(|work| format!("{name}, {scene}: {work}"));
                 compare(
                     Some(3),
                     [(&works[0], if program == "marelle" { "0.2" } else { "" }), (&works[1], "")],
@@ -59,7 +60,8 @@ pub fn show_a_bare_window(zoom: f64, manner: String) {
     let (width, height) = ((1280.0 * zoom) as u16, (720.0 * zoom) as u16);
     let size = Conf { window_width: width.into(), window_height: height.into(), ..Conf::default() };
     macroquad::Window::from_config(size, async move {
-        let pixels = (manner != "none").then(|| [TABLE[0], TABLE[1], TABLE[2], 255].repeat(width as usize * height as usize));
+        let pixels =
+            (manner != "none").then(|| [TABLE[0], TABLE[1], TABLE[2], 255].repeat(width as usize * height as usize));
         let texture = pixels.map(|pixels| (Texture2D::from_rgba8(width, height, &pixels), pixels));
         texture.iter().for_each(|(texture, _)| texture.set_filter(FilterMode::Nearest));
         for frame in 0..u16::MAX {

@@ -100,18 +100,13 @@ local function draw_stake(state, box)
   local plus = layout.cut(box, "right", minus.w, 12)
   layout.write(label, { fr = "Mise", en = "Stake" }, { size = 36, bold = true, color = "on-table" })
   ui.button(layout.at(minus, { id = "minus", icon = "minus", move = "nudge", arg = -1, enabled = can_lower }))
-  ui.field(
-    layout.at(
-      box,
-      {
-        id = "stake",
-        placeholder = { fr = "Mise", en = "Stake" },
-        value = state.stake,
-        size = 44,
-        enabled = is_betting,
-      }
-    )
-  )
+  ui.field(layout.at(box, {
+    id = "stake",
+    placeholder = { fr = "Mise", en = "Stake" },
+    value = state.stake,
+    size = 44,
+    enabled = is_betting,
+  }))
   ui.button(layout.at(plus, { id = "plus", icon = "plus", move = "nudge", arg = 1, enabled = can_raise }))
   ui.button(layout.at(roll, {
     id = "roll",

@@ -126,6 +126,7 @@ pub struct Status<'a> {
 #[derive(Clone, Copy)]
 pub enum Loss {
     Match,
+    Lesson,
     Pupils,
     /// A board has changes, and its file cannot be written.
     Changes,

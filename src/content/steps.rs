@@ -21,7 +21,7 @@ impl Lineup {
     /// The teams stay, with those of the host's options that the game has. Returns why, if it cannot be played so.
     pub fn for_a_step(&self, step: &Step, game: &LoadedGame) -> Result<Lineup, Phrase> {
         if !game.uses_cards() {
-            return Err(phrase!("step-takes-no-cards"));
+            return Err(if game.takes_cards() { phrase!("plan-needs-words") } else { phrase!("step-takes-no-cards") });
         }
         let mut lineup = self.clone();
         lineup.options.retain(|name, _| name != "minutes" && game.board.is_the_hosts(name) && is_an_option(game, name));

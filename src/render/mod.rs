@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use resvg::tiny_skia::{IntRect, IntSize, Pixmap};
 
 pub use blend::Patch;
+#[cfg(not(any(windows, target_os = "macos")))]
 pub use layers::in_bands;
 pub use paper::Paper;
 #[cfg(feature = "desktop")]

@@ -65,7 +65,8 @@ local function draw_buttons(state, row)
   ui.button(layout.at(layout.cut(row, "right", 80, 14), back))
   local listen = { id = "say", text = { fr = "Écouter", en = "Listen" }, icon = "sound", style = "quiet" }
   ui.button(layout.at(layout.cut(row, "right", 180, 14), listen))
-  local skip = { id = "skip", move = "next", arg = #state.cards, text = { fr = "Passer", en = "Skip" }, style = "quiet" }
+  local skip =
+    { id = "skip", move = "next", arg = #state.cards, text = { fr = "Passer", en = "Skip" }, style = "quiet" }
   ui.button(layout.at(layout.cut(row, "left", 150, 14), skip))
   layout.write(row, ("%d / %d"):format(state.place, #state.cards), { size = 30, color = "on-table" })
 end
@@ -98,7 +99,12 @@ end
 
 ---@return Rule[]
 function game.rules_page()
-  return { { picture = "🗣️", text = { fr = "Écoutez chaque mot, et répétez-le.", en = "Listen to each word, and repeat it." } } }
+  return {
+    {
+      picture = "🗣️",
+      text = { fr = "Écoutez chaque mot, et répétez-le.", en = "Listen to each word, and repeat it." },
+    },
+  }
 end
 
 ---@return string

@@ -5,18 +5,19 @@ local seats = require("marelle.seats")
 
 local game = { moves = {} }
 
+---The board lists the most urgent words first, so they are asked in its order.
 ---@param state table
-local function ask(state)
-  local label = ("%d / %d"):format(state.asked + 1, state.length)
-  quiz.ask(quiz.draw(state.turn), state.turn, "answered", { label = label })
+function game.moves.next(state)
+  local number = state.asked + 1
+  quiz.ask(number, state.turn, "answered", { label = ("%d / %d"):format(number, state.length) })
 end
 
----Every team gets as many questions.
+---Every team gets as many questions, if there are words enough.
 ---@return table
 function game.setup()
-  local rounds = math.max(math.min(board.options.questions, 2 * #board.cards) // #players, 1)
-  local state = { turn = 1, asked = 0, length = rounds * #players, scores = seats.all(0) }
-  ask(state)
+  local rounds = math.ceil(board.options.questions / #players)
+  local state = { turn = 1, asked = 0, length = math.min(rounds * #players, #board.cards), scores = seats.all(0) }
+  game.moves.next(state)
   return state
 end
 
@@ -28,9 +29,6 @@ function game.moves.answered(state, result)
   end
   state.asked = state.asked + 1
   state.turn = state.turn % #players + 1
-  if state.asked < state.length then
-    ask(state)
-  end
 end
 
 ---@param state table
@@ -50,14 +48,23 @@ function game.view(state)
   draw.background("table")
   local area, side = layout.screen()
   layout.write(area, board.title, { size = "huge", bold = true, color = "soft" })
-  panel.scores(panel.open(side, state.turn, panel.turn(state.turn)), state.scores, state.turn)
+  local inside = panel.open(side, state.turn, panel.turn(state.turn))
+  local next_word = { id = "next", text = { fr = "Mot suivant", en = "Next word" }, main = true }
+  next_word.enabled = state.asked < state.length
+  ui.button(layout.at(panel.button_place(inside), next_word))
+  panel.scores(inside, state.scores, state.turn)
 end
 
 ---@return Rule[]
 function game.rules_page()
-  return { { picture = "🔁", text = { fr = "Chaque bonne réponse vaut 1 point.", en = "Each right answer is 1 point." } } }
+  return {
+    { picture = "🔁", text = { fr = "Chaque bonne réponse vaut 1 point.", en = "Each right answer is 1 point." } },
+  }
 end
 
-function game.bot() end
+---@return string
+function game.bot()
+  return "next"
+end
 
 return game

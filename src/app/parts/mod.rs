@@ -51,6 +51,7 @@ pub fn resume<M>(close: M) -> Control<Action<M>> {
 pub fn ask_before_losing<M>(canvas: &mut View<M>, loss: Loss, no: M, yes: M) {
     let (question, agreement) = match loss {
         Loss::Match => (canvas.tr("confirm-give-up"), canvas.tr("confirm-give-up-yes")),
+        Loss::Lesson => (canvas.tr("confirm-give-up-lesson"), canvas.tr("confirm-give-up-yes")),
         Loss::Changes => (canvas.tr("confirm-lose-changes"), canvas.tr("confirm-lose-changes-yes")),
         Loss::Pupils => (canvas.tr("confirm-forget-pupils"), canvas.tr("confirm-forget-pupils-yes")),
     };

@@ -163,7 +163,7 @@ impl Host for Shell {
             Message::Open(file) => self.requests.push(Request::Show(file)),
             Message::Results(text) => {
                 let name = self.context.teacher_lang().tr("code-pasted");
-                let file = self.context.platform.in_memory().records.join(name);
+                let file = Location::in_memory(name);
                 _ = file.put(text.as_bytes());
                 self.homework_files.push(file);
             }

@@ -128,7 +128,7 @@ fn a_pasted_list_is_a_lesson_that_ends_at_the_bell_and_the_next_starts_from_its_
     drop(app);
     let mut app = school.start();
     assert_eq!(game(&app).folder.file_name(), "revisit");
-    assert!(game(&app).board.cards.iter().any(|card| card.french().unwrap() == "la jupe"));
+    assert!(shows(&mut app, "skirt"));
     let second = school.teach_until(&mut app, "skirt", "Fin de la séance");
     assert_ne!(first[1..], second[second.len() - 3..]);
 }
@@ -152,7 +152,9 @@ fn a_lesson_resumes_after_a_crash_and_on_another_day_and_stands_in_no_other_clas
         let mut app = school.launch();
         press_all(&mut app, &["class-marelle-4e"]);
         assert!(!shows(&mut app, "Reprendre"));
-        press_all(&mut app, &["class-marelle-5e", "resume"]);
+        press_all(&mut app, &["class-marelle-5e"]);
+        assert!(shows(&mut app, left));
+        press_all(&mut app, &["resume"]);
         wait_for(&mut app, "Lancer");
         assert!(state(&app) == stood && shows(&mut app, left), "{:?}", app.scene().texts().collect::<Vec<_>>());
     }
@@ -214,7 +216,12 @@ fn a_thread_of_lines_goes_to_each_class_once_and_the_next_lesson_starts_from_wha
         let mut app = school.launch();
         app.handle(Event::Paste(thread.clone()));
         wait_for(&mut app, summary);
-        assert!(shows(&mut app, "le gant (2)") && shows(&mut app, "12 mots sur 12") && shows(&mut app, "2 sur 3"));
+        assert!(
+            shows(&mut app, "de côté\u{a0}: 2")
+                && shows(&mut app, "le gant (2)")
+                && shows(&mut app, "12 sur 12")
+                && shows(&mut app, "2 sur 3")
+        );
         for (name, cause) in [("Ana Costa", "une erreur"), ("Tom Roux", "aucune de vos classes")].into_iter().rev() {
             press_all(&mut app, &["host-dismiss"]);
             assert!(shows(&mut app, name) && shows(&mut app, cause), "{:?}", app.scene().texts().collect::<Vec<_>>());
@@ -228,6 +235,26 @@ fn a_thread_of_lines_goes_to_each_class_once_and_the_next_lesson_starts_from_wha
     }
     let mut app = school.start();
     assert!(game(&app).folder.file_name() == "revisit" && shows(&mut app, "glove"));
+}
+
+#[test]
+fn a_kept_plan_revisits_every_missed_word_first_and_discovers_none_that_is_known() {
+    let school = School::with_steps(&steps(&[("discover", 5), ("goose", 45)]));
+    let homework = school.set_a_homework("5e");
+    let lines = [("Léa Martin", "le gant"), ("Ana Costa", "le pull"), ("Noé Petit", "la robe")];
+    let mut app = school.launch();
+    app.handle(Event::Paste(lines.map(|(pupil, word)| line_of(pupil, &homework, word)).join("\n")));
+    wait_for(&mut app, "ajoutés");
+    school.clock.pass_minutes(7 * 24 * 60);
+    let mut app = school.start();
+    let mut asked = Vec::new();
+    for _ in lines {
+        asked.extend(played(&app).question().unwrap().card(played(&app).settings()).french());
+        press_all(&mut app, &["right", "next"]);
+    }
+    asked.sort();
+    assert_eq!(asked, ["la robe", "le gant", "le pull"]);
+    assert!(school.course().unwrap().steps.iter().map(|step| &step.game).eq(["revisit", "goose"]));
 }
 
 #[test]

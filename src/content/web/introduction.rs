@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::bundle::PageBundle;
 use crate::board::Company;
 use crate::content::LoadedGame;
-use crate::i18n::{Lang, Phrase};
+use crate::i18n::{Lang, Phrase, phrase};
 use crate::scene::Theme;
 
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ impl Introduction {
         let is_played_in_teams = game.manifest.needs != Some(Company::Devices);
         Introduction {
             title: game.board.is_from_a_file().then(|| game.board.title.clone()),
-            game: game.manifest.name.clone(),
+            game: if bundle.settings.goal.is_some() { phrase!("homework-title") } else { game.manifest.name.clone() },
             id: bundle.homework_id().to_string(),
             has_cards: game.uses_cards(),
             has_answers: game.uses_cards() && game.board.cards.iter().any(|card| !card.answers.is_empty()),

@@ -125,6 +125,9 @@ impl HandedIn {
         if waiting > 0 {
             summary = summary + phrase!("result-waiting", waiting);
         }
+        if !self.left_out.is_empty() {
+            summary = summary + phrase!("result-left-out", count = self.left_out.len());
+        }
         let mut classes = Vec::new();
         add_missing(&mut classes, self.receipts.iter().map(|receipt| &*receipt.class_name));
         summary + phrase!("result-classes", count = classes.len(), classes = classes.join(", "))

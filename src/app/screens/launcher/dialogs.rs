@@ -37,7 +37,12 @@ impl Launcher {
                 dialog.draw(canvas, |dialog| Message::Dialog(dialog.map(Dialog::Share)), Message::Share)
             }
             Some(Dialog::NewGame) => self.draw_new_game(canvas),
-            Some(Dialog::Forget) => ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::Forget),
+            Some(Dialog::Forget) => ask_before_losing(
+                canvas,
+                if self.lesson.is_some() { Loss::Lesson } else { Loss::Match },
+                Message::Dialog(None),
+                Message::Forget,
+            ),
         }
     }
 

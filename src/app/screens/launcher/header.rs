@@ -39,7 +39,7 @@ impl Launcher {
     pub(super) fn draw_last_match(&self, canvas: &mut View<Message>, area: &mut Rect, context: &Context) -> bool {
         match &self.lesson {
             Some(Ok(course)) => {
-                draw_the_lesson(canvas, area.cut_top(STRIP, gap::USUAL), course);
+                draw_the_lesson(canvas, area.cut_top(STRIP, gap::USUAL), course, context);
                 return true;
             }
             Some(Err(problem)) => {
@@ -91,7 +91,7 @@ pub(super) fn open_a_file() -> Control<Action<Message>> {
     control("open", Message::Request(Request::ChooseFile { kind: "Marelle", extensions })).single()
 }
 
-fn draw_the_lesson(canvas: &mut View<Message>, strip: Rect, course: &Course) {
+fn draw_the_lesson(canvas: &mut View<Message>, strip: Rect, course: &Course, context: &Context) {
     let lang = canvas.look.lang;
     canvas.rect(strip, radius::PANEL, "table");
     let mut row = strip.inset(gap::USUAL, gap::USUAL);
@@ -105,7 +105,8 @@ fn draw_the_lesson(canvas: &mut View<Message>, strip: Rect, course: &Course) {
     canvas.button_right(&mut row, Button::quiet("").icon("bin"), forget);
     let mut words = row.inset(0.0, -gap::USUAL + gap::HAIR);
     canvas.line_top(&mut words, lang.tr("lesson-resume"), font::HEADING.bold(), "on-table");
-    let minutes = course.minutes_left(course.noted());
+    let now = context.platform.clock.now().timestamp_millis();
+    let minutes = course.clone().resumed(now).minutes_left(now);
     let place =
         phrase!("lesson-stands", title = course.title, step = course.place + 1, steps = course.steps.len(), minutes);
     canvas.text(place.get(lang), words, font::for_a_name(font::SMALL), "soft");

@@ -36,6 +36,8 @@ pub struct Planner {
     games: Vec<OnOffer>,
     /// The steps are the teacher's or her board's, so no proposal replaces them.
     is_hers: bool,
+    /// The board's own steps are here until she changes one.
+    kept: Option<Vec<Step>>,
     proposing: Job<Proposal>,
     proposed_for: Option<Circumstances>,
     page: usize,
@@ -51,7 +53,17 @@ impl Planner {
         } else {
             usual.clamp(FEWEST_MINUTES, Step::MOST_MINUTES)
         };
-        Planner { minutes, steps, games: Vec::new(), is_hers, proposing: Job::default(), proposed_for: None, page: 0 }
+        let kept = is_hers.then(|| steps.clone());
+        Planner {
+            minutes,
+            steps,
+            kept,
+            games: Vec::new(),
+            is_hers,
+            proposing: Job::default(),
+            proposed_for: None,
+            page: 0,
+        }
     }
 
     pub fn is_working(&self) -> bool {
@@ -59,7 +71,7 @@ impl Planner {
     }
 
     pub fn is_ready(&self) -> bool {
-        !self.steps.is_empty() && (self.is_hers || !self.is_working())
+        !self.steps.is_empty() && ((self.is_hers && self.kept.is_none()) || !self.is_working())
     }
 
     /// Asks for another proposal when the last no longer suits. Returns whether there is anything new to show.
@@ -81,6 +93,9 @@ impl Planner {
         self.games = games;
         if !self.is_hers {
             self.steps = steps;
+        } else if let Some(kept) = &self.kept {
+            self.steps = with_the_openings_of(&steps, kept);
+            Step::fit_in(&mut self.steps, self.minutes);
         }
         true
     }
@@ -101,11 +116,10 @@ impl Planner {
             PlanEdit::Drop(place) if place < self.steps.len() => _ = self.steps.remove(place),
             PlanEdit::MoveUp(_) | PlanEdit::Drop(_) => {}
         }
-        self.is_hers = match edit {
-            PlanEdit::Page(_) | PlanEdit::Minutes(_) => self.is_hers,
-            PlanEdit::ProposeAgain => false,
-            _ => true,
-        };
+        if !matches!(edit, PlanEdit::Page(_) | PlanEdit::Minutes(_)) {
+            self.is_hers = !matches!(edit, PlanEdit::ProposeAgain);
+            self.kept = None;
+        }
         Step::fit_in(&mut self.steps, self.minutes);
     }
 
@@ -171,6 +185,14 @@ impl Planner {
         }
         canvas.text(name, inside, font::BODY.bold().one_line(), "ink");
     }
+}
+
+/// A plan was kept for another day, or another class. This one revisits what is due, and discovers only what is new.
+fn with_the_openings_of(proposed: &[Step], kept: &[Step]) -> Vec<Step> {
+    let has = |steps: &[Step], game: &str| steps.iter().any(|step| step.game == game);
+    let revisit = proposed.iter().filter(|step| step.game == Step::REVISIT && !has(kept, Step::REVISIT));
+    let is_of_use = |step: &&Step| step.game != Step::DISCOVER || has(proposed, Step::DISCOVER) || kept.len() == 1;
+    revisit.chain(kept.iter().filter(is_of_use)).cloned().collect()
 }
 
 fn manner_of(step: &Step, lang: Lang) -> Option<String> {

@@ -63,7 +63,8 @@ impl Setup {
                 }
             }
             Some(Dialog::GiveUp) => {
-                ask_before_losing(canvas, Loss::Match, Message::Dialog(None), Message::Start { is_sure: true })
+                let loss = if self.planner.is_some() { Loss::Lesson } else { Loss::Match };
+                ask_before_losing(canvas, loss, Message::Dialog(None), Message::Start { is_sure: true })
             }
             Some(Dialog::List(preview)) => preview.draw(canvas, &self.pupils),
             Some(Dialog::Pupil(id)) => self.draw_the_pupil(canvas, *id),

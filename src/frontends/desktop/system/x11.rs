@@ -93,7 +93,8 @@ impl Native {
         super::files_dropped_on_macroquad()
     }
 
+    /// miniquad drops other events while it waits for the text. V would never come up, and the next Ctrl+V be a repeat.
     pub fn clipboard(&self) -> Option<String> {
-        window::clipboard_get()
+        arboard::Clipboard::new().ok()?.get_text().ok()
     }
 }
