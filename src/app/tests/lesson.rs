@@ -38,7 +38,7 @@ fn an_absent_pupil_is_not_called_and_the_report_says_who_has_not_spoken() {
         press_all(&mut app, &[mark]);
     }
     press_all(&mut app, &["host-pause", "host-end"]);
-    assert!(shows(&mut app, "voici le classement") && shows(&mut app, &missed[0]));
+    assert!(shows(&mut app, "Voici le classement") && shows(&mut app, &missed[0]));
     drop(app);
 
     assert_eq!(history().score_of(id_of(&classes()[0], &absent)).asked, 0);
@@ -63,7 +63,7 @@ fn the_bell_ends_any_game() {
         press_all(&mut app, &[&format!("play-{game}")]);
         wait_for(&mut app, "Commencer");
         press_all(&mut app, &["start", "host-pause", "host-end"]);
-        assert!(shows(&mut app, "voici le classement"), "{game}");
+        assert!(shows(&mut app, "Voici le classement"), "{game}");
     }
 }
 
