@@ -44,6 +44,13 @@ impl EditedBoard {
         Ok(board)
     }
 
+    /// Adds a number to a title that has been used, so that the launcher tells the boards apart.
+    pub fn free_title(title: &str, platform: &Platform) -> String {
+        let name = slug(title);
+        let folder = platform.home.join("boards").free_name(&name, "").file_name();
+        format!("{title}{}", folder.strip_prefix(&name).unwrap_or_default().replace('-', " "))
+    }
+
     /// Returns the file's text if it is not `expected`. A file that cannot be read just now counts as unchanged.
     fn text_other_than(&self, expected: &str) -> Option<String> {
         let bytes = self.file.read(MOST_TEXT_MB).ok().filter(|bytes| bytes != expected.as_bytes())?;

@@ -153,7 +153,8 @@ impl LoadedGame {
             let finding = Finding { list: None, index: 0, key: Some(option.into()), message, warning: false };
             return vec![settings.board.locate(finding, &manifest)];
         } else if let Some(message) = self.manifest.shortage(&settings.board) {
-            let finding = Finding { list: Some("cards".into()), index: 0, key: None, message, warning: false };
+            let list = if settings.board.prose.texts.len() < self.manifest.min_texts { "texts" } else { "cards" };
+            let finding = Finding { list: Some(list.into()), index: 0, key: None, message, warning: false };
             return vec![settings.board.locate(finding, &manifest)];
         }
         match self.script(settings).and_then(|mut script| script.check()) {

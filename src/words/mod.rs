@@ -49,7 +49,7 @@ pub use marking::{Mark, Remark, mark};
 pub use needs::Needs;
 pub use pictures::{
     GIVEN_ART, PICTURE_TOPICS, Topics, are_known_to_translate, built_in_art, drawing_names, is_built_in, is_emoji,
-    pictures_about, pictures_for, search_pictures, suggested_pictures, topics_of,
+    pictures_about, pictures_for, search_pictures, suggested_pictures, title_of_the_topic, topics_of,
 };
 pub use puzzles::{Arrangement, Pick, Piece, Puzzle, PuzzleKind, Puzzles};
 pub use review::{Choice, Review};

@@ -69,6 +69,11 @@ impl Task {
         *self == Task::Write { is_dictated: true }
     }
 
+    /// Whether this response, if wrong, leaves only the right one.
+    pub fn is_given_away_by(&self, response: &Response) -> bool {
+        matches!((self, response), (Task::Choose(choices), Response::Chosen(Some(_))) if choices.answers.len() == 2)
+    }
+
     pub fn kind(&self) -> Answering {
         match self {
             Task::Say => Answering::Oral,

@@ -6,9 +6,8 @@ import { SCREENSHOTS, inspect, openBrowser, openDesk, openPhone, pause, tap } fr
 
 const WORDS = { bakery: "la boulangerie", bridge: "le pont", station: "la gare", school: "l’école", park: "le parc" };
 const BOARD = `title = "En ville"
-${Object.entries(WORDS).map(([prompt, answer]) => `[[cards]]\nprompt = "${prompt}"\nanswer = "${answer}"\nanswering = "typed"\n`).join("")}
-[[texts]]
-text = "Je vais à la gare."`;
+${Object.entries(WORDS).map(([prompt, answer]) => `[[cards]]\nprompt = "${prompt}"\nanswer = "${answer}"\nanswering = "typed"\n`).join("")}`;
+const TEXT = `[[texts]]\ntext = "Je vais à la gare."`;
 
 /** A game has the options that make it short, the controls to prefer, and perhaps something to type. */
 const GAMES = {
@@ -92,10 +91,10 @@ async function play(page, touch, name, { wanted, order = [wanted], types, stakes
 
 test("each game is played to its end on an upright phone", async (t) => {
   const [browser, desk] = [await openBrowser(t), openDesk(t)];
-  desk.write("b.toml", BOARD);
   for (const [name, game] of Object.entries(GAMES)) {
     await t.test(name, async () => {
       const { page, context, errors } = await openPhone(browser, { width: 320, height: 568 });
+      desk.write("b.toml", name === "hidden-text" ? BOARD + TEXT : BOARD);
       const options = (game.set?.split(" ") ?? []).map((option) => ` --set ${option}`).join("");
       const hasWords = !["yahtzee", "simon", "chuck-a-luck"].includes(name);
       await page.goto(publish(desk, `${hasWords ? "b.toml --game " : ""}${name} --seed 4${options}`));

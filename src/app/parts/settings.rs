@@ -33,7 +33,9 @@ pub fn draw<M>(
 
     let place = row(canvas, lang.tr("language"));
     for (other, cell) in Lang::all().into_iter().zip(place.grid(Lang::all().len(), 1, gap::TIGHT)) {
-        toggle(canvas, cell, other.code(), other.tr("language-name"), other == lang, Preference::Lang(other));
+        // Until one is picked, the teacher's screens and the class's may be in two languages.
+        let is_in_use = other == context.teacher_lang() && other == context.class_lang();
+        toggle(canvas, cell, other.code(), other.tr("language-name"), is_in_use, Preference::Lang(other));
     }
 
     let place = row(canvas, lang.tr("settings-speed"));

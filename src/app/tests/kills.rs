@@ -1,4 +1,4 @@
-//! The app runs in a process of its own, on real files, and is killed at a random moment, 240 times.
+//! The app runs in a process of its own, on real files, and is killed at a random moment, 220 times.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};

@@ -48,3 +48,25 @@ fn a_copy_has_its_own_title_and_pictures() {
     press_all(&mut app, &["undo"]);
     assert!(!copy.exists() && text_of("boards/b/b.toml").is_some());
 }
+
+#[test]
+fn lists_with_no_title_are_named_by_their_topic_or_else_by_number() {
+    let clothes =
+        "a skirt = une jupe\na shirt = une chemise\na dress = une robe\na coat = un manteau\na tie = une cravate";
+    let spanish =
+        "a skirt = una falda\na shirt = una camisa\na dress = un vestido\na coat = un abrigo\na tie = una corbata";
+    let mixed = format!("{clothes}\nbut = mais\nso = donc\nwith = avec\nalso = aussi\nvery = très\nnever = jamais");
+    let home = Home::new();
+    for (list, name, title) in [
+        (clothes, "les-vetements", "Les vêtements"),
+        (clothes, "les-vetements-2", "Les vêtements 2"),
+        (spanish, "mon-plateau", "Mon plateau"),
+        (&mixed, "mon-plateau-2", "Mon plateau 2"),
+    ] {
+        let mut app = home.launch(None, None);
+        app.handle(Event::Paste(list.into()));
+        press_all(&mut app, &["accept"]);
+        let board = text_of(&format!("boards/{name}/{name}.toml")).expect(name);
+        assert!(board.contains(&format!("title = \"{title}\"")), "{board}");
+    }
+}

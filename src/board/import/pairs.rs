@@ -34,9 +34,12 @@ impl Pairs<'_> {
         let translates =
             !prompts.asks() && prompts.holds != Some(Heading::Prompt) && prompts.frenchness < answers.frenchness;
         let has_only_two_sides = self.first(Role::Choice).is_none() && self.first(Role::Article).is_none();
+        // « est » fills « Il ___ grand », while “I live in” translates « J’habite à ___ ».
+        let fills_it =
+            || frenchness(prompt) >= 0.0 && prompt.split_whitespace().count() + 1 < answer.split_whitespace().count();
         has_only_two_sides
             && !has_a_gap(prompt)
-            && ((has_a_gap(answer) && prompts.gaps > 0.0) || (translates && is_french_first()))
+            && ((has_a_gap(answer) && (prompts.gaps > 0.0 || fills_it())) || (translates && is_french_first()))
     }
 
     /// `extras` has the row's note, topics and instruction.
@@ -67,7 +70,7 @@ impl Pairs<'_> {
             // French alone, with no picture, is a word to talk about.
             return Ok(Card { prompt: Some(with_plain_gaps(&on_one_line(&answer), "", false)), ..extras });
         }
-        let is_translated = self.columns.iter().any(Column::is_foreign);
+        let is_translated = self.columns.iter().any(Column::is_foreign) || frenchness(&answer) < -0.5;
         let plain_prompt =
             with_plain_gaps(&on_one_line(&prompt), right.first().map_or("", String::as_str), is_translated);
         let has_a_text = !prompt.is_empty() && own_picture != Some(&prompt);

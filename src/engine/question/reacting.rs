@@ -103,7 +103,8 @@ impl Question {
     }
 
     fn transition_for(&self, response: Response, is_wrong: bool, settings: &MatchSettings) -> Transition {
-        if is_wrong && self.can_be_stolen(settings) { Transition::Miss(response) } else { Transition::Answer(response) }
+        let is_stolen = is_wrong && self.can_be_stolen(settings) && !self.task.is_given_away_by(&response);
+        if is_stolen { Transition::Miss(response) } else { Transition::Answer(response) }
     }
 
     fn can_be_stolen(&self, settings: &MatchSettings) -> bool {

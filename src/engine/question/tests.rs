@@ -149,6 +149,19 @@ fn a_team_that_steals_is_asked_the_card_as_corrected() {
 }
 
 #[test]
+fn a_miss_that_leaves_one_choice_is_not_stolen() {
+    for (answers, stage) in
+        [(vec!["le chien", "le chat"], "answered"), (vec!["le chien", "le chat", "le rat"], "missed")]
+    {
+        let (mut world, settings) = opened("choice", [false, true, false], 2);
+        let answers = answers.into_iter().map(String::from).collect();
+        world.question.as_mut().unwrap().task = Task::Choose(crate::words::Choices { answers, right: 0 });
+        world.take_a_reply(&Reply::Choose(1), &settings);
+        assert_eq!(stage_in(&world), stage);
+    }
+}
+
+#[test]
 fn a_card_that_loses_its_answer_once_marked_is_left_to_the_teacher() {
     for (answering, steal) in [("typed", false), ("choice", false), ("order", false), ("choice", true)] {
         let (mut world, settings) = opened(answering, [false, steal, false], 2);

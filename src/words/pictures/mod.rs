@@ -19,7 +19,7 @@ pub use illustrating::{are_known_to_translate, pictures_for};
 pub use library::drawing_names;
 pub(super) use library::{Sense, senses};
 pub use searching::{PICTURE_TOPICS, pictures_about, search_pictures, suggested_pictures};
-pub use topics::{Topics, topics_of};
+pub use topics::{Topics, title_of_the_topic, topics_of};
 
 #[cfg(all(test, feature = "desktop"))]
 mod tests;

@@ -11,6 +11,45 @@ pub type Topics = BTreeMap<String, usize>;
 const MOST_CARDS: usize = 100;
 const ARTICLES: [&str; 11] = ["le ", "la ", "les ", "l’", "un ", "une ", "des ", "du ", "mon ", "ma ", "mes "];
 
+/// Some topics, such as `things`, would say nothing as a title.
+const TITLES: [(&str, &str); 25] = [
+    ("animals", "Les animaux"),
+    ("body", "Le corps"),
+    ("calendar", "Le calendrier"),
+    ("clothes", "Les vêtements"),
+    ("colours", "Les couleurs"),
+    ("countries", "Les pays"),
+    ("family", "La famille"),
+    ("feelings", "Les émotions"),
+    ("festivals", "Les fêtes"),
+    ("food", "Boire et manger"),
+    ("health", "La santé"),
+    ("hobbies", "Les loisirs"),
+    ("home", "La maison"),
+    ("jobs", "Les métiers"),
+    ("nature", "La nature"),
+    ("numbers", "Les nombres"),
+    ("routine", "Ma journée"),
+    ("school", "L’école"),
+    ("sea", "À la mer"),
+    ("sport", "Le sport"),
+    ("table", "À table"),
+    ("town", "En ville"),
+    ("transport", "Les transports"),
+    ("travel", "En voyage"),
+    ("weather", "La météo"),
+];
+const FEWEST_CARDS_FOR_A_TITLE: usize = 5;
+
+/// Names a list that is mostly about one topic. Pictures do not count, since a list in any language has them.
+pub fn title_of_the_topic(cards: &[Card]) -> Option<&'static str> {
+    let words_alone = |card: &Card| Card { answers: card.answers.clone(), ..Card::default() };
+    let cards: Vec<Card> = cards.iter().take(MOST_CARDS).map(words_alone).collect();
+    let (topic, count) = topics_of("", &cards).into_iter().max_by_key(|(_, count)| *count)?;
+    let (_, title) = TITLES.iter().find(|(name, _)| *name == topic)?;
+    (count >= FEWEST_CARDS_FOR_A_TITLE && count * 2 > cards.len()).then_some(title)
+}
+
 fn bare(text: &str) -> &str {
     ARTICLES.iter().find_map(|article| text.strip_prefix(article)).unwrap_or(text)
 }

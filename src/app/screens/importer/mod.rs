@@ -18,7 +18,7 @@ use crate::platform::{Location, Request};
 use crate::scene::Button;
 use crate::sound;
 use crate::ui::{View, control, font, gap, height};
-use crate::words::{Card, Slip, slips_in};
+use crate::words::{Card, Slip, slips_in, title_of_the_topic};
 
 const ROWS_ABOVE_A_SLIP: usize = 5;
 
@@ -78,6 +78,8 @@ pub struct Importer {
     picks: Picks,
     imported: Imported,
     title: Option<String>,
+    /// This stands in for a title that neither the list nor the teacher gives.
+    topic: Option<&'static str>,
     failure: Option<Phrase>,
     first_row: usize,
     skipped_page: usize,
@@ -113,7 +115,8 @@ impl Importer {
         match read.and_then(|list| Ok((list.cards(&empty.picks)?, list))) {
             Ok((imported, list)) => {
                 let made = imported.prose.cards(&imported.bare_cards());
-                Importer { title: imported.title.clone().or(name), imported, made, list: Some(list), ..empty }
+                let topic = title_of_the_topic(&imported.bare_cards());
+                Importer { title: imported.title.clone().or(name), topic, imported, made, list: Some(list), ..empty }
             }
             Err(failure) => Importer { failure: Some(failure), ..empty },
         }
@@ -132,6 +135,7 @@ impl Importer {
         match self.list.as_ref().map(|list| list.cards_if_any(&picks)) {
             Some(Ok(imported)) => {
                 self.made = imported.prose.cards(&imported.bare_cards());
+                self.topic = title_of_the_topic(&imported.bare_cards());
                 self.imported = imported;
                 self.picks = picks;
                 self.builder = BuilderEditor::default();
@@ -189,7 +193,8 @@ impl Screen for Importer {
             Message::Request(request) => return vec![request.into()],
             Message::Close => return vec![Effect::Uncover],
             Message::Accept => {
-                let title = self.title.as_deref().unwrap_or(context.teacher_lang().tr("import-untitled"));
+                let stand_in = self.topic.unwrap_or(context.teacher_lang().tr("import-untitled"));
+                let title = &self.title.clone().unwrap_or_else(|| EditedBoard::free_title(stand_in, &context.platform));
                 let options = Reader::new(&context.platform).options_for_a_new_board(self.imported.card_count());
                 let board = EditedBoard::create(title, self.imported.as_a_board(title, &options), &context.platform);
                 return vec![board.map_or_else(Effect::from, |board| Route::Workshop(board.file).go())];

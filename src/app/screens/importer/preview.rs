@@ -36,7 +36,12 @@ impl Importer {
         if !self.adds {
             let title = self.title.as_deref().unwrap_or_default();
             let place = side.cut_top(height::MEDIUM, gap::TIGHT);
-            canvas.field_in(place, title, lang.tr("import-title"), field("title", Message::Title));
+            canvas.field_in(
+                place,
+                title,
+                self.topic.unwrap_or(lang.tr("import-title")),
+                field("title", Message::Title),
+            );
         }
         self.draw_shapes(canvas, &mut side);
         self.draw_picks(canvas, &mut side);

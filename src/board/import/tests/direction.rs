@@ -31,6 +31,24 @@ fn a_gap_or_a_question_mark_is_a_prompts() {
 }
 
 #[test]
+fn a_gap_among_translations_and_a_translation_among_gaps_are_each_read_for_what_they_are() {
+    let (words, cards) = (
+        "le chien = the dog\nle chat = the cat\nla maison = the house",
+        "the dog > le chien; the cat > le chat; the house > la maison",
+    );
+    for (line, card) in [
+        ("Il ___ grand = est", "Il ___ grand > est"),
+        ("Elle ___ faim. = a", "Elle ___ faim. > a"),
+        ("J’habite à ___ = I live in", "I live in > J’habite à ___"),
+        ("parce que ___ = because", "because > parce que ___"),
+    ] {
+        expect(&[(&format!("{words}\n{line}"), &format!("{cards}; {card}"))]);
+    }
+    let mixed = imported("je voudrais… = I would like\nIl ___ grand. = est\nTu ___ faim. = as");
+    assert!(!format!("{:?}", mixed.cards[0]).contains("___"));
+}
+
+#[test]
 fn headings_say_which_side_is_asked() {
     expect(&[
         ("Réponse;Question\nfroid;le contraire de chaud", "le contraire de chaud > froid"),

@@ -6,6 +6,6 @@ for _, game in ipairs { "basket", "bingo", "crossword", "hangman", "memory", "qu
     match:wait(59)
     expect(match:outcome(), nil)
     match:wait(2)
-    assert(match:outcome().message:find("l’heure"))
+    assert(match:outcome().message:find("classement"))
   end)
 end
