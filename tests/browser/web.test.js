@@ -29,10 +29,10 @@ test("from a file with no network, a pupil plays the robot to the end, through a
   await page.getByRole("button", { name: "Lancer" }).waitFor();
   await inspect(page, "web-upright");
   await page.setViewportSize({ width: 720, height: 360 });
-  await page.waitForFunction(() => !window.marelle.page.stands_upright);
+  await page.waitForFunction(() => window.marelle.canvas.width > window.marelle.canvas.height);
   await inspect(page, "web-sideways");
   await page.setViewportSize({ width: 360, height: 720 });
-  await page.waitForFunction(() => window.marelle.page.stands_upright);
+  await page.waitForFunction(() => window.marelle.canvas.width < window.marelle.canvas.height);
   await tap(page, "Lancer");
   const prompt = await page.locator("form h1").innerText();
   await page.reload();
