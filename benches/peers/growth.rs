@@ -71,16 +71,11 @@ pub fn ten_times_as_much(desk: &Desk) {
 pub fn endurance(desk: &Desk, minutes: u64) {
     without_animations(desk);
     desk.run("marelle new game lasting --from goose");
-    let (running, _) = desk.launch("marelle lasting/boards/animaux.toml --players 2");
-    let view = std::fs::read_to_string(desk.path("lasting/view.lua")).unwrap();
+    let (running, _) = desk.launch("marelle lasting/boards/animaux.toml --players 2 --set scenery=plain");
     println!("\n| reloads | own memory, MB |\n|---|---|");
     for number in 1..=1000_u16 {
         let [low, high] = number.to_le_bytes();
-        desk.write(
-            "lasting/view.lua",
-            view.replace("background(\"table\")", &format!("background(\"#{low:02x}{high:02x}40\")")),
-        );
-        desk.until("a reload", || desk.pixel(2, 700) == [low, high, 0x40]);
+        crate::peers::recolour_the_table(desk, "lasting", [low, high, 0x40]);
         if [1, 100, 250, 500, 750, 1000].contains(&number) {
             println!("| {number} | {:.1} |", running.own_mb());
         }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::desk::{Desk, Running, TABLE, milliseconds, pause};
+use crate::desk::{Desk, Running, milliseconds, pause};
 use crate::projector::bare_window;
 use crate::table::{compare, heading};
 
@@ -84,11 +84,17 @@ pub fn frames_counting(desk: &Desk, processor_ms: impl Fn() -> f64) -> [f64; 2] 
 fn reload(desk: &Desk) -> f64 {
     _ = std::fs::remove_dir_all(desk.path("edited"));
     desk.run("marelle new game edited --from goose");
-    let (_running, _) = desk.launch("marelle words.toml --game edited --players 2");
-    let view = std::fs::read_to_string(desk.path("edited/view.lua")).unwrap();
+    let (_running, _) = desk.launch("marelle words.toml --game edited --players 2 --set scenery=plain");
     pause(0.7);
     let began = Instant::now();
-    desk.write("edited/view.lua", view.replace("background(\"table\")", "background(\"#402020\")"));
-    desk.until("the change", || desk.pixel(2, 700) != TABLE);
+    recolour_the_table(desk, "edited", [0x40, 0x20, 0x20]);
     milliseconds(began)
+}
+
+/// Edits that copy of the Goose, which must have no scenery, and waits until the window shows it.
+pub fn recolour_the_table(desk: &Desk, game: &str, colour @ [red, green, blue]: [u8; 3]) {
+    let view = include_str!("../../games/goose/view.lua");
+    let edited = view.replace("background(\"table\")", &format!("background('#{red:02x}{green:02x}{blue:02x}')"));
+    desk.write(&format!("{game}/view.lua"), edited);
+    desk.until("the change", || desk.pixel(2, 700) == colour);
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use image::ImageReader;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, Group, ImageHrefResolver, Node, Tree};
+use resvg::usvg::{self, Group, ImageHrefResolver, Node, Path, Size, Tree};
 
 use super::fonts;
 use super::raster::{is_within_the_limit, unreadable};
@@ -20,8 +20,8 @@ const LONGEST_TRIAL: Duration = Duration::from_millis(1200);
 /// A costly drawing may take this long to paint, at the largest size allowed it.
 const LONGEST_PAINT_SECONDS: f32 = 0.5;
 const MOST_MB: usize = 8;
-/// Up to this many plain shapes need no trial.
-const FEW_SHAPES: usize = 60;
+/// A drawing needs no trial if it is no more work than this many plain shapes that each cover it.
+const FEW_SHAPES: f32 = 60.0;
 
 pub fn read(text: &str) -> Result<Box<Tree>, Phrase> {
     read_with(text, Some)
@@ -81,7 +81,7 @@ pub fn painted(tree: &Tree, width: u32, height: u32, fit: Transform) -> Option<P
 
 fn longest_side(tree: &Tree) -> f32 {
     let effects = tree.filters().len() + tree.masks().len() + tree.patterns().len() + tree.clip_paths().len();
-    if effects == 0 && shapes_in(tree.root()) <= FEW_SHAPES {
+    if effects == 0 && work_in(tree.root(), tree.size()) <= FEW_SHAPES {
         return LONGEST_SIDE;
     }
     let began = Instant::now();
@@ -93,13 +93,41 @@ fn longest_side(tree: &Tree) -> f32 {
     (TRIAL_SIDE * (LONGEST_PAINT_SECONDS / began.elapsed().as_secs_f32()).powf(power)).min(LONGEST_SIDE)
 }
 
-fn shapes_in(group: &Group) -> usize {
-    let count = |node: &Node| match node {
-        Node::Group(group) => usize::from(group.should_isolate()) + shapes_in(group),
-        Node::Path(path) if path.stroke().is_none_or(|stroke| stroke.dasharray().is_none()) => {
-            1 + path.data().len() / 100
+fn work_in(group: &Group, whole: Size) -> f32 {
+    let work = |node: &Node| match node {
+        Node::Group(group) => f32::from(group.should_isolate()) + work_in(group, whole),
+        Node::Path(path) => {
+            let bounds = path.abs_stroke_bounding_box();
+            let share = (bounds.width() / whole.width()).min(1.0) * (bounds.height() / whole.height()).min(1.0);
+            0.1 + share + pieces_in(path) / 100.0
         }
-        _ => FEW_SHAPES + 1,
+        _ => f32::INFINITY,
     };
-    group.children().iter().map(count).sum()
+    group.children().iter().map(work).sum()
+}
+
+/// Counts a path's segments, and about as many dashes as they could have.
+fn pieces_in(path: &Path) -> f32 {
+    let segments = path.data().len() as f32;
+    let Some(dashes) = path.stroke().and_then(|stroke| stroke.dasharray()) else { return segments };
+    let longest_segment = path.bounding_box().width() + path.bounding_box().height();
+    segments * (1.0 + longest_segment * dashes.len() as f32 / dashes.iter().sum::<f32>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn needs_a_trial(shapes: &str) -> bool {
+        let tree =
+            read(&format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{shapes}</svg>")).unwrap();
+        work_in(tree.root(), tree.size()) > FEW_SHAPES
+    }
+
+    #[test]
+    fn many_small_shapes_need_no_trial_but_large_ones_and_tiny_dashes_do() {
+        let dashed = |length: &str| format!("<path d='M0 0L99 99' stroke='red' stroke-dasharray='{length}'/>");
+        assert!(!needs_a_trial(&"<circle r='5'/>".repeat(200)) && !needs_a_trial(&dashed("4")));
+        assert!(needs_a_trial(&"<circle r='99'/>".repeat(70)) && needs_a_trial(&dashed("0.001")));
+    }
 }

@@ -9,7 +9,7 @@ local function nothing() end
 local due
 local options = { preset = "simple", length = 63, dice = 1, finish = "reach", meeting = "share", wrong = "back" }
 local host = {
-  board = { options = options, squares = {}, cards = {} },
+  board = { options = options, squares = {}, cards = {}, topics = {} },
   players = { {}, {} },
   sound = { play = nothing },
   dice = {},

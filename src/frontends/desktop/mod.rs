@@ -202,7 +202,8 @@ impl Window {
         let is_the_first = self.surface.shown.is_none();
         match self.surface.paint(self.app.scene(), window_size()) {
             Some(patches) if is_the_first => self.native.blit(patches),
-            Some(_) => {}
+            // This waits for earlier patches, which must not land on this frame.
+            Some(_) => self.native.blit(Vec::new()),
             None => self.app.drop_the_heavy_view(),
         }
         self.surface.draw();
