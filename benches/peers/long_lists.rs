@@ -4,9 +4,9 @@ use crate::desk::{Desk, pause};
 use crate::table::{compare, heading};
 
 const EDITS: usize = 4;
-/// In the workshop: the second card, and the first two pictures that it suggests for it.
+/// In the workshop: the second card, then its buttons to move down and back up.
 const CARD: &str = "300 200";
-const PICTURES: [&str; 2] = ["68 317", "132 317"];
+const MOVES: [&str; 2] = ["610 266", "558 318"];
 
 /// The milliseconds of the window's thread for each edit and the new preview that follows it, then the memory in MB.
 fn editing(desk: &Desk, cards: usize) -> [f64; 2] {
@@ -19,9 +19,9 @@ fn editing(desk: &Desk, cards: usize) -> [f64; 2] {
     pause(3.0);
     desk.run(&format!("xdotool mousemove {CARD} click 1 sleep 1"));
     let before = running.window_thread_ms();
-    for picture in PICTURES.iter().cycle().take(EDITS) {
+    for button in MOVES.iter().cycle().take(EDITS) {
         let text = board();
-        desk.run(&format!("xdotool mousemove {picture} click 1 sleep 2"));
+        desk.run(&format!("xdotool mousemove {button} click 1 sleep 2"));
         assert!(board() != text, "the click made no edit");
     }
     [(running.window_thread_ms() - before) / EDITS as f64, running.resident_mb()]

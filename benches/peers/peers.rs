@@ -16,11 +16,13 @@ pub fn copy_the_scenes(desk: &Desk) {
     copy_the_walk(desk);
     desk.copy("benches/peers/marelle/rectangles.lua", "rectangles/main.lua");
     desk.write("rectangles/game.toml", "api = 1");
-    _ = std::fs::remove_dir_all(desk.path("veil"));
-    desk.run("marelle new game veil --from goose");
     let walk = std::fs::read_to_string(desk.path("walk/main.lua")).unwrap();
-    let veiled = "  view(state) draw.rect(0, 0, 1280, 720, ('#000000%02x'):format(20 + frame % 100))";
-    desk.write("veil/main.lua", walk.replace("  view(state)", veiled));
+    let veil = "draw.rect(0, 0, 1280, 720, ('#000000%02x'):format(20 + frame % 100))";
+    for (game, view) in [("veil", format!("view(state) {veil}")), ("veil-under", format!("{veil} view(state)"))] {
+        _ = std::fs::remove_dir_all(desk.path(game));
+        desk.run(&format!("marelle new game {game} --from goose"));
+        desk.write(&format!("{game}/main.lua"), walk.replace("  view(state)", &view));
+    }
 }
 
 pub fn in_a_window(desk: &Desk) {

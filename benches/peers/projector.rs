@@ -39,6 +39,14 @@ pub fn run() {
                 );
             }
         }
+        heading("Marelle, straight to X11", "kept to one core");
+        let afresh = format!("{} words.toml --game veil-under --players 2 {window}", env!("CARGO_BIN_EXE_marelle"));
+        compare(
+            Some(3),
+            [(&format!("{name}, the whole board painted afresh: ms between frames"), "")],
+            || [frames(&afresh)[1]],
+            || [frames(&format!("taskset --cpu-list 0 {afresh}"))[1]],
+        );
         heading("Marelle, through OpenGL", "a bare window");
         for (scene, marelle, _, texture) in &SCENES[..2] {
             compare(

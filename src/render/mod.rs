@@ -84,9 +84,12 @@ impl Renderer {
         let areas = damage.since_last(&items, scene.background, window);
         let changed: usize = areas.iter().copied().map(pixels_in).sum();
         let mut ground = Ground::Plain(scene.background);
-        if changed < pixels_in(window) / 3 {
+        // The screen may be drawn more often than a scene moves, which must not lose the underlay.
+        if (1..pixels_in(window) / 3).contains(&changed) {
             underlay = Underlay::default();
-        } else if let Some(count) = underlay.follow(scene.background, &items) {
+        } else if changed > 0
+            && let Some(count) = underlay.follow(scene.background, &items)
+        {
             underlay.pixels.resize(pixels_in(window), [0; 4]);
             let mut whole = Patch { area: window, pixels: &mut underlay.pixels };
             paint(&mut self.painter, &items[..count], ground, &mut whole, deadline)?;

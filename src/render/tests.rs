@@ -97,3 +97,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_frame_in_which_nothing_moves_keeps_what_is_under_the_veil() {
+    let shape = |side: u8, alpha| {
+        let area = Rect::new(0.0, 0.0, 10.0 * f32::from(side), 10.0 * f32::from(side));
+        Shape { kind: 0, area, degrees: 0.0, color: [side, 0, 0, alpha], clip: None }
+    };
+    let mut renderer = Renderer::default();
+    for alpha in [20, 40, 40] {
+        let shapes: Vec<Shape> = (1..=20).map(|side| shape(side, 255)).chain([shape(128, alpha)]).collect();
+        renderer.render(&scene_of(&shapes, (1280, 720)), 1280, 720);
+    }
+    assert!(renderer.underlay.items >= 20);
+}

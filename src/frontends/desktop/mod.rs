@@ -202,8 +202,7 @@ impl Window {
         let is_the_first = self.surface.shown.is_none();
         match self.surface.paint(self.app.scene(), window_size()) {
             Some(patches) if is_the_first => self.native.blit(patches),
-            // This waits for earlier patches, which must not land on this frame.
-            Some(_) => self.native.blit(Vec::new()),
+            Some(_) => {}
             None => self.app.drop_the_heavy_view(),
         }
         self.surface.draw();

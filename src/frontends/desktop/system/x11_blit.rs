@@ -79,15 +79,14 @@ impl X11Blit {
         if self.shared.is_none() {
             let segment = self.connection.generate_id().ok()?;
             let made = self.connection.shm_create_segment(segment, bytes.try_into().ok()?, false).ok()?.reply().ok()?;
-            // SAFETY: the server only reads this memory, and `show` waits for that before it writes.
+            // SAFETY: the server only reads this memory, and has done so by the time that `show` returns.
             self.shared = Some((segment, unsafe { MmapMut::map_mut(&made.shm_fd) }.ok()?));
         }
         Some(())
     }
 
-    /// First waits for the server to show the last ones. It shows these while the next are painted.
+    /// Returns once the server has them all, so that frames never pile up there.
     pub fn show(&mut self, patches: Vec<Patch>) -> Option<()> {
-        self.connection.get_input_focus().ok()?.reply().ok()?;
         self.share(patches.iter().map(|patch| 4 * patch.pixels.len()).sum())?;
         let X11Blit { connection, window, gc, depth, shared } = self;
         let (segment, memory) = shared.as_mut()?;
@@ -109,7 +108,7 @@ impl X11Blit {
         }
         // Every client is sent some events, such as a change of keyboard layout.
         while self.connection.poll_for_event().ok()?.is_some() {}
-        self.connection.flush().ok()
+        self.connection.get_input_focus().ok()?.reply().ok().map(drop)
     }
 }
 
