@@ -19,11 +19,11 @@ pub use history::{Assignment, HandIn, HardWord, History, Lesson, PupilReport, Sc
 #[cfg(test)]
 pub use homework::code::{Code, Marks};
 pub use homework::{
-    Candidate, HandedIn, HomeworkWords, RESULT_EXTENSION, Reached, activity_of, candidates_for, give_a_result,
-    has_a_code, holds_results, progress_of, result_file, take_up_the_progress,
+    Candidate, HandedIn, HomeworkWords, RESULT_EXTENSION, Reached, candidates_for, give_a_result, has_a_code,
+    holds_results, progress_of, result_file, take_up_the_progress,
 };
-pub use ledger::LessonWriter;
 #[cfg(test)]
 pub use ledger::line::Activity;
+pub use ledger::{LessonWriter, activity_of};
 pub use saves::{Course, Recorder, Saved, SavedSettings, SavedStep, Slot};
 pub use settings::Settings;

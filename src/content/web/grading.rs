@@ -15,7 +15,7 @@ pub fn caution_for(game: &LoadedGame, settings: &WebSettings) -> Option<Phrase> 
     if settings.goal.is_some() {
         // The homework is the page's own, whatever the game beside it.
         None
-    } else if game.manifest.needs == Some(Company::Devices) {
+    } else if game.needs_devices() {
         Some(phrase!("web-needs-devices", game = name))
     } else if game.manifest.needs.is_none() && game.talks_to_devices() {
         Some(phrase!("web-uses-devices", game = name))

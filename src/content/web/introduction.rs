@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::bundle::PageBundle;
-use crate::board::Company;
 use crate::content::LoadedGame;
 use crate::i18n::{Lang, Phrase, phrase};
 use crate::scene::Theme;
@@ -32,7 +31,7 @@ pub struct Introduction {
 
 impl Introduction {
     pub fn of(game: &LoadedGame, bundle: &PageBundle, theme: &Theme) -> Introduction {
-        let is_played_in_teams = game.manifest.needs != Some(Company::Devices);
+        let is_played_in_teams = !game.needs_devices();
         Introduction {
             title: game.board.is_from_a_file().then(|| game.board.title.clone()),
             game: if bundle.settings.goal.is_some() { phrase!("homework-title") } else { game.manifest.name.clone() },

@@ -84,21 +84,9 @@ impl Unfolding {
         let kind = format!("{pupil} {} {word} {right}", source == Source::Device);
         let count = self.counts.entry(kind.clone()).or_default();
         *count += 1;
-        self.lines.push(Line::Answer(Answer {
-            id: Id::of(&[&self.activity, &self.began, &kind, count]),
-            at: self.began,
-            who,
-            item: item.into(),
-            right,
-            typed: None,
-            mistake: None,
-            source,
-            task: None,
-            person: None,
-            activity: self.activity,
-            apart,
-            revised: None,
-        }));
+        let id = Id::of(&[&self.activity, &self.began, &kind, count]);
+        let answer = Answer::bare(id, self.began, who, item, right, self.activity);
+        self.lines.push(Line::Answer(Answer { source, apart, ..answer }));
     }
 
     /// The answers end on the mark `last`.

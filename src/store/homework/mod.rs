@@ -14,4 +14,4 @@ pub use naming::{Candidate, candidates_for};
 pub use progress::{progress_of, take_up_the_progress};
 pub use reaching::Reached;
 pub use result::{RESULT_EXTENSION, holds_results, result_file};
-pub use setting::{HomeworkWords, activity_of};
+pub use setting::HomeworkWords;

@@ -6,12 +6,12 @@ use crate::content::LoadedGame;
 use crate::content::web::Goal;
 use crate::engine::MatchSettings;
 use crate::people::Id;
-use crate::platform::{Location, Platform};
+use crate::platform::Platform;
 use crate::problem::Problem;
 use crate::store::classes::Class;
 use crate::store::history::{History, Word};
-use crate::store::ledger::files;
-use crate::store::ledger::line::{Activity, Homework, Line, StoredCard};
+use crate::store::ledger::line::{Homework, Line, StoredCard};
+use crate::store::ledger::{activity_of, files};
 use crate::words::{Card, is_built_in};
 
 const MOST_FROM_OTHER_LISTS: usize = 10;
@@ -33,7 +33,8 @@ impl HomeworkWords {
         let words = history.map(History::words_to_revisit).unwrap_or_default();
         let key_of = |card: &Card| card.item().map(|item| item.key()).unwrap_or_default();
         let is_missed = |card: &Card| {
-            let word = words.iter().find(|word| word.card.item == key_of(card));
+            let key = key_of(card);
+            let word = words.iter().find(|word| word.card.item == key);
             word.is_some_and(|it| it.score.wrong() > 0 && (it.urgency.is_some() || it.last_seen == today))
         };
         listed.sort_by_cached_key(|card| !is_missed(card));
@@ -57,11 +58,6 @@ impl HomeworkWords {
         words.sort_by_cached_key(|card| card.item().map(|item| item.key()));
         Goal { words, target, due: due.map(|day| day.to_string()), class: class.map(|class| Id::of(&[&class.id])) }
     }
-}
-
-pub fn activity_of(id: Id, game: &LoadedGame) -> Activity {
-    let board = game.board_file.as_ref().map(Location::stem);
-    Activity { id, title: game.board.title.clone(), board, game: Some(game.folder.file_name()) }
 }
 
 impl Class {

@@ -6,4 +6,4 @@ pub mod line;
 pub mod merging;
 mod writer;
 
-pub use writer::LessonWriter;
+pub use writer::{LessonWriter, activity_of};

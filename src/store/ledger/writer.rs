@@ -28,14 +28,14 @@ pub struct LessonWriter {
     last_try_second: i64,
 }
 
+pub fn activity_of(id: Id, game: &LoadedGame) -> Activity {
+    let board = game.board_file.as_ref().map(Location::stem);
+    Activity { id, title: game.board.title.clone(), board, game: Some(game.folder.file_name()) }
+}
+
 impl LessonWriter {
     pub fn new(class_folder: Location, game: &LoadedGame, played: &Match, platform: &Platform) -> LessonWriter {
-        let activity = Activity {
-            id: Id::of(&[&played.began().began, &played.began().seed]),
-            title: game.board.title.clone(),
-            board: game.board_file.as_ref().map(Location::stem),
-            game: Some(game.folder.file_name()),
-        };
+        let activity = activity_of(Id::of(&[&played.began().began, &played.began().seed]), game);
         LessonWriter {
             activity: activity.id,
             queue: Queue::new(platform.workers.clone(), LessonFile::new(class_folder, activity, platform)),

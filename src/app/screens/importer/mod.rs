@@ -114,8 +114,8 @@ impl Importer {
         };
         match read.and_then(|list| Ok((list.cards(&empty.picks)?, list))) {
             Ok((imported, list)) => {
-                let made = imported.prose.cards(&imported.bare_cards());
-                let topic = title_of_the_topic(&imported.bare_cards());
+                let cards = imported.bare_cards();
+                let (made, topic) = (imported.prose.cards(&cards), title_of_the_topic(&cards));
                 Importer { title: imported.title.clone().or(name), topic, imported, made, list: Some(list), ..empty }
             }
             Err(failure) => Importer { failure: Some(failure), ..empty },
@@ -134,8 +134,9 @@ impl Importer {
         self.column = None;
         match self.list.as_ref().map(|list| list.cards_if_any(&picks)) {
             Some(Ok(imported)) => {
-                self.made = imported.prose.cards(&imported.bare_cards());
-                self.topic = title_of_the_topic(&imported.bare_cards());
+                let cards = imported.bare_cards();
+                self.made = imported.prose.cards(&cards);
+                self.topic = title_of_the_topic(&cards);
                 self.imported = imported;
                 self.picks = picks;
                 self.builder = BuilderEditor::default();
